@@ -1,0 +1,19 @@
+// Bundles each folder of src/ into dist/FOLDER/index.js. Code that entries share goes into chunks,
+// so that there is one copy of the engine and an import loads few files.
+import { rmSync } from "node:fs";
+import { build } from "esbuild";
+
+rmSync("dist", { recursive: true, force: true });
+await build({
+  entryPoints: ["src/*/index.ts"],
+  outbase: "src",
+  outdir: "dist",
+  chunkNames: "chunks/[hash]",
+  bundle: true,
+  splitting: true,
+  packages: "external",
+  format: "esm",
+  platform: "neutral",
+  target: "es2022",
+  logLevel: "warning",
+});

@@ -1,0 +1,18 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** The site and the tests import the package by name, and get its source. */
+export const alias = [
+  { find: /^prall$/, replacement: fromRoot("src/physics/index.ts") },
+  { find: /^prall\/(\w+)$/, replacement: fromRoot("src/$1/index.ts") },
+];
+
+export default defineConfig({
+  root: fromRoot("site"),
+  base: "./",
+  resolve: { alias },
+  server: { host: "127.0.0.1", port: 5173, strictPort: true },
+  build: { outDir: fromRoot("build/site"), emptyOutDir: true },
+});
