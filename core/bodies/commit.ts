@@ -1,0 +1,77 @@
+// Ends a step: adds each body's f32 displacement to its f64 pose.
+import { EventKind, reportBody } from "../events/event";
+import { trackStillness } from "../islands/sleep";
+import { angleOf, xOf, yOf } from "../math/motion";
+import { cosOf, rotationOf, sinOf } from "../math/rotation";
+import { abs, splat, sub, zero } from "../math/wide";
+import { scratchList } from "../memory/list";
+import { world } from "../world";
+import { Body, BodyType } from "./body";
+import { setType } from "./edit";
+import { limitSpeed } from "./integrate";
+
+const blownUp = scratchList<Body>();
+
+export function commitBodies(): void {
+  const awake = world.awake;
+  const speedLimit = splat(world.speedLimit as f32);
+  const coordinateLimit = world.coordinateLimit;
+  for (let index = 0, count = awake.length; index < count; index++) {
+    const body = awake.at(index);
+    let delta = body.delta;
+    const x = body.x + xOf(delta);
+    const y = body.y + yOf(delta);
+    const inRange = Math.abs(x) <= coordinateLimit && Math.abs(y) <= coordinateLimit;
+    if (inRange && i32x4.all_true(f32x4.lt(abs(body.velocity), speedLimit))) {
+      body.x = x;
+      body.y = y;
+    } else {
+      delta = zero();
+      blownUp.push(body);
+    }
+    body.previousX = body.originX;
+    body.previousY = body.originY;
+    body.previousAngle = body.angle;
+    turnTo(body, body.angle + angleOf(delta));
+    body.advance = sub(delta, body.travel);
+    body.delta = zero();
+    body.force = zero();
+    if (body.hasSpeedLimit) body.velocity = limitSpeed(body, body.velocity);
+    if (world.sleepEnabled) trackStillness(body, delta);
+  }
+}
+
+/** A body past the limits is frozen where it last was, so that it can harm no other. */
+export function freezeBlownUpBodies(): void {
+  while (blownUp.length > 0) {
+    const body = blownUp.pop();
+    setType(body, BodyType.Static);
+    reportBody(EventKind.BlowUp, body);
+  }
+}
+
+/** Sets the angle, and the origin to go with it and the centre of mass. @inline */
+export function turnTo(body: Body, angle: f64): void {
+  const rotation = rotationOf(angle);
+  body.angle = angle;
+  body.cos = cosOf(rotation);
+  body.sin = sinOf(rotation);
+  showPose(body, body.x, body.y, angle, rotation);
+}
+
+/** @inline */
+function showPose(body: Body, x: f64, y: f64, angle: f64, rotation: v128): void {
+  body.originX = x - (cosOf(rotation) * body.localX - sinOf(rotation) * body.localY);
+  body.originY = y - (sinOf(rotation) * body.localX + cosOf(rotation) * body.localY);
+  body.originAngle = angle;
+}
+
+/** Shows users the poses of this moment in the step, or those of its start again. */
+export function showPoses(current: bool): void {
+  for (let index = 0; index < world.awake.length; index++) {
+    const body = world.awake.at(index);
+    const delta = current ? body.delta : zero();
+    const angle = body.angle + angleOf(delta);
+    showPose(body, body.x + xOf(delta), body.y + yOf(delta), angle, rotationOf(angle));
+  }
+}

@@ -1,0 +1,112 @@
+// Creates, changes and destroys bodies between steps. TypeScript has checked every argument.
+import { enterTree, leaveTree, pairUp } from "../broadphase/pairs";
+import { destroyContactsOf, mixMaterials, wakeNeighbours } from "../contacts/lifecycle";
+import { watchAfresh } from "../contacts/lifecycle";
+import { stopMoving, wake } from "../islands/sleep";
+import { parkJoint, wakeJoint } from "../joints/lifecycle";
+import { motion } from "../math/motion";
+import { decayedTime } from "../math/scalar";
+import { zero } from "../math/wide";
+import { create, discard } from "../memory/heap";
+import { freeShape } from "../shapes/edit";
+import { world } from "../world";
+import { Body, BodyType } from "./body";
+import { turnTo } from "./commit";
+import { updateMass } from "./mass";
+
+/** The new body needs its settings and shapes, and then `reshapeBody`. */
+export function createBody(type: BodyType, x: f64, y: f64, angle: f64): Body {
+  const body = create<Body>();
+  body.type = type;
+  body.id = world.nextId++;
+  body.awakeIndex = -1;
+  body.index = world.bodies.length;
+  body.gravityScale = 1;
+  body.maxSpeed = Infinity;
+  body.free = true;
+  world.bodies.push(body);
+  jumpTo(body, x, y, angle);
+  return body;
+}
+
+/** Its joints must be gone already. */
+export function destroyBody(body: Body): void {
+  while (body.firstShape) freeShape(body.firstShape!);
+  if (body.isAwake) stopMoving(body);
+  world.bodies.removeAt(body.index).index = body.index;
+  discard(body);
+}
+
+/** Takes up a change of drag or top speed. */
+export function updateDrag(body: Body): void {
+  const time = world.substepTime;
+  const drag = body.isDynamic ? body.drag : 0;
+  const angularDrag = body.isDynamic ? body.angularDrag : 0;
+  const gainTime = decayedTime(drag, time);
+  const angularGainTime = decayedTime(angularDrag, time);
+  const decay = 1 - drag * gainTime;
+  body.decay = motion(decay, decay, 1 - angularDrag * angularGainTime);
+  body.gainTime = motion(gainTime, gainTime, angularGainTime);
+  body.hasSpeedLimit = body.isDynamic && body.maxSpeed < Infinity;
+  wake(body);
+}
+
+/** Takes up a change of shapes, density or `fixedRotation`. */
+export function reshapeBody(body: Body): void {
+  if (body.fixedRotation && body.isDynamic) body.velocity = f32x4.replace_lane(body.velocity, 2, 0);
+  for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) parkJoint(joint);
+  updateMass(body);
+  updateDrag(body);
+  reenterWorld(body);
+}
+
+export function setType(body: Body, type: BodyType): void {
+  if (body.type == type) return;
+  for (let piece = body.firstPiece; piece; piece = piece!.next) {
+    destroyContactsOf(piece);
+    leaveTree(piece);
+  }
+  for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) parkJoint(joint);
+  if (type == BodyType.Static && body.isAwake) stopMoving(body);
+  body.type = type;
+  body.level = 0;
+  body.asleep = false;
+  body.moveSteps = 0;
+  body.acceleration = zero();
+  body.force = zero();
+  reshapeBody(body);
+}
+
+export function setPose(body: Body, x: f64, y: f64, angle: f64): void {
+  jumpTo(body, x, y, angle);
+  reenterWorld(body);
+}
+
+/** A jump is not motion, so nothing is interpolated across it. */
+function jumpTo(body: Body, x: f64, y: f64, angle: f64): void {
+  turnTo(body, angle);
+  body.x = x + body.cos * body.localX - body.sin * body.localY;
+  body.y = y + body.sin * body.localX + body.cos * body.localY;
+  body.originX = x;
+  body.originY = y;
+  body.previousX = x;
+  body.previousY = y;
+  body.previousAngle = angle;
+}
+
+/** Brings the trees, the pairs and the sleepers up to date with a body that has changed. */
+function reenterWorld(body: Body): void {
+  wake(body);
+  for (let piece = body.firstPiece; piece; piece = piece!.next) {
+    wakeNeighbours(piece);
+    leaveTree(piece);
+    enterTree(piece);
+    for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
+      mixMaterials(contact);
+      if (contact.lanes) watchAfresh(contact);
+    }
+    pairUp(piece, true);
+    if (!body.isDynamic) wakeNeighbours(piece);
+  }
+  for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) wakeJoint(joint);
+}

@@ -1,0 +1,76 @@
+import { add } from "../math/wide";
+import { angleOf, motion } from "../math/motion";
+import { greater, inverse, lengthOf, lesser } from "../math/scalar";
+import { Piece } from "../shapes/shape";
+import { HUGE } from "../tuning";
+import { world } from "../world";
+import { Body } from "./body";
+import { setStrayLimit } from "./prepare";
+
+/** Sensors weigh nothing, unless the body has no other shape to give it a mass. */
+function hasSolidShape(body: Body): bool {
+  for (let shape = body.firstShape; shape; shape = shape!.next) if (!shape.sensor) return true;
+  return false;
+}
+
+/** Works out mass, centre and inertia from the shapes. The body's origin stays where it is. */
+export function updateMass(body: Body): void {
+  const solid = hasSolidShape(body);
+  const perArea = 1 / (world.metre * world.metre);
+  let mass: f64 = 0;
+  let sumX: f64 = 0;
+  let sumY: f64 = 0;
+  let size = HUGE;
+  for (let shape = body.firstShape; shape && body.isDynamic; shape = shape!.next) {
+    if (shape.sensor && solid) continue;
+    const share = shape.density * perArea * shape.area;
+    mass += share;
+    sumX += share * shape.centroidX;
+    sumY += share * shape.centroidY;
+    size = lesser(size, shape.size);
+  }
+  moveCenter(body, sumX * inverse(mass), sumY * inverse(mass));
+  let inertia: f64 = 0;
+  for (let shape = body.firstShape; shape && body.isDynamic; shape = shape!.next) {
+    if (shape.sensor && solid) continue;
+    const x = shape.centroidX - body.localX;
+    const y = shape.centroidY - body.localY;
+    inertia += shape.density * perArea * (shape.moment + shape.area * (x * x + y * y));
+  }
+  // A dynamic body with no shape moves like a 1 kg ring of radius 1 m.
+  const bare = body.isDynamic && mass == 0;
+  body.mass = bare ? 1 : mass;
+  body.inertia = bare ? world.metre * world.metre : inertia;
+  body.size = (bare ? world.metre : size) as f32;
+  const invMass = inverse(body.mass);
+  body.mobility = motion(invMass, invMass, body.fixedRotation ? 0 : inverse(body.inertia));
+  body.reach = 0;
+  for (let piece = body.firstPiece; piece; piece = piece!.next) seatPiece(piece);
+  setStrayLimit(body);
+}
+
+function moveCenter(body: Body, localX: f64, localY: f64): void {
+  const x = body.cos * localX - body.sin * localY;
+  const y = body.sin * localX + body.cos * localY;
+  const spin = angleOf(body.velocity);
+  const shiftX = body.originX + x - body.x;
+  const shiftY = body.originY + y - body.y;
+  body.velocity = add(body.velocity, motion(-spin * shiftY, spin * shiftX, 0));
+  body.x = body.originX + x;
+  body.y = body.originY + y;
+  body.localX = localX;
+  body.localY = localY;
+}
+
+/** Places a piece about its body's centre of mass. */
+export function seatPiece(piece: Piece): void {
+  const body = piece.body;
+  piece.x = piece.localX - body.localX;
+  piece.y = piece.localY - body.localY;
+  const offset = lengthOf(piece.x, piece.y);
+  piece.reach = piece.extent + (offset > 1e-9 * piece.radius ? offset : 0);
+  // Two lines with no thickness could not rest on one another.
+  const isLine = piece.count == 2 && piece.givenRadius == 0;
+  piece.radius = isLine && body.isDynamic ? piece.shape.size : piece.givenRadius;
+  body.reach = greater(body.reach, piece.reach) as f32;
+}

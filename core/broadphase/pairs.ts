@@ -1,0 +1,158 @@
+// Keeps one contact for each pair of pieces whose boxes overlap and that may meet.
+import { Body, BodyType } from "../bodies/body";
+import { Contact } from "../contacts/contact";
+import { createContact, destroyContact } from "../contacts/lifecycle";
+import { contains, inflate, overlaps, sweep } from "../math/box";
+import { angleOf, xOf } from "../math/motion";
+import { lesser } from "../math/scalar";
+import { abs, greatestLane, min, scale, sub } from "../math/wide";
+import { hasRoom } from "../memory/heap";
+import { fixedRecord, scratchList } from "../memory/list";
+import { Frame, boundsOf } from "../shapes/frame";
+import { Piece } from "../shapes/shape";
+import { NEAR } from "../tuning";
+import { world } from "../world";
+import { Tree } from "./node";
+import { rebuildIfWorn } from "./rebuild";
+import { findPieces } from "./search";
+import { insertPiece, refit, removePiece, wearOut } from "./tree";
+
+/** A box has this share of its shape's size to spare on each side, and this many steps ahead. */
+const PADDING: f64 = 0.3;
+const STEPS_AHEAD: f64 = 3;
+
+/** A box this much larger than needed is left over from a faster time, and is cut back. */
+const OVERSIZE: f64 = 4;
+
+/** Far more than 200,000 bodies in a pile have. Only bodies heaped on one spot get here. */
+const CONTACT_LIMIT = 1_500_000;
+
+const frame = fixedRecord<Frame>();
+const regrown = scratchList<Piece>();
+const found = scratchList<Piece>();
+
+/** @inline */
+export function treeOf(body: Body): Tree {
+  return body.type == BodyType.Static ? world.staticTree : world.movingTree;
+}
+
+/** Gives each awake piece a box that holds its path through this step, and pairs up the new boxes. */
+export function updatePairs(): void {
+  rebuildIfWorn(world.staticTree);
+  rebuildIfWorn(world.movingTree);
+  regrown.clear();
+  const awake = world.awake;
+  for (let index = 0; index < awake.length; index++) {
+    const body = awake.at(index);
+    const advance = abs(body.advance);
+    const turn = angleOf(advance) * body.reach;
+    const shift = xOf(greatestLane(f32x4.replace_lane(advance, 2, 0)));
+    body.leeway -= (shift + turn) as f32;
+    if (body.leeway < 0) updateBoxes(body);
+  }
+  for (let index = 0; index < regrown.length; index++) refit(regrown.at(index).parent!);
+  for (let index = 0; index < regrown.length; index++) pairUp(regrown.at(index), true);
+}
+
+/** The box that a piece needs to move on by `path` from where it is now. @inline */
+function neededBox(piece: Piece, path: v128): v128 {
+  frame.place(piece, piece.body.delta);
+  const turn = lesser(2, Math.abs(angleOf(path))) * piece.reach;
+  return sweep(inflate(boundsOf(piece, frame), turn + NEAR * piece.shape.size), path);
+}
+
+function updateBoxes(body: Body): void {
+  let leeway: f64 = Infinity;
+  for (let piece = body.firstPiece; piece; piece = piece!.next) {
+    const needed = neededBox(piece, body.travel);
+    const padding = PADDING * piece.shape.size;
+    const roomy = sweep(inflate(needed, padding), scale(body.travel, STEPS_AHEAD));
+    const largest = sweep(inflate(roomy, OVERSIZE * padding), scale(body.travel, -OVERSIZE));
+    if (!contains(piece.box, needed) || !contains(largest, piece.box)) {
+      piece.box = roomy;
+      piece.parent!.setBox(piece.slot, roomy);
+      regrown.push(piece);
+    }
+    leeway = lesser(leeway, -xOf(greatestLane(sub(piece.box, needed))));
+  }
+  body.leeway = leeway as f32;
+}
+
+/** Makes room for a change of course in mid-step. No contact ends, since lists still name them. */
+export function extendBoxes(body: Body, path: v128): void {
+  body.leeway = -1;
+  for (let piece = body.firstPiece; piece; piece = piece!.next) {
+    const needed = sweep(neededBox(piece, path), scale(body.stride, -1));
+    if (contains(piece.box, needed)) continue;
+    piece.box = min(piece.box, inflate(needed, PADDING * piece.shape.size));
+    piece.parent!.setBox(piece.slot, piece.box);
+    refit(piece.parent!);
+    pairUp(piece, false);
+  }
+}
+
+/** Puts a piece in its tree, or back in after a jump. Its pairs are found by `pairUp`. */
+export function enterTree(piece: Piece): void {
+  const isStatic = piece.body.type == BodyType.Static;
+  const needed = neededBox(piece, piece.body.delta);
+  piece.box = isStatic ? boundsOf(piece, frame) : inflate(needed, PADDING * piece.shape.size);
+  piece.body.leeway = -1;
+  insertPiece(treeOf(piece.body), piece);
+}
+
+export function leaveTree(piece: Piece): void {
+  if (piece.parent) removePiece(treeOf(piece.body), piece);
+}
+
+/** Starts the contacts that a piece lacks, and with `prune` ends those that its box has left. */
+export function pairUp(piece: Piece, prune: bool): void {
+  const stamp = ++world.stamp;
+  const box = piece.box;
+  let contact: Contact | null = piece.firstContact;
+  while (contact) {
+    const next = contact.nextOf(piece);
+    const other = contact.otherPiece(piece);
+    other.stamp = stamp;
+    if (prune && !overlaps(box, other.box)) destroyContact(contact);
+    contact = next;
+  }
+  found.clear();
+  wearOut(world.movingTree, findPieces(world.movingTree, box, found));
+  if (piece.body.type != BodyType.Static) findPieces(world.staticTree, box, found);
+  for (let index = 0; index < found.length; index++) {
+    const other = found.at(index);
+    if (other.stamp == stamp || !mayMeet(piece, other)) continue;
+    if (isCrowded()) {
+      world.overcrowded = true;
+      return;
+    }
+    createContact(piece, other);
+  }
+}
+
+/** @inline */
+function isCrowded(): bool {
+  return world.contactCount >= CONTACT_LIMIT || ((world.contactCount & 255) == 255 && !hasRoom(0));
+}
+
+export function mayMeet(a: Piece, b: Piece): bool {
+  const shapeA = a.shape;
+  const shapeB = b.shape;
+  if (a.body == b.body) return false;
+  if (!(shapeA.layer & shapeB.collidesWith) || !(shapeB.layer & shapeA.collidesWith)) return false;
+  if (shapeA.sensor || shapeB.sensor) return shapeA.sensor != shapeB.sensor;
+  return (a.body.isDynamic || b.body.isDynamic) && !jointForbids(a.body, b.body);
+}
+
+/** Walks both lists together, so that the shorter one sets the cost. */
+function jointForbids(a: Body, b: Body): bool {
+  let ofA = a.firstJoint;
+  let ofB = b.firstJoint;
+  while (ofA && ofB) {
+    if (ofA.otherBody(a) == b && !ofA.collide) return true;
+    if (ofB.otherBody(b) == a && !ofB.collide) return true;
+    ofA = ofA.nextOf(a);
+    ofB = ofB.nextOf(b);
+  }
+  return false;
+}

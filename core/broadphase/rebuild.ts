@@ -1,0 +1,109 @@
+// Builds a tree afresh from the top down, once searches have worn it enough to pay for that.
+import { emptyBox } from "../math/box";
+import { min, mul, neg, splat, sub, swapHalves, add } from "../math/wide";
+import { discard } from "../memory/heap";
+import { scratchTable } from "../memory/list";
+import { Piece } from "../shapes/shape";
+import { Node, Tree, createNode } from "./node";
+
+/** Nodes visited, for each piece, between rebuilds. A rebuild costs about a tenth of that. */
+const WEAR_PER_PIECE = 200;
+
+/** Below this depth, halves are taken by count, which bounds the depth for any layout. */
+const SPATIAL_DEPTH = 24;
+
+@unmanaged
+class Leaf {
+  x: f32;
+  y: f32;
+  piece: Piece;
+  unused: i32;
+
+  @inline get all(): v128 {
+    return v128.load(changetype<usize>(this));
+  }
+
+  set all(value: v128) {
+    v128.store(changetype<usize>(this), value);
+  }
+}
+
+const leaves = scratchTable<Leaf>();
+
+export function rebuildIfWorn(tree: Tree): void {
+  if (tree.wear <= WEAR_PER_PIECE * tree.count) return;
+  tree.wear = 0;
+  leaves.clear();
+  dismantle(tree.root);
+  tree.root = build(0, leaves.length, 0);
+}
+
+function dismantle(node: Node): void {
+  for (let slots = node.used as i32; slots; slots &= slots - 1) {
+    const slot = ctz(slots);
+    if (!node.holdsLeaf(slot)) {
+      dismantle(changetype<Node>(node.child(slot)));
+      continue;
+    }
+    const box = node.boxAt(slot);
+    const leaf = leaves.add();
+    leaf.all = mul(sub(box, swapHalves(box)), splat(0.5));
+    leaf.piece = changetype<Piece>(node.child(slot));
+    leaf.unused = 0;
+  }
+  discard(node);
+}
+
+function build(first: i32, end: i32, depth: i32): Node {
+  const node = createNode();
+  if (end - first <= 4) {
+    for (let index = first; index < end; index++) addBranch(node, index, index + 1, depth);
+    return node;
+  }
+  const middle = split(first, end, depth);
+  addHalves(node, first, middle, depth);
+  addHalves(node, middle, end, depth);
+  return node;
+}
+
+function addHalves(node: Node, first: i32, end: i32, depth: i32): void {
+  const middle = end - first > 2 && end - first <= 4 ? end : split(first, end, depth);
+  addBranch(node, first, middle, depth);
+  addBranch(node, middle, end, depth);
+}
+
+function addBranch(node: Node, first: i32, end: i32, depth: i32): void {
+  if (end - first == 1) {
+    const piece = leaves.at(first).piece;
+    node.adopt(piece, piece.box, true);
+  } else if (end > first) {
+    const child = build(first, end, depth + 1);
+    node.adopt(child, child.bounds, false);
+  }
+}
+
+/** Parts the leaves at the middle of their longer side, and returns where the second part starts. */
+function split(first: i32, end: i32, depth: i32): i32 {
+  const half = (first + end) >> 1;
+  if (end - first <= 2 || depth > SPATIAL_DEPTH) return half;
+  let box = emptyBox();
+  for (let index = first; index < end; index++) {
+    const center = v128.load64_splat(changetype<usize>(leaves.at(index)));
+    box = min(box, f32x4.shuffle(center, neg(center), 0, 1, 6, 7));
+  }
+  const sides = neg(add(box, swapHalves(box)));
+  const middle = mul(sub(box, swapHalves(box)), splat(0.5));
+  const byX = f32x4.extract_lane(sides, 0) > f32x4.extract_lane(sides, 1);
+  const pivot = byX ? f32x4.extract_lane(middle, 0) : f32x4.extract_lane(middle, 1);
+  // Every leaf is swapped, whichever side it is on, since a branch here is a coin toss.
+  let boundary = first;
+  for (let index = first; index < end; index++) {
+    const leaf = leaves.at(index);
+    const low = select<f32>(leaf.x, leaf.y, byX) < pivot;
+    const held = leaf.all;
+    leaf.all = leaves.at(boundary).all;
+    leaves.at(boundary).all = held;
+    boundary += i32(low);
+  }
+  return boundary == first || boundary == end ? half : boundary;
+}

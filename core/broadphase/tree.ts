@@ -1,0 +1,86 @@
+// Single changes to a tree. Full nodes split upwards, as in an R-tree, so it stays shallow.
+import { girth } from "../math/box";
+import { min } from "../math/wide";
+import { discard } from "../memory/heap";
+import { Piece } from "../shapes/shape";
+import { Node, Tree, TreeItem, createNode } from "./node";
+
+const FULL: u16 = 15;
+
+/** An insertion places a piece worse than a rebuild would. This is its cost, in nodes visited. */
+const INSERTION_WEAR = 400;
+
+/** Makes the boxes above a node fit it again. */
+export function refit(start: Node): void {
+  let node = start;
+  for (let parent = node.parent; parent; parent = node.parent) {
+    const bounds = node.bounds;
+    if (i32x4.all_true(f32x4.eq(bounds, parent.boxAt(node.slot)))) return;
+    parent.setBox(node.slot, bounds);
+    node = parent;
+  }
+}
+
+export function insertPiece(tree: Tree, piece: Piece): void {
+  let node = tree.root;
+  while (node.used != 0) {
+    const slot = closestSlot(node, piece.box);
+    if (node.holdsLeaf(slot)) break;
+    node = changetype<Node>(node.child(slot));
+  }
+  hang(tree, node, piece, piece.box, true);
+  tree.count++;
+  wearOut(tree, INSERTION_WEAR);
+}
+
+export function removePiece(tree: Tree, piece: Piece): void {
+  let node = piece.parent!;
+  node.vacate(piece.slot);
+  while (node.used == 0 && node != tree.root) {
+    const parent = node.parent!;
+    parent.vacate(node.slot);
+    discard(node);
+    node = parent;
+  }
+  refit(node);
+  piece.parent = null;
+  tree.count--;
+}
+
+/** @inline */
+export function wearOut(tree: Tree, work: i32): void {
+  if (tree.wear < 1 << 30) tree.wear += work;
+}
+
+/** The slot whose box grows least by taking in `box`; of several, the smallest. */
+function closestSlot(node: Node, box: v128): i32 {
+  let best = ctz(node.used as i32);
+  let bestCost: f32 = Infinity;
+  for (let slots = node.used as i32; slots; slots &= slots - 1) {
+    const own = node.boxAt(ctz(slots));
+    const cost = girth(min(own, box)) - girth(own) * 0.9;
+    if (cost >= bestCost) continue;
+    bestCost = cost;
+    best = ctz(slots);
+  }
+  return best;
+}
+
+function hang(tree: Tree, node: Node, item: TreeItem, box: v128, isLeaf: bool): void {
+  if (node.used != FULL) {
+    node.adopt(item, box, isLeaf);
+    refit(node);
+    return;
+  }
+  const sibling = createNode();
+  const slot = closestSlot(node, box);
+  sibling.adopt(node.child(slot), node.boxAt(slot), node.holdsLeaf(slot));
+  sibling.adopt(item, box, isLeaf);
+  node.vacate(slot);
+  if (node == tree.root) {
+    tree.root = createNode();
+    tree.root.adopt(node, node.bounds, false);
+  }
+  refit(node);
+  hang(tree, node.parent!, sibling, sibling.bounds, false);
+}

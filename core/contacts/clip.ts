@@ -1,0 +1,109 @@
+// Contact points on a chosen face. Work is in the face's own axes: run along it, height above it.
+import { greater, lengthOf, lesser } from "../math/scalar";
+import { Frame } from "../shapes/frame";
+import { Piece } from "../shapes/shape";
+import { faceTowards } from "../shapes/support";
+import { TOUCH } from "../tuning";
+import { ContactPoint, first, frameA, frameB, manifold, second } from "./manifold";
+
+/** Rounded ends that meet within this slope of a face still rest on the face, with two points. */
+const FLUSH: f64 = 0.05;
+
+/**
+ * Clips the nearest edge of `other` to a face of `own`, which is B if `flipped`. With `mayRound`,
+ * rounded pieces whose corners are their closest parts meet on the line between those instead.
+ */
+export function clipToFace(
+  own: Piece,
+  face: i32,
+  other: Piece,
+  flipped: bool,
+  size: f64,
+  mayRound: bool,
+): void {
+  const frame = select<Frame>(frameB, frameA, flipped);
+  const otherFrame = select<Frame>(frameA, frameB, flipped);
+  const from = own.corner(face);
+  const to = own.corner(own.after(face));
+  const length = (to.y - from.y) * from.normalX - (to.x - from.x) * from.normalY;
+  const normalX = frame.turnX(from.normalX, from.normalY);
+  const normalY = frame.turnY(from.normalX, from.normalY);
+  const startX = frame.x + frame.turnX(from.x, from.y);
+  const startY = frame.y + frame.turnY(from.x, from.y);
+
+  // The other's edge runs against the face, so its end comes first.
+  const upX = otherFrame.unturnX(normalX, normalY);
+  const upY = otherFrame.unturnY(normalX, normalY);
+  const edge = faceTowards(other, -upX, -upY);
+  const near = other.corner(other.after(edge));
+  const far = other.corner(edge);
+  const middleRun = (otherFrame.y - startY) * normalX - (otherFrame.x - startX) * normalY;
+  const middleHeight = (otherFrame.x - startX) * normalX + (otherFrame.y - startY) * normalY;
+  const nearRun = middleRun + near.y * upX - near.x * upY;
+  const farRun = middleRun + far.y * upX - far.x * upY;
+  const nearHeight = middleHeight + near.x * upX + near.y * upY;
+  const farHeight = middleHeight + far.x * upX + far.y * upY;
+
+  const radius = own.radius + other.radius;
+  const sign: f64 = flipped ? -1 : 1;
+  const lowRun = greater(nearRun, 0);
+  const highRun = lesser(farRun, length);
+  const misses = lowRun > highRun + 1e-6 * size;
+  if (mayRound && radius > 0 && (nearRun < 0 || farRun > length)) {
+    const nearPast = nearRun - (nearRun + nearRun < length ? 0 : length);
+    const farPast = farRun - (farRun + farRun < length ? 0 : length);
+    const useNear =
+      nearPast * nearPast + nearHeight * nearHeight < farPast * farPast + farHeight * farHeight;
+    const run = useNear ? nearRun : farRun;
+    const past = useNear ? nearPast : farPast;
+    const height = useNear ? nearHeight : farHeight;
+    const leavesAlongEdge = past * (farRun - nearRun) + height * (farHeight - nearHeight);
+    const cornersClosest = (run < 0 || run > length) && useNear == leavesAlongEdge > 0;
+    if (misses || (cornersClosest && Math.abs(past) > FLUSH * height)) {
+      const distance = lengthOf(past, height);
+      const acrossX = (height * normalX - past * normalY) / distance;
+      const acrossY = (height * normalY + past * normalX) / distance;
+      const toPoint = own.radius + (distance - radius) / 2;
+      manifold.normalX = sign * acrossX;
+      manifold.normalY = sign * acrossY;
+      manifold.gap = distance - radius;
+      manifold.setSingle(
+        startX - (run - past) * normalY + acrossX * toPoint,
+        startY + (run - past) * normalX + acrossY * toPoint,
+        distance - radius,
+      );
+      return;
+    }
+  }
+
+  manifold.normalX = sign * normalX;
+  manifold.normalY = sign * normalY;
+  manifold.gap = lesser(nearHeight, farHeight) - radius;
+  manifold.count = misses ? 0 : 2;
+  if (misses) return;
+  const slope = (farHeight - nearHeight) / greater(farRun - nearRun, 1e-9 * size);
+  const lowGap = nearHeight + slope * (lowRun - nearRun) - radius;
+  const highGap = farHeight + slope * (highRun - farRun) - radius;
+  const surfaceX = startX + normalX * own.radius;
+  const surfaceY = startY + normalY * own.radius;
+  const low = select<ContactPoint>(second, first, flipped);
+  const high = select<ContactPoint>(first, second, flipped);
+  placePoint(low, surfaceX, surfaceY, normalX, normalY, lowRun, lowGap);
+  placePoint(high, surfaceX, surfaceY, normalX, normalY, highRun, highGap);
+  if (highRun - lowRun < TOUCH * size) manifold.keepCloserPoint();
+}
+
+/** @inline */
+function placePoint(
+  point: ContactPoint,
+  x: f64,
+  y: f64,
+  normalX: f64,
+  normalY: f64,
+  run: f64,
+  gap: f64,
+): void {
+  point.x = x - run * normalY + (gap / 2) * normalX;
+  point.y = y + run * normalX + (gap / 2) * normalY;
+  point.separation = gap;
+}

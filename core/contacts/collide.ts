@@ -1,0 +1,127 @@
+// Finds the manifold of two convex pieces. A has at least as many corners as B.
+import { lengthOf, within } from "../math/scalar";
+import { dot, min, splat, sub } from "../math/wide";
+import { fixedRecord } from "../memory/list";
+import { Frame } from "../shapes/frame";
+import { Piece } from "../shapes/shape";
+import { FaceSearch, faceBefore } from "../shapes/support";
+import { clipToFace } from "./clip";
+import { frameA, frameB, manifold } from "./manifold";
+
+/** B's face must be better by this share of the size, so that parallel faces do not take turns. */
+const FACE_PREFERENCE: f64 = 0.001;
+
+const searchA = fixedRecord<FaceSearch>();
+const searchB = fixedRecord<FaceSearch>();
+
+/** Collides the pieces at `frameA` and `frameB`. Beyond `range` it may give a gap but no points. */
+export function collide(a: Piece, b: Piece, size: f64, range: f64): void {
+  if (a.count == 1) collideRound(frameA.x, frameA.y, a.radius, frameB.x, frameB.y, b.radius);
+  else if (b.count == 1) collideWithCircle(a, b.radius);
+  else collidePolygons(a, b, size, range);
+}
+
+/** @inline */
+export function collideRound(xA: f64, yA: f64, radiusA: f64, xB: f64, yB: f64, radiusB: f64): void {
+  const distance = lengthOf(xB - xA, yB - yA);
+  // Any direction will part two circles on one spot.
+  const normalX = distance > 0 ? (xB - xA) / distance : 1;
+  const normalY = distance > 0 ? (yB - yA) / distance : 0;
+  const gap = distance - radiusA - radiusB;
+  const toPoint = radiusA + gap / 2;
+  manifold.normalX = normalX;
+  manifold.normalY = normalY;
+  manifold.gap = gap;
+  manifold.setSingle(xA + normalX * toPoint, yA + normalY * toPoint, gap);
+}
+
+function collideWithCircle(a: Piece, radius: f64): void {
+  const x = frameA.unturnX(frameB.x - frameA.x, frameB.y - frameA.y);
+  const y = frameA.unturnY(frameB.x - frameA.x, frameB.y - frameA.y);
+  const face = faceBefore(a, x, y);
+  const from = a.corner(face);
+  const to = a.corner(a.after(face));
+  const height = (x - from.x) * from.normalX + (y - from.y) * from.normalY;
+  const run = (y - from.y) * from.normalX - (x - from.x) * from.normalY;
+  const length = (to.y - from.y) * from.normalX - (to.x - from.x) * from.normalY;
+  if (run != within(run, 0, length) && (height > 0 || a.count == 2)) {
+    const corner = run < 0 ? from : to;
+    const cornerX = frameA.x + frameA.turnX(corner.x, corner.y);
+    const cornerY = frameA.y + frameA.turnY(corner.x, corner.y);
+    collideRound(cornerX, cornerY, a.radius, frameB.x, frameB.y, radius);
+    return;
+  }
+  const normalX = frameA.turnX(from.normalX, from.normalY);
+  const normalY = frameA.turnY(from.normalX, from.normalY);
+  const gap = height - a.radius - radius;
+  const toPoint = radius + gap / 2;
+  manifold.normalX = normalX;
+  manifold.normalY = normalY;
+  manifold.gap = gap;
+  manifold.setSingle(frameB.x - normalX * toPoint, frameB.y - normalY * toPoint, gap);
+}
+
+/** The separating axis test, four faces at a time: the face of `own` that `other` clears most. */
+function findSeparatingFace(
+  own: Piece,
+  frame: Frame,
+  other: Piece,
+  otherFrame: Frame,
+  search: FaceSearch,
+): void {
+  // The faces go to the other's frame, so that its corners need no transform.
+  const cos = splat(otherFrame.unturnX(frame.cos, frame.sin) as f32);
+  const sin = splat(otherFrame.unturnY(frame.cos, frame.sin) as f32);
+  const x = splat(frame.unturnX(otherFrame.x - frame.x, otherFrame.y - frame.y) as f32);
+  const y = splat(frame.unturnY(otherFrame.x - frame.x, otherFrame.y - frame.y) as f32);
+  for (let index = 0; index < own.groupCount; index++) {
+    const group = own.group(index);
+    const normalX = sub(f32x4.mul(cos, group.normalX), f32x4.mul(sin, group.normalY));
+    const normalY = dot(sin, cos, group.normalX, group.normalY);
+    let deepest = splat(Infinity);
+    for (let lanes = 0; lanes < other.groupCount; lanes++) {
+      deepest = min(
+        deepest,
+        leastAlong(other.group(lanes).x, other.group(lanes).y, normalX, normalY),
+      );
+    }
+    const offset = dot(group.normalX, group.normalY, sub(group.x, x), sub(group.y, y));
+    search.offer(index, sub(deepest, offset));
+  }
+}
+
+/** For each of four directions, the least that any of four corners reaches along it. @inline */
+function leastAlong(xs: v128, ys: v128, x: v128, y: v128): v128 {
+  const first = dot(f32x4.shuffle(xs, xs, 0, 0, 0, 0), f32x4.shuffle(ys, ys, 0, 0, 0, 0), x, y);
+  const second = dot(f32x4.shuffle(xs, xs, 1, 1, 1, 1), f32x4.shuffle(ys, ys, 1, 1, 1, 1), x, y);
+  const third = dot(f32x4.shuffle(xs, xs, 2, 2, 2, 2), f32x4.shuffle(ys, ys, 2, 2, 2, 2), x, y);
+  const fourth = dot(f32x4.shuffle(xs, xs, 3, 3, 3, 3), f32x4.shuffle(ys, ys, 3, 3, 3, 3), x, y);
+  return min(min(first, second), min(third, fourth));
+}
+
+function collidePolygons(a: Piece, b: Piece, size: f64, range: f64): void {
+  findSeparatingFace(a, frameA, b, frameB, searchA);
+  findSeparatingFace(b, frameB, a, frameA, searchB);
+  const flipped = searchB.score > searchA.score + FACE_PREFERENCE * size;
+  const own = select<Piece>(b, a, flipped);
+  const search = select<FaceSearch>(searchB, searchA, flipped);
+  const gap = search.score - a.radius - b.radius;
+  if (gap <= range) {
+    clipToFace(
+      own,
+      search.face,
+      select<Piece>(a, b, flipped),
+      flipped,
+      size,
+      search.score > -1e-4 * size,
+    );
+    return;
+  }
+  const face = own.corner(search.face);
+  const frame = select<Frame>(frameB, frameA, flipped);
+  const sign: f64 = flipped ? -1 : 1;
+  manifold.normalX = sign * frame.turnX(face.normalX, face.normalY);
+  manifold.normalY = sign * frame.turnY(face.normalX, face.normalY);
+  manifold.gap = gap;
+  manifold.count = 0;
+}

@@ -1,0 +1,116 @@
+import { Piece } from "../shapes/shape";
+import { Block, Constraint, LaneKind, SolverBlock } from "../solver/lanes";
+
+/**
+ * A pair of pieces whose boxes overlap. It is watched while they are apart, solved while they are
+ * near, and parked, with no lane, while neither body is awake. Normals point from A to B.
+ */
+@unmanaged
+export class Contact extends Constraint {
+  /** The half-thickness of the smaller dynamic body. Every tolerance is a share of it. */
+  size: f32;
+  restitution: f32;
+  sensor: bool;
+  oneWay: bool;
+  /** One of the pieces may have neighbours that cover its corners. */
+  mayHaveSeams: bool;
+  /** It has entered a one-way shape from the wrong side, and is ignored until it is through. */
+  passing: bool;
+  /** It was solved when it lost its lane, so its bodies wake together. */
+  resting: bool;
+  /** It is checked for impacts in every remaining substep. */
+  hot: bool;
+  /** It is in this step's list of sensor pairs to check. */
+  sensing: bool;
+
+  /** The forces that it had when it lost its lane: its two points', and friction. */
+  savedForce: v128;
+  /** The share of the substep at which it is due to strike, and the step in which it last did. */
+  impactTime: f64;
+  lastImpactStep: f64;
+  /** Where and how fast it meets, for the `hit` event. */
+  pointX: f64;
+  pointY: f64;
+  approachSpeed: f32;
+  /** One more than its index in the world's list of touches, or 0. */
+  touchNumber: i32;
+  /** The same for the queue of impacts. */
+  queueNumber: i32;
+
+  @inline get pieceA(): Piece {
+    return changetype<Piece>(this.endA);
+  }
+
+  @inline get pieceB(): Piece {
+    return changetype<Piece>(this.endB);
+  }
+
+  @inline get isSolved(): bool {
+    const lanes = this.lanes;
+    return lanes != null && lanes.kind != LaneKind.Watched;
+  }
+
+  @inline nextOf(piece: Piece): Contact | null {
+    return changetype<Contact | null>(this.nextAt(piece));
+  }
+
+  @inline otherPiece(piece: Piece): Piece {
+    return changetype<Piece>(this.otherEnd(piece));
+  }
+}
+
+/** Pairs that are apart. An axis that parts them bounds their gap for as long as they move. */
+@unmanaged
+export class WatchBlock extends Block {
+  normalX: v128;
+  normalY: v128;
+  reachA: v128;
+  reachB: v128;
+  /** What the gap has to spare, at the end of this step, before the pair is near. */
+  slack: v128;
+}
+
+/** Contacts with one point. An arm is the torque of a unit push at the point. */
+@unmanaged
+export class PointBlock extends SolverBlock {
+  normalX: v128;
+  normalY: v128;
+  armA: v128;
+  armB: v128;
+  gap: v128;
+  impulse: v128;
+  mass: v128;
+  /** Two points lie on one line, so one row of friction serves both. */
+  slideArmA: v128;
+  slideArmB: v128;
+  slideMass: v128;
+  slideImpulse: v128;
+  friction: v128;
+  surfaceSpeed: v128;
+  /** The torque against rolling, for each unit of load. */
+  rollingArm: v128;
+  rollImpulse: v128;
+  /** The sum of its normal impulses in this step. */
+  stepImpulse: v128;
+  reachA: v128;
+  reachB: v128;
+  /** How much further the pair may move before its points are found afresh. */
+  slack: v128;
+}
+
+/** Contacts with two points, which are solved together. */
+@unmanaged
+export class TwoPointBlock extends PointBlock {
+  secondArmA: v128;
+  secondArmB: v128;
+  secondGap: v128;
+  secondImpulse: v128;
+  secondMass: v128;
+  /** The speed at each point that a unit impulse at itself, and at the other, gives. */
+  response: v128;
+  secondResponse: v128;
+  crossResponse: v128;
+  /** The second row of the inverse of that matrix. */
+  inverseCross: v128;
+  inverseSecond: v128;
+}

@@ -1,0 +1,183 @@
+// Writes the manifold into a contact's solver lane, and reads a lane one contact at a time.
+import { angleOf, motion, project, xOf, yOf } from "../math/motion";
+import { greater, inverse, lesser } from "../math/scalar";
+import { scale, sub, zero } from "../math/wide";
+import { Piece } from "../shapes/shape";
+import { enterGraph, substepAt } from "../solver/graph";
+import { Lane, LaneKind } from "../solver/lanes";
+import { world } from "../world";
+import { Contact, PointBlock, TwoPointBlock } from "./contact";
+import { park } from "./lifecycle";
+import { ContactPoint, first, frameA, frameB, manifold, second } from "./manifold";
+
+/** Two points whose responses are this alike act as one, and are solved in turn. */
+const INDEPENDENCE: f64 = 1e-3;
+
+/** @inline */
+export function hasTwoPoints(contact: Contact): bool {
+  return contact.lanes!.kind == LaneKind.TwoPoints;
+}
+
+/** The forces at its first point, at its second, and of friction. */
+export function forcesOf(contact: Contact): v128 {
+  const lane = contact.lane;
+  const impulses = motion(
+    lane.read(offsetof<PointBlock>("impulse")),
+    hasTwoPoints(contact) ? lane.read(offsetof<TwoPointBlock>("secondImpulse")) : 0,
+    lane.read(offsetof<PointBlock>("slideImpulse")),
+  );
+  return scale(impulses, 1 / substepAt(contact.lanes!.level));
+}
+
+/** The force with which the pair presses together. */
+export function loadOf(contact: Contact): f64 {
+  const forces = contact.isSolved ? forcesOf(contact) : contact.savedForce;
+  return xOf(forces) + yOf(forces);
+}
+
+/** The gap at the closer point of a solved contact. */
+export function gapOf(contact: Contact): f64 {
+  const gap = contact.lane.read(offsetof<PointBlock>("gap"));
+  if (!hasTwoPoints(contact)) return gap;
+  return lesser(gap, contact.lane.read(offsetof<TwoPointBlock>("secondGap")));
+}
+
+/** How fast a solved contact closes at the faster of its points. */
+export function closingSpeedOf(contact: Contact): f64 {
+  const lane = contact.lane;
+  const a = contact.bodyA.velocity;
+  const b = contact.bodyB.velocity;
+  const linear =
+    (xOf(a) - xOf(b)) * lane.read(offsetof<PointBlock>("normalX")) +
+    (yOf(a) - yOf(b)) * lane.read(offsetof<PointBlock>("normalY"));
+  const turning =
+    angleOf(a) * lane.read(offsetof<PointBlock>("armA")) -
+    angleOf(b) * lane.read(offsetof<PointBlock>("armB"));
+  if (!hasTwoPoints(contact)) return linear + turning;
+  const secondTurning =
+    angleOf(a) * lane.read(offsetof<TwoPointBlock>("secondArmA")) -
+    angleOf(b) * lane.read(offsetof<TwoPointBlock>("secondArmB"));
+  return linear + greater(turning, secondTurning);
+}
+
+/** @inline */
+function armOn(point: ContactPoint, x: f64, y: f64): f64 {
+  return (point.x - x) * manifold.normalY - (point.y - y) * manifold.normalX;
+}
+
+/**
+ * Solves the contact with the present manifold. That may be from a later moment of the step, so
+ * its gaps are carried back to the bodies' displacements `nowA` and `nowB`.
+ */
+export function solveWithManifold(contact: Contact, nowA: v128, nowB: v128, slack: f64): void {
+  const lane = laneForManifold(contact);
+  const mobilityA = contact.bodyA.mobility;
+  const mobilityB = contact.bodyB.mobility;
+  const invMass = xOf(mobilityA) + xOf(mobilityB);
+  const turnsA = angleOf(mobilityA);
+  const turnsB = angleOf(mobilityB);
+  const aheadA = sub(frameA.offset, nowA);
+  const aheadB = sub(frameB.offset, nowB);
+  const closed = project(sub(aheadA, aheadB), motion(manifold.normalX, manifold.normalY, 0));
+
+  const armA = armOn(first, frameA.centerX, frameA.centerY);
+  const armB = armOn(first, frameB.centerX, frameB.centerY);
+  const response = invMass + turnsA * armA * armA + turnsB * armB * armB;
+  const gap = first.separation + closed + armA * angleOf(aheadA) - armB * angleOf(aheadB);
+  lane.write(offsetof<PointBlock>("normalX"), manifold.normalX);
+  lane.write(offsetof<PointBlock>("normalY"), manifold.normalY);
+  lane.write(offsetof<PointBlock>("armA"), armA);
+  lane.write(offsetof<PointBlock>("armB"), armB);
+  lane.write(offsetof<PointBlock>("gap"), gap);
+  lane.write(offsetof<PointBlock>("mass"), 1 / response);
+  lane.write(offsetof<PointBlock>("slack"), slack);
+
+  // Friction acts on each body's own surface, so that a wheel rolls with its true radius.
+  const point = manifold.count == 2 && second.separation < first.separation ? second : first;
+  const slideArmA = depthIn(point, frameA.centerX, frameA.centerY) - point.separation / 2;
+  const slideArmB = depthIn(point, frameB.centerX, frameB.centerY) + point.separation / 2;
+  const slideResponse = invMass + turnsA * slideArmA * slideArmA + turnsB * slideArmB * slideArmB;
+  lane.write(offsetof<PointBlock>("slideArmA"), slideArmA);
+  lane.write(offsetof<PointBlock>("slideArmB"), slideArmB);
+  lane.write(offsetof<PointBlock>("slideMass"), 1 / slideResponse);
+  if (manifold.count == 1) return;
+
+  const secondArmA = armOn(second, frameA.centerX, frameA.centerY);
+  const secondArmB = armOn(second, frameB.centerX, frameB.centerY);
+  const secondResponse =
+    invMass + turnsA * secondArmA * secondArmA + turnsB * secondArmB * secondArmB;
+  const crossResponse = invMass + turnsA * armA * secondArmA + turnsB * armB * secondArmB;
+  const determinant = response * secondResponse - crossResponse * crossResponse;
+  const independent = determinant > INDEPENDENCE * response * secondResponse;
+  const factor = independent ? inverse(determinant) : 0;
+  const turned = secondArmA * angleOf(aheadA) - secondArmB * angleOf(aheadB);
+  lane.write(offsetof<TwoPointBlock>("secondArmA"), secondArmA);
+  lane.write(offsetof<TwoPointBlock>("secondArmB"), secondArmB);
+  lane.write(offsetof<TwoPointBlock>("secondGap"), second.separation + closed + turned);
+  lane.write(offsetof<TwoPointBlock>("secondMass"), 1 / secondResponse);
+  lane.write(offsetof<TwoPointBlock>("response"), response);
+  lane.write(offsetof<TwoPointBlock>("secondResponse"), secondResponse);
+  lane.write(offsetof<TwoPointBlock>("crossResponse"), crossResponse);
+  lane.write(offsetof<TwoPointBlock>("inverseCross"), -crossResponse * factor);
+  lane.write(offsetof<TwoPointBlock>("inverseSecond"), response * factor);
+}
+
+/** @inline */
+function depthIn(point: ContactPoint, x: f64, y: f64): f64 {
+  return (point.x - x) * manifold.normalX + (point.y - y) * manifold.normalY;
+}
+
+/** Its lane, moved if need be to a block with as many points as the manifold. @inline */
+function laneForManifold(contact: Contact): Lane {
+  const kind = manifold.count == 2 ? LaneKind.TwoPoints : LaneKind.OnePoint;
+  const lanes = contact.lanes;
+  return lanes && lanes.kind == kind ? contact.lane : enterSolver(contact, kind);
+}
+
+function enterSolver(contact: Contact, kind: LaneKind): Lane {
+  const hadOnePoint = contact.isSolved && !hasTwoPoints(contact);
+  park(contact);
+  const twoPoints = kind == LaneKind.TwoPoints;
+  const blockSize = twoPoints ? offsetof<TwoPointBlock>() : offsetof<PointBlock>();
+  const lane = enterGraph(contact, kind, blockSize);
+  writeMaterials(contact, lane);
+
+  const impulses = scale(contact.savedForce, substepAt(contact.lanes!.level));
+  const total = xOf(impulses) + yOf(impulses);
+  let atSecond = twoPoints ? yOf(impulses) : 0;
+  if (hadOnePoint && second.separation < first.separation) atSecond = total;
+  lane.write(offsetof<PointBlock>("impulse"), total - atSecond);
+  lane.write(offsetof<PointBlock>("slideImpulse"), angleOf(impulses));
+  if (twoPoints) lane.write(offsetof<TwoPointBlock>("secondImpulse"), atSecond);
+  if (total > 0) world.warmStartStale = true;
+  contact.savedForce = zero();
+  contact.resting = false;
+  return lane;
+}
+
+/** @inline */
+export function frictionOf(contact: Contact): f64 {
+  return Math.sqrt(contact.pieceA.shape.friction * contact.pieceB.shape.friction);
+}
+
+/** The speed of A's surface against B's, along the tangent. @inline */
+export function surfaceSpeedOf(contact: Contact): f64 {
+  return contact.pieceA.shape.surfaceSpeed + contact.pieceB.shape.surfaceSpeed;
+}
+
+/** @inline */
+function rollingRadius(piece: Piece): f64 {
+  return piece.body.isDynamic ? piece.givenRadius : 0;
+}
+
+function writeMaterials(contact: Contact, lane: Lane): void {
+  const a = contact.pieceA;
+  const b = contact.pieceB;
+  const resistance = greater(a.shape.rollingResistance, b.shape.rollingResistance);
+  const radius = greater(rollingRadius(a), rollingRadius(b));
+  lane.write(offsetof<PointBlock>("friction"), frictionOf(contact));
+  lane.write(offsetof<PointBlock>("surfaceSpeed"), surfaceSpeedOf(contact));
+  lane.write(offsetof<PointBlock>("rollingArm"), resistance * radius);
+  lane.write(offsetof<PointBlock>("reachA"), a.reach);
+  lane.write(offsetof<PointBlock>("reachB"), b.reach);
+}

@@ -1,0 +1,40 @@
+import { lengthOf } from "../math/scalar";
+import { Shape } from "../shapes/shape";
+import { world } from "../world";
+import { Contact } from "./contact";
+import { manifold } from "./manifold";
+
+/** The cosine of the steepest normal, 60°, at which a one-way shape still holds. */
+const STEEPEST: f64 = 0.5;
+
+/** A body that is found this share of its size inside did not land there. */
+const ENTERED: f64 = 0.3;
+
+function letsIn(shape: Shape, normalX: f64, normalY: f64): bool {
+  if (!shape.isOneWay) return false;
+  const body = shape.body;
+  let x = body.cos * shape.solidSideX - body.sin * shape.solidSideY;
+  let y = body.sin * shape.solidSideX + body.cos * shape.solidSideY;
+  if (shape.solidFromAbove) {
+    // With no gravity, up is the top of a canvas.
+    const weightless = world.gravityX == 0 && world.gravityY == 0;
+    x = -world.gravityX;
+    y = weightless ? -1 : -world.gravityY;
+  }
+  return x * normalX + y * normalY < STEEPEST * lengthOf(x, y);
+}
+
+/** Whether the manifold meets a one-way shape from a side that lets it through. */
+export function comesFromOpenSide(contact: Contact): bool {
+  return (
+    contact.passing ||
+    letsIn(contact.pieceA.shape, manifold.normalX, manifold.normalY) ||
+    letsIn(contact.pieceB.shape, -manifold.normalX, -manifold.normalY)
+  );
+}
+
+/** A body that has entered stays a ghost until it is wholly out, so that it is not popped up. */
+export function trackPassing(contact: Contact): void {
+  const entered = !contact.isSolved && !contact.resting && manifold.gap < -ENTERED * contact.size;
+  contact.passing = manifold.gap < 0 && (entered || comesFromOpenSide(contact));
+}

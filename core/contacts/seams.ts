@@ -1,0 +1,132 @@
+// A corner that a neighbouring piece covers is no corner of the surface, so it gives no normal.
+// Neighbours are looked up when a contact nears a corner, so tiles can come and go at no cost.
+import { BodyType } from "../bodies/body";
+import { mayMeet, treeOf } from "../broadphase/pairs";
+import { findPieces } from "../broadphase/search";
+import { boxAround } from "../math/box";
+import { greater, lengthOf } from "../math/scalar";
+import { fixedRecord, scratchList } from "../memory/list";
+import { Frame } from "../shapes/frame";
+import { Piece } from "../shapes/shape";
+import { distanceTo, extentAlong, faceBefore } from "../shapes/support";
+import { NEAR } from "../tuning";
+import { clipToFace } from "./clip";
+import { Contact } from "./contact";
+import { first, frameA, frameB, manifold, second } from "./manifold";
+
+/** Pieces that lie within this share of the moving body's size of each other form one surface. */
+const FLUSH: f64 = 0.02;
+
+/** An overlap deeper than this share of the size is real, and is not explained by a seam. */
+const BURIED: f64 = 0.5;
+
+const neighbours = scratchList<Piece>();
+const neighbourFrame = fixedRecord<Frame>();
+
+/** @inline */
+export function mayHaveNeighbours(piece: Piece): bool {
+  return piece.count > 1 && (piece.body.type == BodyType.Static || piece.body.pieceCount > 1);
+}
+
+/** Corrects the manifold of a pair that is near. It may be left with no points. */
+export function smoothSeams(contact: Contact): void {
+  if (manifold.count > 0 && mayHaveNeighbours(contact.pieceA)) smoothSide(contact, false);
+  if (manifold.count > 0 && mayHaveNeighbours(contact.pieceB)) smoothSide(contact, true);
+}
+
+function smoothSide(contact: Contact, flipped: bool): void {
+  const own = flipped ? contact.pieceB : contact.pieceA;
+  const mover = contact.otherPiece(own);
+  const frame = flipped ? frameB : frameA;
+  const size = contact.size as f64;
+  const normalX = flipped ? -manifold.normalX : manifold.normalX;
+  const normalY = flipped ? -manifold.normalY : manifold.normalY;
+  const corner = touchedCorner(own, frame, size);
+  if (corner < 0) return;
+  const at = own.corner(corner);
+  const x = frame.x + frame.turnX(at.x, at.y);
+  const y = frame.y + frame.turnY(at.x, at.y);
+  findNeighbours(own, frame, mover, x + normalX * own.radius, y + normalY * own.radius, size);
+  if (overhang(frame, x, y, normalX, normalY) - own.radius <= 1e-3 * size) return;
+
+  // Of the corner's two faces, the real surface is the one that looks at the mover more freely.
+  const moverFrame = flipped ? frameA : frameB;
+  let best = -1;
+  let leastOverhang: f64 = Infinity;
+  for (let turn = 0; turn < 2; turn++) {
+    const face = turn == 0 ? corner : own.before(corner);
+    const faceX = frame.turnX(own.corner(face).normalX, own.corner(face).normalY);
+    const faceY = frame.turnY(own.corner(face).normalX, own.corner(face).normalY);
+    if ((moverFrame.x - x) * faceX + (moverFrame.y - y) * faceY <= 0) continue;
+    const amount = overhang(frame, x, y, faceX, faceY);
+    if (amount >= leastOverhang) continue;
+    leastOverhang = amount;
+    best = face;
+  }
+  const gap = manifold.gap;
+  if (best < 0) {
+    if (gap > -BURIED * size) manifold.count = 0;
+    return;
+  }
+  // A circle touches a face only where the face is nearest, and then it is at no corner.
+  if (mover.count > 1) clipToFace(own, best, mover, flipped, size, false);
+  else if (!isNormalOf(own, frame, best, normalX, normalY)) manifold.count = 0;
+  if (manifold.separation < gap - BURIED * size) manifold.count = 0;
+  if (manifold.count > 0) return;
+  // The first axis still bounds the gap.
+  manifold.normalX = flipped ? -normalX : normalX;
+  manifold.normalY = flipped ? -normalY : normalY;
+  manifold.gap = gap;
+}
+
+/** @inline */
+function isNormalOf(piece: Piece, frame: Frame, face: i32, x: f64, y: f64): bool {
+  const corner = piece.corner(face);
+  return corner.normalX * frame.unturnX(x, y) + corner.normalY * frame.unturnY(x, y) > 1 - 1e-6;
+}
+
+/** The corner of a piece at which the whole manifold lies, or −1. */
+function touchedCorner(piece: Piece, frame: Frame, size: f64): i32 {
+  const range = 2 * NEAR * size + Math.abs(manifold.separation);
+  if (manifold.count == 2 && lengthOf(second.x - first.x, second.y - first.y) > range) return -1;
+  const x = frame.unturnX(first.x - frame.x, first.y - frame.y);
+  const y = frame.unturnY(first.x - frame.x, first.y - frame.y);
+  const face = faceBefore(piece, x, y);
+  const toStart = lengthOf(x - piece.corner(face).x, y - piece.corner(face).y);
+  const end = piece.after(face);
+  const toEnd = lengthOf(x - piece.corner(end).x, y - piece.corner(end).y);
+  if (Math.min(toStart, toEnd) > range + piece.radius) return -1;
+  return toStart < toEnd ? face : end;
+}
+
+/** Lists the pieces at a point that move with `own` and that would stop the mover as well. */
+function findNeighbours(own: Piece, frame: Frame, mover: Piece, x: f64, y: f64, size: f64): void {
+  const isStatic = own.body.type == BodyType.Static;
+  neighbours.clear();
+  findPieces(treeOf(own.body), boxAround(x, y, FLUSH * size), neighbours);
+  for (let index = neighbours.length - 1; index >= 0; index--) {
+    const piece = neighbours.at(index);
+    const solid = !piece.shape.sensor && (own.shape.isOneWay || !piece.shape.isOneWay);
+    if (piece != own && solid && (isStatic || piece.body == own.body) && mayMeet(piece, mover)) {
+      neighbourFrame.place(piece, frame.offset);
+      const localX = neighbourFrame.unturnX(x - neighbourFrame.x, y - neighbourFrame.y);
+      const localY = neighbourFrame.unturnY(x - neighbourFrame.x, y - neighbourFrame.y);
+      if (distanceTo(piece, localX, localY) <= FLUSH * size) continue;
+    }
+    neighbours.removeAt(index);
+  }
+}
+
+/** How far the neighbours reach beyond a point in a direction. */
+function overhang(frame: Frame, x: f64, y: f64, normalX: f64, normalY: f64): f64 {
+  let furthest: f64 = -Infinity;
+  for (let index = 0; index < neighbours.length; index++) {
+    const piece = neighbours.at(index);
+    neighbourFrame.place(piece, frame.offset);
+    const middle = (neighbourFrame.x - x) * normalX + (neighbourFrame.y - y) * normalY;
+    const localX = neighbourFrame.unturnX(normalX, normalY);
+    const localY = neighbourFrame.unturnY(normalX, normalY);
+    furthest = greater(furthest, middle + extentAlong(piece, localX, localY));
+  }
+  return furthest;
+}

@@ -1,0 +1,153 @@
+// Decides what becomes of each pair in this step: watched, solved, or left to the impact phase.
+import { senseLater } from "../events/sensors";
+import { adoptTouch } from "../events/touches";
+import { bounces, pressingAcceleration } from "../impacts/bounce";
+import { makeHot } from "../impacts/schedule";
+import { firstTouch } from "../impacts/time-of-impact";
+import { wake } from "../islands/sleep";
+import { isCrushing } from "../islands/stiffness";
+import { along, angleOf, project, xOf, yOf } from "../math/motion";
+import { greater } from "../math/scalar";
+import { sub, zero } from "../math/wide";
+import { scratchList } from "../memory/list";
+import { GLANCE, NEAR, RECYCLE } from "../tuning";
+import { world } from "../world";
+import { collide } from "./collide";
+import { Contact, WatchBlock } from "./contact";
+import { loadOf, solveWithManifold } from "./lane";
+import { watchLaneOf } from "./lifecycle";
+import { ContactPoint, first, frameA, frameB, manifold, second } from "./manifold";
+import { comesFromOpenSide, trackPassing } from "./one-way";
+import { findStaleContacts } from "./recycle";
+import { smoothSeams } from "./seams";
+
+/** A confirmed hit is placed to this share of the size. The solver closes the rest. */
+const CONFIRMED: f64 = 0.01;
+
+/** Contacts that await the narrow phase. Waking a body adds its own. */
+export const staleContacts = scratchList<Contact>();
+
+export function updateContacts(): void {
+  staleContacts.clear();
+  findStaleContacts(staleContacts);
+  updateStaleContacts();
+}
+
+export function updateStaleContacts(): void {
+  for (let index = 0; index < staleContacts.length; index++) updateContact(staleContacts.at(index));
+  staleContacts.clear();
+}
+
+function updateContact(contact: Contact): void {
+  const a = contact.pieceA;
+  const b = contact.pieceB;
+  const size = contact.size as f64;
+  const near = NEAR * size;
+  const travelA = contact.bodyA.travel;
+  const travelB = contact.bodyB.travel;
+  const travel = sub(travelB, travelA);
+  const turning = Math.abs(angleOf(travelA)) * a.reach + Math.abs(angleOf(travelB)) * b.reach;
+  const shift = Math.abs(xOf(travel)) + Math.abs(yOf(travel));
+  frameA.place(a, zero());
+  frameB.place(b, zero());
+  collide(a, b, size, near);
+  if (contact.oneWay) trackPassing(contact);
+
+  const normalX = manifold.normalX;
+  const normalY = manifold.normalY;
+  const gap = manifold.gap;
+  const endGap = gap + along(travel, normalX, normalY) - turning;
+  if (contact.sensor) {
+    if (gap < near || endGap < near) senseLater(contact);
+    watch(contact, normalX, normalY, Math.min(gap, endGap) - near);
+    return;
+  }
+
+  const glancing = Math.abs(along(travel, -normalY, normalX)) + turning > GLANCE * size;
+  const held = gap <= 0 || contact.isSolved || contact.resting;
+  let meets = gap < near && (held || !glancing) && isSolid(contact);
+  if (!meets && endGap < 0 && !contact.passing) {
+    if (contact.restitution > 0 && bouncesAfter(contact, gap, endGap, normalX, normalY)) {
+      makeHot(contact);
+    } else {
+      const earliest = gap > 0 ? gap / (gap - endGap) : 0;
+      meets =
+        firstTouch(contact, travelA, travelA, travelB, travelB, earliest, CONFIRMED * size) <= 1;
+    }
+  }
+  if (meets) {
+    if (
+      manifold.count == 2 &&
+      Math.abs(first.separation - second.separation) > 2 * (near + turning)
+    ) {
+      manifold.keepCloserPoint();
+    }
+    if (tryToSolve(contact, RECYCLE * size - shift - turning)) return;
+    makeHot(contact);
+  }
+  watch(contact, normalX, normalY, Math.min(gap, endGap) - near);
+}
+
+/** Whether the present manifold stands, once seams and one-way shapes have had their say. */
+export function isSolid(contact: Contact): bool {
+  if (contact.mayHaveSeams) smoothSeams(contact);
+  return manifold.count > 0 && !(contact.oneWay && comesFromOpenSide(contact));
+}
+
+/** @inline */
+function bouncesAfter(contact: Contact, gap: f64, endGap: f64, normalX: f64, normalY: f64): bool {
+  const speed = (gap - endGap) / world.timeStep;
+  return bounces(contact, speed, pressingAcceleration(contact, normalX, normalY));
+}
+
+/** @inline */
+function closingSpeedAt(contact: Contact, point: ContactPoint): f64 {
+  const ofA = project(point.pushOn(frameA), contact.bodyA.velocity);
+  return ofA - project(point.pushOn(frameB), contact.bodyB.velocity);
+}
+
+/** Gives the contact a lane, unless it is about to bounce. */
+function tryToSolve(contact: Contact, slack: f64): bool {
+  const bouncy = contact.restitution > 0;
+  if (bouncy || world.listensToAny) {
+    const pressing = pressingAcceleration(contact, manifold.normalX, manifold.normalY);
+    const point = manifold.count == 2 && second.separation < first.separation ? second : first;
+    let speed = closingSpeedAt(contact, first);
+    if (manifold.count == 2) speed = greater(speed, closingSpeedAt(contact, second));
+    if (bouncy && bounces(contact, speed + pressing * world.timeStep * 0.5, pressing)) return false;
+    // What is left of the gap is crossed under that acceleration.
+    const closed = along(sub(frameA.offset, frameB.offset), manifold.normalX, manifold.normalY);
+    const fall = 2 * pressing * greater(0, point.separation + closed);
+    contact.approachSpeed = Math.sqrt(speed * speed + fall) as f32;
+    if (world.listensToAny && !contact.isSolved && loadOf(contact) > 0) adoptTouch(contact);
+  }
+  // A bouncy pair that bears no load must be caught as soon as it starts to close.
+  const recycled = bouncy && loadOf(contact) == 0 ? Math.min(slack, 0) : slack;
+  solveContact(contact, zero(), zero(), recycled);
+  return true;
+}
+
+export function solveContact(contact: Contact, nowA: v128, nowB: v128, slack: f64): void {
+  const isNew = !contact.isSolved;
+  if (isNew && contact.bodyA.isDynamic) wake(contact.bodyA);
+  if (isNew && contact.bodyB.isDynamic) wake(contact.bodyB);
+  solveWithManifold(contact, nowA, nowB, slack);
+  const both =
+    manifold.count == 2 && Math.abs(first.separation - second.separation) < RECYCLE * contact.size;
+  const point = manifold.count == 2 && second.separation < first.separation ? second : first;
+  contact.pointX = both ? (first.x + second.x) / 2 : point.x;
+  contact.pointY = both ? (first.y + second.y) / 2 : point.y;
+  if (isNew && isCrushing(contact)) world.stepsToSurvey = 0;
+}
+
+/** @inline */
+function watch(contact: Contact, normalX: f64, normalY: f64, slack: f64): void {
+  const lane = watchLaneOf(contact);
+  lane.write(offsetof<WatchBlock>("normalX"), normalX);
+  lane.write(offsetof<WatchBlock>("normalY"), normalY);
+  lane.write(offsetof<WatchBlock>("reachA"), contact.pieceA.reach);
+  lane.write(offsetof<WatchBlock>("reachB"), contact.pieceB.reach);
+  lane.write(offsetof<WatchBlock>("slack"), slack);
+  contact.resting = false;
+  contact.savedForce = zero();
+}

@@ -1,0 +1,64 @@
+// Events are written to scratch. TypeScript takes them after each call that can cause any.
+import { Body } from "../bodies/body";
+import { scratchTable } from "../memory/list";
+
+export enum EventKind {
+  BlowUp,
+  Wake,
+  Touch,
+  Parting,
+  Break,
+  Sleep,
+}
+
+/** Bits that say which events anyone wants. */
+export namespace Listens {
+  export const Contacts: u32 = 1;
+  export const Sensors: u32 = 2;
+  export const Sleep: u32 = 4;
+}
+
+@unmanaged
+export class Event {
+  kind: EventKind;
+  sensor: bool;
+  sensorIsA: bool;
+  /** The ids of the bodies, or of the joint. */
+  a: f64;
+  b: f64;
+  /** The addresses of the shapes that touch. */
+  shapeA: usize;
+  shapeB: usize;
+  x: f64;
+  y: f64;
+  normalX: f64;
+  normalY: f64;
+  speed: f64;
+  impulse: f64;
+}
+
+export const events = scratchTable<Event>();
+
+export function report(kind: EventKind, a: f64, b: f64): Event {
+  const event = events.add();
+  event.kind = kind;
+  event.a = a;
+  event.b = b;
+  return event;
+}
+
+export function reportBody(kind: EventKind, body: Body): void {
+  report(kind, body.id, 0);
+}
+
+export function eventCount(): i32 {
+  return events.length;
+}
+
+export function eventAt(index: i32): Event {
+  return events.at(index);
+}
+
+export function clearEvents(): void {
+  events.clear();
+}

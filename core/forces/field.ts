@@ -1,0 +1,56 @@
+import { wakeAll } from "../islands/sleep";
+import { create, discard } from "../memory/heap";
+import { world } from "../world";
+
+export enum FieldKind {
+  Attractor,
+  MutualGravity,
+  Wind,
+  Water,
+  GroundFriction,
+}
+
+/** TypeScript writes the settings that its kind uses. */
+@unmanaged
+export class Field {
+  kind: FieldKind;
+  /** It acts on bodies that have a shape in one of these layers. */
+  layers: u32;
+  /** An attractor's place, or the middle of the area. */
+  x: f64;
+  y: f64;
+  /** The area. Infinite for everywhere. */
+  width: f64;
+  height: f64;
+  strength: f64;
+  /** Closer than this, a pull falls off again as it does inside a planet. */
+  radius: f64;
+  /** The velocity of the air or water. */
+  vx: f64;
+  vy: f64;
+  density: f64;
+  drag: f64;
+  sliding: f64;
+  rolling: f64;
+  gravity: f64;
+}
+
+export function createField(kind: FieldKind): Field {
+  const field = create<Field>();
+  field.kind = kind;
+  field.width = Infinity;
+  field.height = Infinity;
+  world.fields.push(field);
+  return field;
+}
+
+export function destroyField(field: Field): void {
+  let index = 0;
+  while (world.fields.at(index) != field) index++;
+  // The order of fields decides the rounding of their sum, so it is kept.
+  for (; index + 1 < world.fields.length; index++)
+    world.fields.put(index, world.fields.at(index + 1));
+  world.fields.pop();
+  discard(field);
+  wakeAll();
+}

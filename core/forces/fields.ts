@@ -1,0 +1,36 @@
+// Works out each awake body's acceleration for the coming substep.
+import { Body } from "../bodies/body";
+import { motion } from "../math/motion";
+import { add, mul } from "../math/wide";
+import { world } from "../world";
+import { FieldKind } from "./field";
+import { attract, attractMutually } from "./gravity";
+import { actsOn } from "./sample";
+import { float } from "./water";
+import { blow } from "./wind";
+
+/** Gravity, and the forces that the user applied for this step. @inline */
+export function steadyAcceleration(body: Body): v128 {
+  const gravity = motion(world.gravityX * body.gravityScale, world.gravityY * body.gravityScale, 0);
+  return add(gravity, mul(body.force, body.mobility));
+}
+
+export function applyFields(): void {
+  const awake = world.awake;
+  for (let index = 0; index < awake.length; index++) {
+    const body = awake.at(index);
+    if (body.isDynamic) body.acceleration = steadyAcceleration(body);
+  }
+  for (let number = 0; number < world.fields.length; number++) {
+    const field = world.fields.at(number);
+    if (field.kind == FieldKind.MutualGravity) attractMutually(field);
+    if (field.kind == FieldKind.MutualGravity || field.kind == FieldKind.GroundFriction) continue;
+    for (let index = 0; index < awake.length; index++) {
+      const body = awake.at(index);
+      if (!actsOn(field, body)) continue;
+      if (field.kind == FieldKind.Attractor) attract(field, body);
+      else if (field.kind == FieldKind.Wind) blow(field, body);
+      else float(field, body);
+    }
+  }
+}

@@ -1,0 +1,37 @@
+// Where a field looks at a body.
+import { Body } from "../bodies/body";
+import { xOf, yOf } from "../math/motion";
+import { add, scale } from "../math/wide";
+import { world } from "../world";
+import { Field } from "./field";
+
+/** A free body is sampled half-way through its coming move. That is the leapfrog method. @inline */
+export function sampleOffset(body: Body): v128 {
+  return add(body.delta, scale(body.velocity, f64(body.free) * 0.5 * world.substepTime));
+}
+
+/** @inline */
+export function sampleX(body: Body): f64 {
+  return body.x + xOf(sampleOffset(body));
+}
+
+/** @inline */
+export function sampleY(body: Body): f64 {
+  return body.y + yOf(sampleOffset(body));
+}
+
+export function actsOn(field: Field, body: Body): bool {
+  if (!body.isDynamic) return false;
+  if (field.layers == u32.MAX_VALUE) return true;
+  for (let shape = body.firstShape; shape; shape = shape!.next) {
+    if (shape.layer & field.layers) return true;
+  }
+  return false;
+}
+
+export function holdsCenter(field: Field, body: Body): bool {
+  return (
+    2 * Math.abs(sampleX(body) - field.x) <= field.width &&
+    2 * Math.abs(sampleY(body) - field.y) <= field.height
+  );
+}

@@ -1,0 +1,122 @@
+// Buoyancy and drag, from the part of each piece that lies in the water's area.
+import { Body } from "../bodies/body";
+import { boxOf, overlaps } from "../math/box";
+import { angleOf, motion, pushAt, xOf, yOf } from "../math/motion";
+import { cosOf, rotationOf, sinOf } from "../math/rotation";
+import { add, mul } from "../math/wide";
+import { Table, fixedRecord, scratchTable } from "../memory/list";
+import { Frame } from "../shapes/frame";
+import { Point } from "../shapes/outline";
+import { Piece } from "../shapes/shape";
+import { world } from "../world";
+import { Field } from "./field";
+import { sampleOffset } from "./sample";
+import { catchUpRate } from "./wind";
+
+/** A round outline is a polygon of this many sides, made larger so that its area is the same. */
+const SIDES = 32;
+const SIDE_ANGLE: f64 = (2 * Math.PI) / SIDES;
+
+/** Area, and its first and second moments about the centre of mass. */
+@unmanaged
+class Submerged {
+  area: f64;
+  x: f64;
+  y: f64;
+  moment: f64;
+}
+
+const submerged = fixedRecord<Submerged>();
+const frame = fixedRecord<Frame>();
+const polygon = scratchTable<Point>();
+const halfCut = scratchTable<Point>();
+
+export function float(field: Field, body: Body): void {
+  const right = field.x + field.width / 2;
+  const bottom = field.y + field.height / 2;
+  const left = field.x - field.width / 2;
+  const top = field.y - field.height / 2;
+  memory.fill(changetype<usize>(submerged), 0, offsetof<Submerged>());
+  for (let piece = body.firstPiece; piece; piece = piece!.next) {
+    if (piece.shape.sensor || !overlaps(piece.box, boxOf(left, top, right, bottom))) continue;
+    frame.place(piece, sampleOffset(body));
+    trace(piece);
+    cut(polygon, halfCut, 1, 0, right - frame.centerX);
+    cut(halfCut, polygon, -1, 0, frame.centerX - left);
+    cut(polygon, halfCut, 0, 1, bottom - frame.centerY);
+    cut(halfCut, polygon, 0, -1, frame.centerY - top);
+    addPolygon();
+  }
+  if (submerged.area <= 0) return;
+
+  const density = field.density / (world.metre * world.metre);
+  const displaced = density * submerged.area;
+  const armX = submerged.x / submerged.area;
+  const armY = submerged.y / submerged.area;
+  const lift = pushAt(-displaced * world.gravityX, -displaced * world.gravityY, armX, armY);
+  const rate = catchUpRate((field.drag * displaced) / body.mass);
+  const turnRate = catchUpRate(field.drag * density * submerged.moment * angleOf(body.mobility));
+  const drag = motion(
+    rate * (field.vx - xOf(body.velocity)),
+    rate * (field.vy - yOf(body.velocity)),
+    -turnRate * angleOf(body.velocity),
+  );
+  body.acceleration = add(body.acceleration, add(drag, mul(lift, body.mobility)));
+}
+
+/** @inline */
+function addPoint(table: Table<Point>, x: f64, y: f64): void {
+  const point = table.add();
+  point.x = x;
+  point.y = y;
+}
+
+/** Writes the piece's outline, about the centre of mass. */
+function trace(piece: Piece): void {
+  polygon.clear();
+  const turn = rotationOf(SIDE_ANGLE);
+  const radius = piece.radius * Math.sqrt(SIDE_ANGLE / sinOf(turn));
+  for (let index = 0; index < piece.count; index++) {
+    const corner = piece.corner(index);
+    const x = frame.x - frame.centerX + frame.turnX(corner.x, corner.y);
+    const y = frame.y - frame.centerY + frame.turnY(corner.x, corner.y);
+    // A capsule's end turns from the normal of one side to that of the other.
+    let outX = piece.count == 2 ? -frame.turnX(corner.normalX, corner.normalY) : 1;
+    let outY = piece.count == 2 ? -frame.turnY(corner.normalX, corner.normalY) : 0;
+    const points = radius == 0 ? 1 : piece.count == 2 ? SIDES / 2 + 1 : SIDES;
+    for (let point = 0; point < points; point++) {
+      addPoint(polygon, x + radius * outX, y + radius * outY);
+      const turnedX = cosOf(turn) * outX - sinOf(turn) * outY;
+      outY = sinOf(turn) * outX + cosOf(turn) * outY;
+      outX = turnedX;
+    }
+  }
+}
+
+/** Keeps the part that reaches no further than `limit` along a direction (Sutherland–Hodgman). */
+function cut(from: Table<Point>, to: Table<Point>, x: f64, y: f64, limit: f64): void {
+  to.clear();
+  for (let index = 0, count = from.length; index < count; index++) {
+    const start = from.at(index);
+    const end = from.at(index + 1 == count ? 0 : index + 1);
+    const startBeyond = start.x * x + start.y * y - limit;
+    const endBeyond = end.x * x + end.y * y - limit;
+    if (startBeyond <= 0) addPoint(to, start.x, start.y);
+    if (startBeyond <= 0 == endBeyond <= 0) continue;
+    const share = startBeyond / (startBeyond - endBeyond);
+    addPoint(to, start.x + share * (end.x - start.x), start.y + share * (end.y - start.y));
+  }
+}
+
+function addPolygon(): void {
+  for (let index = 0, count = polygon.length; index < count; index++) {
+    const p = polygon.at(index);
+    const q = polygon.at(index + 1 == count ? 0 : index + 1);
+    const area = (p.x * q.y - p.y * q.x) / 2;
+    submerged.area += area;
+    submerged.x += (area * (p.x + q.x)) / 3;
+    submerged.y += (area * (p.y + q.y)) / 3;
+    submerged.moment +=
+      (area * (p.x * (p.x + q.x) + q.x * q.x + p.y * (p.y + q.y) + q.y * q.y)) / 6;
+  }
+}

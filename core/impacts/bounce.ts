@@ -1,0 +1,44 @@
+// Whether a contact bounces or rests. There is no fixed threshold of speed.
+import { Body } from "../bodies/body";
+import { Contact } from "../contacts/contact";
+import { loadOf } from "../contacts/lane";
+import { along, xOf } from "../math/motion";
+import { greater } from "../math/scalar";
+import { world } from "../world";
+
+/** Slower than this share of the size per second, an approach is only rounding noise. */
+const NOISE: f64 = 1e-3;
+
+/** A pair that meets again at once, at less than this share of its size a step, is being pressed. */
+const CHATTER: f64 = 0.25;
+
+/** How hard forces and the present load push the pair together. */
+export function pressingAcceleration(contact: Contact, normalX: f64, normalY: f64): f64 {
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  const ofA = along(a.acceleration, normalX, normalY);
+  const ofB = -along(b.acceleration, normalX, normalY);
+  // A body that something holds does not get away, however it is pulled.
+  const pressing = (a.free ? ofA : greater(ofA, 0)) + (b.free ? ofB : greater(ofB, 0));
+  return greater(pressing, 0) + loadOf(contact) * (xOf(a.mobility) + xOf(b.mobility));
+}
+
+/** A rebound counts if it lasts two steps or more before the pair is pressed together again. @inline */
+export function bounces(contact: Contact, speed: f64, pressing: f64): bool {
+  return speed > NOISE * contact.size && contact.restitution * speed > pressing * world.timeStep;
+}
+
+/** @inline */
+function lastStruck(body: Body, contact: Contact): bool {
+  return !body.isDynamic || body.lastImpact == changetype<usize>(contact);
+}
+
+/** Finds the pressing that no force shows, such as that of a joint or a third body. */
+export function chatters(contact: Contact, speed: f64): bool {
+  return (
+    world.stepCount - contact.lastImpactStep <= 1 &&
+    speed * world.timeStep < CHATTER * contact.size &&
+    lastStruck(contact.bodyA, contact) &&
+    lastStruck(contact.bodyB, contact)
+  );
+}

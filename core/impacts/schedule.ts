@@ -1,0 +1,109 @@
+// Finds the impacts that are due in this substep.
+import { Body } from "../bodies/body";
+import { expectStride } from "../bodies/prepare";
+import { extendBoxes } from "../broadphase/pairs";
+import { Contact, PointBlock, WatchBlock } from "../contacts/contact";
+import { closingSpeedOf, loadOf } from "../contacts/lane";
+import { release } from "../contacts/lifecycle";
+import { senseLater } from "../events/sensors";
+import { along, angleOf, xOf, yOf } from "../math/motion";
+import { add, scale, sub } from "../math/wide";
+import { scratchList } from "../memory/list";
+import { NEAR, STRAY } from "../tuning";
+import { world } from "../world";
+import { bounces, pressingAcceleration } from "./bounce";
+import { dequeue, enqueue } from "./queue";
+import { firstTouch } from "./time-of-impact";
+
+/** An impact is placed to this share of the size, which fixes a pool shot's angle to 0.01°. */
+const PRECISION: f64 = 2e-4;
+
+/** Pairs with no solver lane that may strike before the step ends. */
+const hot = scratchList<Contact>();
+
+export function makeHot(contact: Contact): void {
+  if (contact.hot) return;
+  contact.hot = true;
+  hot.push(contact);
+}
+
+export function coolContacts(): void {
+  while (hot.length > 0) hot.pop().hot = false;
+}
+
+export function scheduleHotContacts(): void {
+  for (let index = 0; index < hot.length; index++) {
+    const contact = hot.at(index);
+    if (contact.lanes == world.watched) schedule(contact, 0, PRECISION * contact.size);
+  }
+}
+
+function schedule(contact: Contact, now: f64, target: f64): void {
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  const time = firstTouch(contact, a.delta, a.stride, b.delta, b.stride, now, target);
+  if (time <= 1) enqueue(contact, time);
+  else dequeue(contact);
+}
+
+/** Looks again at all the pairs of a body whose path has changed at the share `now` of the substep. */
+export function replan(body: Body, now: f64, struck: bool): void {
+  expectStride(body, body.stride);
+  extendBoxes(body, scale(body.stride, world.substepsLeft));
+  for (let piece = body.firstPiece; piece; piece = piece!.next) {
+    for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
+      if (contact.sensor) senseLater(contact);
+      else if (contact.isSolved) replanSolved(contact, now, struck);
+      else if (contact.hot || mayClose(contact)) replanWatched(contact, now);
+    }
+  }
+}
+
+/** @inline */
+function replanWatched(contact: Contact, now: f64): void {
+  makeHot(contact);
+  schedule(contact, now, PRECISION * contact.size);
+}
+
+/** How far from its expected place a body will end the step. @inline */
+function detour(body: Body): v128 {
+  return sub(add(body.delta, scale(body.stride, world.substepsLeft)), body.travel);
+}
+
+/** @inline */
+function turning(contact: Contact, a: v128, b: v128): f64 {
+  return Math.abs(angleOf(a)) * contact.pieceA.reach + Math.abs(angleOf(b)) * contact.pieceB.reach;
+}
+
+function mayClose(contact: Contact): bool {
+  const lane = contact.lane;
+  const a = detour(contact.bodyA);
+  const b = detour(contact.bodyB);
+  const normalX = lane.read(offsetof<WatchBlock>("normalX"));
+  const normalY = lane.read(offsetof<WatchBlock>("normalY"));
+  const gap = lane.read(offsetof<WatchBlock>("slack")) + NEAR * contact.size;
+  return gap + along(sub(b, a), normalX, normalY) - turning(contact, a, b) < 0;
+}
+
+/** The solver holds such a pair, unless it bounces or its points no longer describe it. */
+function replanSolved(contact: Contact, now: f64, struck: bool): void {
+  const a = contact.bodyA.stride;
+  const b = contact.bodyB.stride;
+  const shift = Math.abs(xOf(b) - xOf(a)) + Math.abs(yOf(b) - yOf(a));
+  const fast = (shift + turning(contact, a, b)) * world.substeps > STRAY * contact.size;
+  const bouncing = contact.restitution > 0 && isBouncing(contact);
+  if ((bouncing || (fast && struck)) && loadOf(contact) == 0) {
+    release(contact);
+    replanWatched(contact, now);
+  } else if (bouncing) schedule(contact, now, PRECISION * contact.size);
+  else if (fast) schedule(contact, now, (-STRAY / 2) * contact.size);
+  else dequeue(contact);
+}
+
+function isBouncing(contact: Contact): bool {
+  const speed = closingSpeedOf(contact);
+  if (speed <= 0) return false;
+  const normalX = contact.lane.read(offsetof<PointBlock>("normalX"));
+  const normalY = contact.lane.read(offsetof<PointBlock>("normalY"));
+  return bounces(contact, speed, pressingAcceleration(contact, normalX, normalY));
+}

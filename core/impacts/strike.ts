@@ -1,0 +1,107 @@
+// The impulse of one impact, at the present manifold.
+import { Body } from "../bodies/body";
+import { Contact } from "../contacts/contact";
+import { frictionOf, surfaceSpeedOf } from "../contacts/lane";
+import { first, frameA, frameB, manifold, second } from "../contacts/manifold";
+import { project, pushAt } from "../math/motion";
+import { greater, within } from "../math/scalar";
+import { add, mul, scale, sub, zero } from "../math/wide";
+import { fixedRecord } from "../memory/list";
+import { TOUCH } from "../tuning";
+import { world } from "../world";
+
+@unmanaged
+export class Strike {
+  /** The two bodies' velocities at that moment. */
+  velocityA: v128;
+  velocityB: v128;
+  /** The impulse along the normal that would just stop the approach, as a push on each body. */
+  pushA: v128;
+  pushB: v128;
+  impulse: f64;
+  speed: f64;
+  x: f64;
+  y: f64;
+}
+
+export const strike = fixedRecord<Strike>();
+
+/** In free flight, part of this substep's pull is still to come. @inline */
+function velocityAt(body: Body, time: f64): v128 {
+  return sub(body.velocity, body.free ? scale(body.pull, 1 - time) : zero());
+}
+
+/** The speed along one pair of Jacobians that a unit impulse along another gives. @inline */
+function response(contact: Contact, a: v128, b: v128, otherA: v128, otherB: v128): f64 {
+  const ofA = project(mul(a, contact.bodyA.mobility), otherA);
+  return ofA + project(mul(b, contact.bodyB.mobility), otherB);
+}
+
+/** Works out the strike. Its speed is not above zero if the pair is parting after all. */
+export function measureStrike(contact: Contact, time: f64): void {
+  const level = Math.abs(first.separation - second.separation) < TOUCH * contact.size;
+  if (manifold.count == 2 && !level) manifold.keepCloserPoint();
+  const other = manifold.count == 2 ? second : first;
+  strike.velocityA = velocityAt(contact.bodyA, time);
+  strike.velocityB = velocityAt(contact.bodyB, time);
+  const a = first.pushOn(frameA);
+  const b = first.pushOn(frameB);
+  const otherA = other.pushOn(frameA);
+  const otherB = other.pushOn(frameB);
+  const speed = project(a, strike.velocityA) - project(b, strike.velocityB);
+  const otherSpeed = project(otherA, strike.velocityA) - project(otherB, strike.velocityB);
+  strike.speed = greater(speed, otherSpeed);
+  if (strike.speed <= 0) return;
+
+  // Both points at once, so that a flat landing gives no spin.
+  const own = response(contact, a, b, a, b);
+  const others = response(contact, otherA, otherB, otherA, otherB);
+  const shared = response(contact, a, b, otherA, otherB);
+  const determinant = own * others - shared * shared;
+  const independent = determinant > 1e-6 * own * others;
+  const together = independent ? (own * otherSpeed - shared * speed) / determinant : 0;
+  const impulse = greater(0, (speed - shared * greater(0, together)) / own);
+  const otherImpulse = greater(0, (otherSpeed - shared * impulse) / others);
+  strike.impulse = impulse + otherImpulse;
+  strike.pushA = add(scale(a, impulse), scale(otherA, otherImpulse));
+  strike.pushB = add(scale(b, impulse), scale(otherB, otherImpulse));
+  const share = otherImpulse / strike.impulse;
+  strike.x = first.x + share * (other.x - first.x);
+  strike.y = first.y + share * (other.y - first.y);
+}
+
+/** The rebound comes first and friction after it. Neither can add energy, so both cannot. */
+export function applyStrike(contact: Contact, time: f64, restitution: f64): void {
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  strike.impulse *= 1 + restitution;
+  const changeA = scale(mul(strike.pushA, a.mobility), -1 - restitution);
+  const changeB = scale(mul(strike.pushB, b.mobility), 1 + restitution);
+
+  const tangentX = -manifold.normalY;
+  const tangentY = manifold.normalX;
+  const rubA = pushAt(tangentX, tangentY, strike.x - frameA.centerX, strike.y - frameA.centerY);
+  const rubB = pushAt(tangentX, tangentY, strike.x - frameB.centerX, strike.y - frameB.centerY);
+  const slip =
+    project(rubB, add(strike.velocityB, changeB)) -
+    project(rubA, add(strike.velocityA, changeA)) -
+    surfaceSpeedOf(contact);
+  const limit = frictionOf(contact) * strike.impulse;
+  const rub = within(-slip / response(contact, rubA, rubB, rubA, rubB), -limit, limit);
+  if (a.isDynamic) deflect(a, sub(changeA, scale(mul(rubA, a.mobility), rub)), time);
+  if (b.isDynamic) deflect(b, add(changeB, scale(mul(rubB, b.mobility), rub)), time);
+}
+
+function deflect(body: Body, change: v128, time: f64): void {
+  body.velocity = add(body.velocity, change);
+  body.unconstrained = add(body.unconstrained, change);
+  bendPath(body, scale(change, world.substepTime), time);
+}
+
+/** Changes a body's stride for what is left of the substep. */
+export function bendPath(body: Body, change: v128, time: f64): void {
+  const shift = scale(change, 1 - time);
+  body.stride = add(body.stride, change);
+  body.moved = add(body.moved, shift);
+  body.delta = add(body.delta, shift);
+}

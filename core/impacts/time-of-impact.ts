@@ -1,0 +1,81 @@
+// Conservative advancement (Brian Mirtich's method): move on by as much as the gap surely allows.
+import { collide } from "../contacts/collide";
+import { Contact } from "../contacts/contact";
+import { ContactPoint, first, frameA, frameB, manifold, second } from "../contacts/manifold";
+import { comesFromOpenSide } from "../contacts/one-way";
+import { smoothSeams } from "../contacts/seams";
+import { along, angleOf, project } from "../math/motion";
+import { greater, lesser } from "../math/scalar";
+import { scale, sub } from "../math/wide";
+import { NEAR } from "../tuning";
+
+export const NEVER: f64 = 2;
+const ROUNDS = 64;
+
+/** A spinning pair closes its gap ever more slowly, so each round takes at least this share. */
+const LEAST_ADVANCE: f64 = 1.0 / 48;
+
+/** Places the pair's frames at a share of paths that lead to the displacements `endA` and `endB`. */
+export function placeAlong(
+  contact: Contact,
+  endA: v128,
+  pathA: v128,
+  endB: v128,
+  pathB: v128,
+  time: f64,
+): void {
+  frameA.place(contact.pieceA, sub(endA, scale(pathA, 1 - time)));
+  frameB.place(contact.pieceB, sub(endB, scale(pathB, 1 - time)));
+}
+
+/**
+ * The first share of the paths, from `earliest` on, at which the pair closes to `target` or less,
+ * or NEVER. A negative target is a depth. The manifold and the frames are left at that moment.
+ */
+export function firstTouch(
+  contact: Contact,
+  endA: v128,
+  pathA: v128,
+  endB: v128,
+  pathB: v128,
+  earliest: f64,
+  target: f64,
+): f64 {
+  const a = contact.pieceA;
+  const b = contact.pieceB;
+  const size = contact.size as f64;
+  const path = sub(pathA, pathB);
+  const turning = Math.abs(angleOf(pathA)) * a.reach + Math.abs(angleOf(pathB)) * b.reach;
+  // Aiming a little past the target lets the rounds end.
+  const aim = target > 0 ? 0 : 1.01 * target;
+  let time = earliest;
+  for (let round = 0; round < ROUNDS && time <= 1; round++) {
+    placeAlong(contact, endA, pathA, endB, pathB, time);
+    collide(a, b, size, NEAR * size);
+    const gap = manifold.gap;
+    const approach = along(path, manifold.normalX, manifold.normalY);
+    if (gap <= target) {
+      if (contact.sensor) return time;
+      if (contact.mayHaveSeams) smoothSeams(contact);
+      if (contact.oneWay && comesFromOpenSide(contact)) return NEVER;
+      if (manifold.count > 0 && closes(first, pathA, pathB, target, size)) return time;
+      if (manifold.count > 1 && closes(second, pathA, pathB, target, size)) return time;
+    }
+    const closing = approach + turning;
+    if (closing <= 1e-6 * size) return NEVER;
+    let advance = (gap - aim) / closing;
+    if (gap <= target || turning > approach) {
+      const nudge = (NEAR * size) / greater(approach, 0.1 * closing);
+      advance = greater(advance, gap <= target ? nudge : lesser(nudge, LEAST_ADVANCE));
+    }
+    time += advance;
+  }
+  return NEVER;
+}
+
+/** @inline */
+function closes(point: ContactPoint, pathA: v128, pathB: v128, target: f64, size: f64): bool {
+  if (point.separation > target) return false;
+  const closing = project(point.pushOn(frameA), pathA) - project(point.pushOn(frameB), pathB);
+  return closing > 1e-6 * size;
+}

@@ -1,0 +1,54 @@
+// Union-find over the awake list.
+import { Table } from "../memory/list";
+
+@unmanaged
+export class Group {
+  parent: i32;
+  /** Its constraints, and those of them that bear a load. */
+  constraints: i32;
+  loaded: i32;
+  /** The sum of their strains, each over the strain that calls for finer substeps. */
+  strain: f32;
+  /** The greatest ratio of masses with which one of its bodies weighs on another. */
+  massRatio: f32;
+  /** The finest level that any of its bodies has now. */
+  level: u8;
+  restless: bool;
+  drifting: bool;
+  supported: bool;
+}
+
+export function resetGroups(groups: Table<Group>, count: i32): void {
+  groups.clear();
+  memory.fill(groups.append(count * offsetof<Group>()), 0, count * offsetof<Group>());
+  for (let index = 0; index < count; index++) groups.at(index).parent = index;
+}
+
+/** @inline */
+export function groupOf(groups: Table<Group>, member: i32): Group {
+  let index = member;
+  let group = groups.at(index);
+  while (group.parent != index) {
+    index = groups.at(group.parent).parent;
+    group.parent = index;
+    group = groups.at(index);
+  }
+  return group;
+}
+
+/** Merges two groups, with what is known of their constraints, and returns the whole. @inline */
+export function unite(groups: Table<Group>, a: i32, b: i32): Group {
+  const groupA = groupOf(groups, a);
+  const groupB = groupOf(groups, b);
+  if (groupA == groupB) return groupA;
+  const kept = groupA.constraints >= groupB.constraints ? groupA : groupB;
+  const merged = kept == groupA ? groupB : groupA;
+  merged.parent = kept.parent;
+  kept.constraints += merged.constraints;
+  kept.loaded += merged.loaded;
+  kept.strain += merged.strain;
+  kept.massRatio = max(kept.massRatio, merged.massRatio);
+  kept.restless = kept.restless || merged.restless;
+  kept.supported = kept.supported || merged.supported;
+  return kept;
+}

@@ -1,0 +1,119 @@
+// Sleeping bodies are in no list and have no lanes, so a step spends nothing on them.
+import { Body, BodyType } from "../bodies/body";
+import { park, watchAfresh } from "../contacts/lifecycle";
+import { staleContacts } from "../contacts/update";
+import { EventKind, Listens, reportBody } from "../events/event";
+import { activateJoint, parkJoint } from "../joints/lifecycle";
+import { angleOf, xOf, yOf } from "../math/motion";
+import { greater, lesser } from "../math/scalar";
+import { abs, max, scale, zero } from "../math/wide";
+import { fineBodies } from "../solver/fine-levels";
+import { Phase, world } from "../world";
+
+/** A body is still below this share of its size per second, and below this many metres per second. */
+const STILL_SHARE: f64 = 0.02;
+const STILL_SPEED: f64 = 0.01;
+
+/** With nothing to hold it, it must be this much slower again, or it would stop in mid-flight. */
+const DRIFT_SHARE: f64 = 1e-3;
+
+/** Seconds for which a whole island must be still. */
+export const TIME_TO_SLEEP: f32 = 0.5;
+
+/** The speed of its outline, over the speed at which it counts as still. @inline */
+function restlessness(body: Body, velocity: v128): f64 {
+  const turning = angleOf(velocity) * greater(body.reach, body.size);
+  const speed = greater(xOf(velocity), yOf(velocity)) + turning;
+  return speed / lesser(STILL_SHARE * body.size, STILL_SPEED * world.metre);
+}
+
+/** @inline */
+export function trackStillness(body: Body, delta: v128): void {
+  const velocity = max(abs(body.velocity), abs(scale(delta, 1 / world.timeStep)));
+  const still = body.isDynamic ? restlessness(body, velocity) < 1 : !v128.any_true(velocity);
+  body.stillTime = still ? body.stillTime + (world.timeStep as f32) : 0;
+}
+
+export function isDrifting(body: Body): bool {
+  return body.isDynamic && restlessness(body, abs(body.velocity)) > DRIFT_SHARE;
+}
+
+/** Wakes a body and everything that rests on it or is joined to it. @inline */
+export function wake(body: Body): void {
+  if (!body.isAwake && body.type != BodyType.Static) wakeIsland(body);
+}
+
+function wakeIsland(start: Body): void {
+  const awake = world.awake;
+  let index = awake.length;
+  enlist(start);
+  for (; index < awake.length; index++) {
+    const body = awake.at(index);
+    for (let piece = body.firstPiece; piece; piece = piece!.next) {
+      for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
+        if (contact.lanes) continue;
+        watchAfresh(contact);
+        if (world.phase != Phase.Idle) staleContacts.push(contact);
+        const other = contact.otherBody(body);
+        if (contact.resting && other.isDynamic && !other.isAwake) enlist(other);
+      }
+    }
+    for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) {
+      const other = joint.otherBody(body);
+      if (other.isDynamic && !other.isAwake) enlist(other);
+      activateJoint(joint);
+    }
+  }
+}
+
+function enlist(body: Body): void {
+  body.awakeIndex = world.awake.length;
+  body.stillTime = 0;
+  world.awake.push(body);
+  if (world.phase == Phase.Substeps && body.level > 0) fineBodies.push(body);
+  if (body.asleep && (body.listens | world.listensToAll) & Listens.Sleep) {
+    reportBody(EventKind.Wake, body);
+  }
+  body.asleep = false;
+}
+
+export function wakeAll(): void {
+  for (let index = 0; index < world.bodies.length; index++) {
+    const body = world.bodies.at(index);
+    if (body.isDynamic) wake(body);
+    body.stillTime = 0;
+  }
+}
+
+/** Takes a body off the awake list, and clears all the motion that the solver would read. */
+export function stopMoving(body: Body): void {
+  world.awake.removeAt(body.awakeIndex).awakeIndex = body.awakeIndex;
+  body.awakeIndex = -1;
+  body.velocity = zero();
+  body.unconstrained = zero();
+  body.moved = zero();
+  body.movedEarlier = zero();
+  body.stride = zero();
+  body.expectedStride = zero();
+  body.pull = zero();
+  body.travel = zero();
+  body.advance = zero();
+  body.previousX = body.originX;
+  body.previousY = body.originY;
+  body.previousAngle = body.angle;
+}
+
+/** The rest of its island must follow before the solver runs. */
+export function fallAsleep(body: Body): void {
+  stopMoving(body);
+  body.asleep = true;
+  for (let piece = body.firstPiece; piece; piece = piece!.next) {
+    for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
+      if (!contact.otherBody(body).isAwake) park(contact);
+    }
+  }
+  for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) {
+    if (body.isDynamic) parkJoint(joint);
+  }
+  if ((body.listens | world.listensToAll) & Listens.Sleep) reportBody(EventKind.Sleep, body);
+}

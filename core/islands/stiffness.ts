@@ -1,0 +1,105 @@
+// Stiffness grows with the square of the substep rate. So bodies whose contacts or joints give way
+// too much under their load are substepped more finely, and only they pay for it.
+import { Body } from "../bodies/body";
+import { Contact, PointBlock } from "../contacts/contact";
+import { watchAfresh } from "../contacts/lifecycle";
+import { staleContacts } from "../contacts/update";
+import { Joint } from "../joints/joint";
+import { activateJoint, jointForce, parkJoint } from "../joints/lifecycle";
+import { along, xOf } from "../math/motion";
+import { greater, lesser } from "../math/scalar";
+import { add, scale } from "../math/wide";
+import { levelBetween } from "../solver/graph";
+import { Lane } from "../solver/lanes";
+import { CONTACT_LEAK, CONTACT_PUSH, JOINT_LEAK, JOINT_PUSH } from "../tuning";
+import { world } from "../world";
+import { Group } from "./groups";
+
+/** The give, as a share of the size, that a group's contacts and joints may have on average. */
+const FLAT_GIVE: f64 = 0.002;
+const POINT_GIVE: f64 = 0.02; // a contact with one point has no stiffness against tipping to lose
+const JOINT_GIVE: f64 = 0.01;
+
+/** A body this many times heavier than the one that holds it needs finer substeps from the start. */
+export const CRUSHING_RATIO: f64 = 16;
+
+/** A group's constraints times its extra substeps stay below this, which bounds what it can cost. */
+const WORK_LIMIT = 2048;
+const FINEST_LEVEL = 5;
+
+/** The give of a constraint under a force, at the world's own substep. @inline */
+function give(a: Body, b: Body, force: f64, softness: f64): f64 {
+  const time = world.substepTime;
+  return force * (xOf(a.mobility) + xOf(b.mobility)) * time * time * softness;
+}
+
+/** @inline */
+export function contactStrain(a: Body, b: Body, force: f64, flat: bool): f64 {
+  const allowed = (flat ? FLAT_GIVE : POINT_GIVE) * lesser(a.size, b.size);
+  return give(a, b, force, CONTACT_LEAK / CONTACT_PUSH) / allowed;
+}
+
+export function jointStrain(joint: Joint): f64 {
+  const a = joint.bodyA;
+  const b = joint.bodyB;
+  const length = lesser(greater(a.size, a.reach), greater(b.size, b.reach));
+  return give(a, b, jointForce(joint), JOINT_LEAK / JOINT_PUSH) / (JOINT_GIVE * length);
+}
+
+/** 0 unless both are dynamic. @inline */
+export function massRatio(a: Body, b: Body): f64 {
+  const heavier = lesser(xOf(a.mobility), xOf(b.mobility));
+  return heavier > 0 ? greater(xOf(a.mobility), xOf(b.mobility)) / heavier : 0;
+}
+
+/** Whether the heavier body of a contact bears down on the lighter, and not the other way round. */
+export function bearsDown(lane: Lane): bool {
+  const heavyIsA = xOf(lane.bodyA.mobility) < xOf(lane.bodyB.mobility);
+  const heavy = heavyIsA ? lane.bodyA : lane.bodyB;
+  const heading = add(heavy.velocity, scale(heavy.acceleration, 4 * world.timeStep));
+  const normalX = lane.read(offsetof<PointBlock>("normalX"));
+  const normalY = lane.read(offsetof<PointBlock>("normalY"));
+  return along(heading, normalX, normalY) * (heavyIsA ? 1 : -1) > 0;
+}
+
+/** @inline */
+export function isCrushing(contact: Contact): bool {
+  return (
+    massRatio(contact.bodyA, contact.bodyB) > CRUSHING_RATIO &&
+    contact.lanes!.level == 0 &&
+    bearsDown(contact.lane)
+  );
+}
+
+export function levelFor(group: Group): i32 {
+  const strain = group.loaded > 0 ? (group.strain as f64) / group.loaded : 0;
+  const demand = greater(
+    group.constraints > 1 ? strain : 0,
+    group.massRatio / (2 * CRUSHING_RATIO),
+  );
+  // Each level quarters the strain. A group that is refined at all gets a margin, and keeps it.
+  let level = 0;
+  if (demand > (group.level > 0 || group.massRatio > 0 ? 0.5 : 1)) {
+    for (let left = 4 * demand; left > 1 && level < FINEST_LEVEL; left /= 4) level++;
+    if (level == group.level - 1) level++;
+  }
+  while (level > 0 && group.constraints << level > WORK_LIMIT) level--;
+  return level;
+}
+
+/** Moves the constraints of a body whose level has changed to the graphs where they now belong. */
+export function regraph(body: Body): void {
+  for (let piece = body.firstPiece; piece; piece = piece!.next) {
+    for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
+      if (!contact.isSolved) continue;
+      if (contact.lanes!.level == levelBetween(contact.bodyA, contact.bodyB)) continue;
+      watchAfresh(contact);
+      staleContacts.push(contact);
+    }
+  }
+  for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) {
+    if (!joint.lanes || joint.lanes!.level == levelBetween(joint.bodyA, joint.bodyB)) continue;
+    parkJoint(joint);
+    activateJoint(joint);
+  }
+}

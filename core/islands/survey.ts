@@ -1,0 +1,118 @@
+// Every few steps, finds the islands of bodies that lean on or hang from each other, and decides
+// which may sleep and which need finer substeps. Nothing about islands is kept in between.
+import { Body } from "../bodies/body";
+import { PointBlock, TwoPointBlock } from "../contacts/contact";
+import { updateStaleContacts } from "../contacts/update";
+import { Joint } from "../joints/joint";
+import { Table, scratchList, scratchTable } from "../memory/list";
+import { substepAt } from "../solver/graph";
+import { Lane, LaneKind, Lanes } from "../solver/lanes";
+import { world } from "../world";
+import { Group, groupOf, resetGroups, unite } from "./groups";
+import { TIME_TO_SLEEP, fallAsleep, isDrifting } from "./sleep";
+import { CRUSHING_RATIO, bearsDown, contactStrain, jointStrain } from "./stiffness";
+import { levelFor, massRatio, regraph } from "./stiffness";
+
+const STEPS_BETWEEN_SURVEYS = 12;
+
+const islands = scratchTable<Group>();
+/** Held together by joints and crushing contacts alone: a chain stays stiff when it hits a heap. */
+const clusters = scratchTable<Group>();
+const sleepers = scratchList<Body>();
+const relevelled = scratchList<Body>();
+
+export function surveyIslands(): void {
+  if (world.stepsToSurvey-- > 0) return;
+  world.stepsToSurvey = STEPS_BETWEEN_SURVEYS - 1;
+  resetGroups(islands, world.awake.length);
+  resetGroups(clusters, world.awake.length);
+  for (let level = 0; level < world.graphs.length; level++) {
+    const graph = world.graphs.at(level);
+    for (let index = 0; index < graph.length; index++) {
+      const lanes = graph.at(index);
+      if (lanes.kind <= LaneKind.TwoPoints) addContacts(lanes);
+      else addJoints(lanes);
+    }
+  }
+  for (let index = 0; index < world.awake.length; index++) addBody(world.awake.at(index));
+  for (let index = 0; index < world.awake.length; index++) judge(world.awake.at(index));
+  while (sleepers.length > 0) fallAsleep(sleepers.pop());
+  while (relevelled.length > 0) regraph(relevelled.pop());
+  updateStaleContacts();
+}
+
+/** @inline */
+function link(groups: Table<Group>, lane: Lane, strain: f64): Group {
+  const a = lane.bodyA.isDynamic ? lane.bodyA : lane.bodyB;
+  const b = lane.bodyB.isDynamic ? lane.bodyB : lane.bodyA;
+  const group = unite(groups, a.awakeIndex, b.awakeIndex);
+  group.constraints++;
+  group.loaded += i32(strain > 0);
+  group.strain += strain as f32;
+  if (a == b) {
+    const holder = lane.bodyA == a ? lane.bodyB : lane.bodyA;
+    if (strain > 0) group.supported = true;
+    // A kinematic body sleeps first, so that no lane is left between it and a sleeper.
+    if (holder.isAwake) group.restless = true;
+  }
+  return group;
+}
+
+function addContacts(lanes: Lanes): void {
+  const flat = lanes.kind == LaneKind.TwoPoints;
+  const rate = 1 / substepAt(lanes.level);
+  for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
+    const lane = lanes.lane(slot);
+    let impulse = lane.read(offsetof<PointBlock>("impulse"));
+    if (flat) impulse += lane.read(offsetof<TwoPointBlock>("secondImpulse"));
+    link(islands, lane, contactStrain(lane.bodyA, lane.bodyB, impulse * rate, flat));
+    const ratio = massRatio(lane.bodyA, lane.bodyB);
+    if (ratio > CRUSHING_RATIO && bearsDown(lane)) noteRatio(lane, link(clusters, lane, 0), ratio);
+  }
+}
+
+function addJoints(lanes: Lanes): void {
+  for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
+    const lane = lanes.lane(slot);
+    const joint = changetype<Joint>(lane.owner);
+    const island = link(islands, lane, 0);
+    if (joint.keepsAwake) island.restless = true;
+    if (!lane.bodyA.isDynamic || !lane.bodyB.isDynamic) island.supported = true;
+    const cluster = link(clusters, lane, joint.isSoft ? 0 : jointStrain(joint));
+    const ratio = massRatio(lane.bodyA, lane.bodyB);
+    if (ratio > CRUSHING_RATIO && !joint.isSoft) noteRatio(lane, cluster, ratio);
+  }
+}
+
+function noteRatio(lane: Lane, cluster: Group, ratio: f64): void {
+  const island = groupOf(islands, lane.bodyA.awakeIndex);
+  cluster.massRatio = max(cluster.massRatio, ratio as f32);
+  // A small island is refined whole, so that the load is not just passed on to a coarse contact.
+  if (lane.owner.lanes!.kind <= LaneKind.TwoPoints) {
+    island.massRatio = max(island.massRatio, ratio as f32);
+  }
+}
+
+/** @inline */
+function addBody(body: Body): void {
+  const island = groupOf(islands, body.awakeIndex);
+  const cluster = groupOf(clusters, body.awakeIndex);
+  if (body.stillTime < TIME_TO_SLEEP) island.restless = true;
+  else if (isDrifting(body)) island.drifting = true;
+  if (cluster.constraints == 0) island.level = max(island.level, body.level);
+  else cluster.level = max(cluster.level, body.level);
+}
+
+/** @inline */
+function judge(body: Body): void {
+  const island = groupOf(islands, body.awakeIndex);
+  if (!island.restless && (island.supported || !island.drifting)) {
+    sleepers.push(body);
+    return;
+  }
+  const cluster = groupOf(clusters, body.awakeIndex);
+  const level = max(levelFor(island), cluster.constraints > 0 ? levelFor(cluster) : 0);
+  if (level == body.level) return;
+  body.level = level as u8;
+  relevelled.push(body);
+}

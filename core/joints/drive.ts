@@ -1,0 +1,113 @@
+// A limit, a spring and a motor along one free direction of a joint. Hinges run four at a time;
+// other joints use the first lane.
+import { lesser } from "../math/scalar";
+import { add, clamp, div, max, min, mul, neg, splat, sub, zero } from "../math/wide";
+import { Lane } from "../solver/lanes";
+import { HUGE, JOINT_LEAK, JOINT_PUSH } from "../tuning";
+import { Joint } from "./joint";
+
+@unmanaged
+export class Drive {
+  position: v128;
+  lower: v128;
+  upper: v128;
+  motorSpeed: v128;
+  motorLimit: v128;
+  springRest: v128;
+  /** Impulse for each unit of stretch, and of speed. */
+  springPull: v128;
+  springDrag: v128;
+  springLimit: v128;
+  limitImpulse: v128;
+  motorImpulse: v128;
+  springImpulse: v128;
+
+  @inline get impulse(): v128 {
+    return add(this.limitImpulse, add(this.motorImpulse, this.springImpulse));
+  }
+}
+
+export function setLimits(drive: Lane, lower: f64, upper: f64): void {
+  drive.write(offsetof<Drive>("lower"), Math.max(lower, -HUGE));
+  drive.write(offsetof<Drive>("upper"), Math.min(upper, HUGE));
+}
+
+export function setMotor(drive: Lane, joint: Joint, time: f64): void {
+  drive.write(offsetof<Drive>("motorSpeed"), joint.motorSpeed);
+  drive.write(offsetof<Drive>("motorLimit"), lesser(joint.motorLimit * time, HUGE));
+}
+
+/** `mass` is what the spring moves, which turns a frequency into a stiffness. */
+export function setSpring(drive: Lane, joint: Joint, rest: f64, mass: f64, time: f64): void {
+  const rate = 2 * Math.PI * joint.frequency;
+  const stiffness = joint.stiffness + mass * rate * rate;
+  const damping = joint.damping + 2 * joint.dampingRatio * Math.sqrt(stiffness * mass);
+  // An explicit spring keeps its energy, and an implicit one is stable however stiff. So a spring
+  // is only as implicit as its stiffness makes necessary.
+  const implicitness = mass > 0 ? lesser(1, (4 * stiffness * time * time) / mass) : 1;
+  drive.write(offsetof<Drive>("springRest"), rest);
+  drive.write(offsetof<Drive>("springPull"), stiffness * time);
+  drive.write(offsetof<Drive>("springDrag"), (damping + implicitness * stiffness * time) * time);
+  drive.write(offsetof<Drive>("springLimit"), lesser(joint.springLimit * time, HUGE));
+}
+
+/**
+ * The change of impulse along the direction, whose speed changes by `response` for each unit.
+ * `bend` is the speed that the direction's own turning will add during the move. @inline
+ */
+export function driveImpulse(
+  drive: Drive,
+  startSpeed: v128,
+  bend: v128,
+  response: v128,
+  mass: v128,
+  rate: f32,
+  relaxing: bool,
+): v128 {
+  const before = drive.impulse;
+  let speed = startSpeed;
+  if (!relaxing) speed = add(speed, mul(response, springChange(drive, speed, response)));
+  speed = add(speed, mul(response, motorChange(drive, speed, mass)));
+  solveLimits(drive, add(speed, bend), response, mass, rate, relaxing);
+  return sub(drive.impulse, before);
+}
+
+/** @inline */
+function springChange(drive: Drive, speed: v128, response: v128): v128 {
+  const before = drive.springImpulse;
+  const pull = mul(drive.springPull, sub(drive.springRest, drive.position));
+  const unaided = sub(speed, mul(response, before));
+  const drag = drive.springDrag;
+  const wanted = div(sub(pull, mul(drag, unaided)), add(splat(1), mul(drag, response)));
+  drive.springImpulse = clamp(wanted, neg(drive.springLimit), drive.springLimit);
+  return sub(drive.springImpulse, before);
+}
+
+/** @inline */
+function motorChange(drive: Drive, speed: v128, mass: v128): v128 {
+  const before = drive.motorImpulse;
+  const wanted = add(before, mul(mass, sub(drive.motorSpeed, speed)));
+  drive.motorImpulse = clamp(wanted, neg(drive.motorLimit), drive.motorLimit);
+  return sub(drive.motorImpulse, before);
+}
+
+/** Keeps the speed within what reaches neither limit in this substep. @inline */
+function solveLimits(
+  drive: Drive,
+  speed: v128,
+  response: v128,
+  mass: v128,
+  rate: f32,
+  relaxing: bool,
+): void {
+  const toLower = sub(drive.lower, drive.position);
+  const toUpper = sub(drive.upper, drive.position);
+  const closeRate = splat(rate);
+  const pushRate = splat(relaxing ? 0 : rate * JOINT_PUSH);
+  const slowest = min(mul(toLower, closeRate), mul(toLower, pushRate));
+  const fastest = max(mul(toUpper, closeRate), mul(toUpper, pushRate));
+  const beyond = v128.or(f32x4.gt(toLower, zero()), f32x4.lt(toUpper, zero()));
+  const kept = sub(splat(1), v128.and(splat(relaxing ? 0 : JOINT_LEAK), beyond));
+  const unaided = sub(speed, mul(response, mul(kept, drive.limitImpulse)));
+  drive.limitImpulse = mul(mass, sub(clamp(unaided, slowest, fastest), unaided));
+}

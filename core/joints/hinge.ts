@@ -1,0 +1,121 @@
+// A hinge is a pin, with a drive about it if it has limits, a motor or a spring.
+import { angleOf, motion, xOf, yOf } from "../math/motion";
+import { inverse } from "../math/scalar";
+import { scale } from "../math/wide";
+import { enterGraph, substepAt } from "../solver/graph";
+import { Lane, LaneKind, SolverBlock } from "../solver/lanes";
+import { Drive, setLimits, setMotor, setSpring } from "./drive";
+import { Joint } from "./joint";
+
+@unmanaged
+export class PinBlock extends SolverBlock {
+  /** From each centre of mass to its anchor. They turn with the bodies. */
+  armAX: v128;
+  armAY: v128;
+  armBX: v128;
+  armBY: v128;
+  errorX: v128;
+  errorY: v128;
+  impulseX: v128;
+  impulseY: v128;
+  /** The torque that a body's warm start lacks, because the arm has turned since. */
+  owedA: v128;
+  owedB: v128;
+  stepImpulseX: v128;
+  stepImpulseY: v128;
+
+  /** Only a driven pin has one. */
+  @inline get drive(): Drive {
+    return changetype<Drive>(changetype<usize>(this) + offsetof<PinBlock>());
+  }
+}
+
+/** @inline */
+function driveOf(lane: Lane): Lane {
+  return changetype<Lane>(changetype<usize>(lane) + offsetof<PinBlock>());
+}
+
+export function activateHinge(joint: Joint): void {
+  const limited = joint.lower > -Infinity || joint.upper < Infinity;
+  const sprung = joint.stiffness + joint.frequency + joint.damping > 0;
+  const driven = limited || sprung || joint.motorLimit > 0;
+  const size = offsetof<PinBlock>() + (driven ? offsetof<Drive>() : 0);
+  const lane = enterGraph(joint, driven ? LaneKind.DrivenPin : LaneKind.Pin, size);
+  const time = substepAt(joint.lanes!.level);
+  const pin = scale(joint.savedPin, time);
+  lane.write(offsetof<PinBlock>("impulseX"), xOf(pin));
+  lane.write(offsetof<PinBlock>("impulseY"), yOf(pin));
+  prepareHinge(joint, lane, driven);
+  lane.write(offsetof<PinBlock>("stepImpulseX"), xOf(joint.stepImpulse));
+  lane.write(offsetof<PinBlock>("stepImpulseY"), yOf(joint.stepImpulse));
+  if (!driven) return;
+  const drive = driveOf(lane);
+  const impulses = scale(joint.savedDrive, time);
+  setLimits(drive, joint.lower, joint.upper);
+  setMotor(drive, joint, time);
+  setSpring(drive, joint, joint.springRest, inertiaAbout(joint, lane), time);
+  drive.write(offsetof<Drive>("limitImpulse"), xOf(impulses));
+  drive.write(offsetof<Drive>("motorImpulse"), yOf(impulses));
+  drive.write(offsetof<Drive>("springImpulse"), angleOf(impulses));
+}
+
+/** The two bodies' inertias about the pin, combined as reduced masses are. */
+function inertiaAbout(joint: Joint, lane: Lane): f64 {
+  const a = joint.bodyA;
+  const b = joint.bodyB;
+  const ax = lane.read(offsetof<PinBlock>("armAX"));
+  const ay = lane.read(offsetof<PinBlock>("armAY"));
+  const bx = lane.read(offsetof<PinBlock>("armBX"));
+  const by = lane.read(offsetof<PinBlock>("armBY"));
+  const ofA = a.fixedRotation ? 0 : inverse(a.inertia + a.mass * (ax * ax + ay * ay));
+  const ofB = b.fixedRotation ? 0 : inverse(b.inertia + b.mass * (bx * bx + by * by));
+  return inverse(ofA + ofB);
+}
+
+/** Keeps its forces in the joint's own record, before it loses its lane. */
+export function saveHinge(joint: Joint): void {
+  const lane = joint.lane;
+  const rate = 1 / substepAt(joint.lanes!.level);
+  const x = lane.read(offsetof<PinBlock>("impulseX"));
+  joint.savedPin = scale(motion(x, lane.read(offsetof<PinBlock>("impulseY")), 0), rate);
+  joint.stepImpulse = hingeStepImpulse(joint);
+  joint.savedDrive = motion(0, 0, 0);
+  if (joint.lanes!.kind == LaneKind.Pin) return;
+  const drive = driveOf(lane);
+  const impulses = motion(
+    drive.read(offsetof<Drive>("limitImpulse")),
+    drive.read(offsetof<Drive>("motorImpulse")),
+    drive.read(offsetof<Drive>("springImpulse")),
+  );
+  joint.savedDrive = scale(impulses, rate);
+}
+
+/** @inline */
+export function hingeStepImpulse(joint: Joint): v128 {
+  const x = joint.lane.read(offsetof<PinBlock>("stepImpulseX"));
+  return motion(x, joint.lane.read(offsetof<PinBlock>("stepImpulseY")), 0);
+}
+
+/** Starts a step from the exact poses, so that the f32 updates within a step never add up. @inline */
+export function prepareHinge(joint: Joint, lane: Lane, driven: bool): void {
+  const a = lane.bodyA;
+  const b = lane.bodyB;
+  const localAX = joint.anchorAX - a.localX;
+  const localAY = joint.anchorAY - a.localY;
+  const localBX = joint.anchorBX - b.localX;
+  const localBY = joint.anchorBY - b.localY;
+  const ax = a.cos * localAX - a.sin * localAY;
+  const ay = a.sin * localAX + a.cos * localAY;
+  const bx = b.cos * localBX - b.sin * localBY;
+  const by = b.sin * localBX + b.cos * localBY;
+  lane.write(offsetof<PinBlock>("armAX"), ax);
+  lane.write(offsetof<PinBlock>("armAY"), ay);
+  lane.write(offsetof<PinBlock>("armBX"), bx);
+  lane.write(offsetof<PinBlock>("armBY"), by);
+  lane.write(offsetof<PinBlock>("errorX"), b.x - a.x + bx - ax);
+  lane.write(offsetof<PinBlock>("errorY"), b.y - a.y + by - ay);
+  lane.write(offsetof<PinBlock>("stepImpulseX"), 0);
+  lane.write(offsetof<PinBlock>("stepImpulseY"), 0);
+  if (!driven) return;
+  driveOf(lane).write(offsetof<Drive>("position"), b.angle - a.angle - joint.restAngle);
+}

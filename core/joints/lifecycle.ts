@@ -1,0 +1,144 @@
+import { Body } from "../bodies/body";
+import { rouse } from "../bodies/push";
+import { EventKind, report } from "../events/event";
+import { angleOf, xOf, yOf } from "../math/motion";
+import { lengthOf } from "../math/scalar";
+import { scale, zero } from "../math/wide";
+import { allocate, release } from "../memory/heap";
+import { connect, disconnect } from "../memory/link";
+import { scratchList } from "../memory/list";
+import { refilter } from "../shapes/edit";
+import { enterGraph, leaveGraph, substepAt } from "../solver/graph";
+import { Block, LaneKind, Lanes } from "../solver/lanes";
+import { world } from "../world";
+import { activateHinge, hingeStepImpulse, prepareHinge, saveHinge } from "./hinge";
+import { Joint, JointKind, jointBytes } from "./joint";
+import { configureRows, lockedCountOf, rowCountOf } from "./kinds";
+import { refreshRows } from "./row-passes";
+
+const jointLanes = scratchList<Lanes>();
+
+/** The new joint needs its settings, and then `updateJoint` and `refilterJoined`. */
+export function createJoint(kind: JointKind, a: Body, b: Body): Joint {
+  const joint = changetype<Joint>(allocate(jointBytes(rowCountOf(kind))));
+  connect(joint, a, b);
+  joint.kind = kind;
+  joint.id = world.nextId++;
+  joint.bodyA = a;
+  joint.bodyB = b;
+  joint.rowCount = rowCountOf(kind);
+  joint.lockedCount = lockedCountOf(kind);
+  joint.lower = -Infinity;
+  joint.upper = Infinity;
+  joint.springLimit = Infinity;
+  joint.breakForce = Infinity;
+  joint.impulseTime = world.substepTime;
+  world.stepsToSurvey = 0;
+  return joint;
+}
+
+/** Takes up a change of settings. */
+export function updateJoint(joint: Joint): void {
+  const breakable = joint.breakForce < Infinity;
+  world.breakableJoints += i32(breakable) - i32(joint.breakable);
+  joint.breakable = breakable;
+  parkJoint(joint);
+  wakeJoint(joint);
+}
+
+export function destroyJoint(joint: Joint): void {
+  wakeJoint(joint);
+  parkJoint(joint);
+  disconnect(joint);
+  world.breakableJoints -= i32(joint.breakable);
+  if (!joint.collide) refilterJoined(joint);
+  release(changetype<usize>(joint), jointBytes(joint.rowCount));
+}
+
+/** Starts or ends the contacts between its bodies, as their joints now allow. */
+export function refilterJoined(joint: Joint): void {
+  const simpler = joint.bodyA.pieceCount < joint.bodyB.pieceCount ? joint.bodyA : joint.bodyB;
+  for (let piece = simpler.firstPiece; piece; piece = piece!.next) refilter(piece);
+}
+
+export function wakeJoint(joint: Joint): void {
+  if (joint.bodyA.isDynamic) rouse(joint.bodyA);
+  if (joint.bodyB.isDynamic) rouse(joint.bodyB);
+  activateJoint(joint);
+}
+
+/** Gives it a lane, if it has none and can move anything. */
+export function activateJoint(joint: Joint): void {
+  if (joint.lanes || !(joint.bodyA.isDynamic || joint.bodyB.isDynamic)) return;
+  world.warmStartStale = true;
+  if (joint.kind == JointKind.Hinge) {
+    activateHinge(joint);
+    return;
+  }
+  enterGraph(joint, LaneKind.Rows, offsetof<Block>());
+  const time = substepAt(joint.lanes!.level);
+  const factor = time / joint.impulseTime;
+  joint.impulseTime = time;
+  for (let index = 0; index < joint.rowCount; index++) {
+    const row = joint.row(index);
+    row.limitImpulse = scale(row.limitImpulse, factor);
+    row.motorImpulse = scale(row.motorImpulse, factor);
+    row.springImpulse = scale(row.springImpulse, factor);
+    row.bend = 0;
+  }
+  configureRows(joint, time);
+  refreshRows(joint);
+}
+
+export function parkJoint(joint: Joint): void {
+  if (!joint.lanes) return;
+  if (joint.kind == JointKind.Hinge) saveHinge(joint);
+  leaveGraph(joint);
+}
+
+/** The mean force of the last step. A gear has only a torque, so that stands in. */
+export function jointForce(joint: Joint): f64 {
+  const inLane = joint.kind == JointKind.Hinge && joint.lanes != null;
+  const impulse = inLane ? hingeStepImpulse(joint) : joint.stepImpulse;
+  if (joint.kind == JointKind.Gear) return Math.abs(angleOf(impulse)) / world.timeStep;
+  return lengthOf(xOf(impulse), yOf(impulse)) / world.timeStep;
+}
+
+function listJointLanes(): void {
+  jointLanes.clear();
+  for (let level = 0; level < world.graphs.length; level++) {
+    const graph = world.graphs.at(level);
+    for (let index = 0; index < graph.length; index++) {
+      if (graph.at(index).kind > LaneKind.TwoPoints) jointLanes.push(graph.at(index));
+    }
+  }
+}
+
+export function prepareJoints(): void {
+  listJointLanes();
+  for (let index = 0; index < jointLanes.length; index++) {
+    const lanes = jointLanes.at(index);
+    for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
+      const lane = lanes.lane(slot);
+      const joint = changetype<Joint>(lane.owner);
+      if (lanes.kind == LaneKind.Rows) {
+        joint.stepImpulse = zero();
+        refreshRows(joint);
+      } else prepareHinge(joint, lane, lanes.kind == LaneKind.DrivenPin);
+    }
+  }
+}
+
+/** Reports the joints that were overloaded. TypeScript destroys them as soon as the step ends. */
+export function findBrokenJoints(): void {
+  if (world.breakableJoints == 0) return;
+  listJointLanes();
+  for (let index = 0; index < jointLanes.length; index++) {
+    const lanes = jointLanes.at(index);
+    for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
+      const joint = changetype<Joint>(lanes.lane(slot).owner);
+      if (!joint.breakable || jointForce(joint) <= joint.breakForce) continue;
+      report(EventKind.Break, joint.id, 0).impulse = jointForce(joint) * world.timeStep;
+    }
+  }
+}

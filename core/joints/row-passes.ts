@@ -1,0 +1,138 @@
+// The solver's passes over joints that are made of rows.
+import { project, xOf } from "../math/motion";
+import { inverse, within } from "../math/scalar";
+import { add, mul, scale, splat, sub, zero } from "../math/wide";
+import { Lanes } from "../solver/lanes";
+import { JOINT_LEAK, JOINT_PUSH } from "../tuning";
+import { driveImpulse } from "./drive";
+import { Joint } from "./joint";
+import { describeRows } from "./kinds";
+import { Row, placeAnchors } from "./row";
+
+/** @inline */
+function jointAt(lanes: Lanes, slot: i32): Joint {
+  return changetype<Joint>(lanes.lane(slot).owner);
+}
+
+export function warmStartRowJoints(lanes: Lanes): void {
+  for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
+    const joint = jointAt(lanes, slot);
+    joint.appliedA = zero();
+    joint.appliedB = zero();
+    reapply(joint);
+  }
+}
+
+export function solveRowJoints(lanes: Lanes, rate: f32): void {
+  for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
+    const joint = jointAt(lanes, slot);
+    reapply(joint);
+    solveRows(joint, rate, false);
+  }
+}
+
+export function relaxRowJoints(lanes: Lanes, rate: f32): void {
+  for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
+    const joint = jointAt(lanes, slot);
+    followMove(joint);
+    solveRows(joint, rate, true);
+    joint.stepImpulse = add(joint.stepImpulse, joint.appliedB);
+  }
+}
+
+/** @inline */
+function speedOf(joint: Joint, row: Row): f64 {
+  return (
+    project(row.jacobianA, joint.bodyA.velocity) + project(row.jacobianB, joint.bodyB.velocity)
+  );
+}
+
+/** The speed along one row that a unit impulse along another gives. @inline */
+function coupling(joint: Joint, row: Row, other: Row): f64 {
+  const ofA = project(mul(row.jacobianA, joint.bodyA.mobility), other.jacobianA);
+  return ofA + project(mul(row.jacobianB, joint.bodyB.mobility), other.jacobianB);
+}
+
+/** @inline */
+function push(joint: Joint, onA: v128, onB: v128): void {
+  const a = joint.bodyA;
+  const b = joint.bodyB;
+  a.velocity = add(a.velocity, mul(onA, a.mobility));
+  b.velocity = add(b.velocity, mul(onB, b.mobility));
+  joint.appliedA = add(joint.appliedA, onA);
+  joint.appliedB = add(joint.appliedB, onB);
+}
+
+/** Brings what the bodies have been given into line with the rows as they now point. */
+function reapply(joint: Joint): void {
+  let onA = zero();
+  let onB = zero();
+  for (let index = 0; index < joint.rowCount; index++) {
+    const row = joint.row(index);
+    onA = add(onA, scale(row.jacobianA, xOf(row.impulse)));
+    onB = add(onB, scale(row.jacobianB, xOf(row.impulse)));
+  }
+  push(joint, sub(onA, joint.appliedA), sub(onB, joint.appliedB));
+}
+
+/**
+ * Describes the rows for the present poses. Each is made orthogonal to the locked rows before it
+ * (Gram–Schmidt, weighted by mass), so that solving them in turn solves the joint exactly.
+ */
+export function refreshRows(joint: Joint): void {
+  placeAnchors(joint);
+  describeRows(joint);
+  for (let index = 0; index < joint.rowCount; index++) {
+    const row = joint.row(index);
+    const alone = coupling(joint, row, row);
+    const locks = min(index, joint.lockedCount);
+    for (let earlier = 0; earlier < locks; earlier++) {
+      const locked = joint.row(earlier);
+      const share = coupling(joint, row, locked) * locked.mass;
+      row.jacobianA = sub(row.jacobianA, scale(locked.jacobianA, share));
+      row.jacobianB = sub(row.jacobianB, scale(locked.jacobianB, share));
+      if (index < joint.lockedCount) row.value -= share * locked.value;
+    }
+    const response = locks > 0 ? coupling(joint, row, row) : alone;
+    row.response = response > 1e-10 * alone ? response : 0;
+    row.mass = inverse(row.response);
+    row.position = splat(row.value as f32);
+  }
+}
+
+/** Notes how much each row's turning changed its speed. Aiming off by half of that keeps energy. */
+function followMove(joint: Joint): void {
+  for (let index = 0; index < joint.rowCount; index++) {
+    joint.row(index).bend = speedOf(joint, joint.row(index));
+  }
+  refreshRows(joint);
+  const moving = sub(joint.bodyB.velocity, joint.bodyA.velocity);
+  // A row that swings right round in one substep has no trend to go by.
+  const limit = 0.25 * Math.sqrt(project(f32x4.replace_lane(moving, 2, 0), moving));
+  for (let index = 0; index < joint.rowCount; index++) {
+    const row = joint.row(index);
+    row.bend = within(0.5 * (speedOf(joint, row) - row.bend), -limit, limit);
+  }
+}
+
+/** @inline */
+function solveRows(joint: Joint, rate: f32, relaxing: bool): void {
+  for (let index = 0; index < joint.rowCount; index++) {
+    const row = joint.row(index);
+    const speed = speedOf(joint, row);
+    const bend = relaxing ? 0 : row.bend;
+    let change: f64 = 0;
+    if (index < joint.lockedCount) {
+      const impulse = xOf(row.limitImpulse);
+      change = -row.mass * (speed + bend);
+      if (!relaxing) change -= row.mass * row.value * rate * JOINT_PUSH + JOINT_LEAK * impulse;
+      row.limitImpulse = splat((impulse + change) as f32);
+    } else {
+      const response = splat(row.response as f32);
+      const mass = splat(row.mass as f32);
+      const start = splat(speed as f32);
+      change = xOf(driveImpulse(row, start, splat(bend as f32), response, mass, rate, relaxing));
+    }
+    push(joint, scale(row.jacobianA, change), scale(row.jacobianB, change));
+  }
+}

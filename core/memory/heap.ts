@@ -1,0 +1,94 @@
+// The world's allocator. Its own state is the first thing in the heap, so a copy includes it.
+import { WORLD_ADDRESS, makeRoomForHeap, secure } from "./space";
+
+/** Every block is a whole number of cache lines. */
+const LINE: usize = 64;
+const LARGEST_RECORD: usize = 2048;
+
+@unmanaged
+export class Heap {
+  end: usize;
+  /** Large blocks that growing buffers left behind. Records are carved from them. */
+  spare: FreeBlock | null;
+}
+
+@unmanaged
+class FreeBlock {
+  next: FreeBlock | null;
+  size: usize;
+}
+
+const heap = changetype<Heap>(WORLD_ADDRESS);
+const FREE_LISTS: usize = WORLD_ADDRESS + 16;
+export const FIRST_BLOCK: usize = WORLD_ADDRESS + 3 * LINE;
+
+/** @inline */
+function rounded(bytes: usize): usize {
+  return (bytes + LINE - 1) & ~(LINE - 1);
+}
+
+/** @inline */
+function freeListOf(size: usize): usize {
+  return FREE_LISTS + (size / LINE) * sizeof<usize>();
+}
+
+export function resetHeap(): void {
+  makeRoomForHeap(FIRST_BLOCK);
+  memory.fill(WORLD_ADDRESS, 0, FIRST_BLOCK - WORLD_ADDRESS);
+  heap.end = FIRST_BLOCK;
+}
+
+/** Whether there is memory for one more call, which may itself add `bytes`. */
+export function hasRoom(bytes: usize): bool {
+  return secure(heap.end + bytes);
+}
+
+/** A zeroed block that keeps its address for life. */
+export function allocate(bytes: usize): usize {
+  const size = rounded(bytes);
+  let block = size <= LARGEST_RECORD ? load<usize>(freeListOf(size)) : 0;
+  if (block) store<usize>(freeListOf(size), load<usize>(block));
+  else block = carve(size);
+  for (let at = block; at < block + size; at += 16) v128.store(at, i32x4.splat(0));
+  return block;
+}
+
+/** @inline */
+export function create<T>(): T {
+  return changetype<T>(allocate(offsetof<T>()));
+}
+
+export function release(address: usize, bytes: usize): void {
+  const size = rounded(bytes);
+  if (size == 0) return;
+  if (size <= LARGEST_RECORD) {
+    store<usize>(address, load<usize>(freeListOf(size)));
+    store<usize>(freeListOf(size), address);
+    return;
+  }
+  const block = changetype<FreeBlock>(address);
+  block.size = size;
+  block.next = heap.spare;
+  heap.spare = block;
+}
+
+/** @inline */
+export function discard<T>(record: T): void {
+  release(changetype<usize>(record), offsetof<T>());
+}
+
+function carve(size: usize): usize {
+  let previous: FreeBlock | null = null;
+  for (let block = heap.spare; block; block = block!.next) {
+    if (block.size >= size) {
+      if (previous) previous.next = block.next;
+      else heap.spare = block.next;
+      release(changetype<usize>(block) + size, block.size - size);
+      return changetype<usize>(block);
+    }
+    previous = block;
+  }
+  makeRoomForHeap(heap.end + size);
+  heap.end += size;
+  return heap.end - size;
+}

@@ -1,0 +1,95 @@
+import { allocate, release } from "./heap";
+import { WORLD_ADDRESS, allocateScratch, newScratchHeader } from "./space";
+
+/** Bytes that grow at the end, in the heap or in scratch. */
+@unmanaged
+export class Buffer {
+  start: usize;
+  size: usize;
+  capacity: usize;
+
+  @inline get end(): usize {
+    return this.start + this.size;
+  }
+
+  @inline append(bytes: usize): usize {
+    if (this.size + bytes > this.capacity) grow(this, this.size + bytes);
+    this.size += bytes;
+    return this.end - bytes;
+  }
+
+  @inline clear(): void {
+    this.size = 0;
+  }
+}
+
+function grow(buffer: Buffer, needed: usize): void {
+  const capacity = (needed + (needed >> 1) + 63) & ~63;
+  const inHeap = changetype<usize>(buffer) >= WORLD_ADDRESS;
+  const start = inHeap ? allocate(capacity) : allocateScratch(capacity);
+  memory.copy(start, buffer.start, buffer.size);
+  if (inHeap) release(buffer.start, buffer.capacity);
+  buffer.start = start;
+  buffer.capacity = capacity;
+}
+
+/** References to records that live elsewhere. */
+@unmanaged
+export class List<T> extends Buffer {
+  @inline get length(): i32 {
+    return (this.size >> 2) as i32;
+  }
+
+  @inline at(index: i32): T {
+    return changetype<T>(load<usize>(this.start + ((index as usize) << 2)));
+  }
+
+  @inline put(index: i32, item: T): void {
+    store<usize>(this.start + ((index as usize) << 2), changetype<usize>(item));
+  }
+
+  @inline push(item: T): void {
+    store<usize>(this.append(4), changetype<usize>(item));
+  }
+
+  @inline pop(): T {
+    this.size -= 4;
+    return changetype<T>(load<usize>(this.end));
+  }
+
+  /** Fills the hole with the last item, and returns that item so that it can note its new index. */
+  @inline removeAt(index: i32): T {
+    const last = this.pop();
+    this.put(index, last);
+    return last;
+  }
+}
+
+/** Records side by side. */
+@unmanaged
+export class Table<T> extends Buffer {
+  @inline get length(): i32 {
+    return (this.size / offsetof<T>()) as i32;
+  }
+
+  @inline at(index: i32): T {
+    return changetype<T>(this.start + (index as usize) * offsetof<T>());
+  }
+
+  @inline add(): T {
+    return changetype<T>(this.append(offsetof<T>()));
+  }
+}
+
+export function scratchList<T>(): List<T> {
+  return changetype<List<T>>(newScratchHeader());
+}
+
+export function scratchTable<T>(): Table<T> {
+  return changetype<Table<T>>(newScratchHeader());
+}
+
+/** A record at a fixed address outside the world, for results that have several parts. @inline */
+export function fixedRecord<T>(): T {
+  return changetype<T>(memory.data(offsetof<T>() as i32, 16));
+}

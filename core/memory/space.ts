@@ -1,0 +1,73 @@
+// The map of linear memory: | constants | the world's heap, growing up | room | scratch |
+// The heap is all there is to a world, so one copy saves it. Scratch holds nothing between calls.
+import { memoryGrew } from "../host";
+
+export const WORLD_ADDRESS: usize = 32768;
+const PAGE_BITS: usize = 16;
+const SCRATCH_BUFFERS: usize = 32;
+const HEADER_SIZE: usize = 16;
+
+/** A heap may take this much. It leaves the other three quarters of 2 GiB for growth in a step. */
+const HEAP_LIMIT: usize = 1 << 29;
+
+const headers = memory.data((SCRATCH_BUFFERS * HEADER_SIZE) as i32, 16);
+let headersEnd = headers;
+let scratchStart: usize = WORLD_ADDRESS;
+let scratchEnd: usize = WORLD_ADDRESS;
+
+function reach(end: usize): bool {
+  const missing = ((end >> PAGE_BITS) as i32) + 1 - memory.size();
+  if (missing <= 0) return true;
+  // Growing is slow, so it takes half as much again where it can.
+  if (memory.grow(missing + (memory.size() >> 1)) < 0 && memory.grow(missing) < 0) return false;
+  memoryGrew();
+  return true;
+}
+
+/** The header of a new scratch buffer. Its first word is the address of its contents. */
+export function newScratchHeader(): usize {
+  if (headersEnd == headers + SCRATCH_BUFFERS * HEADER_SIZE) unreachable();
+  headersEnd += HEADER_SIZE;
+  return headersEnd - HEADER_SIZE;
+}
+
+export function allocateScratch(bytes: usize): usize {
+  scratchEnd += bytes;
+  reach(scratchEnd);
+  return scratchEnd - bytes;
+}
+
+/** Lets the heap reach `end`. Scratch may move, so no address in it outlives an allocation. */
+export function makeRoomForHeap(end: usize): void {
+  if (end <= scratchStart) return;
+  const shift = (end + (end >> 2) - scratchStart + 63) & ~63;
+  reach(scratchEnd + shift);
+  memory.copy(scratchStart + shift, scratchStart, scratchEnd - scratchStart);
+  scratchStart += shift;
+  scratchEnd += shift;
+  for (let header = headers; header < headersEnd; header += HEADER_SIZE) {
+    store<usize>(header, load<usize>(header) + shift);
+  }
+}
+
+/**
+ * Whether a heap that ends at `end` can get through one more call. No call can triple a heap, and
+ * untouched pages cost nothing, so asking first means that no allocation fails half-way.
+ */
+export function secure(end: usize): bool {
+  if (end > HEAP_LIMIT) return false;
+  const heap = end * 3 + (1 << 20);
+  return reach(max(heap, scratchStart) + (scratchEnd - scratchStart));
+}
+
+export function worldAddress(): usize {
+  return WORLD_ADDRESS;
+}
+
+/** Prepares for a world of `bytes` to be copied in. Nothing changes if there is no memory for it. */
+export function makeRoomForWorld(bytes: usize): bool {
+  const end = WORLD_ADDRESS + bytes;
+  if (end > scratchStart && !reach(end + (end >> 2) + 64 + scratchEnd - scratchStart)) return false;
+  makeRoomForHeap(end);
+  return true;
+}

@@ -1,0 +1,121 @@
+import { Node, Tree } from "../broadphase/node";
+import { add, max, min, mul, neg, splat, sub, zero } from "../math/wide";
+import { fixedRecord } from "../memory/list";
+import { Frame } from "../shapes/frame";
+import { Piece } from "../shapes/shape";
+import { world } from "../world";
+import { castAtPiece, rayHit } from "./ray-piece";
+import { addResult, isWanted, results } from "./result";
+
+@unmanaged
+class Ray {
+  x: f64;
+  y: f64;
+  dx: f64;
+  dy: f64;
+  /** The furthest share of the ray that still matters. */
+  reach: f64;
+  closestOnly: bool;
+}
+
+/** A branch or leaf still to be visited, and the share of the ray at which its box begins. */
+@unmanaged
+class Pending {
+  item: usize;
+  entry: f32;
+}
+
+const PENDING: usize = offsetof<Pending>();
+const LEAF: usize = 1;
+const ray = fixedRecord<Ray>();
+const frame = fixedRecord<Frame>();
+const stack = memory.data(256 * 8, 16);
+const entries = memory.data(16, 16);
+
+/** Returns how many results there are. With `closestOnly`, that is one at most. */
+export function raycast(x: f64, y: f64, toX: f64, toY: f64, closestOnly: bool): i32 {
+  ray.x = x;
+  ray.y = y;
+  ray.dx = toX - x;
+  ray.dy = toY - y;
+  ray.reach = 1;
+  ray.closestOnly = closestOnly;
+  if (ray.dx == 0 && ray.dy == 0) return 0;
+  walk(world.movingTree);
+  walk(world.staticTree);
+  return results.length;
+}
+
+/** @inline */
+function slope(delta: f64): v128 {
+  return splat((Math.abs(delta) > 1e-20 ? 1 / delta : 1e20) as f32);
+}
+
+/** Visits the boxes that the ray crosses, nearest first. */
+function walk(tree: Tree): void {
+  const x = splat(ray.x as f32);
+  const y = splat(ray.y as f32);
+  const perX = slope(ray.dx);
+  const perY = slope(ray.dy);
+  // Allows for the rounding of the ray to f32.
+  const extent = Math.abs(ray.x) + Math.abs(ray.y) + Math.abs(ray.dx) + Math.abs(ray.dy);
+  const blur = splat((4e-7 * extent) as f32);
+  let top = stack + PENDING;
+  changetype<Pending>(stack).item = changetype<usize>(tree.root);
+  changetype<Pending>(stack).entry = 0;
+  while (top > stack) {
+    top -= PENDING;
+    const next = changetype<Pending>(top);
+    if (next.entry > ray.reach) continue;
+    if (next.item & LEAF) {
+      test(changetype<Piece>(next.item - LEAF));
+      continue;
+    }
+    const node = changetype<Node>(next.item);
+    const lowX = mul(sub(sub(node.minX, x), blur), perX);
+    const highX = mul(add(sub(neg(node.negatedMaxX), x), blur), perX);
+    const lowY = mul(sub(sub(node.minY, y), blur), perY);
+    const highY = mul(add(sub(neg(node.negatedMaxY), y), blur), perY);
+    const entry = max(zero(), max(min(lowX, highX), min(lowY, highY)));
+    const exit = min(splat(ray.reach as f32), min(max(lowX, highX), max(lowY, highY)));
+    v128.store(entries, entry);
+    const bottom = top;
+    for (let hits = i32x4.bitmask(f32x4.le(entry, exit)) & node.used; hits; hits &= hits - 1) {
+      const slot = ctz(hits);
+      const distance = load<f32>(entries + slot * 4);
+      let at = top;
+      for (; at > bottom && changetype<Pending>(at - PENDING).entry < distance; at -= PENDING) {
+        store<u64>(at, load<u64>(at - PENDING));
+      }
+      changetype<Pending>(at).item =
+        changetype<usize>(node.child(slot)) + usize(node.holdsLeaf(slot));
+      changetype<Pending>(at).entry = distance;
+      top += PENDING;
+    }
+  }
+}
+
+function test(piece: Piece): void {
+  frame.place(piece, piece.body.delta);
+  const x = frame.unturnX(ray.x - frame.x, ray.y - frame.y);
+  const y = frame.unturnY(ray.x - frame.x, ray.y - frame.y);
+  const dx = frame.unturnX(ray.dx, ray.dy);
+  const dy = frame.unturnY(ray.dx, ray.dy);
+  rayHit.fraction = ray.reach;
+  if (!castAtPiece(piece, x, y, dx, dy) || !isWanted(piece)) return;
+  const fraction = rayHit.fraction;
+  if (ray.closestOnly) {
+    results.clear();
+    ray.reach = fraction;
+  }
+  const normalX = frame.turnX(rayHit.normalX, rayHit.normalY);
+  const normalY = frame.turnY(rayHit.normalX, rayHit.normalY);
+  addResult(
+    piece,
+    ray.x + fraction * ray.dx,
+    ray.y + fraction * ray.dy,
+    normalX,
+    normalY,
+    fraction,
+  );
+}

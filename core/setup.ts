@@ -1,0 +1,39 @@
+import { Body } from "./bodies/body";
+import { createTree } from "./broadphase/node";
+import { Contact, WatchBlock } from "./contacts/contact";
+import { Field } from "./forces/field";
+import { create, resetHeap } from "./memory/heap";
+import { List } from "./memory/list";
+import { graphAt } from "./solver/graph";
+import { Graph, LaneKind, createLanes } from "./solver/lanes";
+import { HUGE } from "./tuning";
+import { World, world } from "./world";
+
+/** Starts an empty world in this instance. TypeScript then writes its gravity and limits. */
+export function createWorld(timeStep: f64, substeps: i32, metre: f64): World {
+  resetHeap();
+  create<World>();
+  world.timeStep = timeStep;
+  world.substeps = substeps;
+  world.substepTime = timeStep / substeps;
+  world.metre = metre;
+  world.nextId = 1;
+  world.bodies = create<List<Body>>();
+  world.awake = create<List<Body>>();
+  world.fields = create<List<Field>>();
+  world.graphs = create<List<Graph>>();
+  world.touches = create<List<Contact>>();
+  world.staticTree = createTree();
+  world.movingTree = createTree();
+  world.watched = createLanes(LaneKind.Watched, offsetof<WatchBlock>(), 1);
+  world.ground = create<Body>();
+  world.ground.awakeIndex = -1;
+  world.ground.cos = 1;
+  world.ground.size = HUGE as f32;
+  graphAt(0);
+  return world;
+}
+
+export function awakeCount(): i32 {
+  return world.awake.length;
+}

@@ -1,0 +1,68 @@
+// Questions about one piece, asked and answered in its own frame.
+import { xOf } from "../math/motion";
+import { lengthOf, within } from "../math/scalar";
+import { dot, greatestLane, max, splat, sub } from "../math/wide";
+import { fixedRecord } from "../memory/list";
+import { Piece } from "./shape";
+
+/** The best face so far in a search. */
+@unmanaged
+export class FaceSearch {
+  face: i32;
+  score: f32;
+
+  @inline offer(group: i32, scores: v128): void {
+    const best = greatestLane(scores);
+    const score = f32x4.extract_lane(best, 0);
+    if (group > 0 && score <= this.score) return;
+    this.score = score;
+    this.face = group * 4 + (ctz(i32x4.bitmask(f32x4.eq(scores, best))) & 3);
+  }
+}
+
+const search = fixedRecord<FaceSearch>();
+
+/** The face that a point is furthest in front of. @inline */
+export function faceBefore(piece: Piece, x: f64, y: f64): i32 {
+  const pointX = splat(x as f32);
+  const pointY = splat(y as f32);
+  for (let index = 0; index < piece.groupCount; index++) {
+    const group = piece.group(index);
+    const toX = sub(pointX, group.x);
+    const toY = sub(pointY, group.y);
+    search.offer(index, dot(group.normalX, group.normalY, toX, toY));
+  }
+  return search.face;
+}
+
+/** The face whose normal is nearest to a direction. @inline */
+export function faceTowards(piece: Piece, x: f64, y: f64): i32 {
+  for (let index = 0; index < piece.groupCount; index++) {
+    const group = piece.group(index);
+    search.offer(index, dot(group.normalX, group.normalY, splat(x as f32), splat(y as f32)));
+  }
+  return search.face;
+}
+
+/** How far the piece's surface reaches from its middle in a direction. */
+export function extentAlong(piece: Piece, x: f64, y: f64): f64 {
+  let furthest = splat(-Infinity);
+  for (let index = 0; index < piece.groupCount; index++) {
+    const group = piece.group(index);
+    furthest = max(furthest, dot(group.x, group.y, splat(x as f32), splat(y as f32)));
+  }
+  return xOf(greatestLane(furthest)) + piece.radius;
+}
+
+/** The distance from the piece's surface to a point, negative inside. */
+export function distanceTo(piece: Piece, x: f64, y: f64): f64 {
+  if (piece.count == 1) return lengthOf(x, y) - piece.radius;
+  const face = faceBefore(piece, x, y);
+  const from = piece.corner(face);
+  const to = piece.corner(piece.after(face));
+  const height = (x - from.x) * from.normalX + (y - from.y) * from.normalY;
+  if (height <= 0 && piece.count > 2) return height - piece.radius;
+  const run = (y - from.y) * from.normalX - (x - from.x) * from.normalY;
+  const length = (to.y - from.y) * from.normalX - (to.x - from.x) * from.normalY;
+  return lengthOf(run - within(run, 0, length), height) - piece.radius;
+}

@@ -1,0 +1,95 @@
+// Graph colouring: no two constraints of one colour share a dynamic body, so four can go at once.
+import { Body } from "../bodies/body";
+import { xOf, angleOf } from "../math/motion";
+import { allocate, create } from "../memory/heap";
+import { world } from "../world";
+import { Constraint, Graph, Lane, LaneKind, Lanes, SolverBlock } from "./lanes";
+import { addLane, createLanes, removeLane } from "./lanes";
+
+/** Constraints that find no free colour get this one, and a block each. */
+const OVERFLOW = 24;
+const KINDS = LaneKind.Watched as i32;
+
+/** The length of a substep at a level. @inline */
+export function substepAt(level: i32): f64 {
+  return world.substepTime / f64((1 as i32) << level);
+}
+
+/** A constraint is substepped finely only if all its dynamic bodies are, and alike. @inline */
+export function levelBetween(a: Body, b: Body): i32 {
+  if (!a.isDynamic) return b.level;
+  return !b.isDynamic || a.level == b.level ? a.level : 0;
+}
+
+/** Constraints with the ground take the last colours, so that the ground has the last word. */
+function freeColour(a: Body, b: Body): i32 {
+  const free = ~(a.colours | b.colours) & ((1 << OVERFLOW) - 1);
+  if (free == 0) return OVERFLOW;
+  return a.isDynamic && b.isDynamic ? ctz(free) : 31 - clz(free);
+}
+
+/** Joints come before contacts, which matter more. @inline */
+function rank(lanes: Lanes): i32 {
+  return lanes.colour * KINDS + lanes.kind + (lanes.kind <= LaneKind.TwoPoints ? 1000 : 0);
+}
+
+export function graphAt(level: i32): Graph {
+  while (world.graphs.length <= level) {
+    const graph = create<Graph>();
+    graph.table = allocate((OVERFLOW + 1) * KINDS * 4);
+    world.graphs.push(graph);
+  }
+  return world.graphs.at(level);
+}
+
+function lanesFor(level: i32, colour: i32, kind: LaneKind, blockSize: usize): Lanes {
+  const graph = graphAt(level);
+  const entry = graph.table + (colour * KINDS + kind) * 4;
+  let lanes = changetype<Lanes | null>(load<usize>(entry));
+  if (!lanes) {
+    lanes = createLanes(kind, blockSize, colour == OVERFLOW ? 4 : 1);
+    lanes.colour = colour;
+    lanes.level = level;
+    store<usize>(entry, changetype<usize>(lanes));
+  }
+  if (lanes.count == 0) {
+    let index = graph.length;
+    graph.push(lanes);
+    for (; index > 0 && rank(graph.at(index - 1)) > rank(lanes); index--) {
+      graph.put(index, graph.at(index - 1));
+    }
+    graph.put(index, lanes);
+  }
+  return lanes;
+}
+
+export function enterGraph(constraint: Constraint, kind: LaneKind, blockSize: usize): Lane {
+  const a = constraint.bodyA;
+  const b = constraint.bodyB;
+  const colour = freeColour(a, b);
+  if (a.isDynamic) a.colours |= 1 << colour;
+  if (b.isDynamic) b.colours |= 1 << colour;
+  const lanes = lanesFor(levelBetween(a, b), colour, kind, blockSize);
+  const lane = addLane(lanes, constraint, world.ground);
+  if (kind == LaneKind.Rows) return lane;
+  lane.write(offsetof<SolverBlock>("invMassA"), xOf(a.mobility));
+  lane.write(offsetof<SolverBlock>("invInertiaA"), angleOf(a.mobility));
+  lane.write(offsetof<SolverBlock>("invMassB"), xOf(b.mobility));
+  lane.write(offsetof<SolverBlock>("invInertiaB"), angleOf(b.mobility));
+  return lane;
+}
+
+export function leaveGraph(constraint: Constraint): void {
+  const lanes = constraint.lanes!;
+  constraint.bodyA.colours &= ~(1 << lanes.colour);
+  constraint.bodyB.colours &= ~(1 << lanes.colour);
+  removeLane(constraint, world.ground);
+  if (lanes.count > 0) return;
+  const graph = world.graphs.at(lanes.level);
+  let carried = graph.pop();
+  for (let index = graph.length - 1; carried != lanes; index--) {
+    const displaced = graph.at(index);
+    graph.put(index, carried);
+    carried = displaced;
+  }
+}

@@ -1,0 +1,33 @@
+// Lengths are shares of a pair's size, which is the half-thickness of its smaller dynamic body.
+// So a marble, a house and a sprite measured in pixels all behave alike.
+
+/** Shapes this close get a solver lane, so that they are stopped before they overlap. */
+export const NEAR: f64 = 0.04;
+
+/** Shapes this close count as touching. */
+export const TOUCH: f64 = 0.005;
+
+/** Contact points are kept until the pair has moved this far against each other. */
+export const RECYCLE: f64 = 0.02;
+
+/** A pair that slides further than this in a step may miss, so its hit is confirmed first. */
+export const GLANCE: f64 = 0.1;
+
+/** A body that strays this far from its expected path in a step is swept again. It cannot tunnel. */
+export const STRAY: f64 = 0.5;
+
+/** Share of an overlap that is pushed out in each substep. */
+export const CONTACT_PUSH: f32 = 0.06;
+
+/**
+ * Share of its load that an overlapping contact forgets in each substep, which makes it a damped
+ * spring. Stiffness is push / leak, and a tall stack starts to ring as that ratio nears 2.
+ */
+export const CONTACT_LEAK: f32 = 0.045;
+
+/** The same pair for joints, which must close faster and have no friction to calm them. */
+export const JOINT_PUSH: f32 = 0.2;
+export const JOINT_LEAK: f32 = 0.1;
+
+/** Stands for "no limit" where infinity would turn into NaN. */
+export const HUGE: f64 = 1e30;

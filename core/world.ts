@@ -1,0 +1,67 @@
+import { Body } from "./bodies/body";
+import { Tree } from "./broadphase/node";
+import { Contact } from "./contacts/contact";
+import { Field } from "./forces/field";
+import { FIRST_BLOCK } from "./memory/heap";
+import { List } from "./memory/list";
+import { Graph, Lanes } from "./solver/lanes";
+
+/** What a world is doing, which decides how a force or a wake-up takes effect. */
+export enum Phase {
+  Idle,
+  Preparing,
+  Substeps,
+}
+
+/** The root record. It is the first block of every heap, so its address is a constant. */
+@unmanaged
+export class World {
+  gravityX: f64;
+  gravityY: f64;
+  timeStep: f64;
+  substepTime: f64;
+  /** The user's length unit, in units per metre. */
+  metre: f64;
+  speedLimit: f64;
+  coordinateLimit: f64;
+  stepCount: f64;
+  nextId: f64;
+  substeps: i32;
+  /** Substeps that follow the present one. */
+  substepsLeft: i32;
+  sleepEnabled: bool;
+  phase: Phase;
+
+  /** An immovable body at the origin, for empty lanes and for joints that hold only one body. */
+  ground: Body;
+  bodies: List<Body>;
+  awake: List<Body>;
+  fields: List<Field>;
+  staticTree: Tree;
+  movingTree: Tree;
+  /** One graph of constraints for each level of substepping in use. */
+  graphs: List<Graph>;
+  /** Pairs that are close but not yet near. */
+  watched: Lanes;
+  contactCount: i32;
+  breakableJoints: i32;
+  /** Marks the pieces that a search has seen. */
+  stamp: u32;
+
+  stepsToSurvey: i32;
+  /** The solver's per-body record of its impulses is out of date, and must be summed afresh. */
+  warmStartStale: bool;
+  /** Pairs were left out of this step for lack of memory. */
+  overcrowded: bool;
+
+  /** Contacts whose `hit` or `enter` has been reported, and whose end has not. */
+  touches: List<Contact>;
+  /** Which kinds of event are wanted of all bodies, and of at least one. */
+  listensToAll: u32;
+  listensToAny: u32;
+  listenersChanged: bool;
+  callsSubstepHandlers: bool;
+  profiling: bool;
+}
+
+export const world = changetype<World>(FIRST_BLOCK);

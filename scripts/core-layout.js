@@ -1,0 +1,41 @@
+// Turns the compiled core's records, enums and exported functions into TypeScript.
+import { ElementKind } from "assemblyscript";
+
+const isOurs = (element) => element.internalName.startsWith("core/");
+const members = (element) => [...(element.members?.values() ?? [])];
+
+// One constant a field lets a bundler fold them in and drop those that go unused.
+function offsets(record) {
+  return members(record)
+    .filter((member) => member.kind === ElementKind.PropertyPrototype && member.isField)
+    .map((field) => `export const ${record.name}_${field.name} = ${field.instance.memoryOffset};`);
+}
+
+function enumValues(enumeration) {
+  return members(enumeration).map(
+    (member, value) => `export const ${enumeration.name}_${member.name} = ${value};`,
+  );
+}
+
+function signature([name, prototype]) {
+  const { parameters, returnType } = prototype.declaration.signature;
+  const list = parameters.map((parameter) => `${parameter.name.text}: number`).join(", ");
+  return `  ${name}(${list}): ${returnType.name.identifier.text === "void" ? "void" : "number"};`;
+}
+
+export function describeLayout(program) {
+  const records = [...program.instancesByName.values()].filter(
+    (element) => element.kind === ElementKind.Class && isOurs(element) && !element.typeArguments,
+  );
+  const enums = [...program.elementsByName.values()].filter(
+    (element) => element.kind === ElementKind.Enum && isOurs(element),
+  );
+  return [
+    ...records.flatMap(offsets),
+    ...enums.flatMap(enumValues),
+    "export interface CoreExports {",
+    "  memory: WebAssembly.Memory;",
+    ...[...program.filesByName.get("core/index").exports].map(signature),
+    "}\n",
+  ].join("\n");
+}

@@ -1,0 +1,268 @@
+import * as check from "../check.ts";
+import * as layout from "../generated/layout.ts";
+import { rotate } from "../math.ts";
+import type { Point } from "../point.ts";
+import type { Engine } from "../runtime/engine.ts";
+import { Handle } from "../runtime/handle.ts";
+import type { Space } from "../runtime/space.ts";
+import { checkAngle } from "../shapes/geometry.ts";
+import { BODY_TYPES, type BodyType, checkFactor, checkMaxSpeed, checkSpeed } from "./options.ts";
+
+/** Anything with a position and a rotation, such as a PixiJS or Phaser sprite. */
+export interface Pose {
+  x: number;
+  y: number;
+  rotation: number;
+}
+
+/** An index past the end of any world, so that reading a destroyed body needs no test of its own. */
+const NOWHERE = 1 << 28;
+const RECORD_BYTES = layout.Body_id + 8;
+
+/** The properties of a body. */
+export abstract class BodyState extends Handle {
+  readonly #space: Space;
+  /** Where its record starts in the space's f64 view. */
+  #index: number;
+  /** Its last record, for handlers that still hear of it after it was destroyed. */
+  #remains: ArrayBuffer | undefined;
+
+  /** @internal */
+  constructor(engine: Engine, address: number) {
+    super(engine, address);
+    this.#space = engine.space;
+    this.#index = (address - engine.space.base) >> 3;
+  }
+
+  /** @internal */
+  override setAlive(alive: boolean): void {
+    super.setAlive(alive);
+    this.#index = alive ? (this.address - this.#space.base) >> 3 : NOWHERE;
+    this.#remains = undefined;
+  }
+
+  /** @internal */
+  protected keepRemains(): void {
+    const start = this.address - this.#space.base;
+    const remains = this.#space.u8.slice(start, start + RECORD_BYTES).buffer;
+    this.setAlive(false);
+    this.#remains = remains;
+  }
+
+  #lastRecord(name: string): ArrayBuffer {
+    if (!this.engine.events.delivering || !this.#remains) this.record(`body.${name}`);
+    return this.#remains as ArrayBuffer;
+  }
+
+  #number(name: string, field: number): number {
+    return (
+      this.#space.f64[this.#index + (field >> 3)] ??
+      (new Float64Array(this.#lastRecord(name))[field >> 3] as number)
+    );
+  }
+
+  #velocity(name: string, lane: number): number {
+    const index = (layout.Body_velocity >> 2) + lane;
+    return (
+      this.#space.f32[2 * this.#index + index] ??
+      (new Float32Array(this.#lastRecord(name))[index] as number)
+    );
+  }
+
+  #byte(name: string, field: number): number {
+    if (this.alive) return this.#space.u8[8 * this.#index + field] as number;
+    return new Uint8Array(this.#lastRecord(name))[field] as number;
+  }
+
+  /** Of the origin. Setting it is a jump: the body passes through nothing on the way. */
+  get x(): number {
+    return this.#number("x", layout.Body_originX);
+  }
+
+  set x(value: number) {
+    const x = check.finite("body.x", value, this.engine.coordinateLimit);
+    this.#jump("body.x", x, this.y, this.angle);
+  }
+
+  get y(): number {
+    return this.#number("y", layout.Body_originY);
+  }
+
+  set y(value: number) {
+    const y = check.finite("body.y", value, this.engine.coordinateLimit);
+    this.#jump("body.y", this.x, y, this.angle);
+  }
+
+  /** In radians, from +x towards +y. It counts whole turns. */
+  get angle(): number {
+    return this.#number("angle", layout.Body_originAngle);
+  }
+
+  set angle(value: number) {
+    this.#jump("body.angle", this.x, this.y, checkAngle("body.angle", value));
+  }
+
+  #jump(name: string, x: number, y: number, angle: number): void {
+    const address = this.editable(name);
+    if (x === this.x && y === this.y && angle === this.angle) return;
+    this.engine.core.setPose(address, x, y, angle);
+    this.engine.events.collect();
+  }
+
+  /** Of the centre of mass. */
+  get vx(): number {
+    return this.#velocity("vx", 0);
+  }
+
+  set vx(value: number) {
+    const vx = checkSpeed("body.vx", value, this.type, this.engine);
+    this.#setVelocity("body.vx", vx, this.vy, this.angularVelocity);
+  }
+
+  get vy(): number {
+    return this.#velocity("vy", 1);
+  }
+
+  set vy(value: number) {
+    const vy = checkSpeed("body.vy", value, this.type, this.engine);
+    this.#setVelocity("body.vy", this.vx, vy, this.angularVelocity);
+  }
+
+  get angularVelocity(): number {
+    return this.#velocity("angularVelocity", 2);
+  }
+
+  set angularVelocity(value: number) {
+    const spin = checkSpeed("body.angularVelocity", value, this.type, this.engine);
+    this.#setVelocity("body.angularVelocity", this.vx, this.vy, spin);
+  }
+
+  #setVelocity(name: string, vx: number, vy: number, spin: number): void {
+    this.engine.core.setVelocity(this.editable(name), vx, vy, spin);
+    this.engine.events.collect();
+  }
+
+  get type(): BodyType {
+    return BODY_TYPES[this.#byte("type", layout.Body_type)] as BodyType;
+  }
+
+  set type(value: BodyType) {
+    const type = BODY_TYPES.indexOf(check.oneOf("body.type", value, BODY_TYPES));
+    this.engine.core.setType(this.editable("body.type"), type);
+    this.engine.events.collect();
+  }
+
+  /** The centre of mass. For a body that is not dynamic, the origin. */
+  get center(): Point {
+    const x = this.#number("center", layout.Body_localX);
+    const y = this.#number("center", layout.Body_localY);
+    return x === 0 && y === 0 ? { x: this.x, y: this.y } : this.toWorld({ x, y });
+  }
+
+  /** In kilograms; 0 unless dynamic. */
+  get mass(): number {
+    return this.#number("mass", layout.Body_mass);
+  }
+
+  /** About the centre of mass; 0 unless dynamic. */
+  get inertia(): number {
+    return this.#number("inertia", layout.Body_inertia);
+  }
+
+  get sleeping(): boolean {
+    return this.#byte("sleeping", layout.Body_asleep) === 1;
+  }
+
+  get fixedRotation(): boolean {
+    return this.#byte("fixedRotation", layout.Body_fixedRotation) === 1;
+  }
+
+  set fixedRotation(value: boolean) {
+    const address = this.editable("body.fixedRotation");
+    const fixed = check.boolean("body.fixedRotation", value);
+    this.#space.setFlag(address, layout.Body_fixedRotation, fixed);
+    this.engine.core.reshapeBody(address);
+    this.engine.events.collect();
+  }
+
+  get gravityScale(): number {
+    return this.#number("gravityScale", layout.Body_gravityScale);
+  }
+
+  set gravityScale(value: number) {
+    this.#tune("body.gravityScale", layout.Body_gravityScale, checkFactor, value);
+  }
+
+  /** A rate: speed decays as e^(−drag · t). */
+  get drag(): number {
+    return this.#number("drag", layout.Body_drag);
+  }
+
+  set drag(value: number) {
+    this.#tune("body.drag", layout.Body_drag, check.nonNegative, value);
+  }
+
+  get angularDrag(): number {
+    return this.#number("angularDrag", layout.Body_angularDrag);
+  }
+
+  set angularDrag(value: number) {
+    this.#tune("body.angularDrag", layout.Body_angularDrag, check.nonNegative, value);
+  }
+
+  get maxSpeed(): number | null {
+    const speed = this.#number("maxSpeed", layout.Body_maxSpeed);
+    return speed === Infinity ? null : speed;
+  }
+
+  set maxSpeed(value: number | null) {
+    this.#tune("body.maxSpeed", layout.Body_maxSpeed, checkMaxSpeed, value);
+  }
+
+  #tune(
+    name: string,
+    field: number,
+    checker: (name: string, value: unknown) => number,
+    value: unknown,
+  ): void {
+    const address = this.editable(name);
+    const checked = checker(name, value);
+    if (checked === this.#space.number(address, field)) return;
+    this.#space.setNumber(address, field, checked);
+    this.engine.core.updateDrag(address);
+    this.engine.events.collect();
+  }
+
+  /** Writes `x`, `y` and `rotation`, between the last two steps as far as `world.advance` has come. */
+  copyPoseTo<T extends Pose>(target: T): T {
+    if (typeof target !== "object" || target === null) {
+      throw check.invalid("copyPoseTo: target", "an object", target);
+    }
+    const { owedTime, family } = this.engine;
+    const behind = owedTime === null ? 0 : 1 - owedTime / family.settings.timeStep;
+    const { x, y, angle } = this;
+    target.x = x + behind * (this.#number("x", layout.Body_previousX) - x);
+    target.y = y + behind * (this.#number("y", layout.Body_previousY) - y);
+    target.rotation = angle + behind * (this.#number("angle", layout.Body_previousAngle) - angle);
+    return target;
+  }
+
+  /** A point of the body's frame, in the world's. */
+  toWorld(point: Point): Point {
+    const { x, y } = rotate(check.point("toWorld: point", point), this.angle);
+    return { x: this.x + x, y: this.y + y };
+  }
+
+  /** A point of the world, in the body's frame. */
+  toLocal(point: Point): Point {
+    const { x, y } = check.point("toLocal: point", point);
+    return rotate({ x: x - this.x, y: y - this.y }, -this.angle);
+  }
+
+  /** The velocity of the body's material at a point of the world. */
+  velocityAt(point: Point): Point {
+    const { x, y } = check.point("velocityAt: point", point);
+    const { center, angularVelocity: spin } = this;
+    return { x: this.vx - spin * (y - center.y), y: this.vy + spin * (x - center.x) };
+  }
+}

@@ -1,0 +1,112 @@
+import * as check from "../check.ts";
+import type { Engine } from "../runtime/engine.ts";
+import type { ShapeOptions, SurfaceOptions } from "../shapes/blueprint.ts";
+import { type Dimensions, type ShapeKind, checkAngle } from "../shapes/geometry.ts";
+
+/** A static body never moves, a kinematic one moves as it is told, and a dynamic one as it is pushed. */
+export type BodyType = "static" | "kinematic" | "dynamic";
+
+/** What any body can be told besides its shapes. */
+export interface MotionOptions {
+  /** Default `"dynamic"`. */
+  type?: BodyType | undefined;
+  x?: number | undefined;
+  y?: number | undefined;
+  angle?: number | undefined;
+  vx?: number | undefined;
+  vy?: number | undefined;
+  angularVelocity?: number | undefined;
+  fixedRotation?: boolean | undefined;
+  /** Default 1. */
+  gravityScale?: number | undefined;
+  /** A rate: speed decays as e^(−drag · t). Default 0. */
+  drag?: number | undefined;
+  angularDrag?: number | undefined;
+  /** Default `null`, for none. */
+  maxSpeed?: number | null | undefined;
+  /** A name to find it by, and to filter events with. */
+  tag?: string | undefined;
+  /** Anything of yours. prall only keeps it. */
+  data?: unknown;
+}
+
+export interface BodyOptions extends MotionOptions {
+  /** May be empty, for a bare anchor. */
+  shapes?: readonly ShapeOptions[] | undefined;
+}
+
+/** A body of one shape, in one flat object. `x`, `y` and `angle` place the body. */
+export type ShorthandOptions<K extends ShapeKind> = MotionOptions & SurfaceOptions & Dimensions[K];
+
+/** In the order of the core's enum. */
+export const BODY_TYPES: readonly BodyType[] = ["static", "kinematic", "dynamic"];
+
+export const MOTION_NAMES: readonly string[] = [
+  "type",
+  "x",
+  "y",
+  "angle",
+  "vx",
+  "vy",
+  "angularVelocity",
+  "fixedRotation",
+  "gravityScale",
+  "drag",
+  "angularDrag",
+  "maxSpeed",
+  "tag",
+  "data",
+];
+
+export interface Motion {
+  type: BodyType;
+  x: number;
+  y: number;
+  angle: number;
+  vx: number;
+  vy: number;
+  angularVelocity: number;
+  fixedRotation: boolean;
+  gravityScale: number;
+  drag: number;
+  angularDrag: number;
+  maxSpeed: number;
+  tag: string | undefined;
+  data: unknown;
+}
+
+export function checkSpeed(name: string, value: unknown, type: BodyType, engine: Engine): number {
+  const speed = check.finite(name, value, engine.speedLimit);
+  if (speed === 0 || type !== "static") return speed;
+  throw check.invalid(name, '0 for a static body (type "kinematic" moves as it is told)', value);
+}
+
+export function checkMaxSpeed(name: string, value: unknown): number {
+  return value === null ? Infinity : check.nonNegative(name, value);
+}
+
+export function checkFactor(name: string, value: unknown): number {
+  return check.finite(name, value, 1e6);
+}
+
+export function checkMotion(engine: Engine, prefix: string, given: check.Unchecked): Motion {
+  const { or } = check;
+  const type = check.oneOf(`${prefix}type`, or(given.type, "dynamic"), BODY_TYPES);
+  const speed = (key: string): number => checkSpeed(prefix + key, or(given[key], 0), type, engine);
+  return {
+    type,
+    x: check.finite(`${prefix}x`, or(given.x, 0), engine.coordinateLimit),
+    y: check.finite(`${prefix}y`, or(given.y, 0), engine.coordinateLimit),
+    angle: checkAngle(`${prefix}angle`, or(given.angle, 0)),
+    vx: speed("vx"),
+    vy: speed("vy"),
+    angularVelocity: speed("angularVelocity"),
+    fixedRotation: check.boolean(`${prefix}fixedRotation`, or(given.fixedRotation, false)),
+    gravityScale: checkFactor(`${prefix}gravityScale`, or(given.gravityScale, 1)),
+    drag: check.nonNegative(`${prefix}drag`, or(given.drag, 0)),
+    angularDrag: check.nonNegative(`${prefix}angularDrag`, or(given.angularDrag, 0)),
+    maxSpeed: checkMaxSpeed(`${prefix}maxSpeed`, or(given.maxSpeed, null)),
+    tag: given.tag === undefined ? undefined : check.text(`${prefix}tag`, given.tag),
+    data: given.data,
+  };
+}

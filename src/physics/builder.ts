@@ -1,0 +1,124 @@
+import type { Body } from "./bodies/body.ts";
+import { type WallOptions, createBody, createShorthand, createWalls } from "./bodies/create.ts";
+import type { BodyOptions, ShorthandOptions } from "./bodies/options.ts";
+import { createField } from "./forces/field.ts";
+import * as fields from "./forces/kinds.ts";
+import { createJoint } from "./joints/create.ts";
+import type * as joints from "./joints/kinds.ts";
+import type * as joining from "./joints/options.ts";
+import type { Engine } from "./runtime/engine.ts";
+
+/** The calls that put something into a world. */
+export abstract class WorldBuilder {
+  /** @internal */
+  abstract readonly engine: Engine;
+
+  /** A body of any number of shapes. */
+  body(options: BodyOptions = {}): Body {
+    return createBody(this.engine, options);
+  }
+
+  circle(options: ShorthandOptions<"circle">): Body {
+    return createShorthand(this.engine, "circle", options);
+  }
+
+  box(options: ShorthandOptions<"box">): Body {
+    return createShorthand(this.engine, "box", options);
+  }
+
+  capsule(options: ShorthandOptions<"capsule">): Body {
+    return createShorthand(this.engine, "capsule", options);
+  }
+
+  polygon(options: ShorthandOptions<"polygon">): Body {
+    return createShorthand(this.engine, "polygon", options);
+  }
+
+  segment(options: ShorthandOptions<"segment">): Body {
+    return createShorthand(this.engine, "segment", options);
+  }
+
+  chain(options: ShorthandOptions<"chain">): Body {
+    return createShorthand(this.engine, "chain", options);
+  }
+
+  /** One static body of four walls, which lie outside the room that they enclose. */
+  walls(options: WallOptions = {}): Body {
+    return createWalls(this.engine, options);
+  }
+
+  /** A pin that both bodies turn about. */
+  hinge(a: Body, b: Body, options: joining.HingeOptions): joints.Hinge {
+    return createJoint(this.engine, "hinge", a, b, options);
+  }
+
+  /** Keeps two points at a fixed distance. */
+  rod(a: Body, b: Body, options?: joining.RodOptions): joints.Rod {
+    return createJoint(this.engine, "rod", a, b, options);
+  }
+
+  /** Keeps two points within a distance. */
+  rope(a: Body, b: Body, options?: joining.RodOptions): joints.Rope {
+    return createJoint(this.engine, "rope", a, b, options);
+  }
+
+  /** Pulls and pushes two points towards a distance. */
+  spring(a: Body, b: Body, options?: joining.SpringOptions): joints.Spring {
+    return createJoint(this.engine, "spring", a, b, options);
+  }
+
+  /** Lets `b` slide along a line in `a`, without turning. */
+  slider(a: Body, b: Body, options?: joining.SliderOptions): joints.Slider {
+    return createJoint(this.engine, "slider", a, b, options);
+  }
+
+  /** Holds two bodies as one. */
+  weld(a: Body, b: Body, options?: joining.WeldOptions): joints.Weld {
+    return createJoint(this.engine, "weld", a, b, options);
+  }
+
+  /** Hangs the wheel `b` from the chassis `a`, on a sprung axle. */
+  wheel(a: Body, b: Body, options?: joining.WheelOptions): joints.Wheel {
+    return createJoint(this.engine, "wheel", a, b, options);
+  }
+
+  /** Ties the turning of two hinged bodies together. */
+  gear(a: Body, b: Body, options?: joining.GearOptions): joints.Gear {
+    return createJoint(this.engine, "gear", a, b, options);
+  }
+
+  /** A rope from `a` over two fixed points to `b`. */
+  pulley(a: Body, b: Body, options: joining.PulleyOptions): joints.Pulley {
+    return createJoint(this.engine, "pulley", a, b, options);
+  }
+
+  /** Takes hold of a body, to drag it by setting `target`. */
+  grab(body: Body, options?: joining.GrabOptions): joints.Grab {
+    return createJoint(this.engine, "grab", body, body, options);
+  }
+
+  /** A point that accelerates bodies by strength / r². */
+  attractor(options: fields.AttractorOptions): fields.Attractor {
+    return createField(this.engine, fields.Attractor, "attractor", options);
+  }
+
+  /** Makes every body pull every other. */
+  mutualGravity(options: fields.MutualGravityOptions): fields.MutualGravity {
+    return createField(this.engine, fields.MutualGravity, "mutualGravity", options);
+  }
+
+  /** Air that drags bodies along by the width that they show to it. */
+  wind(options: fields.WindOptions): fields.Wind {
+    return createField(this.engine, fields.Wind, "wind", options);
+  }
+
+  /** An area in which bodies float and are slowed. */
+  water(options: fields.WaterOptions): fields.Water {
+    return createField(this.engine, fields.Water, "water", options);
+  }
+
+  /** Friction with the floor, for a world that is seen from above. */
+  groundFriction(options: fields.GroundFrictionOptions = {}): fields.GroundFriction {
+    return createField(this.engine, fields.GroundFriction, "groundFriction", options);
+  }
+}

@@ -1,0 +1,205 @@
+import type { Body } from "../bodies/body.ts";
+import * as check from "../check.ts";
+import { PrallError } from "../error.ts";
+import * as layout from "../generated/layout.ts";
+import type { Engine } from "../runtime/engine.ts";
+import { type Listener, Listeners, coreBitOf } from "./listeners.ts";
+import { type Notice, type PairNotice, readNotice, seenBy } from "./notice.ts";
+import type { Handler, Unsubscribe } from "./types.ts";
+
+const BODY_EVENTS = ["hit", "separate", "enter", "exit", "sleep", "wake", "destroy", "blowUp"];
+const NAMES = {
+  body: BODY_EVENTS,
+  joint: ["break", "destroy"],
+  world: [...BODY_EVENTS, "break", "step", "substep"],
+};
+const TAGGED = { body: BODY_EVENTS.slice(0, 4), joint: [] as string[], world: BODY_EVENTS };
+
+interface Source {
+  listeners: Listeners | undefined;
+}
+
+/** Takes events from the core, and delivers them in the order in which they happened. */
+export class Dispatcher {
+  readonly listeners: Listeners = new Listeners();
+  delivering = false;
+  /** Changes whenever the core has to be told of a change of listeners. */
+  version = 0;
+  private readonly engine: Engine;
+  private queue: Notice[] = [];
+  private next = 0;
+  /** How many listeners need each of the core's bits. */
+  private readonly demand = new Map<number, number>();
+  /** Pairs whose beginning was dropped, so that their end is dropped too. */
+  private dropped: string[] = [];
+  private readonly failures: unknown[] = [];
+
+  constructor(engine: Engine) {
+    this.engine = engine;
+  }
+
+  subscribe(
+    kind: keyof typeof NAMES,
+    source: Source,
+    event: unknown,
+    tagOrHandler: unknown,
+    lastArgument: unknown,
+  ): Unsubscribe {
+    const name = check.oneOf(`${kind}.on: name`, event, NAMES[kind]);
+    const tagged = lastArgument !== undefined;
+    const handler = check.callable(`${kind}.on: handler`, tagged ? lastArgument : tagOrHandler);
+    const tag = tagged ? check.text(`${kind}.on: tag`, tagOrHandler) : undefined;
+    if (tagged && !TAGGED[kind].includes(name)) {
+      throw new PrallError("invalid-argument", `${kind}.on: "${name}" takes no tag`);
+    }
+    const listener: Listener = { handler: handler as Handler<unknown>, tag, active: true };
+    const listeners = (source.listeners ??= new Listeners());
+    const count = (change: number): void => {
+      const bit = coreBitOf(name);
+      this.demand.set(bit, (this.demand.get(bit) ?? 0) + change);
+      this.version++;
+      this.tellCore(kind === "body" ? [source as Body] : []);
+    };
+    listeners.add(name, listener);
+    count(1);
+    return () => {
+      if (!listener.active) return;
+      listeners.remove(name, listener);
+      count(-1);
+    };
+  }
+
+  /** Tells the core what the world and these bodies listen for. */
+  tellCore(bodies: Iterable<Body>): void {
+    const { space, root } = this.engine;
+    for (const { alive, address, listeners } of bodies) {
+      if (alive) space.setWord(address, layout.Body_listens, listeners?.coreBits ?? 0);
+    }
+    let any = 0;
+    for (const [bit, count] of this.demand) if (count > 0) any |= bit;
+    space.setWord(root, layout.World_listensToAny, any);
+    space.setWord(root, layout.World_listensToAll, this.listeners.coreBits);
+    space.setFlag(root, layout.World_callsSubstepHandlers, this.listeners.of("substep").length > 0);
+    space.setFlag(root, layout.World_listenersChanged, true);
+  }
+
+  /** Must follow every call into the core that can cause events, while its handles still exist. */
+  collect(): void {
+    const { engine } = this;
+    if (engine.stepping) return;
+    const { core } = engine;
+    const count = core.eventCount();
+    if (count === 0) return;
+    const notices = Array.from({ length: count }, (_, index) =>
+      readNotice(engine, core.eventAt(index)),
+    );
+    core.clearEvents();
+    for (const notice of notices) {
+      this.announce(notice);
+      if (notice.name === "break") notice.joint.remove();
+    }
+  }
+
+  announce(notice: Notice): void {
+    this.queue.push(notice);
+  }
+
+  /** What has not been delivered yet. It rewinds with the world. */
+  get pending(): Notice[] {
+    return this.queue.slice(this.next);
+  }
+
+  set pending(notices: readonly Notice[]) {
+    this.queue = [...notices];
+    this.next = 0;
+  }
+
+  /**
+   * Calls the handlers, then with `stepped` those of `step`. An exception stops no other handler, and
+   * the first is thrown at the end. Inside a handler, this leaves it all to the delivery under way.
+   */
+  deliver(stepped = false): void {
+    if (this.delivering) return;
+    this.delivering = true;
+    this.drain();
+    if (stepped) this.tick("step", this.engine.family.settings.timeStep);
+    this.drain();
+    this.delivering = false;
+    if (this.failures.length > 0) throw this.failures.splice(0)[0];
+  }
+
+  tick(name: "step" | "substep", seconds: number): void {
+    const listeners = this.listeners.of(name);
+    for (let index = 0; index < listeners.length; index++) {
+      this.call(listeners[index] as Listener, seconds);
+    }
+  }
+
+  fail(error: unknown): void {
+    this.failures.push(error);
+  }
+
+  private drain(): void {
+    if (this.queue.length === 0) return;
+    while (this.next < this.queue.length) this.send(this.queue[this.next++] as Notice);
+    this.pending = [];
+    this.dropped = [];
+  }
+
+  private call(listener: Listener, event: unknown): void {
+    try {
+      if (listener.active) listener.handler(event);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private send(notice: Notice): void {
+    if ("pair" in notice) return this.sendPair(notice);
+    const { name, ...event } = notice;
+    const source = "body" in notice ? notice.body : notice.joint;
+    if (!source.alive && (name === "sleep" || name === "wake")) return;
+    const tag = "body" in notice ? notice.body.tag : undefined;
+    const ofWorld = "body" in notice || name === "break" ? this.listeners.of(name) : [];
+    const listeners = [...(source.listeners?.of(name) ?? []), ...ofWorld].filter(
+      (listener) => listener.tag === undefined || listener.tag === tag,
+    );
+    for (const listener of listeners) this.call(listener, { ...event });
+    if (name === "blowUp" && listeners.length === 0) {
+      const which = tag === undefined ? `body ${source.id}` : `body ${source.id} ("${tag}")`;
+      const message = `step: ${which} passed the limit of speed or position, and was made static`;
+      this.fail(new PrallError("blow-up", message));
+    }
+  }
+
+  private sendPair({ name, pair }: PairNotice): void {
+    const { body, other } = pair;
+    if ((!body.alive || !other.alive) && this.drops(name, body, other)) return;
+    for (const [own, counterpart] of [
+      [body, other],
+      [other, body],
+    ] as const) {
+      for (const listener of own.listeners?.of(name) ?? []) {
+        if (listener.tag === undefined || listener.tag === counterpart.tag) {
+          this.call(listener, seenBy(own, pair));
+        }
+      }
+    }
+    for (const listener of this.listeners.of(name)) {
+      const own = [body, other].find(
+        ({ tag }) => listener.tag === undefined || listener.tag === tag,
+      );
+      if (own) this.call(listener, seenBy(own, pair));
+    }
+  }
+
+  /** A body that an earlier handler destroyed hits nothing more: one bullet, one target. */
+  private drops(name: PairNotice["name"], a: Body, b: Body): boolean {
+    const kind = name === "hit" || name === "separate" ? "contact" : "sensor";
+    const key = `${kind} ${Math.min(a.id, b.id)} ${Math.max(a.id, b.id)}`;
+    if (name === "hit" || name === "enter") return this.dropped.push(key) > 0;
+    const index = this.dropped.indexOf(key);
+    if (index >= 0) this.dropped.splice(index, 1);
+    return index >= 0;
+  }
+}

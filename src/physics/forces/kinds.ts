@@ -1,0 +1,183 @@
+// The kinds of field, each with its options, which can all be changed after it is made.
+import type { Area } from "../point.ts";
+import { Field } from "./field.ts";
+
+export interface FieldOptions {
+  /** It acts only on bodies with a shape in one of these layers. Default `null`, for all. */
+  layers?: readonly string[] | null | undefined;
+}
+
+export interface MutualGravityOptions extends FieldOptions {
+  /** The constant of gravitation: a body of mass m accelerates the others by strength · m / r². */
+  strength: number;
+  /** Closer than this, or than a body's own half-thickness, the pull fades as inside a planet. */
+  radius?: number | undefined;
+}
+
+export interface AttractorOptions extends MutualGravityOptions {
+  x?: number | undefined;
+  y?: number | undefined;
+  /** It accelerates bodies by strength / r². Negative repels. */
+  strength: number;
+}
+
+/** With no area, it blows everywhere. */
+export interface WindOptions extends FieldOptions, Partial<Area> {
+  /** The velocity of the air. */
+  vx?: number | undefined;
+  vy?: number | undefined;
+  /** The force is drag × a body's width in metres × its speed through the air. Default 0.1. */
+  drag?: number | undefined;
+}
+
+export interface WaterOptions extends FieldOptions, Area {
+  /** In kg/m². Default 2, so that a body of the default density floats half in. */
+  density?: number | undefined;
+  /** The force is drag × the mass of the displaced water × the speed through it. Default 2. */
+  drag?: number | undefined;
+  /** The current. */
+  vx?: number | undefined;
+  vy?: number | undefined;
+}
+
+/** With no area, the floor is everywhere. Where floors overlap, the newest counts. */
+export interface GroundFrictionOptions extends FieldOptions, Partial<Area> {
+  /** A body slows by sliding × gravity. Default 0.3. */
+  sliding?: number | undefined;
+  /** The same for a body that is one circle, and so rolls. Default 0.02. */
+  rolling?: number | undefined;
+  /** What presses bodies on to the floor. Default 9.81 m/s². */
+  gravity?: number | undefined;
+}
+
+/** A pull that weakens with the square of the distance. */
+export abstract class GravityField extends Field {
+  get strength(): number {
+    return this.read("strength");
+  }
+
+  set strength(value: number) {
+    this.write("strength", value);
+  }
+
+  get radius(): number {
+    return this.read("radius");
+  }
+
+  set radius(value: number) {
+    this.write("radius", value);
+  }
+}
+
+/** Every body pulls every other. */
+export class MutualGravity extends GravityField {
+  readonly kind = "mutualGravity";
+}
+
+/** A fixed point pulls every body. */
+export class Attractor extends GravityField {
+  readonly kind = "attractor";
+
+  get x(): number {
+    return this.read("x");
+  }
+
+  set x(value: number) {
+    this.write("x", value);
+  }
+
+  get y(): number {
+    return this.read("y");
+  }
+
+  set y(value: number) {
+    this.write("y", value);
+  }
+}
+
+/** A field that can be kept to an area. */
+export abstract class AreaField extends Field {
+  /** `null` is everywhere. */
+  get area(): Area | null {
+    return this.readArea();
+  }
+
+  set area(value: Area | null) {
+    this.writeArea(value);
+  }
+}
+
+/** Air or water, which drags bodies along. */
+export abstract class Fluid extends AreaField {
+  get vx(): number {
+    return this.read("vx");
+  }
+
+  set vx(value: number) {
+    this.write("vx", value);
+  }
+
+  get vy(): number {
+    return this.read("vy");
+  }
+
+  set vy(value: number) {
+    this.write("vy", value);
+  }
+
+  get drag(): number {
+    return this.read("drag");
+  }
+
+  set drag(value: number) {
+    this.write("drag", value);
+  }
+}
+
+export class Wind extends Fluid {
+  readonly kind = "wind";
+}
+
+export class Water extends Fluid {
+  readonly kind = "water";
+
+  get density(): number {
+    return this.read("density");
+  }
+
+  set density(value: number) {
+    this.write("density", value);
+  }
+}
+
+/** Friction with a floor that is seen from above. */
+export class GroundFriction extends AreaField {
+  readonly kind = "groundFriction";
+
+  get sliding(): number {
+    return this.read("sliding");
+  }
+
+  set sliding(value: number) {
+    this.write("sliding", value);
+  }
+
+  get rolling(): number {
+    return this.read("rolling");
+  }
+
+  set rolling(value: number) {
+    this.write("rolling", value);
+  }
+
+  get gravity(): number {
+    return this.read("gravity");
+  }
+
+  set gravity(value: number) {
+    this.write("gravity", value);
+  }
+}
+
+/** Any field. Its `kind` tells which. */
+export type AnyField = Attractor | MutualGravity | Wind | Water | GroundFriction;

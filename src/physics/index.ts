@@ -1,0 +1,50 @@
+export { Body, type MoveTarget } from "./bodies/body.ts";
+export type { Pose } from "./bodies/body-state.ts";
+export type { WallOptions } from "./bodies/create.ts";
+export type { BodyOptions, BodyType, MotionOptions, ShorthandOptions } from "./bodies/options.ts";
+export { PrallError, type PrallErrorCode } from "./error.ts";
+export type * from "./events/types.ts";
+export type { ExplosionOptions } from "./forces/explode.ts";
+export type { FieldKind } from "./forces/field.ts";
+export type {
+  AnyField as Field,
+  Attractor,
+  AttractorOptions,
+  GroundFriction,
+  GroundFrictionOptions,
+  MutualGravity,
+  MutualGravityOptions,
+  Water,
+  WaterOptions,
+  Wind,
+  WindOptions,
+} from "./forces/kinds.ts";
+export type { JointKind } from "./joints/joint.ts";
+export type {
+  AnyJoint as Joint,
+  Gear,
+  Grab,
+  Hinge,
+  Pulley,
+  Rod,
+  Rope,
+  Slider,
+  Spring,
+  Weld,
+  Wheel,
+} from "./joints/kinds.ts";
+export type * from "./joints/options.ts";
+export { limits } from "./limits.ts";
+export { math } from "./math.ts";
+export type { Area, Point } from "./point.ts";
+export type { ContactPoint } from "./queries/overlap.ts";
+export type { CastHit, QueryFilter, QueryOptions, QueryTest } from "./queries/results.ts";
+export { type Random, seededRandom } from "./random.ts";
+export type { Snapshot } from "./rollback/snapshot.ts";
+export type { WorldOptions } from "./settings.ts";
+export type { ShapeOptions, SurfaceOptions } from "./shapes/blueprint.ts";
+export type { Geometry, GeometryOptions, ShapeKind } from "./shapes/geometry.ts";
+export { type Material, type MaterialName, materials } from "./shapes/materials.ts";
+export { Shape } from "./shapes/shape.ts";
+export type { StepProfile } from "./stepping.ts";
+export { World, type WorldStats } from "./world.ts";

@@ -1,0 +1,190 @@
+import type { Body } from "../bodies/body.ts";
+import * as check from "../check.ts";
+import type { Listeners } from "../events/listeners.ts";
+import type { Handler, JointEvents, Unsubscribe } from "../events/types.ts";
+import * as layout from "../generated/layout.ts";
+import type { Point } from "../point.ts";
+import type { Engine } from "../runtime/engine.ts";
+import { Handle } from "../runtime/handle.ts";
+import * as settings from "./settings.ts";
+
+/** In the order of the core's enum. */
+export const JOINT_KINDS = [
+  "hinge",
+  "rod",
+  "rope",
+  "spring",
+  "slider",
+  "weld",
+  "wheel",
+  "gear",
+  "pulley",
+  "grab",
+] as const;
+
+export type JointKind = (typeof JOINT_KINDS)[number];
+
+const { localAnchorA, localAnchorB, restAngle, breakForce, range, spring, length } = settings;
+const anchored = { localAnchorA, localAnchorB, breakForce };
+const travelling = { ...anchored, localAxis: settings.localAxis, restAngle, limits: range, spring };
+const { groundA, groundB } = settings;
+
+/** The options that each kind keeps in its record. */
+export const SETTINGS: Record<JointKind, Readonly<Record<string, settings.Setting>>> = {
+  hinge: { ...anchored, restAngle, limits: range, motor: settings.turningMotor, spring },
+  rod: { ...anchored, length: settings.rodLength },
+  rope: { ...anchored, length },
+  spring: { ...anchored, length, limits: range, ...settings.SPRINGINESS },
+  slider: { ...travelling, motor: settings.slidingMotor },
+  weld: { ...anchored, restAngle },
+  wheel: { ...travelling, motor: settings.turningMotor },
+  gear: { ratio: settings.gearRatio, restAngle, breakForce },
+  pulley: { ...anchored, groundA, groundB, ratio: settings.pulleyRatio, length },
+  grab: {
+    localAnchorB,
+    target: localAnchorA,
+    maxForce: settings.maxForce,
+    breakForce,
+    ...settings.SPRINGINESS,
+  },
+};
+
+/** What every joint has. */
+export abstract class Joint extends Handle {
+  abstract readonly kind: JointKind;
+  /** Stable for its life, and the same in a clone. */
+  readonly id: number;
+  readonly a: Body;
+  readonly b: Body;
+  /** Anything of yours. */
+  // oxlint-disable-next-line typescript/no-explicit-any -- the user's own, to use without a cast
+  data: any = undefined;
+  /** @internal */
+  listeners: Listeners | undefined = undefined;
+
+  /** @internal */
+  constructor(address: number, id: number, a: Body, b: Body) {
+    super(a.engine, address);
+    this.id = id;
+    this.a = a;
+    this.b = b;
+  }
+
+  /** Where it holds `a`, as a point of the world. */
+  get anchorA(): Point {
+    return this.a.toWorld(this.read("anchorA", localAnchorA));
+  }
+
+  set anchorA(value: Point) {
+    this.write("localAnchorA", this.a.toLocal(check.point(`${this.kind}.anchorA`, value)));
+  }
+
+  get anchorB(): Point {
+    return this.b.toWorld(this.read("anchorB", localAnchorB));
+  }
+
+  set anchorB(value: Point) {
+    this.write("localAnchorB", this.b.toLocal(check.point(`${this.kind}.anchorB`, value)));
+  }
+
+  /** The size of the force that it put on `b`, averaged over the last step. For a gear, the torque. */
+  get force(): number {
+    return this.engine.core.jointForce(this.record(`${this.kind}.force`));
+  }
+
+  get breakForce(): number | null {
+    return this.read("breakForce");
+  }
+
+  set breakForce(value: number | null) {
+    this.write("breakForce", value);
+  }
+
+  /** Whether its two bodies collide with each other. */
+  get collide(): boolean {
+    return this.engine.space.flag(this.record(`${this.kind}.collide`), layout.Joint_collide);
+  }
+
+  set collide(value: boolean) {
+    const { engine } = this;
+    const name = `${this.kind}.collide`;
+    engine.space.setFlag(this.editable(name), layout.Joint_collide, check.boolean(name, value));
+    engine.core.refilterJoined(this.address);
+    engine.events.collect();
+  }
+
+  /** The options that would make this joint again between the same bodies, in any pose. */
+  toOptions(): Record<string, unknown> {
+    const options = Object.keys(SETTINGS[this.kind]).map((key) => [key, this.read(key)]);
+    return { ...Object.fromEntries(options), ...(this.a !== this.b && { collide: this.collide }) };
+  }
+
+  on<K extends keyof JointEvents>(name: K, handler: Handler<JointEvents[K]>): Unsubscribe {
+    this.record(`${this.kind}.on`);
+    return this.engine.events.subscribe("joint", this, name, handler, undefined);
+  }
+
+  /** Harmless when repeated. */
+  destroy(): void {
+    if (!this.alive) return;
+    this.engine.refuseInSubstep(`${this.kind}.destroy`);
+    this.remove();
+    this.engine.events.deliver();
+  }
+
+  /** @internal */
+  remove(): void {
+    const { engine } = this;
+    engine.core.destroyJoint(this.address);
+    this.setAlive(false);
+    engine.ownRoster().joints.delete(this.id);
+    engine.events.collect();
+    engine.events.announce({ name: "destroy", joint: this });
+  }
+
+  /** @internal */
+  copyFor(engine: Engine): Joint {
+    const Kind = this.constructor as JointClass;
+    const { address, id, a, b } = this;
+    const copy = new Kind(address, id, engine.counterpartOf(a), engine.counterpartOf(b));
+    copy.data = this.data;
+    return copy;
+  }
+
+  /** @internal */
+  protected read<T>(
+    key: string,
+    setting: settings.Setting | undefined = SETTINGS[this.kind][key],
+  ): T {
+    const address = this.record(`${this.kind}.${key}`);
+    return setting?.read((field) => this.engine.space.number(address, field)) as T;
+  }
+
+  /** @internal */
+  protected write(key: string, value: unknown): void {
+    this.writeAll({ [key]: value });
+  }
+
+  /** @internal Does nothing if nothing changes, so that setting a motor each frame wakes no one. */
+  protected writeAll(values: check.Unchecked): void {
+    const { engine, kind } = this;
+    const writes = Object.entries(values).flatMap(([key, value]) => {
+      this.editable(`${kind}.${key}`);
+      check.options(`${kind}: `, { [key]: value }, Object.keys(SETTINGS[kind]));
+      return SETTINGS[kind][key]?.check(`${kind}.${key}`, value, engine.metre) ?? [];
+    });
+    if (writes.every(([field, value]) => engine.space.number(this.address, field) === value))
+      return;
+    applyWrites(engine, this.address, writes);
+  }
+}
+
+/** @internal */
+export type JointClass = new (address: number, id: number, a: Body, b: Body) => Joint;
+
+/** @internal */
+export function applyWrites(engine: Engine, address: number, writes: settings.Writes): void {
+  for (const [field, value] of writes) engine.space.setNumber(address, field, value);
+  engine.core.updateJoint(address);
+  engine.events.collect();
+}

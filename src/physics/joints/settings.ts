@@ -1,0 +1,186 @@
+// Each option of a joint: how it is checked, which fields of the record it fills, and how it is read back.
+import * as check from "../check.ts";
+import { PrallError } from "../error.ts";
+import * as layout from "../generated/layout.ts";
+import { limits } from "../limits.ts";
+import { type Point, lengthOf } from "../point.ts";
+import type { JointSpring, Springiness } from "./options.ts";
+
+export type Writes = readonly (readonly [field: number, value: number])[];
+export type Reader = (field: number) => number;
+
+export interface Setting {
+  check(name: string, value: unknown, metre: number): Writes;
+  read(field: Reader): unknown;
+}
+
+type NumberCheck = (name: string, value: unknown, metre: number) => number;
+
+function numberSetting(field: number, checker: NumberCheck): Setting {
+  return {
+    check: (name, value, metre) => [[field, checker(name, value, metre)]],
+    read: (read) => read(field),
+  };
+}
+
+/** Its two fields lie side by side. */
+function pointSetting(field: number): Setting {
+  return {
+    check(name: string, value: unknown, metre: number): Writes {
+      const { x, y } = check.point(name, value, 2 * limits.coordinate * metre);
+      return [
+        [field, x],
+        [field + 8, y],
+      ];
+    },
+    read: (read): Point => ({ x: read(field), y: read(field + 8) }),
+  };
+}
+
+export function checkDirection(name: string, value: unknown): Point {
+  const { x, y } = check.point(name, value);
+  const length = lengthOf(x, y);
+  if (length === 0) throw check.invalid(name, "a direction", "{ x: 0, y: 0 }");
+  // Scaling a unit vector again could change its last digit, and a level would not save the same.
+  return Math.abs(length - 1) < 1e-12 ? { x, y } : { x: x / length, y: y / length };
+}
+
+const lengthLimit = (metre: number): number => limits.coordinate * metre;
+const ratioLimit = 1e6;
+
+export const localAnchorA: Setting = pointSetting(layout.Joint_anchorAX);
+export const localAnchorB: Setting = pointSetting(layout.Joint_anchorBX);
+export const groundA: Setting = pointSetting(layout.Joint_groundAX);
+export const groundB: Setting = pointSetting(layout.Joint_groundBX);
+
+export const localAxis: Setting = {
+  check: (name, value, metre) =>
+    pointSetting(layout.Joint_axisX).check(name, checkDirection(name, value), metre),
+  read: (read) => pointSetting(layout.Joint_axisX).read(read),
+};
+
+export const restAngle: Setting = numberSetting(layout.Joint_restAngle, (name, value) =>
+  check.finite(name, value, ratioLimit * limits.coordinate),
+);
+
+export const length: Setting = numberSetting(layout.Joint_length, (name, value, metre) =>
+  check.nonNegative(name, value, lengthLimit(metre)),
+);
+
+export const rodLength: Setting = numberSetting(layout.Joint_length, (name, value, metre) => {
+  if (value === 0) throw check.invalid(name, "above 0 (a hinge joins bodies at one point)", value);
+  return check.positive(name, value, lengthLimit(metre));
+});
+
+export const gearRatio: Setting = numberSetting(layout.Joint_ratio, (name, value) => {
+  if (value === 0) throw check.invalid(name, "a number other than 0", value);
+  return check.finite(name, value, ratioLimit);
+});
+
+export const pulleyRatio: Setting = numberSetting(layout.Joint_ratio, (name, value) =>
+  check.positive(name, value, ratioLimit),
+);
+
+export const maxForce: Setting = numberSetting(layout.Joint_springLimit, (name, value) =>
+  check.nonNegative(name, value, 1e30),
+);
+
+export const breakForce: Setting = {
+  check: (name, value) => [
+    [layout.Joint_breakForce, value === null ? Infinity : check.nonNegative(name, value)],
+  ],
+  read: (read) =>
+    read(layout.Joint_breakForce) === Infinity ? null : read(layout.Joint_breakForce),
+};
+
+export const range: Setting = {
+  check(name: string, value: unknown, metre: number): Writes {
+    let [min, max] = [-Infinity, Infinity];
+    if (value !== null) {
+      const given = check.options(`${name}.`, value, ["min", "max"]);
+      min = check.finite(`${name}.min`, given.min, lengthLimit(metre));
+      max = check.finite(`${name}.max`, given.max, lengthLimit(metre));
+      if (max < min) throw check.invalid(`${name}.max`, `at least min (${min})`, max);
+    }
+    return [
+      [layout.Joint_lower, min],
+      [layout.Joint_upper, max],
+    ];
+  },
+  read: (read) =>
+    read(layout.Joint_upper) === Infinity
+      ? null
+      : { min: read(layout.Joint_lower), max: read(layout.Joint_upper) },
+};
+
+function motorSetting(strength: "maxTorque" | "maxForce"): Setting {
+  return {
+    check(name: string, value: unknown, metre: number): Writes {
+      const off = { speed: 0, [strength]: 0 };
+      const given = value === null ? off : check.options(`${name}.`, value, ["speed", strength]);
+      const fastest = limits.speed * Math.max(1, metre);
+      return [
+        [layout.Joint_hasMotor, Number(value !== null)],
+        [layout.Joint_motorSpeed, check.finite(`${name}.speed`, given.speed, fastest)],
+        [layout.Joint_motorLimit, check.nonNegative(`${name}.${strength}`, given[strength])],
+      ];
+    },
+    read: (read) =>
+      read(layout.Joint_hasMotor)
+        ? { speed: read(layout.Joint_motorSpeed), [strength]: read(layout.Joint_motorLimit) }
+        : null,
+  };
+}
+
+export const turningMotor: Setting = motorSetting("maxTorque");
+export const slidingMotor: Setting = motorSetting("maxForce");
+
+/** Setting one of a pair clears the other, since each says the same thing in other terms. */
+function springValue(field: number, rival: number, most: number): Setting {
+  return {
+    check: (name, value) => [
+      [field, check.nonNegative(name, value, most)],
+      ...(value === 0 ? [] : [[rival, 0] as const]),
+    ],
+    read: (read) => read(field),
+  };
+}
+
+export const SPRINGINESS: Record<keyof Springiness, Setting> = {
+  stiffness: springValue(layout.Joint_stiffness, layout.Joint_frequency, 1e20),
+  frequency: springValue(layout.Joint_frequency, layout.Joint_stiffness, 1e4),
+  damping: springValue(layout.Joint_damping, layout.Joint_dampingRatio, 1e20),
+  dampingRatio: springValue(layout.Joint_dampingRatio, layout.Joint_damping, 1e4),
+};
+
+export function refuseRivals(prefix: string, given: check.Unchecked): void {
+  for (const [one, other] of [
+    ["stiffness", "frequency"],
+    ["damping", "dampingRatio"],
+  ] as const) {
+    if (!given[one] || !given[other]) continue;
+    throw new PrallError("invalid-argument", `${prefix}${one} and ${other} cannot both be given`);
+  }
+}
+
+const SPRING_PARTS: Record<keyof JointSpring, Setting> = {
+  ...SPRINGINESS,
+  rest: numberSetting(layout.Joint_springRest, (name, value, metre) =>
+    check.finite(name, value, lengthLimit(metre)),
+  ),
+};
+
+export const spring: Setting = {
+  check(name: string, value: unknown, metre: number): Writes {
+    const given = value === null ? {} : check.options(`${name}.`, value, Object.keys(SPRING_PARTS));
+    refuseRivals(`${name}.`, given);
+    return Object.entries(SPRING_PARTS).flatMap(([key, part]) =>
+      part.check(`${name}.${key}`, check.or(given[key], 0), metre),
+    );
+  },
+  read(read: Reader): JointSpring | null {
+    const values = Object.entries(SPRING_PARTS).map(([key, part]) => [key, part.read(read)]);
+    const set = values.filter(([, value]) => value !== 0);
+    return set.length === 0 ? null : Object.fromEntries(set);
+  },
+};

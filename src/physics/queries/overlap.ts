@@ -1,0 +1,60 @@
+import type { Body } from "../bodies/body.ts";
+import * as check from "../check.ts";
+import type { Point } from "../point.ts";
+import type { Engine } from "../runtime/engine.ts";
+import { type Figure, figureOf, sendOutline } from "../shapes/figure.ts";
+import { checkGeometry, checkKind, geometryNames } from "../shapes/geometry.ts";
+import { type CastHit, beginQuery, readHit, readHits } from "./results.ts";
+
+/** A point at which two bodies touch. */
+export interface ContactPoint {
+  a: Body;
+  b: Body;
+  point: Point;
+  /** From `a` to `b`. */
+  normal: Point;
+  /** The gap there, negative where they overlap. */
+  separation: number;
+}
+
+export function probeOf(engine: Engine, prefix: string, shape: unknown): Figure {
+  const kind = checkKind(prefix, shape);
+  const given = check.options(prefix, shape, geometryNames(kind));
+  return figureOf(prefix, checkGeometry(prefix, kind, given, given, engine.metre), engine.metre);
+}
+
+/** The deepest overlap with each body. Its `fraction` is the gap, so 0 or less. */
+export function overlapsOf(
+  engine: Engine,
+  call: string,
+  pieces: Figure["pieces"],
+  radius: number,
+  filter: unknown,
+): CastHit[] {
+  const test = beginQuery(engine, call, filter, true);
+  let count = 0;
+  for (const corners of pieces) count = sendOutline(engine.space, corners).overlapOutline(radius);
+  return readHits(engine, count, test);
+}
+
+function bodiesOf(hits: readonly CastHit[]): Body[] {
+  return hits.map(({ body }) => body).toSorted((a, b) => a.id - b.id);
+}
+
+export function bodiesAt(engine: Engine, point: Point, filter: unknown): Body[] {
+  const at = check.point("bodiesAt: point", point, engine.coordinateLimit);
+  return bodiesOf(overlapsOf(engine, "bodiesAt", [[at]], 0, filter));
+}
+
+export function bodiesIn(engine: Engine, region: unknown, filter: unknown): Body[] {
+  const shape = { kind: "box", ...check.object("bodiesIn: region", region) };
+  const { pieces, radius } = probeOf(engine, "bodiesIn: region.", shape);
+  return bodiesOf(overlapsOf(engine, "bodiesIn", pieces, radius, filter));
+}
+
+export function listContacts(engine: Engine): ContactPoint[] {
+  return Array.from({ length: engine.core.listContacts() / 2 }, (_, index) => {
+    const { body: a, point, normal, fraction: separation } = readHit(engine, 2 * index);
+    return { a, b: readHit(engine, 2 * index + 1).body, point, normal, separation };
+  });
+}

@@ -1,0 +1,87 @@
+import { type Body, checkBody } from "../bodies/body.ts";
+import * as check from "../check.ts";
+import * as layout from "../generated/layout.ts";
+import type { Point } from "../point.ts";
+import type { Engine } from "../runtime/engine.ts";
+import { ALL_LAYERS } from "../runtime/layers.ts";
+import type { Shape } from "../shapes/shape.ts";
+
+/** Says whether a query may find a shape. */
+export type QueryTest = (body: Body, shape: Shape) => boolean;
+
+export interface QueryOptions {
+  /** Only shapes in these layers. Default `null`, for all. */
+  layers?: readonly string[] | null | undefined;
+  /** Only bodies with this tag. */
+  tag?: string | undefined;
+  /** Not this body. */
+  ignore?: Body | undefined;
+  /** Whether sensors count. By default they do for `bodiesAt` and `bodiesIn`, and not for casts. */
+  sensors?: boolean | undefined;
+  where?: QueryTest | undefined;
+}
+
+export type QueryFilter = QueryOptions | QueryTest;
+
+export interface CastHit {
+  body: Body;
+  shape: Shape;
+  point: Point;
+  /** Out of the surface that was hit. */
+  normal: Point;
+  /** How far along the cast, from 0 to 1. */
+  fraction: number;
+}
+
+const NAMES = ["layers", "tag", "ignore", "sensors", "where"];
+
+/** Starts a query in the core, and returns the part of the filter that only TypeScript can apply. */
+export function beginQuery(
+  engine: Engine,
+  call: string,
+  filter: unknown,
+  sensors: boolean,
+): QueryTest | undefined {
+  if (filter === undefined || typeof filter === "function") {
+    engine.core.beginQuery(ALL_LAYERS, Number(sensors), 0);
+    return filter as QueryTest | undefined;
+  }
+  const prefix = `${call}: filter.`;
+  const given = check.options(prefix, filter, NAMES);
+  const mask = engine.family.layers.knownMaskOf(`${prefix}layers`, check.or(given.layers, null));
+  const withSensors = check.boolean(`${prefix}sensors`, check.or(given.sensors, sensors));
+  const ignored =
+    given.ignore === undefined ? 0 : checkBody(`${prefix}ignore`, given.ignore, engine).address;
+  const where = given.where as QueryTest | undefined;
+  if (where !== undefined) check.callable(`${prefix}where`, where);
+  const tag = given.tag === undefined ? undefined : check.text(`${prefix}tag`, given.tag);
+  engine.core.beginQuery(mask, Number(withSensors), ignored);
+  if (tag === undefined) return where;
+  return (body, shape) => body.tag === tag && (where?.(body, shape) ?? true);
+}
+
+export function readHit(engine: Engine, index: number): CastHit {
+  const { space } = engine;
+  const found = engine.core.resultAt(index);
+  const shape = engine.roster.shapes.get(space.word(found, layout.Found_shape)) as Shape;
+  return {
+    body: shape.body,
+    shape,
+    point: { x: space.number(found, layout.Found_x), y: space.number(found, layout.Found_y) },
+    normal: {
+      x: space.number(found, layout.Found_normalX) + 0,
+      y: space.number(found, layout.Found_normalY) + 0,
+    },
+    fraction: space.number(found, layout.Found_fraction),
+  };
+}
+
+/** The nearest hit on each body that passes the test, nearest first. */
+export function readHits(engine: Engine, count: number, test: QueryTest | undefined): CastHit[] {
+  // All are read before the user's test runs, since that may start another query.
+  const hits = Array.from({ length: count }, (_, index) => readHit(engine, index));
+  const seen = new Set<Body>();
+  return hits
+    .toSorted((a, b) => a.fraction - b.fraction || a.body.id - b.body.id)
+    .filter(({ body, shape }) => !seen.has(body) && (!test || test(body, shape)) && seen.add(body));
+}

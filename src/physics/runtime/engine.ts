@@ -1,0 +1,107 @@
+import { PrallError } from "../error.ts";
+import { Dispatcher } from "../events/dispatcher.ts";
+import { type CoreExports, World_coordinateLimit, World_speedLimit } from "../generated/layout.ts";
+import { World_gravityX, World_gravityY, World_sleepEnabled } from "../generated/layout.ts";
+import { limits } from "../limits.ts";
+import type { Point } from "../point.ts";
+import type { PlainObject } from "../rollback/state.ts";
+import type { Settings } from "../settings.ts";
+import type { Handle } from "./handle.ts";
+import { Layers } from "./layers.ts";
+import { Roster } from "./roster.ts";
+import { Space, outOfMemory } from "./space.ts";
+
+/** What a world shares with its clones. */
+export interface Family {
+  readonly settings: Settings;
+  readonly layers: Layers;
+}
+
+/** The inside of a `World`: what it and its bodies, joints and fields work on. */
+export class Engine {
+  readonly space: Space = new Space();
+  readonly family: Family;
+  readonly events: Dispatcher = new Dispatcher(this);
+  /** The address of the core's world record. */
+  readonly root: number;
+  /** One metre, in the user's units. */
+  readonly metre: number;
+  readonly coordinateLimit: number;
+  readonly speedLimit: number;
+  roster: Roster = new Roster();
+  readonly state: PlainObject = {};
+  /** Seconds that `advance` has been given and has not yet stepped, or null after a plain `step`. */
+  owedTime: number | null = null;
+  /** True while the core is stepping, which is when `substep` handlers run. */
+  stepping = false;
+  private counterparts: WeakMap<object, Handle> | undefined;
+
+  constructor(settings: Settings, family?: Family) {
+    const { space } = this;
+    this.family = family ?? { settings, layers: new Layers() };
+    this.metre = settings.pixelsPerMeter;
+    this.coordinateLimit = limits.coordinate * this.metre;
+    this.speedLimit = limits.speed * Math.max(1, this.metre);
+    this.root = space.core.createWorld(settings.timeStep, settings.substeps, this.metre);
+    space.setNumber(this.root, World_coordinateLimit, this.coordinateLimit);
+    space.setNumber(this.root, World_speedLimit, 10 * this.speedLimit);
+    space.setFlag(this.root, World_sleepEnabled, settings.sleep);
+    this.gravity = settings.gravity;
+    space.beforeSubstep = (): void =>
+      this.events.tick("substep", settings.timeStep / settings.substeps);
+  }
+
+  get core(): CoreExports {
+    return this.space.core;
+  }
+
+  get gravity(): Point {
+    const { space, root } = this;
+    return { x: space.number(root, World_gravityX), y: space.number(root, World_gravityY) };
+  }
+
+  set gravity({ x, y }: Point) {
+    this.space.setNumber(this.root, World_gravityX, x);
+    this.space.setNumber(this.root, World_gravityY, y);
+  }
+
+  refuseInSubstep(name: string): void {
+    if (!this.stepping) return;
+    throw new PrallError("not-now", `${name}: a "substep" handler may only read and apply forces`);
+  }
+
+  /** Comes before any change, so that a change never stops half-way for lack of memory. */
+  beginEdit(name: string, bytes = 0): void {
+    this.refuseInSubstep(name);
+    if (!this.core.hasRoom(bytes)) throw outOfMemory();
+  }
+
+  /** The roster, safe to change. */
+  ownRoster(): Roster {
+    if (this.roster.shared) this.roster = this.roster.copy();
+    return this.roster;
+  }
+
+  setLabel(address: number, label: string | undefined): void {
+    if (label === this.roster.labels.get(address)) return;
+    if (label === undefined) this.ownRoster().labels.delete(address);
+    else this.ownRoster().labels.set(address, label);
+  }
+
+  /** This world's handle for a handle of a related world. It is the same object every time. */
+  counterpartOf<T extends Handle>(handle: T): T {
+    if (handle.engine === this) return handle;
+    handle.identity ??= {};
+    handle.engine.remember(handle.identity, handle);
+    const known = this.counterparts?.get(handle.identity);
+    if (known) return known as T;
+    const copy = handle.copyFor(this);
+    copy.identity = handle.identity;
+    this.remember(handle.identity, copy);
+    return copy as T;
+  }
+
+  private remember(identity: object, handle: Handle): void {
+    (this.counterparts ??= new WeakMap()).set(identity, handle);
+  }
+}

@@ -1,0 +1,48 @@
+import { PrallError } from "../error.ts";
+import type { Engine } from "./engine.ts";
+
+/**
+ * What bodies, shapes, joints and fields have in common. Each stands for one record in the core for
+ * good: once that is destroyed it refuses to act, until a restore brings the record back.
+ */
+export abstract class Handle {
+  /** @internal */
+  readonly engine: Engine;
+  /** @internal */
+  readonly address: number;
+  /** @internal Shared with its counterparts in clones. */
+  identity: object | undefined = undefined;
+  #alive = true;
+
+  /** @internal */
+  constructor(engine: Engine, address: number) {
+    this.engine = engine;
+    this.address = address;
+  }
+
+  /** False once it has been destroyed. */
+  get alive(): boolean {
+    return this.#alive;
+  }
+
+  /** @internal */
+  setAlive(alive: boolean): void {
+    this.#alive = alive;
+  }
+
+  /** @internal Its address, for the call named. */
+  record(name: string): number {
+    if (this.#alive) return this.address;
+    throw new PrallError("destroyed", `${name}: it has been destroyed; check \`alive\` first`);
+  }
+
+  /** @internal Its address, for a call that changes the world. */
+  editable(name: string): number {
+    const address = this.record(name);
+    this.engine.beginEdit(name);
+    return address;
+  }
+
+  /** @internal The same thing in a clone. */
+  abstract copyFor(engine: Engine): Handle;
+}

@@ -1,0 +1,46 @@
+import { PrallError } from "../error.ts";
+import type { CoreExports } from "../generated/layout.ts";
+import { WASM } from "../generated/wasm.ts";
+
+/** The world that occupies an instance. */
+export interface Tenant {
+  /** While above zero, the instance is in the middle of a call for it. */
+  pins: number;
+  lastUsed: number;
+  moveOut(): void;
+  memoryGrew(): void;
+  beforeSubstep(): void;
+  stageEnded(stage: number): void;
+}
+
+let compiled: WebAssembly.Module | undefined;
+
+function compile(): WebAssembly.Module {
+  const binary = atob(WASM);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  try {
+    return new WebAssembly.Module(bytes);
+  } catch (cause) {
+    const message =
+      "prall needs WebAssembly with SIMD. A page with a Content Security Policy must allow " +
+      "'wasm-unsafe-eval' in script-src.";
+    throw new PrallError("unsupported", message, { cause });
+  }
+}
+
+/** One copy of the core with its own memory. It holds one world at a time. */
+export class Instance {
+  readonly core: CoreExports;
+  tenant: Tenant | undefined;
+
+  constructor() {
+    const host = {
+      memoryGrew: (): void => this.tenant?.memoryGrew(),
+      beforeSubstep: (): void => this.tenant?.beforeSubstep(),
+      stageEnded: (stage: number): void => this.tenant?.stageEnded(stage),
+    };
+    compiled ??= compile();
+    this.core = new WebAssembly.Instance(compiled, { host }).exports as unknown as CoreExports;
+  }
+}

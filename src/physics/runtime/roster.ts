@@ -1,0 +1,38 @@
+import type { Body } from "../bodies/body.ts";
+import type { Field } from "../forces/field.ts";
+import type { Joint } from "../joints/joint.ts";
+import type { Shape } from "../shapes/shape.ts";
+import type { Handle } from "./handle.ts";
+
+/**
+ * Which handles are alive, in the order of their creation. A snapshot shares the roster with its
+ * world, which copies it before the next change. So a snapshot costs nothing for each body.
+ */
+export class Roster {
+  /** By id. */
+  readonly bodies: Map<number, Body> = new Map();
+  readonly joints: Map<number, Joint> = new Map();
+  /** By address. */
+  readonly shapes: Map<number, Shape> = new Map();
+  readonly fields: Map<number, Field> = new Map();
+  /** The tags of bodies, and the material names of shapes, by address. */
+  readonly labels: Map<number, string> = new Map();
+  shared = false;
+
+  forEach(visit: (handle: Handle) => void): void {
+    for (const handles of [this.bodies, this.shapes, this.joints, this.fields]) {
+      for (const handle of handles.values()) visit(handle);
+    }
+  }
+
+  /** A copy with each handle replaced by what `swap` gives for it. */
+  copy(swap: <T extends Handle>(handle: T) => T = (handle) => handle): Roster {
+    const copy = new Roster();
+    for (const [id, body] of this.bodies) copy.bodies.set(id, swap(body));
+    for (const [address, shape] of this.shapes) copy.shapes.set(address, swap(shape));
+    for (const [id, joint] of this.joints) copy.joints.set(id, swap(joint));
+    for (const [address, field] of this.fields) copy.fields.set(address, swap(field));
+    for (const [address, label] of this.labels) copy.labels.set(address, label);
+    return copy;
+  }
+}

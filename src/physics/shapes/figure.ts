@@ -1,0 +1,159 @@
+// A geometry as the core needs it: convex pieces, and the measures that mass follows from.
+import { PrallError } from "../error.ts";
+import type { CoreExports } from "../generated/layout.ts";
+import { limits } from "../limits.ts";
+import { math } from "../math.ts";
+import { type Point, distance, turn } from "../point.ts";
+import type { Space } from "../runtime/space.ts";
+import { decompose } from "./decompose.ts";
+import { type Geometry, checkLength } from "./geometry.ts";
+import { checkOutline, extentOf, signedArea } from "./outline.ts";
+
+interface Measures {
+  area: number;
+  centroid: Point;
+  /** The second moment of area about the centroid. */
+  moment: number;
+}
+
+export interface Figure extends Measures {
+  pieces: readonly (readonly Point[])[];
+  radius: number;
+  /** About half its thickness. */
+  size: number;
+}
+
+/** A line on a dynamic body is a wire of this radius in metres, which gives it a mass. */
+const WIRE_RADIUS = 0.005;
+
+export function figureOf(prefix: string, geometry: Geometry, metre: number): Figure {
+  switch (geometry.kind) {
+    case "circle": {
+      const { x, y, radius } = geometry;
+      const area = Math.PI * radius * radius;
+      const moment = (area * radius * radius) / 2;
+      return { pieces: [[{ x, y }]], radius, size: radius, area, centroid: { x, y }, moment };
+    }
+    case "box":
+      return boxFigure(geometry);
+    case "capsule":
+      return capsuleFigure(geometry.from, geometry.to, geometry.radius);
+    case "polygon":
+      return polygonFigure(`${prefix}points`, geometry.points, metre);
+    case "segment":
+      return wireFigure(`${prefix}to`, [geometry.from, geometry.to], metre);
+    case "chain": {
+      const { points, loop } = geometry;
+      const closed = loop && points.length > 2 ? [...points, ...points.slice(0, 1)] : points;
+      return wireFigure(`${prefix}points`, closed, metre);
+    }
+  }
+}
+
+function boxFigure({ x, y, width, height, angle }: Extract<Geometry, { kind: "box" }>): Figure {
+  const cos = angle === 0 ? 1 : math.cos(angle);
+  const sin = angle === 0 ? 0 : math.sin(angle);
+  const corner = (across: number, down: number): Point => ({
+    x: x + (across * width * cos - down * height * sin) / 2,
+    y: y + (across * width * sin + down * height * cos) / 2,
+  });
+  const pieces = [[corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]];
+  const area = width * height;
+  const moment = (area * (width * width + height * height)) / 12;
+  return { pieces, radius: 0, size: Math.min(width, height) / 2, area, centroid: { x, y }, moment };
+}
+
+function middleOf(a: Point, b: Point): Point {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}
+
+function capsuleFigure(from: Point, to: Point, radius: number): Figure {
+  const length = distance(from, to);
+  const bar = 2 * radius * length;
+  const caps = Math.PI * radius * radius;
+  // Each cap's centroid lies 4r / 3π beyond the end of the bar.
+  const capsMoment =
+    (radius * radius) / 2 + (length * length) / 4 + (4 * radius * length) / (3 * Math.PI);
+  const moment = (bar * (4 * radius * radius + length * length)) / 12 + caps * capsMoment;
+  const centroid = middleOf(from, to);
+  return { pieces: [[from, to]], radius, size: radius, area: bar + caps, centroid, moment };
+}
+
+/** The parallel axis theorem. */
+function combine(parts: readonly Measures[]): Measures {
+  const sum = (term: (part: Measures) => number): number =>
+    parts.reduce((total, part) => total + term(part), 0);
+  const area = sum((part) => part.area);
+  const centroid = {
+    x: sum((part) => part.area * part.centroid.x) / area,
+    y: sum((part) => part.area * part.centroid.y) / area,
+  };
+  const moment = sum(
+    (part) => part.moment + part.area * squared(distance(part.centroid, centroid)),
+  );
+  return { area, centroid, moment };
+}
+
+function squared(value: number): number {
+  return value * value;
+}
+
+function triangleMeasures(a: Point, b: Point, c: Point): Measures {
+  const area = turn(a, b, c) / 2;
+  const sides = squared(distance(a, b)) + squared(distance(b, c)) + squared(distance(c, a));
+  const centroid = { x: (a.x + b.x + c.x) / 3, y: (a.y + b.y + c.y) / 3 };
+  return { area, centroid, moment: (area * sides) / 36 };
+}
+
+function polygonFigure(name: string, given: readonly Point[], metre: number): Figure {
+  const points = checkOutline(name, given);
+  const area = signedArea(points);
+  const perimeter = points.reduce(
+    (sum, each, index) => sum + distance(points.at(index - 1) as Point, each),
+    0,
+  );
+  const pieces = decompose(points);
+  const covered = pieces.reduce((sum, piece) => sum + signedArea(piece), 0);
+  if (!(Math.abs(covered - area) <= 1e-4 * area)) {
+    throw new PrallError("invalid-argument", `${name} must not cross or run over itself`);
+  }
+  checkLength(`${name}, measured across,`, extentOf(points), metre);
+  checkLength(`${name}, in thickness,`, (4 * area) / perimeter, metre);
+  const triangles = points
+    .slice(2)
+    .map((each, index) => triangleMeasures(points[0] as Point, points[index + 1] as Point, each));
+  return { pieces, radius: 0, size: (1.5 * area) / perimeter, ...combine(triangles) };
+}
+
+function wireFigure(name: string, points: readonly Point[], metre: number): Figure {
+  const pieces: [Point, Point][] = [];
+  let from = points[0] as Point;
+  for (const to of points) {
+    if (distance(from, to) < limits.smallest * metre) continue;
+    checkLength(`${name}, from one to the next,`, distance(from, to), metre);
+    pieces.push([from, to]);
+    from = to;
+  }
+  if (pieces.length === 0) {
+    throw new PrallError("invalid-argument", `${name} must be at least 2 different points`);
+  }
+  const size = WIRE_RADIUS * metre;
+  const parts = pieces.map(([start, end]): Measures => {
+    const length = distance(start, end);
+    const area = 2 * size * length;
+    const moment = (area * (length * length + 4 * size * size)) / 12;
+    return { area, centroid: middleOf(start, end), moment };
+  });
+  return { pieces, radius: 0, size, ...combine(parts) };
+}
+
+/** Hands one convex piece to the core, for the call that follows. */
+export function sendOutline(space: Space, corners: readonly Point[]): CoreExports {
+  const { core } = space;
+  const address = core.beginOutline(corners.length);
+  for (const [index, { x, y }] of corners.entries()) {
+    space.setNumber(address, 16 * index, x);
+    space.setNumber(address, 16 * index + 8, y);
+  }
+  return core;
+}

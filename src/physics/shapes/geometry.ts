@@ -1,0 +1,123 @@
+import * as check from "../check.ts";
+import { PrallError } from "../error.ts";
+import { limits } from "../limits.ts";
+import { type Point, distance } from "../point.ts";
+
+/** The form of a shape, in its body's frame, with every default filled in. */
+export type Geometry =
+  | Readonly<{ kind: "circle"; radius: number; x: number; y: number }>
+  | Readonly<{ kind: "box"; width: number; height: number; x: number; y: number; angle: number }>
+  | Readonly<{ kind: "capsule"; from: Point; to: Point; radius: number }>
+  | Readonly<{ kind: "polygon"; points: readonly Point[] }>
+  | Readonly<{ kind: "segment"; from: Point; to: Point }>
+  | Readonly<{ kind: "chain"; points: readonly Point[]; loop: boolean }>;
+
+export type ShapeKind = Geometry["kind"];
+
+/** What each kind of shape needs to be told. */
+export interface Dimensions {
+  circle: { radius: number };
+  box: { width: number; height: number };
+  capsule: { from: Point; to: Point; radius: number };
+  /** Either winding, and concave is fine. Its sides may not cross. */
+  polygon: { points: readonly Point[] };
+  /** A line that is solid from both sides. */
+  segment: { from: Point; to: Point };
+  chain: { points: readonly Point[]; loop?: boolean | undefined };
+}
+
+interface Placement {
+  circle: { x?: number | undefined; y?: number | undefined };
+  box: { x?: number | undefined; y?: number | undefined; angle?: number | undefined };
+}
+
+export type GeometryOptions = {
+  [K in ShapeKind]: { kind: K } & Dimensions[K] &
+    (K extends keyof Placement ? Placement[K] : unknown);
+}[ShapeKind];
+
+export const DIMENSION_NAMES: Record<ShapeKind, readonly string[]> = {
+  circle: ["radius"],
+  box: ["width", "height"],
+  capsule: ["from", "to", "radius"],
+  polygon: ["points"],
+  segment: ["from", "to"],
+  chain: ["points", "loop"],
+};
+
+export function checkKind(prefix: string, value: unknown): ShapeKind {
+  const { kind } = check.object(
+    prefix.endsWith(".") ? prefix.slice(0, -1) : `${prefix}shape`,
+    value,
+  );
+  return check.oneOf(`${prefix}kind`, kind, Object.keys(DIMENSION_NAMES) as ShapeKind[]);
+}
+
+export function geometryNames(kind: ShapeKind): string[] {
+  const placement = kind === "circle" ? ["x", "y"] : kind === "box" ? ["x", "y", "angle"] : [];
+  return ["kind", ...DIMENSION_NAMES[kind], ...placement];
+}
+
+export function checkLength(name: string, value: unknown, metre: number): number {
+  const length = check.positive(name, value, limits.largest * metre);
+  if (length >= limits.smallest * metre) return length;
+  throw new PrallError(
+    "limit",
+    `${name} must be at least ${limits.smallest * metre}, got ${length}`,
+  );
+}
+
+export function checkAngle(name: string, value: unknown): number {
+  return check.finite(name, value, limits.coordinate);
+}
+
+function checkPoints(name: string, value: unknown, metre: number): readonly Point[] {
+  const given = check.list(name, value);
+  if (given.length > limits.points) {
+    const message = `${name} can have ${limits.points} points, got ${given.length}`;
+    throw new PrallError("limit", message);
+  }
+  const most = limits.coordinate * metre;
+  return Object.freeze(
+    Array.from(given, (each, index) => Object.freeze(check.point(`${name}[${index}]`, each, most))),
+  );
+}
+
+function checkEnds(prefix: string, given: check.Unchecked, metre: number): Dimensions["segment"] {
+  const from = Object.freeze(check.point(`${prefix}from`, given.from, limits.coordinate * metre));
+  const to = Object.freeze(check.point(`${prefix}to`, given.to, limits.coordinate * metre));
+  checkLength(`${prefix}to, measured from \`from\`,`, distance(from, to), metre);
+  return { from, to };
+}
+
+/** `placement` is where `x`, `y` and `angle` are read, since in a shorthand they are the body's. */
+export function checkGeometry(
+  prefix: string,
+  kind: ShapeKind,
+  given: check.Unchecked,
+  placement: check.Unchecked,
+  metre: number,
+): Geometry {
+  const length = (key: string): number => checkLength(prefix + key, given[key], metre);
+  const offset = (key: string): number =>
+    check.finite(prefix + key, check.or(placement[key], 0), limits.coordinate * metre);
+  switch (kind) {
+    case "circle":
+      return { kind, radius: length("radius"), x: offset("x"), y: offset("y") };
+    case "box": {
+      const size = { width: length("width"), height: length("height") };
+      const angle = checkAngle(`${prefix}angle`, check.or(placement.angle, 0));
+      return { kind, ...size, x: offset("x"), y: offset("y"), angle };
+    }
+    case "capsule":
+      return { kind, ...checkEnds(prefix, given, metre), radius: length("radius") };
+    case "segment":
+      return { kind, ...checkEnds(prefix, given, metre) };
+    case "polygon":
+      return { kind, points: checkPoints(`${prefix}points`, given.points, metre) };
+    case "chain": {
+      const loop = check.boolean(`${prefix}loop`, check.or(given.loop, false));
+      return { kind, points: checkPoints(`${prefix}points`, given.points, metre), loop };
+    }
+  }
+}

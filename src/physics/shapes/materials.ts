@@ -1,0 +1,60 @@
+import * as check from "../check.ts";
+
+/** What a shape is made of. Options on the shape itself win over these. */
+export interface Material {
+  /** Mass for each unit of area, always in kg/m². Default 1. */
+  density?: number | undefined;
+  /** Coulomb's coefficient. A contact takes the geometric mean of its two. Default 0.5. */
+  friction?: number | undefined;
+  /** The share of the approach speed that a bounce gives back. A contact takes the larger. Default 0. */
+  restitution?: number | undefined;
+  /** The torque against rolling, over load × radius. A contact takes the larger. Default 0. */
+  rollingResistance?: number | undefined;
+}
+
+/** The materials that every world knows by name. Densities are relative to one another. */
+export const materials = {
+  football: { restitution: 2 / 3 },
+  tableTennis: { restitution: 4 / 5 },
+  medicineBall: { restitution: 1 / 2 },
+  boccia: { restitution: 1 / 5 },
+  elastic: { restitution: 1, friction: 0 },
+  rubber: { density: 1.1, friction: 1, restitution: 0.8 },
+  wood: { density: 0.7, friction: 0.5, restitution: 0.2 },
+  steel: { density: 7.8, friction: 0.4, restitution: 0.3 },
+  ice: { density: 0.9, friction: 0.005, restitution: 0.05 },
+} as const;
+
+export type MaterialName = keyof typeof materials | (string & {});
+
+export const MATERIAL_CHECKS: Record<keyof Material, (name: string, value: unknown) => number> = {
+  density: (name, value) => check.positive(name, value),
+  friction: (name, value) => check.nonNegative(name, value, 1e6),
+  restitution: (name, value) => check.between(name, value, 0, 1),
+  rollingResistance: (name, value) => check.nonNegative(name, value, 1e6),
+};
+
+export const MATERIAL_NAMES = ["density", "friction", "restitution", "rollingResistance"] as const;
+
+/** The material's values among the options, without those that were left out. */
+export function pickMaterial(prefix: string, given: check.Unchecked): Material {
+  const material: Material = {};
+  for (const key of MATERIAL_NAMES) {
+    if (given[key] !== undefined) material[key] = MATERIAL_CHECKS[key](prefix + key, given[key]);
+  }
+  return material;
+}
+
+export function checkMaterial(prefix: string, value: unknown): Material {
+  return pickMaterial(prefix, check.options(prefix, value, MATERIAL_NAMES));
+}
+
+export function lookUpMaterial(
+  name: string,
+  value: unknown,
+  own: ReadonlyMap<string, Material>,
+): Material {
+  if (typeof value === "object" && value !== null) return checkMaterial(`${name}.`, value);
+  const known = check.oneOf(name, value, [...new Set([...Object.keys(materials), ...own.keys()])]);
+  return own.get(known) ?? materials[known as keyof typeof materials];
+}

@@ -1,0 +1,87 @@
+import * as check from "./check.ts";
+import { PrallError } from "./error.ts";
+import { World_overcrowded, World_profiling } from "./generated/layout.ts";
+import type { Engine } from "./runtime/engine.ts";
+
+/** In the order of the core's enum. */
+const STAGES = [
+  "forces",
+  "pairs",
+  "contacts",
+  "islands",
+  "integration",
+  "solver",
+  "impacts",
+  "events",
+] as const;
+
+/** Milliseconds spent in each stage of a step. */
+export type StepProfile = Record<(typeof STAGES)[number], number>;
+
+/** After a long pause, `advance` catches up on no more than this many seconds. */
+const LONGEST_CATCH_UP = 0.25;
+
+function beginStep(engine: Engine, name: string): void {
+  if (engine.events.delivering) {
+    throw new PrallError("not-now", `${name}: a world cannot step inside one of its own handlers`);
+  }
+  engine.beginEdit(name);
+}
+
+function runStep(engine: Engine): void {
+  const { space, events, root } = engine;
+  engine.stepping = true;
+  space.pins++;
+  try {
+    space.core.step();
+  } finally {
+    space.pins--;
+    engine.stepping = false;
+  }
+  events.collect();
+  if (space.flag(root, World_overcrowded)) {
+    space.setFlag(root, World_overcrowded, false);
+    const message = "step: too many shapes overlap, so some passed through each other in this step";
+    events.fail(new PrallError("limit", message));
+  }
+  events.deliver(true);
+}
+
+export function step(engine: Engine): void {
+  beginStep(engine, "step");
+  engine.owedTime = null;
+  runStep(engine);
+}
+
+export function advance(engine: Engine, seconds: number): number {
+  const { timeStep } = engine.family.settings;
+  const given = check.nonNegative("advance: seconds", seconds);
+  beginStep(engine, "advance");
+  const owed = (engine.owedTime ?? 0) + Math.min(given, Math.max(LONGEST_CATCH_UP, timeStep));
+  // Frames that add up to a whole step must not fall short of it by rounding.
+  const steps = Math.floor(owed / timeStep + 1e-6);
+  engine.owedTime = Math.max(0, owed - steps * timeStep);
+  for (let taken = 0; taken < steps; taken++) {
+    beginStep(engine, "advance");
+    runStep(engine);
+  }
+  return steps;
+}
+
+export function profileStep(engine: Engine): StepProfile {
+  const { space, root } = engine;
+  const profile = Object.fromEntries(STAGES.map((stage) => [stage, 0])) as StepProfile;
+  let last = performance.now();
+  space.stageEnded = (stage: number): void => {
+    const now = performance.now();
+    profile[STAGES[stage] as keyof StepProfile] += now - last;
+    last = now;
+  };
+  space.setFlag(root, World_profiling, true);
+  try {
+    step(engine);
+  } finally {
+    space.setFlag(root, World_profiling, false);
+  }
+  return profile;
+}

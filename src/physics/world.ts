@@ -1,0 +1,224 @@
+import type { Body } from "./bodies/body.ts";
+import { WorldBuilder } from "./builder.ts";
+import * as check from "./check.ts";
+import type { BodyEvents, Handler, Unsubscribe, WorldEvents } from "./events/types.ts";
+import { type ExplosionOptions, explode } from "./forces/explode.ts";
+import type { AnyField } from "./forces/kinds.ts";
+import { World_contactCount, World_stepCount } from "./generated/layout.ts";
+import type { AnyJoint } from "./joints/kinds.ts";
+import type { Area, Point } from "./point.ts";
+import { raycast, raycastAll, shapecast } from "./queries/cast.ts";
+import { type ContactPoint, bodiesAt, bodiesIn, listContacts } from "./queries/overlap.ts";
+import type { CastHit, QueryFilter } from "./queries/results.ts";
+import { hashWorld } from "./rollback/hash.ts";
+import { type Snapshot, restoreSnapshot, takeSnapshot } from "./rollback/snapshot.ts";
+import { copyPlain, setOwn } from "./rollback/state.ts";
+import { Engine } from "./runtime/engine.ts";
+import { type WorldOptions, checkGravity, checkSettings } from "./settings.ts";
+import type { GeometryOptions } from "./shapes/geometry.ts";
+import { type StepProfile, advance, profileStep, step } from "./stepping.ts";
+
+export interface WorldStats {
+  bodies: number;
+  /** Bodies that a step spends time on. */
+  awake: number;
+  /** Pairs of shapes that are close enough to be tracked. */
+  contacts: number;
+  /** The simulation's memory, which is what a snapshot copies. */
+  bytes: number;
+}
+
+/** A simulation. It is a plain object: there is nothing to initialise, and nothing to free. */
+export class World extends WorldBuilder {
+  /** @internal */
+  readonly engine: Engine;
+  /** Anything of yours. A level saves it, and a clone shares it. */
+  // oxlint-disable-next-line typescript/no-explicit-any -- the user's own, to use without a cast
+  data: any = undefined;
+
+  constructor(options: WorldOptions = {}) {
+    super();
+    this.engine = options instanceof Engine ? options : new Engine(checkSettings(options));
+  }
+
+  get gravity(): Point {
+    return this.engine.gravity;
+  }
+
+  set gravity(value: Point) {
+    const { engine } = this;
+    const gravity = checkGravity("world.gravity", value, engine.metre);
+    engine.beginEdit("world.gravity");
+    if (gravity.x === engine.gravity.x && gravity.y === engine.gravity.y) return;
+    engine.gravity = gravity;
+    engine.core.wakeAll();
+    engine.events.collect();
+  }
+
+  get timeStep(): number {
+    return this.engine.family.settings.timeStep;
+  }
+
+  get substeps(): number {
+    return this.engine.family.settings.substeps;
+  }
+
+  get pixelsPerMeter(): number {
+    return this.engine.metre;
+  }
+
+  /** Simulated seconds since it was made. */
+  get time(): number {
+    return this.stepCount * this.timeStep;
+  }
+
+  get stepCount(): number {
+    return this.engine.space.number(this.engine.root, World_stepCount);
+  }
+
+  /** In the order in which they were made, as are `joints` and `fields`. */
+  get bodies(): Body[] {
+    return [...this.engine.roster.bodies.values()];
+  }
+
+  get joints(): AnyJoint[] {
+    return [...this.engine.roster.joints.values()] as AnyJoint[];
+  }
+
+  get fields(): AnyField[] {
+    return [...this.engine.roster.fields.values()] as AnyField[];
+  }
+
+  /** The living body with this id, if there is one. */
+  bodyById(id: number): Body | undefined {
+    return this.engine.roster.bodies.get(check.finite("bodyById: id", id));
+  }
+
+  jointById(id: number): AnyJoint | undefined {
+    return this.engine.roster.joints.get(check.finite("jointById: id", id)) as AnyJoint | undefined;
+  }
+
+  /** The options that would make an empty world like this one. */
+  toOptions(): WorldOptions {
+    const { materials, bounds, ...settings } = this.engine.family.settings;
+    const own = Object.fromEntries(materials);
+    return copyPlain("options", { ...settings, gravity: this.gravity, materials: own, bounds });
+  }
+
+  /** Takes one fixed step, and then delivers its events. */
+  step(): void {
+    step(this.engine);
+  }
+
+  /**
+   * Takes as many fixed steps as are due after `seconds`, and returns how many. After a long pause it
+   * catches up on a quarter of a second at most.
+   */
+  advance(seconds: number): number {
+    return advance(this.engine, seconds);
+  }
+
+  /** Takes one step, and tells where its time went. */
+  profileStep(): StepProfile {
+    return profileStep(this.engine);
+  }
+
+  /** Pushes bodies away from a point at once, and returns those that it reached. */
+  explode(options: ExplosionOptions): Body[] {
+    return explode(this.engine, options);
+  }
+
+  /** Listens for an event, with `tag` only when a body has that tag. That body is the event's `body`. */
+  on<K extends keyof WorldEvents>(name: K, handler: Handler<WorldEvents[K]>): Unsubscribe;
+  on<K extends keyof BodyEvents>(
+    name: K,
+    tag: string,
+    handler: Handler<BodyEvents[K]>,
+  ): Unsubscribe;
+  on(name: string, tagOrHandler: unknown, handler?: unknown): Unsubscribe {
+    const { events } = this.engine;
+    return events.subscribe("world", events, name, tagOrHandler, handler);
+  }
+
+  /** The first surface that the ray enters. It does not hit a shape that it starts inside. */
+  raycast(from: Point, to: Point, filter?: QueryFilter): CastHit | null {
+    return raycast(this.engine, from, to, filter);
+  }
+
+  /** Where the ray enters each body, nearest first. */
+  raycastAll(from: Point, to: Point, filter?: QueryFilter): CastHit[] {
+    return raycastAll(this.engine, from, to, filter);
+  }
+
+  /** The first thing that a shape runs into when its origin moves from one point to the other. */
+  shapecast(shape: GeometryOptions, from: Point, to: Point, filter?: QueryFilter): CastHit | null {
+    return shapecast(this.engine, shape, from, to, filter);
+  }
+
+  /** The bodies that cover a point, oldest first. */
+  bodiesAt(point: Point, filter?: QueryFilter): Body[] {
+    return bodiesAt(this.engine, point, filter);
+  }
+
+  /** The bodies that overlap an area, or any shape in the world's coordinates, oldest first. */
+  bodiesIn(region: Area | GeometryOptions, filter?: QueryFilter): Body[] {
+    return bodiesIn(this.engine, region, filter);
+  }
+
+  /** Every point at which two bodies touch now. */
+  contacts(): ContactPoint[] {
+    return listContacts(this.engine);
+  }
+
+  stats(): WorldStats {
+    const { roster, core, space, root } = this.engine;
+    const contacts = space.word(root, World_contactCount);
+    return {
+      bodies: roster.bodies.size,
+      awake: core.awakeCount(),
+      contacts,
+      bytes: space.byteLength,
+    };
+  }
+
+  /**
+   * The world's one object of plain data, which is saved and restored with it. Keys of `initial` that
+   * it does not have yet are added, so the same call gives a clone's own copy.
+   */
+  state<T extends object = Record<string, unknown>>(initial?: T): T {
+    const { state } = this.engine;
+    const given = copyPlain(
+      "state: initial",
+      check.object("state: initial", check.or(initial, {})),
+    );
+    for (const [key, value] of Object.entries(given)) {
+      if (!Object.hasOwn(state, key)) setOwn(state, key, value);
+    }
+    return state as T;
+  }
+
+  /** Saves this moment. With `reuse`, it overwrites that snapshot instead of taking new memory. */
+  snapshot(reuse?: Snapshot): Snapshot {
+    return takeSnapshot(this.engine, reuse);
+  }
+
+  /** Goes to a saved moment, earlier or later, of this world or of one related to it by `clone`. */
+  restore(snapshot: Snapshot): void {
+    restoreSnapshot(this.engine, snapshot);
+  }
+
+  /** An independent world that goes on exactly as this one would, without its handlers. */
+  clone(): World {
+    const snapshot = takeSnapshot(this.engine, undefined);
+    const { family } = this.engine;
+    const clone = new World(new Engine(family.settings, family) as WorldOptions);
+    clone.data = this.data;
+    clone.restore(snapshot);
+    return clone;
+  }
+
+  /** Sixteen hex digits that cover the simulation and `state`, and are the same on every device. */
+  hash(): string {
+    return hashWorld(this.engine);
+  }
+}
