@@ -1,0 +1,33 @@
+import type { Body, Point } from "../physics/index.ts";
+import type { Projection } from "./camera.ts";
+
+/** Maps a body's own points to pixels, at its interpolated pose. One serves all bodies in turn. */
+export class BodyFrame {
+  /** The body's origin, in pixels. */
+  originX = 0;
+  originY = 0;
+  readonly #projection: Projection;
+  readonly #pose = { x: 0, y: 0, rotation: 0 };
+  #cos = 1;
+  #sin = 0;
+
+  constructor(projection: Projection) {
+    this.#projection = projection;
+  }
+
+  moveTo(body: Body): void {
+    body.copyPoseTo(this.#pose);
+    this.originX = this.#projection.screenX(this.#pose.x);
+    this.originY = this.#projection.screenY(this.#pose.y);
+    this.#cos = Math.cos(this.#pose.rotation);
+    this.#sin = Math.sin(this.#pose.rotation);
+  }
+
+  x({ x, y }: Point): number {
+    return this.originX + (this.#cos * x - this.#sin * y) * this.#projection.camera.zoom;
+  }
+
+  y({ x, y }: Point): number {
+    return this.originY + (this.#sin * x + this.#cos * y) * this.#projection.zoomY;
+  }
+}

@@ -1,0 +1,49 @@
+import { LABEL_FONT, type Pen, type Surface } from "./surface.ts";
+
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** Sets the context's styles as it goes: the caller saves and restores them. */
+export class CanvasSurface implements Surface {
+  readonly pen: Pen;
+  readonly #context: Context;
+  // A context parses a colour each time it is set, so repeats are skipped.
+  #fillColor = "";
+  #strokeColor = "";
+
+  constructor(context: Context) {
+    this.pen = this.#context = context;
+    context.lineJoin = "round";
+    context.lineCap = "round";
+    context.font = `${LABEL_FONT.size}px ${LABEL_FONT.family}`;
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+  }
+
+  fill(color: string, opacity: number): void {
+    this.#useFill(color, opacity);
+    this.#context.fill();
+  }
+
+  stroke(color: string, opacity: number, width: number): void {
+    this.#useStroke(color, opacity, width);
+    this.#context.stroke();
+  }
+
+  label(text: string, x: number, y: number, color: string, halo: string): void {
+    this.#useStroke(halo, 1, LABEL_FONT.haloWidth);
+    this.#context.strokeText(text, x, y);
+    this.#useFill(color, 1);
+    this.#context.fillText(text, x, y);
+  }
+
+  #useFill(color: string, opacity: number): void {
+    if (color !== this.#fillColor) this.#context.fillStyle = this.#fillColor = color;
+    this.#context.globalAlpha = opacity;
+  }
+
+  #useStroke(color: string, opacity: number, width: number): void {
+    if (color !== this.#strokeColor) this.#context.strokeStyle = this.#strokeColor = color;
+    this.#context.globalAlpha = opacity;
+    this.#context.lineWidth = width;
+  }
+}

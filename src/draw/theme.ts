@@ -1,0 +1,31 @@
+/** CSS colours. */
+export interface Theme {
+  background: string;
+  /** Dynamic bodies take one of these each, by id. */
+  dynamic: readonly string[];
+  kinematic: string;
+  static: string;
+  /** The line that parts a moving body from its neighbours. */
+  outline: string;
+  sensor: string;
+  /** Water, wind and attractors. */
+  field: string;
+  joint: string;
+  contact: string;
+  trail: string;
+  text: string;
+}
+
+export const defaultTheme: Readonly<Theme> = /* @__PURE__ */ Object.freeze({
+  background: "#12151f",
+  dynamic: /* @__PURE__ */ Object.freeze(["#ff7a59", "#ffc15e", "#4fd1b5", "#6aa9ff", "#f2e9dc"]),
+  kinematic: "#66709a",
+  static: "#343b54",
+  outline: "#12151f",
+  sensor: "#4fd1b5",
+  field: "#6aa9ff",
+  joint: "#ffffff",
+  contact: "#ff3d81",
+  trail: "#ffc15e",
+  text: "#ffffff",
+});
