@@ -1,0 +1,55 @@
+import { parseArgs } from "node:util";
+import { engines, type EngineName } from "../engines/index.ts";
+import { scenes } from "../scenes/index.ts";
+import type { SceneEntry } from "../scenes/types.ts";
+
+const sceneNames = scenes.map(({ name }) => name);
+const engineNames = Object.keys(engines) as EngineName[];
+const sectionNames = ["speed", "profile", "scaling"] as const;
+
+export const usage = `Usage: npm run bench -- [options]
+
+  --scenes a,b      ${sceneNames.join(", ")}
+  --engines a,b     ${engineNames.join(", ")}; times are relative to the first
+  --sections a,b    ${sectionNames.join(", ")}
+  --budget SECONDS  timed steps of one engine on one scene stop after this long (10)`;
+
+export interface Options {
+  help: boolean;
+  scenes: SceneEntry[];
+  engines: EngineName[];
+  sections: (typeof sectionNames)[number][];
+  budgetMs: number;
+}
+
+function pick<T extends string>(flag: string, list: string | undefined, known: readonly T[]): T[] {
+  const names = (list?.split(",") ?? [...known]) as T[];
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Error(`--${flag} does not know "${unknown}"`);
+  return names;
+}
+
+export function parseOptions(args: string[]): Options {
+  const text = { type: "string" } as const;
+  const { values } = parseArgs({
+    args,
+    options: {
+      scenes: text,
+      engines: text,
+      sections: text,
+      budget: text,
+      help: { type: "boolean" },
+    },
+  });
+  const budget = Number(values.budget ?? 10);
+  if (!(budget > 0)) throw new Error(`--budget must be a number above 0, got "${values.budget}"`);
+  return {
+    help: values.help ?? false,
+    scenes: pick("scenes", values.scenes, sceneNames).map(
+      (name) => scenes[sceneNames.indexOf(name)],
+    ),
+    engines: pick("engines", values.engines, engineNames),
+    sections: pick("sections", values.sections, sectionNames),
+    budgetMs: 1000 * budget,
+  };
+}

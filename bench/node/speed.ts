@@ -1,0 +1,49 @@
+import type { EngineName } from "../engines/index.ts";
+import type { SceneEntry } from "../scenes/types.ts";
+import { geometricMean, mean, percentile } from "../statistics.ts";
+import { timeRatio, type TrialResult } from "../trial.ts";
+import { race } from "./race.ts";
+import { count, figure, printTable } from "./table.ts";
+
+function millimeters(meters: number | undefined): string {
+  return meters === undefined ? "-" : (1000 * meters).toFixed(1);
+}
+
+function row(engine: EngineName, result: TrialResult, ratio: number): string[] {
+  const { stepMs, complete, quality } = result;
+  return [
+    complete ? engine : `${engine} (${stepMs.length} steps)`,
+    figure(mean(stepMs)),
+    figure(percentile(stepMs, 0.99)),
+    figure(ratio),
+    ...[quality.overlap, quality.drift, quality.hingeGap].map(millimeters),
+    count(quality.escaped),
+  ];
+}
+
+/** Step time and quality of each engine on each scene, relative to the first engine. */
+export async function reportSpeed(
+  scenes: SceneEntry[],
+  engines: EngineName[],
+  budgetMs: number,
+): Promise<void> {
+  const speedHead = ["engine", "ms/step", "p99 ms", `× ${engines[0]}`];
+  const qualityHead = ["overlap mm", "drift mm", "hinge gap mm", "escaped"];
+  const ratios: number[][] = [];
+  for (const scene of scenes) {
+    const results = await race(scene.name, engines, budgetMs);
+    const sceneRatios = results.map((result) => timeRatio(result, results[0]));
+    ratios.push(sceneRatios);
+    const rows = engines.map((engine, i) => row(engine, results[i], sceneRatios[i]));
+    printTable(`${scene.name}: ${scene.description}`, [...speedHead, ...qualityHead], rows);
+  }
+  const means = engines.map((_, i) => geometricMean(ratios.map((ofScene) => ofScene[i])));
+  printTable(
+    `Step time, ${engines[0]} = 1`,
+    ["scene", ...engines],
+    [
+      ...scenes.map(({ name }, i) => [name, ...ratios[i].map(figure)]),
+      ["geometric mean", ...means.map(figure)],
+    ],
+  );
+}

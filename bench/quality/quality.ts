@@ -1,0 +1,46 @@
+// Quality is worked out from poses alone, so that the same code judges every engine.
+import { distance, toLocal, toWorld } from "../scenes/geometry.ts";
+import type { Point, Pose, Scene } from "../scenes/types.ts";
+import { mean, percentile } from "../statistics.ts";
+import { overlapDepths } from "./overlap.ts";
+
+/** Lengths are metres. Lower is better. */
+export interface Quality {
+  escaped: number;
+  /** The 95th percentile of the depths of overlaps. */
+  overlap: number;
+  /** The furthest move of a body that should stay put, if the scene has one. */
+  drift?: number;
+  /** The 95th percentile of the gaps between a hinge's halves, if the scene has hinges. */
+  hingeGap?: number;
+}
+
+export function countEscaped(scene: Scene, poses: Pose[]): number {
+  const { bounds, boundsFrame } = scene;
+  const isInside = (pose: Pose): boolean => {
+    const { x, y } = boundsFrame === undefined ? pose : toLocal(poses[boundsFrame], pose);
+    return x >= bounds.minX && x <= bounds.maxX && y >= bounds.minY && y <= bounds.maxY;
+  };
+  return poses.filter((pose, i) => scene.bodies[i].type === "dynamic" && !isInside(pose)).length;
+}
+
+function hingeGaps(scene: Scene, poses: Pose[]): number[] {
+  const carried = (body: number, anchor: Point): Point =>
+    toWorld(poses[body], toLocal(scene.bodies[body], anchor));
+  return scene.hinges.map(({ a, b, anchor }) => distance(carried(a, anchor), carried(b, anchor)));
+}
+
+/** Judges a run by the poses at several moments, the last of which is its end. */
+export function measureQuality(scene: Scene, moments: Pose[][]): Quality {
+  const last = moments[moments.length - 1];
+  // Piles are chaotic, so one moment says little.
+  const typical = (measure: (scene: Scene, poses: Pose[]) => number[]): number =>
+    mean(moments.map((poses) => percentile(measure(scene, poses), 0.95)));
+  const drifts = scene.still.map((body) => distance(last[body], scene.bodies[body]));
+  return {
+    escaped: countEscaped(scene, last),
+    overlap: typical(overlapDepths),
+    drift: drifts.length > 0 ? Math.max(...drifts) : undefined,
+    hingeGap: scene.hinges.length > 0 ? typical(hingeGaps) : undefined,
+  };
+}
