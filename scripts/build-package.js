@@ -1,11 +1,13 @@
 // Bundles each folder of src/ into dist/FOLDER/index.js. Code that entries share goes into chunks,
 // so that there is one copy of the engine and an import loads few files.
-import { rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: ["src/*/index.ts"],
+  entryPoints: readdirSync("src", { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => `src/${name}/index.ts`),
   outbase: "src",
   outdir: "dist",
   chunkNames: "chunks/[hash]",
