@@ -45,7 +45,7 @@ export const scenes: readonly SceneEntry[] = [
     name: "joint-grid",
     title: "Joint grid",
     description: "A net of 2,500 circles and 4,891 hinges, hung from the middle of its top row.",
-    view: bounds(-8, -66, 57, 3),
+    view: bounds(-3, -54, 52, 2),
     create: jointGrid,
   },
   {

@@ -19,8 +19,8 @@ export interface Theme {
 export const defaultTheme: Readonly<Theme> = /* @__PURE__ */ Object.freeze({
   background: "#12151f",
   dynamic: /* @__PURE__ */ Object.freeze(["#ff7a59", "#ffc15e", "#4fd1b5", "#6aa9ff", "#f2e9dc"]),
-  kinematic: "#66709a",
-  static: "#343b54",
+  kinematic: "#7f8ab8",
+  static: "#444d6e",
   outline: "#12151f",
   sensor: "#4fd1b5",
   field: "#6aa9ff",

@@ -162,6 +162,33 @@ describe("layers", () => {
     expect(inColor(drawSvg(world, { ...picture, joints: false }), defaultTheme.joint)).toEqual([]);
   });
 
+  test("a pulley's rope runs over both ground points", () => {
+    const world = new World();
+    const [a, b] = [-2, 2].map((x) => world.circle({ x, y: 0, radius: 1 }));
+    world.pulley(a, b, { groundA: { x: -2, y: -3 }, groundB: { x: 2, y: -3 } });
+    expect(drawSvg(world, picture)).toContain('d="M80 50L80 20L120 20L120 50"');
+  });
+
+  test("water is a tinted area, an attractor a dot, and wind that is everywhere nothing", () => {
+    const world = new World();
+    world.water({ x: 0, y: 2, width: 4, height: 2 });
+    world.attractor({ x: -5, y: 0, strength: 1 });
+    world.wind({ vx: 1 });
+    const [water, attractor, ...others] = paths(drawSvg(world, picture));
+    expect(water.d).toBe("M80 60L120 60L120 80L80 80");
+    expect(corners(attractor)[0]).toEqual([54, 50]);
+    expect(others).toEqual([]);
+    expect(paths(drawSvg(world, { ...picture, fields: false }))).toEqual([]);
+  });
+
+  test("a sensor lets what is behind it show", () => {
+    const world = new World();
+    world.box({ type: "static", width: 2, height: 2, sensor: true });
+    const [sensor] = fills(drawSvg(world, picture));
+    expect(sensor.fill).toBe(defaultTheme.sensor);
+    expect(Number(sensor.opacity)).toBeLessThan(0.5);
+  });
+
   test("a trail runs through its points, behind the bodies", () => {
     const trails = [
       {
