@@ -14,6 +14,9 @@ import { Event, EventKind, Listens, report } from "./event";
 /** Bodies that rattle within this share of their size have not parted. */
 const PARTED: f64 = 0.02;
 
+/** The touch number of a pair whose parting was heard, so that its next touch must be heard too. */
+const ENDED = -1;
+
 /** Takes the details of a touch that is not the first between its bodies. */
 const unreported = fixedRecord<Event>();
 
@@ -32,7 +35,7 @@ function hasTouchingTwin(contact: Contact): bool {
   const other = contact.otherBody(body);
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let twin = piece.firstContact; twin; twin = twin!.nextOf(piece)) {
-      if (twin.touchNumber == 0 || twin.sensor != contact.sensor) continue;
+      if (twin == contact || twin.touchNumber <= 0 || twin.sensor != contact.sensor) continue;
       if (twin.otherBody(body) == other) return true;
     }
   }
@@ -50,21 +53,24 @@ function reportPair(kind: EventKind, contact: Contact): Event {
 }
 
 export function beginTouch(contact: Contact): Event {
-  const event = reportPair(EventKind.Touch, contact);
-  adoptTouch(contact);
-  return event;
+  // The list may grow and move scratch, so the event's address is taken last.
+  listTouch(contact);
+  return reportPair(EventKind.Touch, contact);
 }
 
 /** Takes on, with no event, a touch that began before anyone listened. */
 export function adoptTouch(contact: Contact): void {
-  if (contact.touchNumber > 0 || !isHeard(contact)) return;
+  if (contact.touchNumber == 0 && isHeard(contact)) listTouch(contact);
+}
+
+function listTouch(contact: Contact): void {
   world.touches.push(contact);
   contact.touchNumber = world.touches.length;
 }
 
 export function endTouch(contact: Contact): void {
   world.touches.removeAt(contact.touchNumber - 1).touchNumber = contact.touchNumber;
-  contact.touchNumber = 0;
+  contact.touchNumber = ENDED;
   reportPair(EventKind.Parting, contact);
 }
 
