@@ -5,6 +5,8 @@ import type { Scene } from "../scenes/types.ts";
 import { allocatedBytes } from "./allocation.ts";
 import { count, figure, printTable } from "./table.ts";
 
+const TURNS = 10;
+const STEPS_A_TURN = 30;
 /** Enough for the JIT to settle, and for one object a step to stand out from the noise. */
 const ALLOCATION_STEPS = 5000;
 
@@ -14,14 +16,23 @@ interface Cost {
   bytes: number;
 }
 
-function costPerBody(scene: Scene): Cost {
-  const world = buildWorld(scene);
-  for (let i = 0; i < scene.settleSteps; i++) world.step();
-  const start = performance.now();
-  for (let i = 0; i < scene.timedSteps; i++) world.step();
-  const stepMs = (performance.now() - start) / scene.timedSteps;
-  const { bodies, bytes } = world.stats();
-  return { bodies, nanoseconds: (1e6 * stepMs) / bodies, bytes: bytes / bodies };
+/** The scenes take turns, so that a change in the machine's speed hits them alike. */
+function costsPerBody(scenes: Scene[]): Cost[] {
+  const worlds = scenes.map(buildWorld);
+  const totalMs = worlds.map(() => 0);
+  for (const world of worlds) world.step();
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const [i, world] of worlds.entries()) {
+      const start = performance.now();
+      for (let step = 0; step < STEPS_A_TURN; step++) world.step();
+      totalMs[i] += performance.now() - start;
+    }
+  }
+  return worlds.map((world, i) => {
+    const { bodies, bytes } = world.stats();
+    const stepMs = totalMs[i] / (TURNS * STEPS_A_TURN);
+    return { bodies, nanoseconds: (1e6 * stepMs) / bodies, bytes: bytes / bodies };
+  });
 }
 
 function bytesPerStep(): number {
@@ -34,7 +45,7 @@ function bytesPerStep(): number {
 }
 
 export function reportScaling(): void {
-  const [small, large] = [mixed(1), mixed(10)].map(costPerBody);
+  const [small, large] = costsPerBody([mixed(1), mixed(10)]);
   printTable(
     "prall's cost per body on the mixed scene",
     ["bodies", "ns/step", "bytes of world memory"],
