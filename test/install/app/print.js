@@ -1,0 +1,3 @@
+import { report } from "./drop.js";
+
+console.log(report);
