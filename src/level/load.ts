@@ -1,0 +1,106 @@
+// The engine checks every option, so a level accepts exactly what the same calls would.
+import * as check from "../physics/check.ts";
+import { FIELD_KINDS } from "../physics/forces/field.ts";
+import { PrallError, type ShapeKind, World, limits } from "../physics/index.ts";
+import { JOINT_KINDS } from "../physics/joints/joint.ts";
+import { isPlainObject } from "../physics/rollback/state.ts";
+import { DIMENSION_NAMES } from "../physics/shapes/geometry.ts";
+import { copyData } from "./data.ts";
+import { atPath, wrongValue } from "./errors.ts";
+import { type Level, VERSION } from "./format.ts";
+import { parseLevel } from "./parse.ts";
+import { References } from "./references.ts";
+
+const NAMES: readonly (keyof Level)[] = [
+  "$schema",
+  "version",
+  "gravity",
+  "pixelsPerMeter",
+  "timeStep",
+  "substeps",
+  "sleep",
+  "materials",
+  "bounds",
+  "bodies",
+  "joints",
+  "fields",
+  "state",
+  "data",
+];
+
+function objectAt(path: string, value: unknown): check.Unchecked {
+  if (isPlainObject(value)) return value;
+  throw wrongValue(path, "a plain object { … }", value);
+}
+
+function checkVersion(version: unknown): void {
+  if (version === VERSION) return;
+  if (Number.isInteger(version) && (version as number) > VERSION) {
+    const message = `version: the level is of version ${version}, and this release of prall reads up to version ${VERSION}; update prall`;
+    throw new PrallError("newer-version", message);
+  }
+  throw wrongValue("version", `the number ${VERSION}`, version);
+}
+
+type Entry = readonly [path: string, options: check.Unchecked];
+
+function entriesOf(level: check.Unchecked, name: "bodies" | "joints" | "fields"): Entry[] {
+  const list = check.or(level[name], []);
+  if (!Array.isArray(list)) throw wrongValue(name, "a list [ … ]", list);
+  if (list.length > limits[name]) {
+    throw new PrallError("limit", `${name}: a world can have ${limits[name]}, got ${list.length}`);
+  }
+  return Array.from(list, (entry, index) => {
+    const path = `${name}[${index}]`;
+    return [path, objectAt(path, entry)];
+  });
+}
+
+function addBody(world: World, [path, { kind, data, ...options }]: Entry): void {
+  const body = atPath(path, () => {
+    if (kind === undefined) return world.body(options);
+    const kinds = [...(Object.keys(DIMENSION_NAMES) as ShapeKind[]), "walls" as const];
+    return world[check.oneOf("kind", kind, kinds)](options as never);
+  });
+  body.data = copyData(`${path}.data`, data, "invalid-file");
+}
+
+function addJoint(world: World, references: References, [path, entry]: Entry): void {
+  const { kind: givenKind, data, ...given } = entry;
+  const kind = atPath(path, () => check.oneOf("kind", givenKind, JOINT_KINDS));
+  const ends = kind === "grab" ? ["body"] : ["a", "b"];
+  const [a, b] = ends.map((end) => references.resolve(`${path}.${end}`, given[end]));
+  const options = Object.fromEntries(Object.entries(given).filter(([key]) => !ends.includes(key)));
+  const joint = atPath(path, () =>
+    kind === "grab" ? world.grab(a, options) : world[kind](a, b, options as never),
+  );
+  joint.data = copyData(`${path}.data`, data, "invalid-file");
+}
+
+function addField(world: World, [path, { kind, ...options }]: Entry): void {
+  atPath(path, () => world[check.oneOf("kind", kind, FIELD_KINDS)](options as never));
+}
+
+/** Makes a new world from a level, given as JSON text or as data. The two share no objects. */
+export function loadLevel(textOrObject: string | object): World {
+  const parsed = typeof textOrObject === "string" ? parseLevel(textOrObject) : textOrObject;
+  const level = objectAt("level", parsed);
+  // This comes first, since a newer level may have names that this release does not know.
+  checkVersion(level.version);
+  atPath("", () => check.options("level: ", level, NAMES));
+  const bodies = entriesOf(level, "bodies");
+  const joints = entriesOf(level, "joints");
+  const fields = entriesOf(level, "fields");
+
+  const { gravity, pixelsPerMeter, timeStep, substeps, sleep, materials, bounds } = level;
+  const settings = { gravity, pixelsPerMeter, timeStep, substeps, sleep, materials, bounds };
+  const world = atPath("", () => new World(settings as never));
+  const state = objectAt("state", check.or(level.state, {}));
+  world.state(copyData("state", state, "invalid-file") as object);
+  world.data = copyData("data", level.data, "invalid-file");
+  for (const entry of bodies) addBody(world, entry);
+  const references = new References(world.bodies);
+  for (const entry of joints) addJoint(world, references, entry);
+  for (const entry of fields) addField(world, entry);
+  return world;
+}

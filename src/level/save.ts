@@ -1,0 +1,96 @@
+import { MOTION_NAMES } from "../physics/bodies/options.ts";
+import * as check from "../physics/check.ts";
+import { type Body, type Joint, type Shape, World } from "../physics/index.ts";
+import { SURFACE_NAMES } from "../physics/shapes/blueprint.ts";
+import { copyData } from "./data.ts";
+import { Defaults, type Options, withoutDefaults } from "./defaults.ts";
+import { type Level, VERSION } from "./format.ts";
+import { References } from "./references.ts";
+
+function pick(source: object, names: readonly string[]): Options {
+  return Object.fromEntries(names.map((name) => [name, Reflect.get(source, name)]));
+}
+
+/** Velocities are kept in 32 bits, so 0.1 reads back as 0.10000000149. This gives 0.1 again. */
+function shortest(speed: number): number {
+  for (let digits = 1; digits < 10; digits++) {
+    const rounded = Number(speed.toPrecision(digits));
+    if (Math.fround(rounded) === speed) return rounded;
+  }
+  return speed;
+}
+
+function saveShape(shape: Shape, defaults: Defaults): Options {
+  const usual = { ...pick(defaults.shape, SURFACE_NAMES), ...defaults.material(shape.material) };
+  return {
+    ...withoutDefaults(shape.geometry, { x: 0, y: 0, angle: 0, loop: false }),
+    ...withoutDefaults(pick(shape, SURFACE_NAMES), usual),
+  };
+}
+
+function saveBody(body: Body, defaults: Defaults): Options {
+  const options = {
+    tag: body.tag,
+    ...pick(body, MOTION_NAMES),
+    vx: shortest(body.vx),
+    vy: shortest(body.vy),
+    angularVelocity: shortest(body.angularVelocity),
+    data: undefined,
+  };
+  const shapes = body.shapes.map((shape) => saveShape(shape, defaults));
+  return { ...withoutDefaults(options, defaults.body), ...(shapes.length > 0 && { shapes }) };
+}
+
+/** Anchors, axes and lengths are always written, since their defaults would change the last digits. */
+function saveJoint(joint: Joint, references: References): Options {
+  const { kind, a, b } = joint;
+  const options = joint.toOptions();
+  const usual = {
+    breakForce: null,
+    collide: false,
+    limits: null,
+    motor: null,
+    spring: kind === "wheel" ? undefined : null,
+    ratio: 1,
+    restAngle: joint.kind === "gear" ? a.angle + joint.ratio * b.angle : b.angle - a.angle,
+    // One of each pair stays, or a spring without any would get the default one.
+    ...(options.stiffness ? { frequency: 0 } : { stiffness: 0 }),
+    ...(options.damping ? { dampingRatio: 0 } : { damping: 0 }),
+  };
+  const ends =
+    kind === "grab" ? { body: references.to(b) } : { a: references.to(a), b: references.to(b) };
+  return { kind, ...ends, ...withoutDefaults(options, usual) };
+}
+
+/** A copy for the file, with the owner's `data` last. */
+function withData(prefix: string, options: Options, owner: { data: unknown }): Options {
+  const data = copyData(`${prefix}data`, owner.data, "invalid-argument");
+  const copy = copyData("level", options, "invalid-argument") as Options;
+  return data === undefined ? copy : { ...copy, data };
+}
+
+/** The world as it stands, as plain JSON data without the options that have their default. */
+export function saveLevel(world: World): Level {
+  if (!(world instanceof World)) throw check.invalid("saveLevel: world", "a World", world);
+  const { bodies, joints, fields } = world;
+  const settings = world.toOptions();
+  const defaults = new Defaults(settings);
+  const references = new References(bodies);
+  const contents = {
+    bodies: bodies.map((body, at) => withData(`bodies[${at}].`, saveBody(body, defaults), body)),
+    joints: joints.map((joint, at) =>
+      withData(`joints[${at}].`, saveJoint(joint, references), joint),
+    ),
+    fields: fields.map((field) => {
+      const options = withoutDefaults(field.toOptions(), defaults.field(field.kind));
+      return copyData("level", { kind: field.kind, ...options }, "invalid-argument");
+    }),
+    state: copyData("state", world.state(), "invalid-argument") as Options,
+  };
+  const filled = Object.entries(contents).filter(([, part]) => Object.keys(part).length > 0);
+  return {
+    version: VERSION,
+    ...withData("", withoutDefaults(settings, defaults.settings), world),
+    ...Object.fromEntries(filled),
+  };
+}

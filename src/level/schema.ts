@@ -1,0 +1,158 @@
+// The JSON Schema, for editors and other tools. The build writes it to a file; `loadLevel` does not use it.
+import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
+import * as v from "valibot";
+import { type WorldOptions, limits, materials } from "../physics/index.ts";
+import { VERSION } from "./format.ts";
+
+type Entries = Record<string, v.GenericSchema>;
+
+const number = v.number();
+const flag = v.boolean();
+const text = v.string();
+const positive = v.pipe(number, v.gtValue(0));
+const amount = v.pipe(number, v.minValue(0));
+const range = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(number, v.minValue(least), v.maxValue(most));
+const about = (schema: v.GenericSchema, description: string): v.GenericSchema =>
+  v.pipe(schema, v.description(description));
+
+function object(required: Entries, optional: Entries = {}): v.GenericSchema {
+  const rest = Object.entries(optional).map(([name, schema]) => [name, v.optional(schema)]);
+  return v.strictObject({ ...required, ...Object.fromEntries(rest) });
+}
+
+function ofKind(kind: string, required: Entries, optional: Entries): v.GenericSchema {
+  return object({ kind: v.literal(kind), ...required }, optional);
+}
+
+const point = v.looseObject({ x: number, y: number });
+const points = v.pipe(v.array(point), v.maxLength(limits.points));
+const area = { x: number, y: number, width: positive, height: positive };
+const layers = about(v.nullable(v.union([v.array(text), text])), "Layer names, or null for all.");
+const data = about(v.unknown(), "Anything of your game's.");
+const labels = { tag: text, data };
+
+const materialValues = {
+  density: about(positive, "In kg/m²."),
+  friction: amount,
+  restitution: range(0, 1),
+  rollingResistance: amount,
+};
+const material = object({}, materialValues);
+const surface = {
+  material: v.union([v.picklist(Object.keys(materials)), text, material]),
+  ...materialValues,
+  sensor: flag,
+  layer: text,
+  collidesWith: layers,
+  oneWay: v.union([flag, point]),
+  surfaceSpeed: number,
+};
+
+/** Each kind's required and optional dimensions. */
+const geometries: [kind: string, required: Entries, optional: Entries][] = [
+  ["circle", { radius: positive }, { x: number, y: number }],
+  ["box", { width: positive, height: positive }, { x: number, y: number, angle: number }],
+  ["capsule", { from: point, to: point, radius: positive }, {}],
+  ["polygon", { points }, {}],
+  ["segment", { from: point, to: point }, {}],
+  ["chain", { points }, { loop: flag }],
+];
+const shapesWith = (extra: Entries): v.GenericSchema[] =>
+  geometries.map(([kind, required, optional]) =>
+    ofKind(kind, required, { ...optional, ...surface, ...extra }),
+  );
+const shape = v.union(shapesWith({}));
+
+const motion = {
+  type: v.picklist(["dynamic", "static", "kinematic"]),
+  x: number,
+  y: number,
+  angle: about(number, "In radians, from +x towards +y."),
+  vx: number,
+  vy: number,
+  angularVelocity: number,
+  fixedRotation: flag,
+  gravityScale: number,
+  drag: amount,
+  angularDrag: amount,
+  maxSpeed: v.nullable(amount),
+  ...labels,
+};
+const body = v.union([
+  object({}, { ...motion, shapes: v.array(shape) }),
+  ...shapesWith(motion),
+  ofKind("walls", {}, { ...area, thickness: positive, ...labels, ...surface }),
+]);
+
+const reference = about(
+  v.union([text, v.pipe(number, v.integer(), v.minValue(0))]),
+  "A tag that exactly one body has, or a position in bodies, counted from 0.",
+);
+const ends = { a: reference, b: reference };
+const breakable = { breakForce: v.nullable(amount), data };
+const joined = { ...breakable, collide: flag };
+const anchored = { ...joined, localAnchorA: point, localAnchorB: point };
+const pinned = { ...anchored, anchor: point, restAngle: number };
+const spanned = { ...anchored, anchorA: point, anchorB: point, length: amount };
+const springiness = { stiffness: amount, frequency: amount, damping: amount, dampingRatio: amount };
+const travel = v.nullable(object({ min: number, max: number }));
+const spring = v.nullable(object({}, { ...springiness, rest: number }));
+const guided = { ...pinned, limits: travel, spring };
+const travelling = { ...guided, axis: point, localAxis: point };
+const turningMotor = v.nullable(object({ speed: number, maxTorque: amount }));
+const slidingMotor = v.nullable(object({ speed: number, maxForce: amount }));
+const held = { anchor: point, localAnchorB: point, target: point, maxForce: amount };
+const joint = v.union([
+  ofKind("hinge", ends, { ...guided, motor: turningMotor }),
+  ofKind("rod", ends, spanned),
+  ofKind("rope", ends, spanned),
+  ofKind("spring", ends, { ...spanned, ...springiness, limits: travel }),
+  ofKind("slider", ends, { ...travelling, motor: slidingMotor }),
+  ofKind("weld", ends, pinned),
+  ofKind("wheel", ends, { ...travelling, motor: turningMotor }),
+  ofKind("gear", ends, { ...joined, ratio: number, restAngle: number }),
+  ofKind("pulley", { ...ends, groundA: point, groundB: point }, { ...spanned, ratio: positive }),
+  ofKind("grab", { body: reference }, { ...held, ...springiness, ...breakable }),
+]);
+
+const fluid = { vx: number, vy: number, drag: amount, layers };
+const field = v.union([
+  ofKind("attractor", { strength: number }, { x: number, y: number, radius: amount, layers }),
+  ofKind("mutualGravity", { strength: number }, { radius: amount, layers }),
+  ofKind("wind", {}, { ...area, ...fluid }),
+  ofKind("water", area, { ...fluid, density: amount }),
+  ofKind(
+    "groundFriction",
+    {},
+    { ...area, sliding: amount, rolling: amount, gravity: amount, layers },
+  ),
+]);
+
+const settings = {
+  gravity: point,
+  pixelsPerMeter: positive,
+  timeStep: about(positive, "In seconds."),
+  substeps: v.pipe(number, v.integer(), v.minValue(1), v.maxValue(limits.substeps)),
+  sleep: flag,
+  materials: v.record(text, material),
+  bounds: object(area),
+} satisfies Record<keyof WorldOptions, v.GenericSchema>;
+
+const level = object(
+  { version: v.literal(VERSION) },
+  {
+    $schema: v.unknown(),
+    ...settings,
+    bodies: v.pipe(v.array(body), v.maxLength(limits.bodies)),
+    joints: v.pipe(v.array(joint), v.maxLength(limits.joints)),
+    fields: v.pipe(v.array(field), v.maxLength(limits.fields)),
+    state: about(v.record(text, v.unknown()), "What world.state() starts with."),
+    data,
+  },
+);
+
+export const levelSchema: JsonSchema = {
+  title: `A prall level, version ${VERSION}`,
+  ...toJsonSchema(level, { definitions: { point, material, shape, body, joint, field } }),
+};
