@@ -12,7 +12,12 @@ import { holdStuckPairs, resolveImpacts } from "./impacts/resolve";
 import { coolContacts } from "./impacts/schedule";
 import { surveyIslands } from "./islands/survey";
 import { findBrokenJoints, prepareJoints } from "./joints/lifecycle";
-import { listFineBodies, relaxFineLevels, solveFineLevels } from "./solver/fine-levels";
+import {
+  correctFineMoves,
+  listFineBodies,
+  relaxFineLevels,
+  solveFineLevels,
+} from "./solver/fine-levels";
 import { relax, solve, warmStart } from "./solver/passes";
 import { Phase, world } from "./world";
 
@@ -74,6 +79,7 @@ function substep(left: i32): void {
   solve(0);
   mark(Stage.Solver);
   integratePositions();
+  correctFineMoves();
   mark(Stage.Integration);
   resolveImpacts();
   findEntries();

@@ -9,11 +9,13 @@ export enum BodyType {
 }
 
 /**
- * Vectors are motions of the centre of mass. The first cache line is all that the solver's passes
- * touch. Positions are f64 and change once a step; within it, `delta` carries the motion in f32.
+ * Vectors are motions of the centre of mass. Positions are f64 and change once a step; within it,
+ * `delta` carries the motion in f32. Fields are grouped into cache lines by the stage that reads
+ * them, and there are seven, since an even number would crowd bodies into half of the cache.
  */
 @unmanaged
 export class Body extends LinkEnd {
+  // The solver's passes.
   type: BodyType;
   /** Index in the world's awake list, or −1. */
   awakeIndex: i32;
@@ -21,51 +23,54 @@ export class Body extends LinkEnd {
   level: u8;
   /** No contact or joint acted on it in the last substep. */
   free: bool;
-  hasSpeedLimit: bool;
+  /** It has drag or a top speed, so its pull differs from one substep to the next. */
+  damped: bool;
   fixedRotation: bool;
   velocity: v128;
-  /** Displacement in this substep. */
+  /**
+   * Displacement in this substep. Before the first, it is the advance: `travel` plus the error of
+   * the last step's, so that its sum over steps does not drift.
+   */
   moved: v128;
   /** The velocity that forces alone would have given. The difference is the next warm start. */
   unconstrained: v128;
 
+  // Integration.
   /** Displacement since the step began. */
   delta: v128;
-  /** Displacement per substep along the present leg of its path. An impact starts a new leg. */
-  stride: v128;
-  /** The velocity that forces added in this substep. */
+  /** The velocity that forces add in a substep. */
   pull: v128;
-  acceleration: v128;
-
-  /** Drag in closed form: velocity = velocity · decay + acceleration · gainTime. */
-  decay: v128;
-  gainTime: v128;
   /** The stride for which its pairs were checked, and how far it may differ. */
   expectedStride: v128;
   strayLimit: v128;
 
-  /** Displacement expected over this step. */
-  travel: v128;
-  /** `travel` plus the error of the last step's, so that its sum over steps does not drift. */
-  advance: v128;
-  /** (1 / mass, 1 / mass, 1 / inertia), or zero unless dynamic. */
-  mobility: v128;
-  force: v128;
-
+  // The narrow phase.
   /** The centre of mass and its rotation at the start of the step. */
   x: f64;
   y: f64;
-  angle: f64;
   cos: f64;
   sin: f64;
-  /** The centre of mass in the body's frame. */
-  localX: f64;
-  localY: f64;
+  /** Displacement expected over this step. */
+  travel: v128;
+  /** (1 / mass, 1 / mass, 1 / inertia), or zero unless dynamic. */
+  mobility: v128;
+
+  // The start of a step.
+  acceleration: v128;
+  force: v128;
+  gravityScale: f64;
   /** Half the thickness of its thinnest shape, which sets its tolerances. HUGE unless dynamic. */
   size: f32;
   /** How far from the centre a turn moves its outline. A centred circle has none. */
   reach: f32;
+  /** How far it can move before a piece might leave its box in the tree. */
+  leeway: f32;
+  stillTime: f32;
+  firstPiece: Piece | null;
+  /** One bit for each colour that one of its constraints has. */
+  colours: u32;
 
+  // The end of a step.
   /** The pose that users see, and that of one step earlier. */
   originX: f64;
   originY: f64;
@@ -73,35 +78,39 @@ export class Body extends LinkEnd {
   previousX: f64;
   previousY: f64;
   previousAngle: f64;
-  gravityScale: f64;
-  /** How far it can move before a piece might leave its box in the tree. */
-  leeway: f32;
-  stillTime: f32;
+  /** The centre of mass in the body's frame. */
+  localX: f64;
+  localY: f64;
 
-  firstPiece: Piece | null;
+  angle: f64;
   firstShape: Shape | null;
   pieceCount: i32;
-  /** One bit for each colour that one of its constraints has. */
-  colours: u32;
-  mass: f64;
-  inertia: f64;
-  drag: f64;
-  angularDrag: f64;
-  maxSpeed: f64;
-  id: f64;
-
-  /** The part of `moved` that came before the last of its fine substeps. */
-  movedEarlier: v128;
-  /** Index in the world's list of bodies. */
-  index: i32;
-  /** Steps until a `moveTo` has ended, plus one. */
-  moveSteps: i32;
+  /** Its stride less `moved`, after an impact in this substep. */
+  swerve: v128;
+  /** For how long a pull counts in a substep, under drag. */
+  gainTime: v128;
   /** Impacts in this substep, and the contact of its last impact. */
   impactCount: i32;
   lastImpact: usize;
   listens: u32;
   /** It fell asleep, as opposed to being static or new. */
   asleep: bool;
+
+  mass: f64;
+  inertia: f64;
+  drag: f64;
+  angularDrag: f64;
+  maxSpeed: f64;
+  id: f64;
+  /** Index in the world's list of bodies. */
+  index: i32;
+  /** Steps until a `moveTo` has ended, plus one. */
+  moveSteps: i32;
+
+  /** Displacement per substep along the present leg of its path. An impact starts a new leg. */
+  @inline get stride(): v128 {
+    return f32x4.add(this.moved, this.swerve);
+  }
 
   @inline get isAwake(): bool {
     return this.awakeIndex >= 0;

@@ -33,10 +33,10 @@ export function commitBodies(): void {
     body.previousY = body.originY;
     body.previousAngle = body.angle;
     turnTo(body, body.angle + angleOf(delta));
-    body.advance = sub(delta, body.travel);
+    body.moved = sub(delta, body.travel);
     body.delta = zero();
     body.force = zero();
-    if (body.hasSpeedLimit) body.velocity = limitSpeed(body, body.velocity);
+    if (body.damped) body.velocity = limitSpeed(body, body.velocity);
     if (world.sleepEnabled) trackStillness(body, delta);
   }
 }

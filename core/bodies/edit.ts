@@ -44,10 +44,8 @@ export function updateDrag(body: Body): void {
   const angularDrag = body.isDynamic ? body.angularDrag : 0;
   const gainTime = decayedTime(drag, time);
   const angularGainTime = decayedTime(angularDrag, time);
-  const decay = 1 - drag * gainTime;
-  body.decay = motion(decay, decay, 1 - angularDrag * angularGainTime);
   body.gainTime = motion(gainTime, gainTime, angularGainTime);
-  body.hasSpeedLimit = body.isDynamic && body.maxSpeed < Infinity;
+  body.damped = drag > 0 || angularDrag > 0 || (body.isDynamic && body.maxSpeed < Infinity);
   wake(body);
 }
 
@@ -73,6 +71,7 @@ export function setType(body: Body, type: BodyType): void {
   body.asleep = false;
   body.moveSteps = 0;
   body.acceleration = zero();
+  body.pull = zero();
   body.force = zero();
   reshapeBody(body);
 }

@@ -1,8 +1,8 @@
 import { strays } from "../impacts/resolve";
 import { motion, xOf, yOf } from "../math/motion";
 import { lengthOf } from "../math/scalar";
-import { add, clamp, mul, neg, scale, splat, sub } from "../math/wide";
-import { substepAt } from "../solver/graph";
+import { add, clamp, mul, neg, splat, sub } from "../math/wide";
+import { pace, setPace } from "../solver/pace";
 import { world } from "../world";
 import { Body } from "./body";
 import { hasStrayed } from "./prepare";
@@ -12,19 +12,25 @@ import { hasStrayed } from "./prepare";
  * in the last substep, which warm-starts the solver without a pass over the constraints.
  */
 export function integrateVelocities(warm: bool): void {
-  const awake = world.awake;
-  const limit = splat(world.speedLimit as f32);
-  const carries = i32x4.splat(warm ? -1 : 0);
-  for (let index = 0, count = awake.length; index < count; index++) {
-    const body = awake.at(index);
+  const varying = world.fields.length > 0;
+  for (let at = world.awake.start, end = world.awake.end; at < end; at += 4) {
+    const body = changetype<Body>(load<usize>(at));
+    if (i32(body.damped) | i32(varying)) updatePull(body);
     const before = body.velocity;
-    const gain = mul(body.acceleration, body.gainTime);
-    let velocity = clamp(add(mul(before, body.decay), gain), neg(limit), limit);
-    if (body.hasSpeedLimit) velocity = limitSpeed(body, velocity);
-    body.velocity = add(velocity, v128.and(sub(before, body.unconstrained), carries));
+    const velocity = add(before, body.pull);
+    body.velocity = warm ? add(velocity, sub(before, body.unconstrained)) : velocity;
     body.unconstrained = velocity;
-    body.pull = sub(velocity, before);
   }
+}
+
+/** Drag and force together, in closed form. */
+function updatePull(body: Body): void {
+  const before = body.velocity;
+  const limit = splat(world.speedLimit as f32);
+  const drag = body.damped ? motion(body.drag, body.drag, body.angularDrag) : splat(0);
+  const pull = mul(sub(body.acceleration, mul(drag, before)), body.gainTime);
+  const velocity = clamp(add(before, pull), neg(limit), limit);
+  body.pull = sub(body.damped ? limitSpeed(body, velocity) : velocity, before);
 }
 
 export function limitSpeed(body: Body, velocity: v128): v128 {
@@ -34,26 +40,16 @@ export function limitSpeed(body: Body, velocity: v128): v128 {
 
 /** A body in free flight moves at its mean velocity, which makes a parabola exact. */
 export function integratePositions(): void {
-  const awake = world.awake;
-  const time = splat(world.substepTime as f32);
-  const half = splat(0.5);
-  for (let index = 0, count = awake.length; index < count; index++) {
-    const body = awake.at(index);
+  setPace((1 / world.substepTime) as f32);
+  for (let at = world.awake.start, end = world.awake.end; at < end; at += 4) {
+    const body = changetype<Body>(load<usize>(at));
     const velocity = body.velocity;
-    const free = i32x4.all_true(f32x4.eq(velocity, body.unconstrained));
-    const lag = v128.and(mul(body.pull, half), i32x4.splat(-i32(free)));
-    let stride = mul(sub(velocity, lag), time);
-    let delta = add(body.delta, stride);
+    const free = !v128.any_true(f32x4.ne(velocity, body.unconstrained));
+    const lag = v128.and(body.pull, i32x4.splat(-i32(free)));
+    const moved = mul(sub(add(velocity, velocity), lag), pace.halfTime);
     body.free = free;
-    if (body.level > 0) {
-      const last = scale(velocity, substepAt(body.level));
-      stride = add(body.movedEarlier, last);
-      delta = add(body.delta, last);
-      body.free = false;
-    }
-    body.delta = delta;
-    body.moved = stride;
-    body.stride = stride;
-    if (hasStrayed(body, stride)) strays.push(body);
+    body.moved = moved;
+    body.delta = add(body.delta, moved);
+    if (hasStrayed(body, moved)) strays.push(body);
   }
 }

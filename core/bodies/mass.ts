@@ -68,9 +68,10 @@ export function seatPiece(piece: Piece): void {
   piece.x = piece.localX - body.localX;
   piece.y = piece.localY - body.localY;
   const offset = lengthOf(piece.x, piece.y);
-  piece.reach = piece.extent + (offset > 1e-9 * piece.radius ? offset : 0);
+  piece.reach = (piece.extent + (offset > 1e-9 * piece.radius ? offset : 0)) as f32;
+  piece.size = piece.shape.size as f32;
   // Two lines with no thickness could not rest on one another.
   const isLine = piece.count == 2 && piece.givenRadius == 0;
-  piece.radius = isLine && body.isDynamic ? piece.shape.size : piece.givenRadius;
+  piece.radius = isLine && body.isDynamic ? piece.size : (piece.givenRadius as f32);
   body.reach = greater(body.reach, piece.reach) as f32;
 }

@@ -23,7 +23,8 @@ export function prepareBodies(): void {
     const gain = scale(body.acceleration, f64(body.free) * timeStep * 0.5);
     const travel = scale(clamp(add(body.velocity, gain), neg(limit), limit), timeStep);
     body.travel = travel;
-    body.advance = add(body.advance, travel);
+    body.moved = add(body.moved, travel);
+    body.pull = scale(body.acceleration, world.substepTime);
     expectStride(body, scale(travel, share));
   }
 }

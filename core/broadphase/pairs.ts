@@ -44,7 +44,7 @@ export function updatePairs(): void {
   const awake = world.awake;
   for (let index = 0; index < awake.length; index++) {
     const body = awake.at(index);
-    const advance = abs(body.advance);
+    const advance = abs(body.moved);
     const turn = angleOf(advance) * body.reach;
     const shift = xOf(greatestLane(f32x4.replace_lane(advance, 2, 0)));
     body.leeway -= (shift + turn) as f32;
@@ -58,14 +58,14 @@ export function updatePairs(): void {
 function neededBox(piece: Piece, path: v128): v128 {
   frame.place(piece, piece.body.delta);
   const turn = lesser(2, Math.abs(angleOf(path))) * piece.reach;
-  return sweep(inflate(boundsOf(piece, frame), turn + NEAR * piece.shape.size), path);
+  return sweep(inflate(boundsOf(piece, frame), turn + NEAR * piece.size), path);
 }
 
 function updateBoxes(body: Body): void {
   let leeway: f64 = Infinity;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     const needed = neededBox(piece, body.travel);
-    const padding = PADDING * piece.shape.size;
+    const padding = PADDING * piece.size;
     const roomy = sweep(inflate(needed, padding), scale(body.travel, STEPS_AHEAD));
     const largest = sweep(inflate(roomy, OVERSIZE * padding), scale(body.travel, -OVERSIZE));
     if (!contains(piece.box, needed) || !contains(largest, piece.box)) {
@@ -84,7 +84,7 @@ export function extendBoxes(body: Body, path: v128): void {
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     const needed = sweep(neededBox(piece, path), scale(body.stride, -1));
     if (contains(piece.box, needed)) continue;
-    piece.box = min(piece.box, inflate(needed, PADDING * piece.shape.size));
+    piece.box = min(piece.box, inflate(needed, PADDING * piece.size));
     piece.parent!.setBox(piece.slot, piece.box);
     refit(piece.parent!);
     pairUp(piece, false);
@@ -95,7 +95,7 @@ export function extendBoxes(body: Body, path: v128): void {
 export function enterTree(piece: Piece): void {
   const isStatic = piece.body.type == BodyType.Static;
   const needed = neededBox(piece, piece.body.delta);
-  piece.box = isStatic ? boundsOf(piece, frame) : inflate(needed, PADDING * piece.shape.size);
+  piece.box = isStatic ? boundsOf(piece, frame) : inflate(needed, PADDING * piece.size);
   piece.body.leeway = -1;
   insertPiece(treeOf(piece.body), piece);
 }

@@ -1,5 +1,5 @@
 import { neg, splat } from "../math/wide";
-import { List } from "../memory/list";
+import { List, copyChosen } from "../memory/list";
 import { Piece } from "../shapes/shape";
 import { Node, Tree } from "./node";
 
@@ -22,26 +22,11 @@ export function findPieces(tree: Tree, box: v128, found: List<Piece>): i32 {
     const inY = v128.and(f32x4.le(node.minY, maxY), f32x4.le(node.negatedMaxY, negatedMinY));
     const hits = i32x4.bitmask(v128.and(inX, inY));
     const leaves = node.leaves as i32;
-    top = pushChildren(top, node, hits & ~leaves);
-    if (hits & leaves) {
-      const end = found.append(16);
-      found.size = pushChildren(end, node, hits & leaves) - found.start;
-    }
+    const children = changetype<usize>(node) + offsetof<Node>("children");
+    top = copyChosen(top, children, hits & ~leaves);
+    found.pushChosen(children, hits & leaves);
     if (top == stack) return visited;
     top -= 4;
     node = changetype<Node>(load<usize>(top));
   }
-}
-
-/** Writes the chosen children from `start` on without a branch, and returns their end. @inline */
-function pushChildren(start: usize, node: Node, slots: i32): usize {
-  let end = start;
-  store<usize>(end, changetype<usize>(node.child(0)));
-  end += (slots & 1) << 2;
-  store<usize>(end, changetype<usize>(node.child(1)));
-  end += (slots & 2) << 1;
-  store<usize>(end, changetype<usize>(node.child(2)));
-  end += slots & 4;
-  store<usize>(end, changetype<usize>(node.child(3)));
-  return end + ((slots & 8) >> 1);
 }

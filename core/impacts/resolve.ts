@@ -7,7 +7,7 @@ import { frameA, frameB, manifold } from "../contacts/manifold";
 import { isSolid, solveContact, updateStaleContacts } from "../contacts/update";
 import { reportStrike } from "../events/touches";
 import { wake } from "../islands/sleep";
-import { neg } from "../math/wide";
+import { neg, zero } from "../math/wide";
 import { scratchList } from "../memory/list";
 import { NEAR } from "../tuning";
 import { world } from "../world";
@@ -32,7 +32,11 @@ export function resolveImpacts(): void {
   scheduleHotContacts();
   while (strays.length > 0) replan(strays.pop(), 0, false);
   for (let contact = takeEarliest(); contact; contact = takeEarliest()) resolve(contact);
-  while (struck.length > 0) struck.pop().impactCount = 0;
+  while (struck.length > 0) {
+    const body = struck.pop();
+    body.impactCount = 0;
+    body.swerve = zero();
+  }
 }
 
 function resolve(contact: Contact): void {
@@ -81,7 +85,7 @@ function handOn(body: Body, contact: Contact, time: f64, rebounds: bool): void {
 }
 
 function halt(body: Body, time: f64): void {
-  bendPath(body, neg(body.stride), time);
+  if (body.impactCount > 0) bendPath(body, neg(body.stride), time);
 }
 
 /** Hands the pairs that did not rebound to the solver, for the rest of the step. */

@@ -101,7 +101,7 @@ function deflect(body: Body, change: v128, time: f64): void {
 /** Changes a body's stride for what is left of the substep. */
 export function bendPath(body: Body, change: v128, time: f64): void {
   const shift = scale(change, 1 - time);
-  body.stride = add(body.stride, change);
+  body.swerve = add(body.swerve, sub(change, shift));
   body.moved = add(body.moved, shift);
   body.delta = add(body.delta, shift);
 }

@@ -7,7 +7,7 @@ import { activateJoint, parkJoint } from "../joints/lifecycle";
 import { angleOf, xOf, yOf } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { abs, max, scale, zero } from "../math/wide";
-import { fineBodies } from "../solver/fine-levels";
+import { addFineBody } from "../solver/fine-levels";
 import { Phase, world } from "../world";
 
 /** A body is still below this share of its size per second, and below this many metres per second. */
@@ -70,7 +70,8 @@ function enlist(body: Body): void {
   body.awakeIndex = world.awake.length;
   body.stillTime = 0;
   world.awake.push(body);
-  if (world.phase == Phase.Substeps && body.level > 0) fineBodies.push(body);
+  if (world.phase != Phase.Idle) body.pull = scale(body.acceleration, world.substepTime);
+  if (world.phase == Phase.Substeps && body.level > 0) addFineBody(body);
   if (body.asleep && (body.listens | world.listensToAll) & Listens.Sleep) {
     reportBody(EventKind.Wake, body);
   }
@@ -92,12 +93,9 @@ export function stopMoving(body: Body): void {
   body.velocity = zero();
   body.unconstrained = zero();
   body.moved = zero();
-  body.movedEarlier = zero();
-  body.stride = zero();
   body.expectedStride = zero();
   body.pull = zero();
   body.travel = zero();
-  body.advance = zero();
   body.previousX = body.originX;
   body.previousY = body.originY;
   body.previousAngle = body.angle;

@@ -5,7 +5,7 @@ import { PointBlock, TwoPointBlock } from "../contacts/contact";
 import { updateStaleContacts } from "../contacts/update";
 import { Joint } from "../joints/joint";
 import { Table, scratchList, scratchTable } from "../memory/list";
-import { substepAt } from "../solver/graph";
+import { graphAt, substepAt } from "../solver/graph";
 import { Lane, LaneKind, Lanes } from "../solver/lanes";
 import { world } from "../world";
 import { Group, groupOf, resetGroups, unite } from "./groups";
@@ -114,5 +114,6 @@ function judge(body: Body): void {
   const level = max(levelFor(island), cluster.constraints > 0 ? levelFor(cluster) : 0);
   if (level == body.level) return;
   body.level = level as u8;
+  graphAt(level);
   relevelled.push(body);
 }

@@ -21,6 +21,11 @@ export class PinBlock extends SolverBlock {
   /** The torque that a body's warm start lacks, because the arm has turned since. */
   owedA: v128;
   owedB: v128;
+  /** The impulse for each unit of speed at the pin, and the spin that a torque about it gives. */
+  massXX: v128;
+  massXY: v128;
+  massYY: v128;
+  turnResponse: v128;
   stepImpulseX: v128;
   stepImpulseY: v128;
 
@@ -28,6 +33,11 @@ export class PinBlock extends SolverBlock {
   @inline get drive(): Drive {
     return changetype<Drive>(changetype<usize>(this) + offsetof<PinBlock>());
   }
+}
+
+/** @inline */
+export function pinBlockSize(driven: bool): usize {
+  return offsetof<PinBlock>() + (driven ? offsetof<Drive>() : 0);
 }
 
 /** @inline */
@@ -39,7 +49,7 @@ export function activateHinge(joint: Joint): void {
   const limited = joint.lower > -Infinity || joint.upper < Infinity;
   const sprung = joint.stiffness + joint.frequency + joint.damping > 0;
   const driven = limited || sprung || joint.motorLimit > 0;
-  const size = offsetof<PinBlock>() + (driven ? offsetof<Drive>() : 0);
+  const size = pinBlockSize(driven);
   const lane = enterGraph(joint, driven ? LaneKind.DrivenPin : LaneKind.Pin, size);
   const time = substepAt(joint.lanes!.level);
   const pin = scale(joint.savedPin, time);

@@ -4,6 +4,7 @@ import { WORLD_ADDRESS, makeRoomForHeap, secure } from "./space";
 /** Every block is a whole number of cache lines. */
 const LINE: usize = 64;
 const LARGEST_RECORD: usize = 2048;
+const LONGEST_RUN: usize = 16384;
 
 @unmanaged
 export class Heap {
@@ -46,9 +47,7 @@ export function hasRoom(bytes: usize): bool {
 /** A zeroed block that keeps its address for life. */
 export function allocate(bytes: usize): usize {
   const size = rounded(bytes);
-  let block = size <= LARGEST_RECORD ? load<usize>(freeListOf(size)) : 0;
-  if (block) store<usize>(freeListOf(size), load<usize>(block));
-  else block = carve(size);
+  const block = size <= LARGEST_RECORD ? takeRecord(size) : carve(size);
   for (let at = block; at < block + size; at += 16) v128.store(at, i32x4.splat(0));
   return block;
 }
@@ -75,6 +74,21 @@ export function release(address: usize, bytes: usize): void {
 /** @inline */
 export function discard<T>(record: T): void {
   release(changetype<usize>(record), offsetof<T>());
+}
+
+/** Records of one size are made in runs, so that a pass over all bodies reads memory in order. @inline */
+function takeRecord(size: usize): usize {
+  if (load<usize>(freeListOf(size)) == 0) addRun(size);
+  const record = load<usize>(freeListOf(size));
+  store<usize>(freeListOf(size), load<usize>(record));
+  return record;
+}
+
+function addRun(size: usize): void {
+  // A small world stays small, since a run is a share of the heap so far.
+  const count: usize = 1 + min(LONGEST_RUN, (heap.end - WORLD_ADDRESS) >> 6) / size;
+  const start = carve(count * size);
+  for (let index = count; index > 0; index--) release(start + (index - 1) * size, size);
 }
 
 function carve(size: usize): usize {

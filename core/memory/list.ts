@@ -33,6 +33,19 @@ function grow(buffer: Buffer, needed: usize): void {
   buffer.capacity = capacity;
 }
 
+/** Copies without a branch, so it may write all four words. Returns the end of the chosen. @inline */
+export function copyChosen(to: usize, items: usize, chosen: i32): usize {
+  let end = to;
+  store<usize>(end, load<usize>(items));
+  end += (chosen & 1) << 2;
+  store<usize>(end, load<usize>(items, 4));
+  end += (chosen & 2) << 1;
+  store<usize>(end, load<usize>(items, 8));
+  end += chosen & 4;
+  store<usize>(end, load<usize>(items, 12));
+  return end + ((chosen & 8) >> 1);
+}
+
 /** References to records that live elsewhere. */
 @unmanaged
 export class List<T> extends Buffer {
@@ -50,6 +63,12 @@ export class List<T> extends Buffer {
 
   @inline push(item: T): void {
     store<usize>(this.append(4), changetype<usize>(item));
+  }
+
+  /** Pushes those of four items at an address whose bits are set in `chosen`. */
+  @inline pushChosen(items: usize, chosen: i32): void {
+    const end = copyChosen(this.append(16), items, chosen);
+    this.size = end - this.start;
   }
 
   @inline pop(): T {

@@ -29,7 +29,7 @@ export function takeOutline(piece: Piece, radius: f64): void {
   piece.count = count;
   piece.localX = sumX / count;
   piece.localY = sumY / count;
-  piece.radius = radius;
+  piece.radius = radius as f32;
   piece.givenRadius = radius;
   piece.extent = 0;
   // Spare lanes repeat the last corner, which changes no minimum or maximum.

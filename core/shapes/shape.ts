@@ -83,16 +83,17 @@ export class Piece extends TreeItem {
   /** Its box in the tree, with room to move. A pair has a contact while their boxes overlap. */
   box: v128;
   body: Body;
-  shape: Shape;
-  next: Piece | null;
   count: i32;
+  radius: f32;
+  /** The distance of its furthest corner from the centre of mass. */
+  reach: f32;
   /** Its middle, from the body's centre of mass. */
   x: f64;
   y: f64;
 
-  radius: f64;
-  /** The distance of its furthest corner from the centre of mass. */
-  reach: f64;
+  // The narrow phase reads none of the rest.
+  shape: Shape;
+  next: Piece | null;
   /** Its middle in the body's frame. */
   localX: f64;
   localY: f64;
@@ -101,6 +102,8 @@ export class Piece extends TreeItem {
   /** The distance of its furthest corner from its middle. */
   extent: f64;
   previous: Piece | null;
+  /** Its shape's size. */
+  size: f32;
 
   @inline get groupCount(): i32 {
     return (this.count + 3) >> 2;

@@ -1,15 +1,17 @@
-// The solver's passes over contacts: Erin Catto's soft step, on Jacobians that stay fixed.
+// The arithmetic of contacts, for a run of blocks: Erin Catto's soft step, on fixed Jacobians.
 import { PointBlock, TwoPointBlock } from "../contacts/contact";
-import { add, clamp, cross, dot, highHalves, lowHalves, max, min, mul, neg } from "../math/wide";
-import { reciprocal, splat, sub, zero } from "../math/wide";
-import { CONTACT_LEAK, CONTACT_PUSH } from "../tuning";
-import { MOVED, SIDE_A, SIDE_B, VELOCITY } from "./gather";
-import { angles, applyImpulses, firstPair, secondPair } from "./gather";
-import { LaneKind, Lanes } from "./lanes";
+import { add, clamp, cross, dot, max, min, mul, reciprocal, sub, zero } from "../math/wide";
+import { Exchange, Relative, firstExchange } from "./gather";
+import { pace } from "./pace";
 
-export function warmStartContacts(lanes: Lanes): void {
-  const twoPoints = lanes.kind == LaneKind.TwoPoints;
-  for (let at = lanes.start, end = lanes.end; at < end; at += lanes.blockSize) {
+/** @inline */
+function blockSize(twoPoints: bool): usize {
+  return twoPoints ? offsetof<TwoPointBlock>() : offsetof<PointBlock>();
+}
+
+export function warmStartContacts(start: usize, end: usize, twoPoints: bool): void {
+  const size = blockSize(twoPoints);
+  for (let at = start, exchange = firstExchange; at < end; at += size, exchange = exchange.next) {
     const block = changetype<TwoPointBlock>(at);
     const slide = block.slideImpulse;
     let push = block.impulse;
@@ -20,146 +22,157 @@ export function warmStartContacts(lanes: Lanes): void {
       turnA = add(turnA, mul(block.secondArmA, block.secondImpulse));
       turnB = add(turnB, mul(block.secondArmB, block.secondImpulse));
     }
-    applyAlongNormal(block, push, slide, turnA, turnB);
+    giveImpulses(block, exchange, push, slide, turnA, turnB);
   }
 }
 
 // Each pass is a function of its own, so that the engine compiles and tiers it up alone.
 
-export function solveOnePoint(lanes: Lanes, rate: f32): void {
-  pass(lanes, rate, false, false);
+export function solveOnePoint(start: usize, end: usize): void {
+  pushApart(start, end, false, false);
+  rub(start, end, false, false);
 }
 
-export function solveTwoPoints(lanes: Lanes, rate: f32): void {
-  pass(lanes, rate, true, false);
+export function solveTwoPoints(start: usize, end: usize): void {
+  pushApart(start, end, true, false);
+  rub(start, end, true, false);
 }
 
-export function relaxOnePoint(lanes: Lanes, rate: f32): void {
-  pass(lanes, rate, false, true);
+export function relaxOnePoint(start: usize, end: usize): void {
+  pushApart(start, end, false, true);
+  rub(start, end, false, true);
 }
 
-export function relaxTwoPoints(lanes: Lanes, rate: f32): void {
-  pass(lanes, rate, true, true);
+export function relaxTwoPoints(start: usize, end: usize): void {
+  pushApart(start, end, true, true);
+  rub(start, end, true, true);
 }
 
-/**
- * Solving pushes overlaps out, softly. Relaxing follows the move, and takes the speed of that push
- * away again. `rate` is substeps per second. @inline
- */
-function pass(lanes: Lanes, rate: f32, twoPoints: bool, relaxing: bool): void {
-  const size = twoPoints ? offsetof<TwoPointBlock>() : offsetof<PointBlock>();
-  const closeRate = splat(rate);
-  const pushRate = splat(rate * CONTACT_PUSH);
-  const leak = splat(CONTACT_LEAK);
-  for (let at = lanes.start, end = lanes.end; at < end; at += size) {
+/** What `pushApart` hands on to `rub`, in the place of the moves, which it has used up. */
+@unmanaged
+class Push {
+  impulse: v128;
+  turnA: v128;
+  turnB: v128;
+  load: v128;
+}
+
+/** The impulses along the normal. @inline */
+function pushApart(start: usize, end: usize, twoPoints: bool, relaxing: bool): void {
+  const size = blockSize(twoPoints);
+  for (let at = start, exchange = firstExchange; at < end; at += size, exchange = exchange.next) {
     const block = changetype<TwoPointBlock>(at);
-    if (relaxing) updateGaps(block, twoPoints);
-    const low = firstPair(block, VELOCITY);
-    const high = secondPair(block, VELOCITY);
-    const speedX = lowHalves(low, high);
-    const speedY = highHalves(low, high);
-    const spinA = angles(block, SIDE_A, VELOCITY);
-    const spinB = angles(block, SIDE_B, VELOCITY);
-    const opening = dot(speedX, speedY, block.normalX, block.normalY);
-    const sliding = sub(cross(block.normalX, block.normalY, speedX, speedY), block.surfaceSpeed);
-
-    const before = block.impulse;
-    const surplus = add(
-      add(opening, spareSpeed(block.gap, closeRate, pushRate, relaxing)),
-      cross(block.armB, block.armA, spinA, spinB),
-    );
-    let load = zero();
-    let push = zero();
-    let turnA = zero();
-    let turnB = zero();
-    if (twoPoints) {
-      const secondBefore = block.secondImpulse;
-      const secondSurplus = add(
-        add(opening, spareSpeed(block.secondGap, closeRate, pushRate, relaxing)),
-        cross(block.secondArmB, block.secondArmA, spinA, spinB),
-      );
-      const given = dot(block.response, block.crossResponse, before, secondBefore);
-      const secondGiven = dot(block.crossResponse, block.secondResponse, before, secondBefore);
-      solveBothPoints(
-        block,
-        sub(kept(given, block.gap, leak, relaxing), surplus),
-        sub(kept(secondGiven, block.secondGap, leak, relaxing), secondSurplus),
-      );
-      const change = sub(block.impulse, before);
-      const secondChange = sub(block.secondImpulse, secondBefore);
-      load = add(block.impulse, block.secondImpulse);
-      push = add(change, secondChange);
-      turnA = dot(block.armA, block.secondArmA, change, secondChange);
-      turnB = dot(block.armB, block.secondArmB, change, secondChange);
-    } else {
-      load = max(zero(), sub(kept(before, block.gap, leak, relaxing), mul(block.mass, surplus)));
-      block.impulse = load;
-      push = sub(load, before);
-      turnA = mul(block.armA, push);
-      turnB = mul(block.armB, push);
+    const push = changetype<Push>(exchange.moved);
+    const armA = block.armA;
+    const armB = block.armB;
+    let gap = block.gap;
+    const opened = relaxing ? alongNormal(block, exchange.moved) : zero();
+    if (relaxing) {
+      gap = add(gap, add(opened, byTurning(armA, armB, exchange.moved)));
+      block.gap = gap;
     }
-    if (relaxing) block.stepImpulse = add(block.stepImpulse, load);
+    const opening = alongNormal(block, exchange.velocity);
+    const speed = add(opening, byTurning(armA, armB, exchange.velocity));
+    const surplus = add(speed, spareSpeed(gap, relaxing));
+    const before = block.impulse;
+    if (!twoPoints) {
+      const load = max(zero(), sub(kept(before, gap, relaxing), mul(block.mass, surplus)));
+      const change = sub(load, before);
+      block.impulse = load;
+      push.load = load;
+      push.impulse = change;
+      push.turnA = mul(armA, change);
+      push.turnB = mul(armB, change);
+      continue;
+    }
 
-    const newSpinA = sub(spinA, mul(block.invInertiaA, turnA));
-    const newSpinB = add(spinB, mul(block.invInertiaB, turnB));
-    const slip = add(sliding, cross(block.slideArmB, block.slideArmA, newSpinA, newSpinB));
+    const secondArmA = block.secondArmA;
+    const secondArmB = block.secondArmB;
+    let secondGap = block.secondGap;
+    if (relaxing) {
+      secondGap = add(secondGap, add(opened, byTurning(secondArmA, secondArmB, exchange.moved)));
+      block.secondGap = secondGap;
+    }
+    const secondSpeed = add(opening, byTurning(secondArmA, secondArmB, exchange.velocity));
+    const secondSurplus = add(secondSpeed, spareSpeed(secondGap, relaxing));
+    const secondBefore = block.secondImpulse;
+    const shared = block.crossResponse;
+    const given = dot(block.response, shared, before, secondBefore);
+    const secondGiven = dot(shared, block.secondResponse, before, secondBefore);
+    const wanted = sub(kept(given, gap, relaxing), surplus);
+    const secondWanted = sub(kept(secondGiven, secondGap, relaxing), secondSurplus);
+
+    // From the second's share when both points push, one round of solving them in turn is exact.
+    const together = dot(block.inverseCross, block.inverseSecond, wanted, secondWanted);
+    const dependent = f32x4.eq(block.inverseSecond, zero());
+    const guess = v128.or(max(zero(), together), v128.and(secondBefore, dependent));
+    const load = max(zero(), mul(block.mass, sub(wanted, mul(shared, guess))));
+    const secondLoad = max(zero(), mul(block.secondMass, sub(secondWanted, mul(shared, load))));
+    const change = sub(load, before);
+    const secondChange = sub(secondLoad, secondBefore);
+    block.impulse = load;
+    block.secondImpulse = secondLoad;
+    push.load = add(load, secondLoad);
+    push.impulse = add(change, secondChange);
+    push.turnA = dot(armA, secondArmA, change, secondChange);
+    push.turnB = dot(armB, secondArmB, change, secondChange);
+  }
+}
+
+/** Sliding and rolling friction, under the load that the contact now bears. @inline */
+function rub(start: usize, end: usize, twoPoints: bool, relaxing: bool): void {
+  const size = blockSize(twoPoints);
+  for (let at = start, exchange = firstExchange; at < end; at += size, exchange = exchange.next) {
+    const block = changetype<PointBlock>(at);
+    const push = changetype<Push>(exchange.moved);
+    const velocity = exchange.velocity;
+    const load = push.load;
+    if (relaxing) block.stepImpulse = add(block.stepImpulse, load);
+    const armA = block.slideArmA;
+    const armB = block.slideArmB;
+    const spinA = sub(velocity.angleA, mul(block.invInertiaA, push.turnA));
+    const spinB = add(velocity.angleB, mul(block.invInertiaB, push.turnB));
+    const sliding = cross(block.normalX, block.normalY, velocity.x, velocity.y);
+    const slip = add(sub(sliding, block.surfaceSpeed), cross(armB, armA, spinA, spinB));
     const slide = frictionImpulse(block, load, slip);
-    turnA = add(turnA, mul(block.slideArmA, slide));
-    turnB = add(turnB, mul(block.slideArmB, slide));
+    let turnA = add(push.turnA, mul(armA, slide));
+    let turnB = add(push.turnB, mul(armB, slide));
     if (v128.any_true(block.rollingArm)) {
       const gained = dot(block.invInertiaA, block.invInertiaB, turnA, turnB);
-      const roll = rollingImpulse(block, load, add(sub(spinB, spinA), gained));
+      const roll = rollingImpulse(block, load, add(sub(velocity.angleB, velocity.angleA), gained));
       turnA = add(turnA, roll);
       turnB = add(turnB, roll);
     }
-    applyAlongNormal(block, push, slide, turnA, turnB);
+    giveImpulses(block, exchange, push.impulse, slide, turnA, turnB);
   }
 }
 
 /** @inline */
-function updateGaps(block: TwoPointBlock, twoPoints: bool): void {
-  const low = firstPair(block, MOVED);
-  const high = secondPair(block, MOVED);
-  const turnA = angles(block, SIDE_A, MOVED);
-  const turnB = angles(block, SIDE_B, MOVED);
-  const opened = dot(lowHalves(low, high), highHalves(low, high), block.normalX, block.normalY);
-  block.gap = add(block.gap, add(opened, cross(block.armB, block.armA, turnA, turnB)));
-  if (!twoPoints) return;
-  const turned = cross(block.secondArmB, block.secondArmA, turnA, turnB);
-  block.secondGap = add(block.secondGap, add(opened, turned));
+function alongNormal(block: PointBlock, motion: Relative): v128 {
+  return dot(motion.x, motion.y, block.normalX, block.normalY);
+}
+
+/** @inline */
+function byTurning(armA: v128, armB: v128, motion: Relative): v128 {
+  return sub(mul(armB, motion.angleB), mul(armA, motion.angleA));
 }
 
 /** The speed at which a gap may close, which is negative while an overlap is pushed out. @inline */
-function spareSpeed(gap: v128, closeRate: v128, pushRate: v128, relaxing: bool): v128 {
-  if (relaxing) return mul(max(gap, zero()), closeRate);
-  return max(mul(gap, closeRate), mul(gap, pushRate));
+function spareSpeed(gap: v128, relaxing: bool): v128 {
+  return max(mul(gap, pace.rate), relaxing ? zero() : mul(gap, pace.contactPush));
 }
 
 /** What is left of a past impulse after the leak of an overlapping contact. @inline */
-function kept(impulse: v128, gap: v128, leak: v128, relaxing: bool): v128 {
+function kept(impulse: v128, gap: v128, relaxing: bool): v128 {
   if (relaxing) return impulse;
-  return sub(impulse, v128.and(mul(impulse, leak), f32x4.lt(gap, zero())));
-}
-
-/**
- * The two impulses, neither negative, that add at least the wanted speed at each point. Starting
- * from the second's share when both push, one round of solving them in turn is exact. @inline
- */
-function solveBothPoints(block: TwoPointBlock, wanted: v128, secondWanted: v128): void {
-  const together = max(zero(), dot(block.inverseCross, block.inverseSecond, wanted, secondWanted));
-  const dependent = f32x4.eq(block.inverseSecond, zero());
-  const guess = v128.or(together, v128.and(block.secondImpulse, dependent));
-  const impulse = max(zero(), mul(block.mass, sub(wanted, mul(block.crossResponse, guess))));
-  const rest = sub(secondWanted, mul(block.crossResponse, impulse));
-  block.impulse = impulse;
-  block.secondImpulse = max(zero(), mul(block.secondMass, rest));
+  return sub(impulse, v128.and(mul(impulse, pace.contactLeak), f32x4.lt(gap, zero())));
 }
 
 /** Coulomb friction: the impulse that stops the slip, as far as the load allows. @inline */
 function frictionImpulse(block: PointBlock, load: v128, slip: v128): v128 {
   const limit = mul(block.friction, load);
   const before = block.slideImpulse;
-  const allowed = min(max(sub(before, mul(block.slideMass, slip)), neg(limit)), limit);
+  const allowed = min(max(sub(before, mul(block.slideMass, slip)), sub(zero(), limit)), limit);
   block.slideImpulse = allowed;
   return sub(allowed, before);
 }
@@ -169,14 +182,24 @@ function rollingImpulse(block: PointBlock, load: v128, spin: v128): v128 {
   const limit = mul(block.rollingArm, load);
   const inertia = reciprocal(add(block.invInertiaA, block.invInertiaB));
   const before = block.rollImpulse;
-  const allowed = clamp(sub(before, mul(inertia, spin)), neg(limit), limit);
+  const allowed = clamp(sub(before, mul(inertia, spin)), sub(zero(), limit), limit);
   block.rollImpulse = allowed;
   return sub(allowed, before);
 }
 
 /** @inline */
-function applyAlongNormal(block: PointBlock, push: v128, slide: v128, a: v128, b: v128): void {
-  const x = cross(block.normalX, block.normalY, slide, push);
-  const y = dot(block.normalY, block.normalX, push, slide);
-  applyImpulses(block, x, y, a, b);
+function giveImpulses(
+  block: PointBlock,
+  exchange: Exchange,
+  push: v128,
+  slide: v128,
+  turnA: v128,
+  turnB: v128,
+): void {
+  const normalX = block.normalX;
+  const normalY = block.normalY;
+  exchange.impulses.x = sub(mul(normalX, push), mul(normalY, slide));
+  exchange.impulses.y = add(mul(normalY, push), mul(normalX, slide));
+  exchange.impulses.turnA = turnA;
+  exchange.impulses.turnB = turnB;
 }

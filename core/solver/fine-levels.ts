@@ -2,48 +2,62 @@
 // together with the world's: its move is the common one, so impacts treat all bodies alike.
 import { Body, BodyType } from "../bodies/body";
 import { add, scale, sub, zero } from "../math/wide";
-import { scratchList } from "../memory/list";
+import { scratchList, scratchTable } from "../memory/list";
 import { world } from "../world";
 import { substepAt } from "./graph";
 import { relax, solve, warmStart } from "./passes";
 
-export const fineBodies = scratchList<Body>();
+@unmanaged
+class FineBody {
+  /** What forces and coarse constraints add to its velocity in each fine substep. */
+  gain: v128;
+  /** Its displacement in this substep before the last fine one. */
+  movedEarlier: v128;
+  body: Body;
+  level: i32;
+  unused: u64;
+}
+
+const fineBodies = scratchTable<FineBody>();
+const members = scratchList<FineBody>();
 const kinematicBodies = scratchList<Body>();
-const members = scratchList<Body>();
+
+/** One bit for each level in use. */
+let levelsInUse = 0;
 
 export function listFineBodies(): void {
   fineBodies.clear();
   kinematicBodies.clear();
+  levelsInUse = 0;
   if (world.graphs.length == 1) return;
   for (let index = 0; index < world.awake.length; index++) {
     const body = world.awake.at(index);
-    if (body.level > 0) fineBodies.push(body);
+    if (body.level > 0) addFineBody(body);
     else if (body.type == BodyType.Kinematic) kinematicBodies.push(body);
   }
 }
 
-/** One bit for each level in use. */
-function levelsInUse(): i32 {
-  let levels = 0;
-  for (let index = 0; index < fineBodies.length; index++) {
-    levels |= 1 << (fineBodies.at(index).level as i32);
-  }
-  return levels;
+export function addFineBody(body: Body): void {
+  const fine = fineBodies.add();
+  fine.body = body;
+  fine.level = body.level;
+  fine.movedEarlier = zero();
+  levelsInUse |= 1 << fine.level;
 }
 
 /** Swaps between "velocity without coarse impulses" and "coarse impulses". It is its own inverse. */
 function setCoarseImpulsesAside(): void {
   for (let index = 0; index < fineBodies.length; index++) {
-    const body = fineBodies.at(index);
+    const body = fineBodies.at(index).body;
     body.unconstrained = sub(body.velocity, body.unconstrained);
   }
 }
 
 /** Runs every fine substep, up to the solve of the last. */
 export function solveFineLevels(): void {
-  if (fineBodies.length == 0) return;
+  if (levelsInUse == 0) return;
   setCoarseImpulsesAside();
-  for (let levels = levelsInUse(); levels; levels &= levels - 1) solveLevel(ctz(levels));
+  for (let levels = levelsInUse; levels; levels &= levels - 1) solveLevel(ctz(levels));
   setCoarseImpulsesAside();
 }
 
@@ -52,38 +66,39 @@ function solveLevel(level: i32): void {
   const time = substepAt(level);
   members.clear();
   for (let index = 0; index < fineBodies.length; index++) {
-    const body = fineBodies.at(index);
-    if (body.level != level) continue;
+    const fine = fineBodies.at(index);
+    if (fine.level != level) continue;
     // Forces and coarse impulses are taken back, to be dealt out evenly.
-    const gain = add(body.pull, body.unconstrained);
-    body.velocity = sub(body.velocity, gain);
-    body.stride = scale(gain, 1.0 / count);
-    body.movedEarlier = zero();
-    members.push(body);
+    const gain = add(fine.body.pull, fine.body.unconstrained);
+    fine.gain = scale(gain, 1.0 / count);
+    fine.body.velocity = add(sub(fine.body.velocity, gain), fine.gain);
+    fine.movedEarlier = zero();
+    members.push(fine);
   }
   for (let substep = 1; ; substep++) {
-    for (let index = 0; index < members.length; index++) {
-      const body = members.at(index);
-      body.velocity = add(body.velocity, body.stride);
-    }
     warmStart(level);
     solve(level);
     if (substep == count) break;
     for (let index = 0; index < members.length; index++) {
-      const body = members.at(index);
-      move(body, time);
-      body.movedEarlier = add(body.movedEarlier, body.moved);
+      const fine = members.at(index);
+      fine.movedEarlier = add(fine.movedEarlier, move(fine.body, time));
     }
     moveKinematicBodies(time);
     relax(level);
+    for (let index = 0; index < members.length; index++) {
+      const fine = members.at(index);
+      fine.body.velocity = add(fine.body.velocity, fine.gain);
+    }
   }
   moveKinematicBodies(time - world.substepTime);
 }
 
 /** @inline */
-function move(body: Body, time: f64): void {
-  body.moved = scale(body.velocity, time);
-  body.delta = add(body.delta, body.moved);
+function move(body: Body, time: f64): v128 {
+  const moved = scale(body.velocity, time);
+  body.moved = moved;
+  body.delta = add(body.delta, moved);
+  return moved;
 }
 
 function moveKinematicBodies(time: f64): void {
@@ -91,12 +106,23 @@ function moveKinematicBodies(time: f64): void {
     move(kinematicBodies.at(index), time);
 }
 
+/** Replaces the whole substep's move, which every body has just made, with the last fine one. */
+export function correctFineMoves(): void {
+  for (let index = 0; index < fineBodies.length; index++) {
+    const fine = fineBodies.at(index);
+    const body = fine.body;
+    body.delta = sub(body.delta, body.moved);
+    body.moved = add(move(body, substepAt(fine.level)), fine.movedEarlier);
+    body.free = false;
+  }
+}
+
 /** Ends the last fine substep. Its lanes have seen the earlier moves already. */
 export function relaxFineLevels(): void {
-  if (fineBodies.length == 0) return;
+  if (levelsInUse == 0) return;
   setCoarseImpulsesAside();
   addEarlierMoves(-1);
-  for (let levels = levelsInUse(); levels; levels &= levels - 1) {
+  for (let levels = levelsInUse; levels; levels &= levels - 1) {
     showKinematicMoves(substepAt(ctz(levels)));
     relax(ctz(levels));
   }
@@ -107,8 +133,8 @@ export function relaxFineLevels(): void {
 
 function addEarlierMoves(sign: f64): void {
   for (let index = 0; index < fineBodies.length; index++) {
-    const body = fineBodies.at(index);
-    body.moved = add(body.moved, scale(body.movedEarlier, sign));
+    const fine = fineBodies.at(index);
+    fine.body.moved = add(fine.body.moved, scale(fine.movedEarlier, sign));
   }
 }
 

@@ -1,46 +1,100 @@
-// Moves motions between four pairs of bodies and the lanes of a block.
+// Moves motions between bodies and the lanes of blocks. A pass gathers for a run of blocks, then
+// computes, then scatters. Short loops let the processor work on several blocks at once, and that
+// hides both cache misses and the long chain of arithmetic in each.
 import { Body } from "../bodies/body";
-import { add, highHalves, lowHalves, mul, neg, sub, zero, zipHigh, zipLow } from "../math/wide";
-import { Block, SolverBlock } from "./lanes";
+import { add, highHalves, lowHalves, mul, sub, zero, zipHigh, zipLow } from "../math/wide";
+import { Block, Lanes, SolverBlock } from "./lanes";
 
-export const VELOCITY: usize = offsetof<Body>("velocity");
-export const MOVED: usize = offsetof<Body>("moved");
-export const ADVANCE: usize = offsetof<Body>("advance");
-export const SIDE_A: usize = offsetof<Block>("bodiesA");
-export const SIDE_B: usize = offsetof<Block>("bodiesB");
+/** B's linear motion less A's, and the angular motion of each, for four pairs. */
+@unmanaged
+export class Relative {
+  x: v128;
+  y: v128;
+  angleA: v128;
+  angleB: v128;
+}
+
+/** B gets the impulse (x, y) and `turnB`. A gets the opposite of (x, y) and of `turnA`. */
+@unmanaged
+export class Impulses {
+  x: v128;
+  y: v128;
+  turnA: v128;
+  turnB: v128;
+}
+
+/** What passes between the phases for one block. */
+@unmanaged
+export class Exchange {
+  @inline get velocity(): Relative {
+    return changetype<Relative>(this);
+  }
+
+  @inline get moved(): Relative {
+    return changetype<Relative>(changetype<usize>(this) + offsetof<Relative>());
+  }
+
+  /** They replace the velocity. */
+  @inline get impulses(): Impulses {
+    return changetype<Impulses>(this);
+  }
+
+  @inline get next(): Exchange {
+    return changetype<Exchange>(changetype<usize>(this) + 2 * offsetof<Relative>());
+  }
+}
+
+/** Few enough that a run's blocks and bodies stay in the first-level cache. */
+const RUN: usize = 16;
+export const firstExchange = changetype<Exchange>(memory.data(16 * 128, 16));
+
+const VELOCITY: usize = offsetof<Body>("velocity");
+const MOVED: usize = offsetof<Body>("moved");
+const SIDE_A: usize = offsetof<Block>("bodiesA");
+const SIDE_B: usize = offsetof<Block>("bodiesB");
+
+/** The end of the run that starts at a block. Blocks that may share a body go one by one. @inline */
+export function runEnd(lanes: Lanes, start: usize): usize {
+  return min(lanes.end, start + lanes.blockSize * (lanes.spacing == 1 ? RUN : 1));
+}
 
 /** The address of one lane's body. @inline */
-function bodyAt(block: Block, side: usize, lane: usize): usize {
-  return load<usize>(changetype<usize>(block) + (side + lane * 4));
+function bodyAt(block: usize, side: usize, lane: usize): usize {
+  return load<usize>(block + (side + lane * 4));
 }
 
 /** @inline */
-function difference(block: Block, field: usize, lane: usize): v128 {
-  const a = v128.load(bodyAt(block, SIDE_A, lane) + field);
-  return sub(v128.load(bodyAt(block, SIDE_B, lane) + field), a);
+function gatherBlock(block: usize, field: usize, into: Relative): void {
+  const a0 = v128.load(bodyAt(block, SIDE_A, 0) + field);
+  const a1 = v128.load(bodyAt(block, SIDE_A, 1) + field);
+  const a2 = v128.load(bodyAt(block, SIDE_A, 2) + field);
+  const a3 = v128.load(bodyAt(block, SIDE_A, 3) + field);
+  const b0 = v128.load(bodyAt(block, SIDE_B, 0) + field);
+  const b1 = v128.load(bodyAt(block, SIDE_B, 1) + field);
+  const b2 = v128.load(bodyAt(block, SIDE_B, 2) + field);
+  const b3 = v128.load(bodyAt(block, SIDE_B, 3) + field);
+  const low = zipLow(sub(b0, a0), sub(b1, a1));
+  const high = zipLow(sub(b2, a2), sub(b3, a3));
+  into.x = lowHalves(low, high);
+  into.y = highHalves(low, high);
+  into.angleA = lowHalves(zipHigh(a0, a1), zipHigh(a2, a3));
+  into.angleB = lowHalves(zipHigh(b0, b1), zipHigh(b2, b3));
 }
 
-/** B's motion less A's in the first two lanes: (x0, x1, y0, y1). @inline */
-export function firstPair(block: Block, field: usize): v128 {
-  return zipLow(difference(block, field, 0), difference(block, field, 1));
+export function gatherVelocities(start: usize, end: usize, size: usize): void {
+  for (let at = start, exchange = firstExchange; at < end; at += size, exchange = exchange.next) {
+    gatherBlock(at, VELOCITY, exchange.velocity);
+  }
 }
 
-/** The same in the last two lanes. Halves of the two pairs make the x and the y vector. @inline */
-export function secondPair(block: Block, field: usize): v128 {
-  return zipLow(difference(block, field, 2), difference(block, field, 3));
-}
-
-/** The angular part of a motion of the four bodies on one side. @inline */
-export function angles(block: Block, side: usize, field: usize): v128 {
-  const first = v128.load(bodyAt(block, side, 0) + field);
-  const second = v128.load(bodyAt(block, side, 1) + field);
-  const third = v128.load(bodyAt(block, side, 2) + field);
-  const fourth = v128.load(bodyAt(block, side, 3) + field);
-  return lowHalves(zipHigh(first, second), zipHigh(third, fourth));
+export function gatherMoves(start: usize, end: usize, size: usize): void {
+  for (let at = start, exchange = firstExchange; at < end; at += size, exchange = exchange.next) {
+    gatherBlock(at, MOVED, exchange.moved);
+  }
 }
 
 /** An immovable body may stand in several lanes. It gains nothing, so every store agrees. @inline */
-function addToVelocities(block: Block, side: usize, x: v128, y: v128, spin: v128): void {
+function addToVelocities(block: usize, side: usize, x: v128, y: v128, spin: v128): void {
   const body0 = bodyAt(block, side, 0);
   const body1 = bodyAt(block, side, 1);
   const body2 = bodyAt(block, side, 2);
@@ -49,27 +103,30 @@ function addToVelocities(block: Block, side: usize, x: v128, y: v128, spin: v128
   const linearHigh = zipHigh(x, y);
   const spinLow = zipLow(spin, zero());
   const spinHigh = zipHigh(spin, zero());
-  const velocity0 = add(v128.load(body0, VELOCITY), lowHalves(linearLow, spinLow));
-  const velocity1 = add(v128.load(body1, VELOCITY), highHalves(linearLow, spinLow));
-  const velocity2 = add(v128.load(body2, VELOCITY), lowHalves(linearHigh, spinHigh));
-  const velocity3 = add(v128.load(body3, VELOCITY), highHalves(linearHigh, spinHigh));
+  const velocity0 = gained(body0, side, lowHalves(linearLow, spinLow));
+  const velocity1 = gained(body1, side, highHalves(linearLow, spinLow));
+  const velocity2 = gained(body2, side, lowHalves(linearHigh, spinHigh));
+  const velocity3 = gained(body3, side, highHalves(linearHigh, spinHigh));
   v128.store(body0, velocity0, VELOCITY);
   v128.store(body1, velocity1, VELOCITY);
   v128.store(body2, velocity2, VELOCITY);
   v128.store(body3, velocity3, VELOCITY);
 }
 
-/** Gives B the impulse (x, y) and `turnB`, and A the opposite of (x, y) and of `turnA`. @inline */
-export function applyImpulses(
-  block: SolverBlock,
-  x: v128,
-  y: v128,
-  turnA: v128,
-  turnB: v128,
-): void {
-  const shareA = neg(block.invMassA);
-  const spinA = mul(neg(block.invInertiaA), turnA);
-  addToVelocities(block, SIDE_A, mul(shareA, x), mul(shareA, y), spinA);
-  const shareB = block.invMassB;
-  addToVelocities(block, SIDE_B, mul(shareB, x), mul(shareB, y), mul(block.invInertiaB, turnB));
+/** @inline */
+function gained(body: usize, side: usize, change: v128): v128 {
+  const velocity = v128.load(body, VELOCITY);
+  return side == SIDE_A ? sub(velocity, change) : add(velocity, change);
+}
+
+export function scatterImpulses(start: usize, end: usize, size: usize): void {
+  for (let at = start, exchange = firstExchange; at < end; at += size, exchange = exchange.next) {
+    const block = changetype<SolverBlock>(at);
+    const x = exchange.impulses.x;
+    const y = exchange.impulses.y;
+    const spinA = mul(block.invInertiaA, exchange.impulses.turnA);
+    addToVelocities(at, SIDE_A, mul(block.invMassA, x), mul(block.invMassA, y), spinA);
+    const spinB = mul(block.invInertiaB, exchange.impulses.turnB);
+    addToVelocities(at, SIDE_B, mul(block.invMassB, x), mul(block.invMassB, y), spinB);
+  }
 }

@@ -1,45 +1,87 @@
 // One pass over all the constraints of a level.
-import { relaxDrivenPins, relaxPins, solveDrivenPins, solvePins } from "../joints/hinge-passes";
-import { warmStartPins } from "../joints/hinge-passes";
+import { followPins, relaxDrivenPins, relaxPins } from "../joints/hinge-passes";
+import { solveDrivenPins, solvePins, warmStartPins } from "../joints/hinge-passes";
 import { relaxRowJoints, solveRowJoints, warmStartRowJoints } from "../joints/row-passes";
+import { world } from "../world";
 import { relaxOnePoint, relaxTwoPoints, solveOnePoint, solveTwoPoints } from "./contact-passes";
 import { warmStartContacts } from "./contact-passes";
-import { graphAt, substepAt } from "./graph";
-import { LaneKind } from "./lanes";
+import { gatherMoves, gatherVelocities, runEnd, scatterImpulses } from "./gather";
+import { substepAt } from "./graph";
+import { LaneKind, Lanes } from "./lanes";
+import { setPace } from "./pace";
 
 /** Applies every constraint's last impulse again, as the first guess at its next. */
 export function warmStart(level: i32): void {
-  const graph = graphAt(level);
+  const graph = world.graphs.at(level);
+  setPace((1 / substepAt(level)) as f32);
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
-    if (lanes.kind <= LaneKind.TwoPoints) warmStartContacts(lanes);
-    else if (lanes.kind == LaneKind.Rows) warmStartRowJoints(lanes);
-    else warmStartPins(lanes);
+    if (lanes.kind == LaneKind.Rows) warmStartRowJoints(lanes);
+    else warmStartBlocks(lanes);
   }
 }
 
+/** Solves velocities, and pushes overlaps and gaps in joints out, softly. */
 export function solve(level: i32): void {
-  const graph = graphAt(level);
+  const graph = world.graphs.at(level);
   const rate = (1 / substepAt(level)) as f32;
+  setPace(rate);
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
-    if (lanes.kind == LaneKind.OnePoint) solveOnePoint(lanes, rate);
-    else if (lanes.kind == LaneKind.TwoPoints) solveTwoPoints(lanes, rate);
-    else if (lanes.kind == LaneKind.Pin) solvePins(lanes, rate);
-    else if (lanes.kind == LaneKind.DrivenPin) solveDrivenPins(lanes, rate);
-    else solveRowJoints(lanes, rate);
+    if (lanes.kind == LaneKind.Rows) solveRowJoints(lanes, rate);
+    else solveBlocks(lanes);
   }
 }
 
+/** Follows the move, and takes the speed of that push away again. */
 export function relax(level: i32): void {
-  const graph = graphAt(level);
+  const graph = world.graphs.at(level);
   const rate = (1 / substepAt(level)) as f32;
+  setPace(rate);
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
-    if (lanes.kind == LaneKind.OnePoint) relaxOnePoint(lanes, rate);
-    else if (lanes.kind == LaneKind.TwoPoints) relaxTwoPoints(lanes, rate);
-    else if (lanes.kind == LaneKind.Pin) relaxPins(lanes, rate);
-    else if (lanes.kind == LaneKind.DrivenPin) relaxDrivenPins(lanes, rate);
-    else relaxRowJoints(lanes, rate);
+    if (lanes.kind == LaneKind.Rows) relaxRowJoints(lanes, rate);
+    else relaxBlocks(lanes);
+  }
+}
+
+function warmStartBlocks(lanes: Lanes): void {
+  const kind = lanes.kind;
+  for (let start = lanes.start; start < lanes.end;) {
+    const end = runEnd(lanes, start);
+    if (kind <= LaneKind.TwoPoints) warmStartContacts(start, end, kind == LaneKind.TwoPoints);
+    else warmStartPins(start, end, kind == LaneKind.DrivenPin);
+    scatterImpulses(start, end, lanes.blockSize);
+    start = end;
+  }
+}
+
+function solveBlocks(lanes: Lanes): void {
+  const kind = lanes.kind;
+  for (let start = lanes.start; start < lanes.end;) {
+    const end = runEnd(lanes, start);
+    gatherVelocities(start, end, lanes.blockSize);
+    if (kind == LaneKind.OnePoint) solveOnePoint(start, end);
+    else if (kind == LaneKind.TwoPoints) solveTwoPoints(start, end);
+    else if (kind == LaneKind.Pin) solvePins(start, end);
+    else solveDrivenPins(start, end);
+    scatterImpulses(start, end, lanes.blockSize);
+    start = end;
+  }
+}
+
+function relaxBlocks(lanes: Lanes): void {
+  const kind = lanes.kind;
+  for (let start = lanes.start; start < lanes.end;) {
+    const end = runEnd(lanes, start);
+    gatherMoves(start, end, lanes.blockSize);
+    gatherVelocities(start, end, lanes.blockSize);
+    if (kind > LaneKind.TwoPoints) followPins(start, end, kind == LaneKind.DrivenPin);
+    if (kind == LaneKind.OnePoint) relaxOnePoint(start, end);
+    else if (kind == LaneKind.TwoPoints) relaxTwoPoints(start, end);
+    else if (kind == LaneKind.Pin) relaxPins(start, end);
+    else relaxDrivenPins(start, end);
+    scatterImpulses(start, end, lanes.blockSize);
+    start = end;
   }
 }

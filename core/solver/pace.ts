@@ -1,0 +1,35 @@
+import { splat } from "../math/wide";
+import { fixedRecord } from "../memory/list";
+import { CONTACT_LEAK, CONTACT_PUSH, JOINT_LEAK, JOINT_PUSH } from "../tuning";
+
+/** The constants of a pass, in every lane. V8 would rebuild a vector constant in each turn of a loop. */
+@unmanaged
+export class Pace {
+  /** Substeps per second. */
+  rate: v128;
+  rateSquared: v128;
+  halfTime: v128;
+  contactPush: v128;
+  contactLeak: v128;
+  jointPush: v128;
+  jointLeak: v128;
+  one: v128;
+  half: v128;
+  oneOver24: v128;
+}
+
+export const pace = fixedRecord<Pace>();
+
+export function setPace(rate: f32): void {
+  if (f32x4.extract_lane(pace.rate, 0) == rate) return;
+  pace.rate = splat(rate);
+  pace.rateSquared = splat(rate * rate);
+  pace.halfTime = splat(0.5 / rate);
+  pace.contactPush = splat(rate * CONTACT_PUSH);
+  pace.contactLeak = splat(CONTACT_LEAK);
+  pace.jointPush = splat(rate * JOINT_PUSH);
+  pace.jointLeak = splat(JOINT_LEAK);
+  pace.one = splat(1);
+  pace.half = splat(0.5);
+  pace.oneOver24 = splat(1.0 / 24);
+}
