@@ -5,7 +5,7 @@ import { updatePairs } from "./broadphase/pairs";
 import { updateContacts, updateStaleContacts } from "./contacts/update";
 import { findEntries } from "./events/sensors";
 import { findPartings, findTouches } from "./events/touches";
-import { applyFields } from "./forces/fields";
+import { applyFields, wakeAttracted } from "./forces/fields";
 import { applyGroundFriction } from "./forces/ground-friction";
 import { beforeSubstep, stageEnded } from "./host";
 import { holdStuckPairs, resolveImpacts } from "./impacts/resolve";
@@ -33,6 +33,7 @@ export enum Stage {
 }
 
 export function step(): void {
+  wakeAttracted();
   world.phase = Phase.Preparing;
   if (world.listenersChanged) findTouches(true);
   world.listenersChanged = false;

@@ -3,8 +3,9 @@ import { Body } from "../bodies/body";
 import { motion } from "../math/motion";
 import { add, mul } from "../math/wide";
 import { world } from "../world";
+import { applyDrag, clearDrag } from "./drag";
 import { FieldKind } from "./field";
-import { attract, attractMutually } from "./gravity";
+import { attract, attractMutually, wakeTogether } from "./gravity";
 import { actsOn } from "./sample";
 import { float } from "./water";
 import { blow } from "./wind";
@@ -24,13 +25,26 @@ export function applyFields(): void {
   for (let number = 0; number < world.fields.length; number++) {
     const field = world.fields.at(number);
     if (field.kind == FieldKind.MutualGravity) attractMutually(field);
-    if (field.kind == FieldKind.MutualGravity || field.kind == FieldKind.GroundFriction) continue;
-    for (let index = 0; index < awake.length; index++) {
-      const body = awake.at(index);
-      if (!actsOn(field, body)) continue;
-      if (field.kind == FieldKind.Attractor) attract(field, body);
-      else if (field.kind == FieldKind.Wind) blow(field, body);
-      else float(field, body);
-    }
+  }
+  for (let index = 0; index < awake.length; index++) applyLocalFields(awake.at(index));
+}
+
+function applyLocalFields(body: Body): void {
+  clearDrag();
+  for (let number = 0; number < world.fields.length; number++) {
+    const field = world.fields.at(number);
+    if (!actsOn(field, body)) continue;
+    if (field.kind == FieldKind.Attractor) attract(field, body);
+    else if (field.kind == FieldKind.Wind) blow(field, body);
+    else if (field.kind == FieldKind.Water) float(field, body);
+  }
+  applyDrag(body);
+}
+
+/** Bodies that pull each other sleep only together, as those that touch do. */
+export function wakeAttracted(): void {
+  for (let number = 0; number < world.fields.length; number++) {
+    const field = world.fields.at(number);
+    if (field.kind == FieldKind.MutualGravity) wakeTogether(field);
   }
 }

@@ -1,4 +1,5 @@
 import { Body } from "../bodies/body";
+import { rouse } from "../bodies/push";
 import { motion } from "../math/motion";
 import { greater, lengthOf } from "../math/scalar";
 import { add } from "../math/wide";
@@ -18,6 +19,19 @@ export function attract(field: Field, body: Body): void {
   const y = field.y - sampleY(body);
   const pull = field.strength * falloff(x, y, greater(field.radius, body.size));
   body.acceleration = add(body.acceleration, motion(x * pull, y * pull, 0));
+}
+
+export function wakeTogether(field: Field): void {
+  let stirring = false;
+  for (let index = 0; index < world.awake.length && !stirring; index++) {
+    const body = world.awake.at(index);
+    stirring = body.stillTime == 0 && actsOn(field, body);
+  }
+  if (!stirring) return;
+  for (let index = 0; index < world.bodies.length; index++) {
+    const body = world.bodies.at(index);
+    if (actsOn(field, body)) rouse(body);
+  }
 }
 
 @unmanaged

@@ -1,7 +1,7 @@
 // Buoyancy and drag, from the part of each piece that lies in the water's area.
 import { Body } from "../bodies/body";
 import { boxOf, overlaps } from "../math/box";
-import { angleOf, motion, pushAt, xOf, yOf } from "../math/motion";
+import { angleOf, pushAt } from "../math/motion";
 import { cosOf, rotationOf, sinOf } from "../math/rotation";
 import { add, mul } from "../math/wide";
 import { Table, fixedRecord, scratchTable } from "../memory/list";
@@ -9,9 +9,9 @@ import { Frame } from "../shapes/frame";
 import { Point } from "../shapes/outline";
 import { Piece } from "../shapes/shape";
 import { world } from "../world";
+import { addDrag } from "./drag";
 import { Field } from "./field";
 import { sampleOffset } from "./sample";
-import { catchUpRate } from "./wind";
 
 /** A round outline is a polygon of this many sides, made larger so that its area is the same. */
 const SIDES = 32;
@@ -54,14 +54,9 @@ export function float(field: Field, body: Body): void {
   const armX = submerged.x / submerged.area;
   const armY = submerged.y / submerged.area;
   const lift = pushAt(-displaced * world.gravityX, -displaced * world.gravityY, armX, armY);
-  const rate = catchUpRate((field.drag * displaced) / body.mass);
-  const turnRate = catchUpRate(field.drag * density * submerged.moment * angleOf(body.mobility));
-  const drag = motion(
-    rate * (field.vx - xOf(body.velocity)),
-    rate * (field.vy - yOf(body.velocity)),
-    -turnRate * angleOf(body.velocity),
-  );
-  body.acceleration = add(body.acceleration, add(drag, mul(lift, body.mobility)));
+  body.acceleration = add(body.acceleration, mul(lift, body.mobility));
+  const turnRate = field.drag * density * submerged.moment * angleOf(body.mobility);
+  addDrag(field, (field.drag * displaced) / body.mass, turnRate);
 }
 
 /** @inline */

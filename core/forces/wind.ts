@@ -1,11 +1,11 @@
 import { Body } from "../bodies/body";
-import { motion, xOf, yOf } from "../math/motion";
-import { decayedTime, greater, lengthOf } from "../math/scalar";
-import { add } from "../math/wide";
+import { xOf, yOf } from "../math/motion";
+import { greater, inverse, lengthOf } from "../math/scalar";
 import { fixedRecord } from "../memory/list";
 import { Frame } from "../shapes/frame";
 import { extentAlong } from "../shapes/support";
 import { world } from "../world";
+import { addDrag } from "./drag";
 import { Field } from "./field";
 import { holdsCenter } from "./sample";
 
@@ -16,15 +16,14 @@ export function blow(field: Field, body: Body): void {
   const x = field.vx - xOf(body.velocity);
   const y = field.vy - yOf(body.velocity);
   const speed = lengthOf(x, y);
-  if (speed == 0 || !holdsCenter(field, body)) return;
-  const rate = (field.drag * widthAlong(body, -y / speed, x / speed)) / (world.metre * body.mass);
-  const share = catchUpRate(rate);
-  body.acceleration = add(body.acceleration, motion(x * share, y * share, 0));
-}
-
-/** The steady rate that closes as much of a difference in one substep as decay at `rate` does. */
-export function catchUpRate(rate: f64): f64 {
-  return (rate * decayedTime(rate, world.substepTime)) / world.substepTime;
+  if (!holdsCenter(field, body)) return;
+  // A body that keeps pace with the air is about to move through it the way that it is pushed.
+  const headX = speed > 0 ? x : xOf(body.acceleration);
+  const headY = speed > 0 ? y : yOf(body.acceleration);
+  const scale = inverse(lengthOf(headX, headY));
+  if (scale == 0) return;
+  const width = widthAlong(body, -headY * scale, headX * scale);
+  addDrag(field, (field.drag * width) / (world.metre * body.mass), 0);
 }
 
 function widthAlong(body: Body, x: f64, y: f64): f64 {

@@ -6,6 +6,14 @@ import { Lane } from "../solver/lanes";
 import { HUGE, JOINT_LEAK, JOINT_PUSH } from "../tuning";
 import { Joint } from "./joint";
 
+/**
+ * An explicit spring keeps its energy, and an implicit one is stable however stiff. These are the
+ * squares of the phase that a spring passes in a substep, between which it turns from one into the
+ * other. Explicit springs fail at 4, so the margin lets dozens of them pull on one body.
+ */
+const EXPLICIT_BELOW: f32 = 0.05;
+const IMPLICIT_ABOVE: f32 = 0.25;
+
 @unmanaged
 export class Drive {
   position: v128;
@@ -42,12 +50,9 @@ export function setSpring(drive: Lane, joint: Joint, rest: f64, mass: f64, time:
   const rate = 2 * Math.PI * joint.frequency;
   const stiffness = joint.stiffness + mass * rate * rate;
   const damping = joint.damping + 2 * joint.dampingRatio * Math.sqrt(stiffness * mass);
-  // An explicit spring keeps its energy, and an implicit one is stable however stiff. So a spring
-  // is only as implicit as its stiffness makes necessary.
-  const implicitness = mass > 0 ? lesser(1, (4 * stiffness * time * time) / mass) : 1;
   drive.write(offsetof<Drive>("springRest"), rest);
   drive.write(offsetof<Drive>("springPull"), stiffness * time);
-  drive.write(offsetof<Drive>("springDrag"), (damping + implicitness * stiffness * time) * time);
+  drive.write(offsetof<Drive>("springDrag"), damping * time);
   drive.write(offsetof<Drive>("springLimit"), lesser(joint.springLimit * time, HUGE));
 }
 
@@ -66,18 +71,21 @@ export function driveImpulse(
 ): v128 {
   const before = drive.impulse;
   let speed = startSpeed;
-  if (!relaxing) speed = add(speed, mul(response, springChange(drive, speed, response)));
+  if (!relaxing) speed = add(speed, mul(response, springChange(drive, speed, response, rate)));
   speed = add(speed, mul(response, motorChange(drive, speed, mass)));
   solveLimits(drive, add(speed, bend), response, mass, rate, relaxing);
   return sub(drive.impulse, before);
 }
 
 /** @inline */
-function springChange(drive: Drive, speed: v128, response: v128): v128 {
+function springChange(drive: Drive, speed: v128, response: v128, rate: f32): v128 {
   const before = drive.springImpulse;
   const pull = mul(drive.springPull, sub(drive.springRest, drive.position));
   const unaided = sub(speed, mul(response, before));
-  const drag = drive.springDrag;
+  const pullPerSpeed = mul(drive.springPull, splat(1 / rate));
+  const excess = sub(mul(pullPerSpeed, response), splat(EXPLICIT_BELOW));
+  const ramp = mul(excess, splat(1 / (IMPLICIT_ABOVE - EXPLICIT_BELOW)));
+  const drag = add(drive.springDrag, mul(clamp(ramp, zero(), splat(1)), pullPerSpeed));
   const wanted = div(sub(pull, mul(drag, unaided)), add(splat(1), mul(drag, response)));
   drive.springImpulse = clamp(wanted, neg(drive.springLimit), drive.springLimit);
   return sub(drive.springImpulse, before);

@@ -1,4 +1,6 @@
 import { Body } from "../bodies/body";
+import { xOf } from "../math/motion";
+import { inverse } from "../math/scalar";
 import { Constraint } from "../solver/lanes";
 import { Row } from "./row";
 
@@ -74,6 +76,18 @@ export class Joint extends Constraint {
 
   @inline row(index: i32): Row {
     return changetype<Row>(changetype<usize>(this) + jointBytes(index));
+  }
+
+  /** The mass that a push between its two bodies' centres meets. */
+  @inline get reducedMass(): f64 {
+    return inverse(xOf(this.bodyA.mobility) + xOf(this.bodyB.mobility));
+  }
+
+  /** The turn that its torque alone would give its bodies against each other, for each s². */
+  get twist(): f64 {
+    if (this.kind != JointKind.Weld && this.kind != JointKind.Slider) return 0;
+    const torque = xOf(this.row(0).limitImpulse) / this.impulseTime;
+    return Math.abs(torque) * this.row(0).response;
   }
 
   /** It is meant to give way, so its stretch is no sign of overload. */

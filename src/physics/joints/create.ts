@@ -10,7 +10,7 @@ import { EARTH_GRAVITY } from "../settings.ts";
 import { JOINT_KINDS, type Joint, type JointClass, type JointKind } from "./joint.ts";
 import { SETTINGS, applyWrites } from "./joint.ts";
 import * as kinds from "./kinds.ts";
-import { SPRINGINESS, checkDirection, refuseRivals } from "./settings.ts";
+import { checkDirection, refuseRivals } from "./settings.ts";
 
 const TWO_ANCHORS = ["anchorA", "anchorB"];
 
@@ -27,6 +27,12 @@ const KINDS: Record<JointKind, readonly [JointClass, readonly string[]]> = {
   pulley: [kinds.Pulley, TWO_ANCHORS],
   grab: [kinds.Grab, ["anchor"]],
 };
+
+/** A spring with a `stiffness`, `frequency` or `damping` gets nothing else by default. */
+function defaultSpringiness({ stiffness, frequency, damping }: check.Unchecked): object {
+  const stated = [stiffness, frequency, damping].some((value) => value !== undefined);
+  return stated ? {} : { frequency: 2, dampingRatio: 0.2 };
+}
 
 /** Works out the options that were left out, or given in the world's frame, from the bodies' poses. */
 function impliedOptions(
@@ -53,17 +59,15 @@ function impliedOptions(
   };
   const axis = (fallback: Point): Point =>
     rotate(checkDirection(`${kind}: axis`, check.or(given.axis, fallback)), -a.angle);
-  const springy = (fallback: object): object =>
-    Object.keys(SPRINGINESS).some((key) => given[key] !== undefined) ? {} : fallback;
   const ratio = check.finite(`${kind}: ratio`, check.or(given.ratio, 1));
   switch (kind) {
     case "spring":
-      return { ...common, ...springy({ frequency: 2, dampingRatio: 0.2 }) };
+      return { ...common, ...defaultSpringiness(given) };
     case "slider":
       return { ...common, localAxis: axis({ x: 1, y: 0 }) };
     case "wheel": {
       const down = gravity.x === 0 && gravity.y === 0 ? { x: 0, y: 1 } : gravity;
-      return { ...common, localAxis: axis(down), spring: { frequency: 4, dampingRatio: 0.7 } };
+      return { ...common, localAxis: axis(down), spring: { frequency: 2, dampingRatio: 0.7 } };
     }
     case "gear":
       return { ratio, restAngle: a.angle + ratio * b.angle };

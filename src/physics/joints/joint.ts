@@ -76,7 +76,10 @@ export abstract class Joint extends Handle {
   }
 
   set anchorA(value: Point) {
-    this.write("localAnchorA", this.a.toLocal(check.point(`${this.kind}.anchorA`, value)));
+    this.write(
+      "localAnchorA",
+      this.a.toLocal(check.point(`${this.kind}.anchorA`, value, this.engine.coordinateLimit)),
+    );
   }
 
   get anchorB(): Point {
@@ -84,7 +87,10 @@ export abstract class Joint extends Handle {
   }
 
   set anchorB(value: Point) {
-    this.write("localAnchorB", this.b.toLocal(check.point(`${this.kind}.anchorB`, value)));
+    this.write(
+      "localAnchorB",
+      this.b.toLocal(check.point(`${this.kind}.anchorB`, value, this.engine.coordinateLimit)),
+    );
   }
 
   /** The size of the force that it put on `b`, averaged over the last step. For a gear, the torque. */
@@ -108,9 +114,11 @@ export abstract class Joint extends Handle {
   set collide(value: boolean) {
     const { engine } = this;
     const name = `${this.kind}.collide`;
-    engine.space.setFlag(this.editable(name), layout.Joint_collide, check.boolean(name, value));
-    engine.core.refilterJoined(this.address);
-    engine.events.collect();
+    const address = this.editable(name);
+    if (check.boolean(name, value) === this.collide) return;
+    engine.space.setFlag(address, layout.Joint_collide, value);
+    engine.core.refilterJoined(address);
+    applyWrites(engine, address, []);
   }
 
   /** The options that would make this joint again between the same bodies, in any pose. */

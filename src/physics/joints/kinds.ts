@@ -40,7 +40,7 @@ export class Hinge extends GuidedJoint {
   }
 
   set anchor(value: Point) {
-    const anchor = check.point("hinge.anchor", value);
+    const anchor = check.point("hinge.anchor", value, this.engine.coordinateLimit);
     this.writeAll({ localAnchorA: this.a.toLocal(anchor), localAnchorB: this.b.toLocal(anchor) });
   }
 

@@ -69,7 +69,7 @@ export interface RodOptions extends JointOptions, LocalAnchors {
   length?: number | undefined;
 }
 
-/** With none of the four given, it has a frequency of 2 and a damping ratio of 0.2. */
+/** Without `stiffness`, `frequency` or `damping`, its frequency is 2 and its damping ratio 0.2. */
 export interface SpringOptions extends RodOptions, Springiness {
   limits?: Limits | null | undefined;
 }
@@ -92,7 +92,7 @@ export interface SliderOptions extends TravelOptions {
   motor?: SlidingMotor | null | undefined;
 }
 
-/** The suspension's `spring` has a frequency of 4 and a damping ratio of 0.7 unless you give one. */
+/** By default its `spring` has a frequency of 2, for the chassis's mass, and a damping ratio of 0.7. */
 export interface WheelOptions extends TravelOptions {
   motor?: TurningMotor | null | undefined;
 }

@@ -157,6 +157,9 @@ export function refuseRivals(prefix: string, given: check.Unchecked): void {
   for (const [one, other] of [
     ["stiffness", "frequency"],
     ["damping", "dampingRatio"],
+    ["anchorA", "localAnchorA"],
+    ["anchorB", "localAnchorB"],
+    ["axis", "localAxis"],
   ] as const) {
     if (!given[one] || !given[other]) continue;
     throw new PrallError("invalid-argument", `${prefix}${one} and ${other} cannot both be given`);
@@ -174,6 +177,10 @@ export const spring: Setting = {
   check(name: string, value: unknown, metre: number): Writes {
     const given = value === null ? {} : check.options(`${name}.`, value, Object.keys(SPRING_PARTS));
     refuseRivals(`${name}.`, given);
+    if (given.dampingRatio && given.stiffness === undefined && given.frequency === undefined) {
+      const message = `${name}.dampingRatio needs a stiffness or a frequency to go with it`;
+      throw new PrallError("invalid-argument", message);
+    }
     return Object.entries(SPRING_PARTS).flatMap(([key, part]) =>
       part.check(`${name}.${key}`, check.or(given[key], 0), metre),
     );
