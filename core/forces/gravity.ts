@@ -22,7 +22,7 @@ export function attract(field: Field, body: Body): void {
 }
 
 export function wakeTogether(field: Field): void {
-  let stirring = false;
+  let stirring: bool = false;
   for (let index = 0; index < world.awake.length && !stirring; index++) {
     const body = world.awake.at(index);
     stirring = body.stillTime == 0 && actsOn(field, body);
