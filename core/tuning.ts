@@ -29,5 +29,11 @@ export const CONTACT_LEAK: f32 = 0.045;
 export const JOINT_PUSH: f32 = 0.2;
 export const JOINT_LEAK: f32 = 0.1;
 
+/**
+ * A joint that would change a speed by this much has diverged, and starts afresh. Its bodies are far
+ * past the speed limit by then. One more round would overflow, and pass NaN on through the ground.
+ */
+export const RUNAWAY: f32 = 1e14;
+
 /** Stands for "no limit" where infinity would turn into NaN. */
 export const HUGE: f64 = 1e30;

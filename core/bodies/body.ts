@@ -1,5 +1,5 @@
 import { Joint } from "../joints/joint";
-import { LinkEnd } from "../memory/link";
+import { Link } from "../joints/link";
 import { Piece, Shape } from "../shapes/shape";
 
 export enum BodyType {
@@ -14,8 +14,9 @@ export enum BodyType {
  * them, and there are seven, since an even number would crowd bodies into half of the cache.
  */
 @unmanaged
-export class Body extends LinkEnd {
+export class Body {
   // The solver's passes.
+  firstLink: Link | null;
   type: BodyType;
   /** Index in the world's awake list, or −1. */
   awakeIndex: i32;

@@ -104,7 +104,7 @@ function reenterWorld(body: Body): void {
       mixMaterials(contact);
       if (contact.lanes) watchAfresh(contact);
     }
-    pairUp(piece, true);
+    pairUp(piece);
     if (!body.isDynamic) wakeNeighbours(piece);
   }
   for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) wakeJoint(joint);

@@ -1,11 +1,10 @@
 import { emptyBox } from "../math/box";
 import { leastOfEach } from "../math/wide";
 import { create } from "../memory/heap";
-import { LinkEnd } from "../memory/link";
 
 /** A node or a piece: something that hangs in a slot of a node. */
 @unmanaged
-export class TreeItem extends LinkEnd {
+export class TreeItem {
   parent: Node | null;
   slot: i32;
 }

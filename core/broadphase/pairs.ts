@@ -6,6 +6,7 @@ import { contains, inflate, overlaps, sweep } from "../math/box";
 import { angleOf, xOf } from "../math/motion";
 import { lesser } from "../math/scalar";
 import { abs, greatestLane, min, scale, sub } from "../math/wide";
+import { keepRead } from "../memory/fetch";
 import { hasRoom } from "../memory/heap";
 import { fixedRecord, scratchList } from "../memory/list";
 import { Frame, boundsOf } from "../shapes/frame";
@@ -27,9 +28,13 @@ const OVERSIZE: f64 = 4;
 /** Far more than 200,000 bodies in a pile have. Only bodies heaped on one spot get here. */
 const CONTACT_LIMIT = 1_500_000;
 
+/** Pieces are paired in batches, stage by stage, so that their cache misses overlap. */
+const BATCH = 16;
+
 const frame = fixedRecord<Frame>();
 const regrown = scratchList<Piece>();
 const found = scratchList<Piece>();
+const ended = scratchList<Contact>();
 
 /** @inline */
 export function treeOf(body: Body): Tree {
@@ -51,7 +56,15 @@ export function updatePairs(): void {
     if (body.leeway < 0) updateBoxes(body);
   }
   for (let index = 0; index < regrown.length; index++) refit(regrown.at(index).parent!);
-  for (let index = 0; index < regrown.length; index++) pairUp(regrown.at(index), true);
+  for (let start = 0; start < regrown.length; start += BATCH) {
+    const end = start + BATCH < regrown.length ? start + BATCH : regrown.length;
+    let sum = 0;
+    for (let index = start; index < end; index++) sum += regrown.at(index).partners.count;
+    keepRead(sum);
+    for (let index = start; index < end; index++) findEndedContacts(regrown.at(index));
+    endContacts();
+    for (let index = start; index < end; index++) startContacts(regrown.at(index));
+  }
 }
 
 /** The box that a piece needs to move on by `path` from where it is now. @inline */
@@ -87,7 +100,7 @@ export function extendBoxes(body: Body, path: v128): void {
     piece.box = min(piece.box, inflate(needed, PADDING * piece.size));
     piece.parent!.setBox(piece.slot, piece.box);
     refit(piece.parent!);
-    pairUp(piece, false);
+    startContacts(piece);
   }
 }
 
@@ -104,17 +117,45 @@ export function leaveTree(piece: Piece): void {
   if (piece.parent) removePiece(treeOf(piece.body), piece);
 }
 
-/** Starts the contacts that a piece lacks, and with `prune` ends those that its box has left. */
-export function pairUp(piece: Piece, prune: bool): void {
+/** Ends the contacts that a piece's box has left, and starts those that it lacks. */
+export function pairUp(piece: Piece): void {
+  findEndedContacts(piece);
+  endContacts();
+  startContacts(piece);
+}
+
+function findEndedContacts(piece: Piece): void {
+  const box = piece.box;
+  const partners = piece.partners;
+  const start = ended.append((partners.count as usize) << 2);
+  let end = start;
+  for (let index = 0, count = partners.count; index < count; index++) {
+    store<usize>(end, changetype<usize>(partners.at(index).contact));
+    end += usize(!overlaps(box, partners.at(index).piece.box)) << 2;
+  }
+  ended.size = end - ended.start;
+}
+
+/** A contact is listed twice if both of its pieces have moved. */
+function endContacts(): void {
+  let kept = 0;
+  for (let index = 0; index < ended.length; index++) {
+    const contact = ended.at(index);
+    ended.put(kept, contact);
+    kept += i32(!contact.ending);
+    contact.ending = true;
+  }
+  for (let index = 0; index < kept; index++) destroyContact(ended.at(index));
+  ended.clear();
+}
+
+function startContacts(piece: Piece): void {
   const stamp = ++world.stamp;
   const box = piece.box;
-  let contact: Contact | null = piece.firstContact;
-  while (contact) {
-    const next = contact.nextOf(piece);
-    const other = contact.otherPiece(piece);
-    other.stamp = stamp;
-    if (prune && !overlaps(box, other.box)) destroyContact(contact);
-    contact = next;
+  const partners = piece.partners;
+  piece.stamp = stamp;
+  for (let index = 0, count = partners.count; index < count; index++) {
+    partners.at(index).piece.stamp = stamp;
   }
   found.clear();
   wearOut(world.movingTree, findPieces(world.movingTree, box, found));

@@ -7,6 +7,11 @@ import { Block, Constraint, LaneKind, SolverBlock } from "../solver/lanes";
  */
 @unmanaged
 export class Contact extends Constraint {
+  pieceA: Piece;
+  pieceB: Piece;
+  /** Its place in each piece's list of partners. */
+  indexA: i32;
+  indexB: i32;
   /** The half-thickness of the smaller dynamic body. Every tolerance is a share of it. */
   size: f32;
   restitution: f32;
@@ -22,28 +27,23 @@ export class Contact extends Constraint {
   hot: bool;
   /** It is in this step's list of sensor pairs to check. */
   sensing: bool;
-
-  /** The forces that it had when it lost its lane: its two points', and friction. */
-  savedForce: v128;
-  /** The share of the substep at which it is due to strike, and the step in which it last did. */
+  /** It is about to be destroyed. */
+  ending: bool;
+  /** One more than its index in the world's list of touches, or 0. */
+  touchNumber: i32;
+  /** The same for the queue of impacts. */
+  queueNumber: i32;
+  /** The share of the substep at which it is due to strike. */
   impactTime: f64;
+
+  // Most steps read none of the rest.
+  /** While `resting`, the forces that it had: its two points', and friction. */
+  savedForce: v128;
   lastImpactStep: f64;
   /** Where and how fast it meets, for the `hit` event. */
   pointX: f64;
   pointY: f64;
   approachSpeed: f32;
-  /** One more than its index in the world's list of touches, or 0. */
-  touchNumber: i32;
-  /** The same for the queue of impacts. */
-  queueNumber: i32;
-
-  @inline get pieceA(): Piece {
-    return changetype<Piece>(this.endA);
-  }
-
-  @inline get pieceB(): Piece {
-    return changetype<Piece>(this.endB);
-  }
 
   @inline get isSolved(): bool {
     const lanes = this.lanes;
@@ -51,11 +51,11 @@ export class Contact extends Constraint {
   }
 
   @inline nextOf(piece: Piece): Contact | null {
-    return changetype<Contact | null>(this.nextAt(piece));
+    return piece.contactBefore(this.pieceA == piece ? this.indexA : this.indexB);
   }
 
   @inline otherPiece(piece: Piece): Piece {
-    return changetype<Piece>(this.otherEnd(piece));
+    return select<Piece>(this.pieceB, this.pieceA, this.pieceA == piece);
   }
 }
 

@@ -29,9 +29,14 @@ export function forcesOf(contact: Contact): v128 {
   return scale(impulses, 1 / substepAt(contact.lanes!.level));
 }
 
+/** @inline */
+function savedForcesOf(contact: Contact): v128 {
+  return contact.resting ? contact.savedForce : zero();
+}
+
 /** The force with which the pair presses together. */
 export function loadOf(contact: Contact): f64 {
-  const forces = contact.isSolved ? forcesOf(contact) : contact.savedForce;
+  const forces = contact.isSolved ? forcesOf(contact) : savedForcesOf(contact);
   return xOf(forces) + yOf(forces);
 }
 
@@ -93,7 +98,7 @@ export function solveWithManifold(contact: Contact, nowA: v128, nowB: v128, slac
   lane.write(offsetof<PointBlock>("slack"), slack);
 
   // Friction acts on each body's own surface, so that a wheel rolls with its true radius.
-  const point = manifold.count == 2 && second.separation < first.separation ? second : first;
+  const point = manifold.closerPoint;
   const slideArmA = depthIn(point, frameA.centerX, frameA.centerY) - point.separation / 2;
   const slideArmB = depthIn(point, frameB.centerX, frameB.centerY) + point.separation / 2;
   const slideResponse = invMass + turnsA * slideArmA * slideArmA + turnsB * slideArmB * slideArmB;
@@ -142,7 +147,7 @@ function enterSolver(contact: Contact, kind: LaneKind): Lane {
   const lane = enterGraph(contact, kind, blockSize);
   writeMaterials(contact, lane);
 
-  const impulses = scale(contact.savedForce, substepAt(contact.lanes!.level));
+  const impulses = scale(savedForcesOf(contact), substepAt(contact.lanes!.level));
   const total = xOf(impulses) + yOf(impulses);
   let atSecond = twoPoints ? yOf(impulses) : 0;
   if (hadOnePoint && second.separation < first.separation) atSecond = total;
@@ -150,7 +155,6 @@ function enterSolver(contact: Contact, kind: LaneKind): Lane {
   lane.write(offsetof<PointBlock>("slideImpulse"), angleOf(impulses));
   if (twoPoints) lane.write(offsetof<TwoPointBlock>("secondImpulse"), atSecond);
   if (total > 0) world.warmStartStale = true;
-  contact.savedForce = zero();
   contact.resting = false;
   return lane;
 }

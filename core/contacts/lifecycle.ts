@@ -1,15 +1,15 @@
 import { endTouch } from "../events/touches";
 import { wake } from "../islands/sleep";
 import { greater, lesser } from "../math/scalar";
-import { zero } from "../math/wide";
+
 import { create, discard } from "../memory/heap";
-import { connect, disconnect } from "../memory/link";
+import { connect, disconnect } from "./partners";
 import { Piece } from "../shapes/shape";
 import { leaveGraph } from "../solver/graph";
 import { Lane, addLane, removeLane } from "../solver/lanes";
 import { HUGE } from "../tuning";
 import { Phase, world } from "../world";
-import { Contact, PointBlock, WatchBlock } from "./contact";
+import { Contact, WatchBlock } from "./contact";
 import { forcesOf } from "./lane";
 import { mayHaveNeighbours } from "./seams";
 
@@ -17,7 +17,9 @@ export function createContact(one: Piece, other: Piece): void {
   const a = select<Piece>(one, other, one.count >= other.count);
   const b = select<Piece>(other, one, one.count >= other.count);
   const contact = create<Contact>();
-  connect(contact, a, b);
+  contact.pieceA = a;
+  contact.pieceB = b;
+  connect(contact);
   contact.bodyA = a.body;
   contact.bodyB = b.body;
   contact.lastImpactStep = -Infinity;
@@ -33,8 +35,8 @@ export function mixMaterials(contact: Contact): void {
   contact.oneWay = a.shape.isOneWay || b.shape.isOneWay;
   contact.mayHaveSeams = mayHaveNeighbours(a) || mayHaveNeighbours(b);
   contact.restitution = greater(a.shape.restitution, b.shape.restitution) as f32;
-  const sizeA = a.body.isDynamic || contact.sensor ? a.shape.size : HUGE;
-  const sizeB = b.body.isDynamic || contact.sensor ? b.shape.size : HUGE;
+  const sizeA = a.body.isDynamic || contact.sensor ? (a.size as f64) : HUGE;
+  const sizeB = b.body.isDynamic || contact.sensor ? (b.size as f64) : HUGE;
   contact.size = lesser(sizeA, sizeB) as f32;
 }
 
@@ -77,13 +79,6 @@ export function watchAfresh(contact: Contact): void {
 export function release(contact: Contact): void {
   watchAfresh(contact);
   contact.resting = false;
-  contact.savedForce = zero();
-}
-
-/** Has its points found anew in the next step, and leaves its lane alone until then. */
-export function markStale(contact: Contact): void {
-  if (contact.isSolved) contact.lane.write(offsetof<PointBlock>("slack"), -HUGE);
-  else if (contact.lanes) watchAfresh(contact);
 }
 
 /** Wakes whatever leans on a piece that is about to move, change or go. */

@@ -33,6 +33,11 @@ export class Manifold {
     return this.count == 1 ? first.separation : Math.min(first.separation, second.separation);
   }
 
+  @inline get closerPoint(): ContactPoint {
+    const useSecond = i32(this.count == 2) & i32(second.separation < first.separation);
+    return select<ContactPoint>(second, first, useSecond);
+  }
+
   @inline setSingle(x: f64, y: f64, separation: f64): void {
     this.count = 1;
     first.x = x;

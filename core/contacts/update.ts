@@ -3,12 +3,13 @@ import { senseLater } from "../events/sensors";
 import { adoptTouch } from "../events/touches";
 import { bounces, pressingAcceleration } from "../impacts/bounce";
 import { makeHot } from "../impacts/schedule";
-import { firstTouch } from "../impacts/time-of-impact";
+import { PRECISION, firstTouch } from "../impacts/time-of-impact";
 import { wake } from "../islands/sleep";
 import { isCrushing } from "../islands/stiffness";
 import { along, angleOf, project, xOf, yOf } from "../math/motion";
 import { greater } from "../math/scalar";
 import { sub, zero } from "../math/wide";
+import { firstWord, keepRead } from "../memory/fetch";
 import { scratchList } from "../memory/list";
 import { GLANCE, NEAR, RECYCLE } from "../tuning";
 import { world } from "../world";
@@ -21,8 +22,10 @@ import { comesFromOpenSide, trackPassing } from "./one-way";
 import { findStaleContacts } from "./recycle";
 import { smoothSeams } from "./seams";
 
-/** A confirmed hit is placed to this share of the size. The solver closes the rest. */
+/** A slow confirmed hit is placed to this share of the size. The solver closes the rest. */
 const CONFIRMED: f64 = 0.01;
+
+const BATCH = 32;
 
 /** Contacts that await the narrow phase. Waking a body adds its own. */
 export const staleContacts = scratchList<Contact>();
@@ -34,8 +37,25 @@ export function updateContacts(): void {
 }
 
 export function updateStaleContacts(): void {
-  for (let index = 0; index < staleContacts.length; index++) updateContact(staleContacts.at(index));
+  for (let start = 0; start < staleContacts.length;) {
+    const end = min(start + BATCH, staleContacts.length);
+    fetch(start, end);
+    for (; start < end; start++) updateContact(staleContacts.at(start));
+  }
   staleContacts.clear();
+}
+
+/** Reads a word of each record that a batch will need, so that their cache misses overlap. */
+function fetch(start: i32, end: i32): void {
+  let sum = 0;
+  for (let index = start; index < end; index++) sum += staleContacts.at(index).slot;
+  for (let index = start; index < end; index++) {
+    const contact = staleContacts.at(index);
+    sum += firstWord(contact.pieceA) + firstWord(contact.pieceA.group(0));
+    sum += firstWord(contact.pieceB) + firstWord(contact.pieceB.group(0));
+    sum += i32(contact.bodyA.x > contact.bodyB.x);
+  }
+  keepRead(sum);
 }
 
 function updateContact(contact: Contact): void {
@@ -70,9 +90,9 @@ function updateContact(contact: Contact): void {
     if (contact.restitution > 0 && bouncesAfter(contact, gap, endGap, normalX, normalY)) {
       makeHot(contact);
     } else {
+      const tolerance = (shift > size ? PRECISION : CONFIRMED) * size;
       const earliest = gap > 0 ? gap / (gap - endGap) : 0;
-      meets =
-        firstTouch(contact, travelA, travelA, travelB, travelB, earliest, CONFIRMED * size) <= 1;
+      meets = firstTouch(contact, travelA, travelA, travelB, travelB, earliest, tolerance) <= 1;
     }
   }
   if (meets) {
@@ -111,7 +131,7 @@ function tryToSolve(contact: Contact, slack: f64): bool {
   const bouncy = contact.restitution > 0;
   if (bouncy || world.listensToAny) {
     const pressing = pressingAcceleration(contact, manifold.normalX, manifold.normalY);
-    const point = manifold.count == 2 && second.separation < first.separation ? second : first;
+    const point = manifold.closerPoint;
     let speed = closingSpeedAt(contact, first);
     if (manifold.count == 2) speed = greater(speed, closingSpeedAt(contact, second));
     if (bouncy && bounces(contact, speed + pressing * world.timeStep * 0.5, pressing)) return false;
@@ -132,12 +152,16 @@ export function solveContact(contact: Contact, nowA: v128, nowB: v128, slack: f6
   if (isNew && contact.bodyA.isDynamic) wake(contact.bodyA);
   if (isNew && contact.bodyB.isDynamic) wake(contact.bodyB);
   solveWithManifold(contact, nowA, nowB, slack);
-  const both =
-    manifold.count == 2 && Math.abs(first.separation - second.separation) < RECYCLE * contact.size;
-  const point = manifold.count == 2 && second.separation < first.separation ? second : first;
-  contact.pointX = both ? (first.x + second.x) / 2 : point.x;
-  contact.pointY = both ? (first.y + second.y) / 2 : point.y;
+  if (world.listensToAny) notePoint(contact);
   if (isNew && isCrushing(contact)) world.stepsToSurvey = 0;
+}
+
+/** For the `hit` event: the closer point, or the middle of a face that lands flat. */
+function notePoint(contact: Contact): void {
+  const level = Math.abs(first.separation - second.separation) < RECYCLE * contact.size;
+  const both = manifold.count == 2 && level;
+  contact.pointX = both ? (first.x + second.x) / 2 : manifold.closerPoint.x;
+  contact.pointY = both ? (first.y + second.y) / 2 : manifold.closerPoint.y;
 }
 
 /** @inline */
@@ -149,5 +173,4 @@ function watch(contact: Contact, normalX: f64, normalY: f64, slack: f64): void {
   lane.write(offsetof<WatchBlock>("reachB"), contact.pieceB.reach);
   lane.write(offsetof<WatchBlock>("slack"), slack);
   contact.resting = false;
-  contact.savedForce = zero();
 }

@@ -7,13 +7,14 @@ import { frameA, frameB, manifold } from "../contacts/manifold";
 import { isSolid, solveContact, updateStaleContacts } from "../contacts/update";
 import { reportStrike } from "../events/touches";
 import { wake } from "../islands/sleep";
-import { neg, zero } from "../math/wide";
+import { angleOf, motion, xOf, yOf } from "../math/motion";
+import { sub, zero } from "../math/wide";
 import { scratchList } from "../memory/list";
 import { NEAR } from "../tuning";
 import { world } from "../world";
 import { bounces, chatters, pressingAcceleration } from "./bounce";
-import { takeEarliest } from "./queue";
-import { replan, scheduleHotContacts } from "./schedule";
+import { dequeue, takeEarliest } from "./queue";
+import { replan, scheduleHotContacts, scheduleLater } from "./schedule";
 import { applyStrike, bendPath, measureStrike, strike } from "./strike";
 import { placeAlong } from "./time-of-impact";
 
@@ -22,6 +23,7 @@ const MOST_BOUNCES = 24;
 
 /** After this many it is being crushed, and only waits for the solver. */
 const MOST_IMPACTS = 32;
+const MOST_HOLDS = 48;
 
 /** Bodies that have left the path for which their pairs were checked. */
 export const strays = scratchList<Body>();
@@ -48,14 +50,18 @@ function resolve(contact: Contact): void {
   updateStaleContacts();
   const count = max(a.impactCount, b.impactCount);
   if (count >= MOST_IMPACTS) {
-    if (!a.isDynamic) halt(b, time);
-    if (!b.isDynamic) halt(a, time);
+    if (count < MOST_HOLDS) moveAsOne(contact, time);
     return;
   }
   placeAlong(contact, a.delta, a.stride, b.delta, b.stride, time);
-  if (!touches(contact)) return;
-  measureStrike(contact, time);
-  if (strike.speed <= 0) return;
+  strike.speed = 0;
+  if (touches(contact)) measureStrike(contact, time);
+  if (strike.speed <= 0) {
+    countImpact(a);
+    countImpact(b);
+    scheduleLater(contact, time);
+    return;
+  }
 
   const pressing = pressingAcceleration(contact, manifold.normalX, manifold.normalY);
   const rebounds =
@@ -79,13 +85,36 @@ function touches(contact: Contact): bool {
 
 /** A dead hit is the solver's to pass on, unless it sends the body far off its path. */
 function handOn(body: Body, contact: Contact, time: f64, rebounds: bool): void {
-  if (body.impactCount++ == 0) struck.push(body);
+  countImpact(body);
   body.lastImpact = changetype<usize>(contact);
   if (rebounds || hasStrayed(body, body.stride)) replan(body, time, rebounds);
 }
 
-function halt(body: Body, time: f64): void {
-  if (body.impactCount > 0) bendPath(body, neg(body.stride), time);
+/** @inline */
+function countImpact(body: Body): void {
+  if (body.isDynamic && body.impactCount++ == 0) struck.push(body);
+}
+
+/** For the rest of the substep, the body that is less hemmed in goes along with the other. */
+function moveAsOne(contact: Contact, time: f64): void {
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  const leader = !a.isDynamic || (b.isDynamic && a.impactCount >= b.impactCount) ? a : b;
+  const follower = contact.otherBody(leader);
+  placeAlong(contact, a.delta, a.stride, b.delta, b.stride, time);
+  const own = leader == a ? frameB : frameA;
+  const other = leader == a ? frameA : frameB;
+  const turn = leader.isDynamic ? 0 : angleOf(leader.stride);
+  const x = xOf(leader.stride) - turn * (own.centerY - other.centerY);
+  const y = yOf(leader.stride) + turn * (own.centerX - other.centerX);
+  countImpact(follower);
+  follower.impactCount = max(follower.impactCount, max(leader.impactCount - 1, MOST_IMPACTS));
+  const followerTurn = follower.fixedRotation ? 0 : turn;
+  bendPath(follower, sub(motion(x, y, followerTurn), follower.stride), time);
+  if (leader.isDynamic) bendPath(leader, motion(0, 0, -angleOf(leader.stride)), time);
+  stuckTogether.push(contact);
+  replan(follower, time, false);
+  dequeue(contact);
 }
 
 /** Hands the pairs that did not rebound to the solver, for the rest of the step. */

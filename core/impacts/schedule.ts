@@ -13,10 +13,7 @@ import { NEAR, STRAY } from "../tuning";
 import { world } from "../world";
 import { bounces, pressingAcceleration } from "./bounce";
 import { dequeue, enqueue } from "./queue";
-import { firstTouch } from "./time-of-impact";
-
-/** An impact is placed to this share of the size, which fixes a pool shot's angle to 0.01°. */
-const PRECISION: f64 = 2e-4;
+import { PRECISION, firstTouch } from "./time-of-impact";
 
 /** Pairs with no solver lane that may strike before the step ends. */
 const hot = scratchList<Contact>();
@@ -44,6 +41,19 @@ function schedule(contact: Contact, now: f64, target: f64): void {
   const time = firstTouch(contact, a.delta, a.stride, b.delta, b.stride, now, target);
   if (time <= 1) enqueue(contact, time);
   else dequeue(contact);
+}
+
+/** Looks for the next impact of a pair that turned out not to strike at `now`. */
+export function scheduleLater(contact: Contact, now: f64): void {
+  const later = now + (NEAR * contact.size) / pairStride(contact);
+  schedule(contact, later, (contact.isSolved ? -STRAY / 2 : PRECISION) * contact.size);
+}
+
+/** The most that the two outlines move against each other in a substep. */
+function pairStride(contact: Contact): f64 {
+  const a = contact.bodyA.stride;
+  const b = contact.bodyB.stride;
+  return Math.abs(xOf(b) - xOf(a)) + Math.abs(yOf(b) - yOf(a)) + turning(contact, a, b);
 }
 
 /** Looks again at all the pairs of a body whose path has changed at the share `now` of the substep. */
@@ -87,10 +97,7 @@ function mayClose(contact: Contact): bool {
 
 /** The solver holds such a pair, unless it bounces or its points no longer describe it. */
 function replanSolved(contact: Contact, now: f64, struck: bool): void {
-  const a = contact.bodyA.stride;
-  const b = contact.bodyB.stride;
-  const shift = Math.abs(xOf(b) - xOf(a)) + Math.abs(yOf(b) - yOf(a));
-  const fast = (shift + turning(contact, a, b)) * world.substeps > STRAY * contact.size;
+  const fast = pairStride(contact) * world.substeps > STRAY * contact.size;
   const bouncing = contact.restitution > 0 && isBouncing(contact);
   if ((bouncing || (fast && struck)) && loadOf(contact) == 0) {
     release(contact);

@@ -39,8 +39,8 @@ function response(contact: Contact, a: v128, b: v128, otherA: v128, otherB: v128
 
 /** Works out the strike. Its speed is not above zero if the pair is parting after all. */
 export function measureStrike(contact: Contact, time: f64): void {
-  const level = Math.abs(first.separation - second.separation) < TOUCH * contact.size;
-  if (manifold.count == 2 && !level) manifold.keepCloserPoint();
+  const bothTouch = greater(first.separation, second.separation) < TOUCH * contact.size;
+  if (manifold.count == 2 && !bothTouch) manifold.keepCloserPoint();
   const other = manifold.count == 2 ? second : first;
   strike.velocityA = velocityAt(contact.bodyA, time);
   strike.velocityB = velocityAt(contact.bodyB, time);

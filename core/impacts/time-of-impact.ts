@@ -10,7 +10,11 @@ import { scale, sub } from "../math/wide";
 import { NEAR } from "../tuning";
 
 export const NEVER: f64 = 2;
-const ROUNDS = 64;
+/** An impact is placed to this share of the size, which fixes a pool shot's angle to 0.01°. */
+export const PRECISION: f64 = 2e-4;
+
+/** A search that takes more rounds than this ends where it has got to, so nothing slips through. */
+const ROUNDS = 100;
 
 /** A spinning pair closes its gap ever more slowly, so each round takes at least this share. */
 const LEAST_ADVANCE: f64 = 1.0 / 48;
@@ -49,9 +53,10 @@ export function firstTouch(
   // Aiming a little past the target lets the rounds end.
   const aim = target > 0 ? 0 : 1.01 * target;
   let time = earliest;
-  for (let round = 0; round < ROUNDS && time <= 1; round++) {
+  for (let round = 0; time <= 1; round++) {
     placeAlong(contact, endA, pathA, endB, pathB, time);
     collide(a, b, size, NEAR * size);
+    if (round == ROUNDS) return contact.sensor ? NEVER : time;
     const gap = manifold.gap;
     const approach = along(path, manifold.normalX, manifold.normalY);
     if (gap <= target) {

@@ -1,6 +1,6 @@
 // The arithmetic of hinges, for a run of blocks.
-import { add, cross, div, dot, min, mul, reciprocal, sub, zero } from "../math/wide";
-import { Exchange, firstExchange } from "../solver/gather";
+import { abs, add, cross, div, dot, min, mul, reciprocal, sub, zero } from "../math/wide";
+import { Exchange, Impulses, firstExchange } from "../solver/gather";
 import { pace } from "../solver/pace";
 import { driveImpulse } from "./drive";
 import { PinBlock, pinBlockSize } from "./hinge";
@@ -14,6 +14,8 @@ export function warmStartPins(start: usize, end: usize, driven: bool): void {
     block.owedB = zero();
     updateMass(block);
     giveImpulses(block, exchange, block.impulseX, block.impulseY, torque, torque);
+    const sound = isSound(block, exchange.impulses);
+    if (!i32x4.all_true(sound)) restartOthers(block, exchange.impulses, sound, driven);
   }
 }
 
@@ -91,7 +93,33 @@ function pass(start: usize, end: usize, driven: bool, relaxing: bool): void {
       block.stepImpulseY = add(block.stepImpulseY, impulseY);
     }
     giveImpulses(block, exchange, x, y, turnA, turnB);
+    const sound = isSound(block, exchange.impulses);
+    if (!i32x4.all_true(sound)) restartOthers(block, exchange.impulses, sound, driven);
   }
+}
+
+/** @inline */
+function isSound(block: PinBlock, impulses: Impulses): v128 {
+  const speed = mul(add(abs(impulses.x), abs(impulses.y)), add(block.invMassA, block.invMassB));
+  const spin = dot(abs(impulses.turnA), abs(impulses.turnB), block.invInertiaA, block.invInertiaB);
+  return f32x4.lt(add(speed, spin), pace.runaway);
+}
+
+/** Clears the impulses of the lanes that are not sound. */
+function restartOthers(block: PinBlock, impulses: Impulses, sound: v128, driven: bool): void {
+  impulses.x = v128.and(impulses.x, sound);
+  impulses.y = v128.and(impulses.y, sound);
+  impulses.turnA = v128.and(impulses.turnA, sound);
+  impulses.turnB = v128.and(impulses.turnB, sound);
+  block.impulseX = v128.and(block.impulseX, sound);
+  block.impulseY = v128.and(block.impulseY, sound);
+  block.stepImpulseX = v128.and(block.stepImpulseX, sound);
+  block.stepImpulseY = v128.and(block.stepImpulseY, sound);
+  if (!driven) return;
+  const drive = block.drive;
+  drive.limitImpulse = v128.and(drive.limitImpulse, sound);
+  drive.motorImpulse = v128.and(drive.motorImpulse, sound);
+  drive.springImpulse = v128.and(drive.springImpulse, sound);
 }
 
 /** Inverts the pin's 2 × 2 response. Its determinant is written so that nothing cancels. @inline */

@@ -1,7 +1,7 @@
 import { Body } from "../bodies/body";
 import { xOf } from "../math/motion";
 import { inverse } from "../math/scalar";
-import { Constraint } from "../solver/lanes";
+import { Link } from "./link";
 import { Row } from "./row";
 
 export enum JointKind {
@@ -19,7 +19,7 @@ export enum JointKind {
 
 /** TypeScript writes the settings, and then calls `updateJoint`. Rows, if any, follow the record. */
 @unmanaged
-export class Joint extends Constraint {
+export class Joint extends Link {
   kind: JointKind;
   /** Its two bodies collide with each other. */
   collide: bool;

@@ -5,7 +5,7 @@ import { angleOf, xOf, yOf } from "../math/motion";
 import { lengthOf } from "../math/scalar";
 import { scale, zero } from "../math/wide";
 import { allocate, release } from "../memory/heap";
-import { connect, disconnect } from "../memory/link";
+import { connect, disconnect } from "./link";
 import { scratchList } from "../memory/list";
 import { refilter } from "../shapes/edit";
 import { enterGraph, leaveGraph, substepAt } from "../solver/graph";
@@ -24,8 +24,6 @@ export function createJoint(kind: JointKind, a: Body, b: Body): Joint {
   connect(joint, a, b);
   joint.kind = kind;
   joint.id = world.nextId++;
-  joint.bodyA = a;
-  joint.bodyB = b;
   joint.rowCount = rowCountOf(kind);
   joint.lockedCount = lockedCountOf(kind);
   joint.lower = -Infinity;

@@ -1,9 +1,9 @@
 // The solver's passes over joints that are made of rows.
 import { project, xOf } from "../math/motion";
 import { inverse, within } from "../math/scalar";
-import { add, mul, scale, splat, sub, zero } from "../math/wide";
+import { abs, add, mul, scale, splat, sub, zero } from "../math/wide";
 import { Lanes } from "../solver/lanes";
-import { JOINT_LEAK, JOINT_PUSH } from "../tuning";
+import { JOINT_LEAK, JOINT_PUSH, RUNAWAY } from "../tuning";
 import { driveImpulse } from "./drive";
 import { Joint } from "./joint";
 import { describeRows } from "./kinds";
@@ -57,10 +57,25 @@ function coupling(joint: Joint, row: Row, other: Row): f64 {
 function push(joint: Joint, onA: v128, onB: v128): void {
   const a = joint.bodyA;
   const b = joint.bodyB;
-  a.velocity = add(a.velocity, mul(onA, a.mobility));
-  b.velocity = add(b.velocity, mul(onB, b.mobility));
-  joint.appliedA = add(joint.appliedA, onA);
-  joint.appliedB = add(joint.appliedB, onB);
+  const gainA = mul(onA, a.mobility);
+  const gainB = mul(onB, b.mobility);
+  if (i32x4.all_true(f32x4.lt(add(abs(gainA), abs(gainB)), splat(RUNAWAY)))) {
+    a.velocity = add(a.velocity, gainA);
+    b.velocity = add(b.velocity, gainB);
+    joint.appliedA = add(joint.appliedA, onA);
+    joint.appliedB = add(joint.appliedB, onB);
+  } else startAfresh(joint);
+}
+
+function startAfresh(joint: Joint): void {
+  joint.appliedA = zero();
+  joint.appliedB = zero();
+  for (let index = 0; index < joint.rowCount; index++) {
+    const row = joint.row(index);
+    row.limitImpulse = zero();
+    row.motorImpulse = zero();
+    row.springImpulse = zero();
+  }
 }
 
 /** Brings what the bodies have been given into line with the rows as they now point. */

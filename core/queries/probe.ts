@@ -45,8 +45,8 @@ function placeProbe(radius: f64, path: v128): void {
 /** Pairs the probe with a piece, and returns whether the probe is A. */
 function pairWith(piece: Piece): bool {
   const leads = probe.count > piece.count;
-  pair.endA = leads ? probe : piece;
-  pair.endB = leads ? piece : probe;
+  pair.pieceA = leads ? probe : piece;
+  pair.pieceB = leads ? piece : probe;
   return leads;
 }
 

@@ -6,6 +6,7 @@ import { enterTree, leaveTree, mayMeet, pairUp } from "../broadphase/pairs";
 import { destroyContact, destroyContactsOf, mixMaterials } from "../contacts/lifecycle";
 import { wakeNeighbours, watchAfresh } from "../contacts/lifecycle";
 import { Contact } from "../contacts/contact";
+import { createPartners, freePartners } from "../contacts/partners";
 import { allocate, create, discard, release } from "../memory/heap";
 import { outline, takeOutline } from "./outline";
 import { Piece, Shape, pieceBytes } from "./shape";
@@ -27,6 +28,7 @@ export function addPiece(shape: Shape, radius: f64): void {
   takeOutline(piece, radius);
   piece.body = body;
   piece.shape = shape;
+  piece.partners = createPartners(64);
   piece.next = body.firstPiece;
   if (body.firstPiece) body.firstPiece!.previous = piece;
   body.firstPiece = piece;
@@ -59,7 +61,7 @@ export function refilter(piece: Piece): void {
     } else destroyContact(contact);
     contact = next;
   }
-  pairUp(piece, true);
+  pairUp(piece);
   wakeNeighbours(piece);
 }
 
@@ -80,6 +82,7 @@ export function freeShape(shape: Shape): void {
     if (piece.previous) piece.previous!.next = next;
     else body.firstPiece = next;
     body.pieceCount--;
+    freePartners(piece.partners);
     release(changetype<usize>(piece), pieceBytes(piece.groupCount));
     piece = next;
   }

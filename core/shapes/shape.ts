@@ -1,6 +1,7 @@
 import { Body } from "../bodies/body";
 import { TreeItem } from "../broadphase/node";
 import { Contact } from "../contacts/contact";
+import { Partners } from "../contacts/partners";
 
 /** What the user calls a shape: a material, and one or more convex pieces. */
 @unmanaged
@@ -80,6 +81,7 @@ export class Corner {
 @unmanaged
 export class Piece extends TreeItem {
   stamp: u32;
+  partners: Partners;
   /** Its box in the tree, with room to move. A pair has a contact while their boxes overlap. */
   box: v128;
   body: Body;
@@ -110,7 +112,12 @@ export class Piece extends TreeItem {
   }
 
   @inline get firstContact(): Contact | null {
-    return changetype<Contact | null>(this.firstLink);
+    return this.contactBefore(this.partners.count);
+  }
+
+  /** Contacts are walked from the last, so that the present one may be destroyed on the way. */
+  @inline contactBefore(index: i32): Contact | null {
+    return index > 0 ? this.partners.at(index - 1).contact : null;
   }
 
   @inline group(index: i32): CornerGroup {

@@ -1,12 +1,11 @@
 // Constraints live four to a block, each in one lane of its vectors, and stay there between steps.
 import { Body } from "../bodies/body";
 import { create } from "../memory/heap";
-import { Link } from "../memory/link";
 import { Buffer, List } from "../memory/list";
 
 /** A contact or a joint. */
 @unmanaged
-export class Constraint extends Link {
+export class Constraint {
   bodyA: Body;
   bodyB: Body;
   /** Where it is, or null while both bodies are at rest. */

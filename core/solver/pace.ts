@@ -1,6 +1,6 @@
 import { splat } from "../math/wide";
 import { fixedRecord } from "../memory/list";
-import { CONTACT_LEAK, CONTACT_PUSH, JOINT_LEAK, JOINT_PUSH } from "../tuning";
+import { CONTACT_LEAK, CONTACT_PUSH, JOINT_LEAK, JOINT_PUSH, RUNAWAY } from "../tuning";
 
 /** The constants of a pass, in every lane. V8 would rebuild a vector constant in each turn of a loop. */
 @unmanaged
@@ -13,6 +13,7 @@ export class Pace {
   contactLeak: v128;
   jointPush: v128;
   jointLeak: v128;
+  runaway: v128;
   one: v128;
   half: v128;
   oneOver24: v128;
@@ -29,6 +30,7 @@ export function setPace(rate: f32): void {
   pace.contactLeak = splat(CONTACT_LEAK);
   pace.jointPush = splat(rate * JOINT_PUSH);
   pace.jointLeak = splat(JOINT_LEAK);
+  pace.runaway = splat(RUNAWAY);
   pace.one = splat(1);
   pace.half = splat(0.5);
   pace.oneOver24 = splat(1.0 / 24);

@@ -65,7 +65,7 @@ export class Body extends BodyState {
     let address = space.word(this.record("body.joints"), layout.Body_firstLink);
     while (address !== 0) {
       joints.push(roster.joints.get(space.number(address, layout.Joint_id)) as Joint);
-      const isA = space.word(address, layout.Link_endA) === this.address;
+      const isA = space.word(address, layout.Link_bodyA) === this.address;
       address = space.word(address, isA ? layout.Link_nextA : layout.Link_nextB);
     }
     return joints.toReversed();

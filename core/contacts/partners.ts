@@ -1,0 +1,74 @@
+// Each piece lists its contacts in an array, with the other piece of each. Pairing up a piece that
+// has moved then reads one short stretch of memory, and none of the contacts themselves.
+import { allocate, release } from "../memory/heap";
+import { Piece } from "../shapes/shape";
+import { Contact } from "./contact";
+
+@unmanaged
+export class Partner {
+  piece: Piece;
+  /** The contact's address, plus one if the list's owner is its B. */
+  tagged: usize;
+
+  @inline get contact(): Contact {
+    return changetype<Contact>(this.tagged & ~1);
+  }
+}
+
+/** The entries follow this header. */
+@unmanaged
+export class Partners {
+  count: i32;
+  bytes: usize;
+
+  @inline at(index: i32): Partner {
+    return changetype<Partner>(changetype<usize>(this) + (((index + 1) as usize) << 3));
+  }
+}
+
+export function createPartners(bytes: usize): Partners {
+  const partners = changetype<Partners>(allocate(bytes));
+  partners.bytes = bytes;
+  return partners;
+}
+
+export function freePartners(partners: Partners): void {
+  release(changetype<usize>(partners), partners.bytes);
+}
+
+function grow(piece: Piece): void {
+  const old = piece.partners;
+  const grown = createPartners(2 * old.bytes);
+  memory.copy(changetype<usize>(grown.at(0)), changetype<usize>(old.at(0)), old.count << 3);
+  grown.count = old.count;
+  piece.partners = grown;
+  freePartners(old);
+}
+
+/** Returns the new entry's index. @inline */
+function add(piece: Piece, other: Piece, tagged: usize): i32 {
+  if (((piece.partners.count + 1) as usize) << 3 == piece.partners.bytes) grow(piece);
+  const index = piece.partners.count++;
+  piece.partners.at(index).piece = other;
+  piece.partners.at(index).tagged = tagged;
+  return index;
+}
+
+/** @inline */
+function remove(partners: Partners, index: i32): void {
+  const last = partners.at(--partners.count);
+  const tagged = last.tagged;
+  partners.at(index).piece = last.piece;
+  partners.at(index).tagged = tagged;
+  store<i32>((tagged & ~1) + ((tagged & 1) << 2), index, offsetof<Contact>("indexA"));
+}
+
+export function connect(contact: Contact): void {
+  contact.indexA = add(contact.pieceA, contact.pieceB, changetype<usize>(contact));
+  contact.indexB = add(contact.pieceB, contact.pieceA, changetype<usize>(contact) + 1);
+}
+
+export function disconnect(contact: Contact): void {
+  remove(contact.pieceA.partners, contact.indexA);
+  remove(contact.pieceB.partners, contact.indexB);
+}

@@ -1,0 +1,45 @@
+// Each joint sits in a list at both of its bodies.
+import { Body } from "../bodies/body";
+import { Constraint } from "../solver/lanes";
+
+@unmanaged
+export class Link extends Constraint {
+  nextA: Link | null;
+  nextB: Link | null;
+  previousA: Link | null;
+  previousB: Link | null;
+
+  @inline nextAt(end: Body): Link | null {
+    return select<Link | null>(this.nextA, this.nextB, this.bodyA == end);
+  }
+}
+
+/** @inline */
+function setPrevious(link: Link | null, end: Body, previous: Link | null): void {
+  if (!link) return;
+  if (link.bodyA == end) link.previousA = previous;
+  else link.previousB = previous;
+}
+
+export function connect(link: Link, a: Body, b: Body): void {
+  link.bodyA = a;
+  link.bodyB = b;
+  link.nextA = a.firstLink;
+  link.nextB = b.firstLink;
+  setPrevious(a.firstLink, a, link);
+  setPrevious(b.firstLink, b, link);
+  a.firstLink = link;
+  b.firstLink = link;
+}
+
+function bridge(end: Body, previous: Link | null, next: Link | null): void {
+  setPrevious(next, end, previous);
+  if (!previous) end.firstLink = next;
+  else if (previous.bodyA == end) previous.nextA = next;
+  else previous.nextB = next;
+}
+
+export function disconnect(link: Link): void {
+  bridge(link.bodyA, link.previousA, link.nextA);
+  bridge(link.bodyB, link.previousB, link.nextB);
+}
