@@ -13,7 +13,7 @@ export default defineConfig({
         test: {
           name: "node",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**", "test/install/**"],
+          exclude: ["test/browser/**", "test/install/**", "test/determinism/**"],
         },
       },
       {
@@ -24,6 +24,10 @@ export default defineConfig({
           fileParallelism: false,
           expect: { poll: { timeout: 20_000 } },
         },
+      },
+      {
+        extends: true,
+        test: { name: "determinism", include: ["test/determinism/**/*.test.ts"] },
       },
       {
         extends: true,

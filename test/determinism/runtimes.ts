@@ -1,0 +1,101 @@
+// Runs the bundled suite outside Node.
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { promisify } from "node:util";
+import { buildSync } from "esbuild";
+import { onTestFinished } from "vitest";
+
+/** A script that hands the hashes, or the error, as JSON to the function called `report`. */
+function bundle(report: string) {
+  const contents = `
+    import { runSuite } from "./suite.ts";
+    let result;
+    try { result = runSuite(); } catch (error) { result = { error: String(error) }; }
+    (${report})(JSON.stringify(result));`;
+  const stdin = { contents, resolveDir: import.meta.dirname };
+  return buildSync({ stdin, bundle: true, format: "esm", write: false }).outputFiles[0].text;
+}
+
+function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "prall-determinism-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
+  return folder;
+}
+
+export async function runInBun() {
+  const script = join(scratchFolder(), "suite.mjs");
+  writeFileSync(script, bundle("console.log"));
+  // Bun's install script, where npm is allowed to run it, moves the program from the first to the second.
+  const processor = process.arch === "arm64" ? "aarch64" : process.arch;
+  const packaged = `node_modules/@oven/bun-${process.platform}-${processor}/bin/bun`;
+  const bun = existsSync(packaged) ? packaged : "node_modules/bun/bin/bun.exe";
+  const env = { ...process.env, DO_NOT_TRACK: "1", BUN_RUNTIME_TRANSPILER_CACHE_PATH: "0" };
+  const { stdout } = await promisify(execFile)(bun, ["--no-install", script], { env });
+  return JSON.parse(stdout);
+}
+
+/** Serves a page on loopback that runs the suite and posts the result back. */
+export async function serveSuite() {
+  const script = bundle('(body) => fetch("/result", { method: "POST", body })');
+  const page =
+    '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/suite.js"></script>';
+  const server = createServer(async (request, response) => {
+    if (request.url === "/") response.setHeader("content-type", "text/html").end(page);
+    else if (request.url === "/suite.js")
+      response.setHeader("content-type", "text/javascript").end(script);
+    else if (request.url !== "/result") response.writeHead(404).end();
+    else {
+      const hashes = JSON.parse(await text(request));
+      response.end(() => server.emit("result", hashes));
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  const { port } = server.address();
+  const result = once(server, "result").then(([hashes]) => hashes);
+  return { port, url: `http://127.0.0.1:${port}/`, result };
+}
+
+/** Firefox calls its makers' services as it starts. With our server as its proxy, those calls end there. */
+function offlinePreferences(port: number) {
+  return Object.entries({
+    "network.proxy.type": 1,
+    "network.proxy.http": "127.0.0.1",
+    "network.proxy.http_port": port,
+    "network.proxy.ssl": "127.0.0.1",
+    "network.proxy.ssl_port": port,
+    "network.proxy.failover_direct": false,
+    "network.proxy.allow_bypass": false,
+    "network.dns.disabled": true,
+    "network.trr.mode": 5,
+    "network.captive-portal-service.enabled": false,
+    "network.connectivity-service.enabled": false,
+    "datareporting.policy.dataSubmissionEnabled": false,
+    "datareporting.healthreport.uploadEnabled": false,
+    "toolkit.telemetry.shutdownPingSender.enabled": false,
+  })
+    .map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`)
+    .join("");
+}
+
+export async function runInFirefox() {
+  const { port, url, result } = await serveSuite();
+  const profile = scratchFolder();
+  writeFileSync(join(profile, "user.js"), offlinePreferences(port));
+  const program = process.env.FIREFOX || "firefox-esr";
+  const firefox = spawn(program, ["--headless", "--no-remote", "--profile", profile, url], {
+    stdio: "ignore",
+    env: { ...process.env, HOME: profile, MOZ_CRASHREPORTER_DISABLE: "1" },
+  });
+  const ended = once(firefox, "exit").then(
+    ([code]) => `Firefox ended with code ${code} before it gave a result.`,
+    () => "Install firefox-esr, or set FIREFOX to the path of Firefox's program.",
+  );
+  onTestFinished(async () => void (firefox.kill(), await ended));
+  return Promise.race([result, ended.then((message) => Promise.reject(new Error(message)))]);
+}

@@ -1,0 +1,50 @@
+// Runs in every runtime, so it uses nothing but the language and prall.
+import { Body, Shape, World } from "prall";
+import { scenes } from "./scenes.ts";
+
+const STEPS = 300;
+const CHECKPOINTS = [1, 30, STEPS];
+export const EVENTS = [
+  "hit",
+  "separate",
+  "enter",
+  "exit",
+  "sleep",
+  "wake",
+  "destroy",
+  "blowUp",
+  "break",
+  "step",
+];
+
+function plain(value) {
+  if (value instanceof Shape) return value.kind;
+  if (value instanceof Body || value?.a instanceof Body) return value.id;
+  if (typeof value !== "object" || value === null) return value;
+  return Object.entries(value).map(([key, item]) => [key, plain(item)]);
+}
+
+function hashOf(notes) {
+  const world = new World();
+  world.state({ notes });
+  return world.hash();
+}
+
+/** Each scene's hashes, early and late so that a difference shows about when it began. */
+export function runSuite(watch = (_world) => {}) {
+  const hashes = {};
+  for (const [name, create] of Object.entries(scenes)) {
+    const { world, act } = create();
+    const notes = [];
+    const note = (...values) => void notes.push(plain(values));
+    for (const event of EVENTS) world.on(event, (details) => note(event, details));
+    watch(world);
+    for (let step = 1; step <= STEPS; step++) {
+      act?.(step, note);
+      world.step();
+      if (CHECKPOINTS.includes(step)) hashes[`${name}, step ${step}`] = world.hash();
+    }
+    hashes[`${name}, events and answers`] = hashOf(notes);
+  }
+  return hashes;
+}
