@@ -1,3 +1,4 @@
+import { everyFrame } from "../frames.ts";
 import type { Page } from "../router.ts";
 import { catalog, type LiveScene } from "./catalog.ts";
 import "./page.css";
@@ -9,17 +10,6 @@ import { pixelOf } from "./pointers.ts";
 const BUTTON_ZOOM = 1.5;
 /** The wheel's travel, in pixels, that doubles the zoom. */
 const WHEEL_DOUBLING = 400;
-
-function everyFrame(action: (seconds: number) => void, until: AbortSignal): void {
-  let last: number | undefined;
-  const frame = (now: number): void => {
-    if (until.aborted) return;
-    action((now - (last ?? now)) / 1000);
-    last = now;
-    requestAnimationFrame(frame);
-  };
-  requestAnimationFrame(frame);
-}
 
 /** The page at #/scenes/NAME: a picker, and the picked scene running live. */
 export function showScenes(root: HTMLElement, closed: AbortSignal): Page {
