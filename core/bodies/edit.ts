@@ -2,6 +2,7 @@
 import { enterTree, leaveTree, pairUp } from "../broadphase/pairs";
 import { destroyContactsOf, mixMaterials, wakeNeighbours } from "../contacts/lifecycle";
 import { watchAfresh } from "../contacts/lifecycle";
+import { noteStillPairs } from "../events/sensors";
 import { stopMoving, wake } from "../islands/sleep";
 import { parkJoint, wakeJoint } from "../joints/lifecycle";
 import { motion } from "../math/motion";
@@ -105,6 +106,7 @@ function reenterWorld(body: Body): void {
       if (contact.lanes) watchAfresh(contact);
     }
     pairUp(piece);
+    noteStillPairs(piece);
     if (!body.isDynamic) wakeNeighbours(piece);
   }
   for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) wakeJoint(joint);

@@ -9,6 +9,7 @@ import { fixedRecord } from "../memory/list";
 import { LaneKind, Lanes } from "../solver/lanes";
 import { NEAR } from "../tuning";
 import { world } from "../world";
+import { findStillOverlaps } from "./sensors";
 import { Event, EventKind, Listens, report } from "./event";
 
 /** Bodies that rattle within this share of their size have not parted. */
@@ -87,6 +88,7 @@ export function reportStrike(contact: Contact): void {
 
 /** Begins a touch for each solved contact that pushed in the last step. */
 export function findTouches(silently: bool): void {
+  if (silently) findStillOverlaps();
   if (!(world.listensToAny & Listens.Contacts)) return;
   for (let level = 0; level < world.graphs.length; level++) {
     const graph = world.graphs.at(level);

@@ -10,12 +10,12 @@ import { inflate, sweep } from "../math/box";
 import { along, motion } from "../math/motion";
 import { greater } from "../math/scalar";
 import { zero } from "../math/wide";
-import { fixedRecord, scratchList } from "../memory/list";
+import { fixedRecord } from "../memory/list";
 import { boundsOf } from "../shapes/frame";
 import { takeOutline } from "../shapes/outline";
 import { Piece } from "../shapes/shape";
 import { world } from "../world";
-import { addResult, isWanted, results } from "./result";
+import { addResult, candidates, isWanted, results } from "./result";
 
 /** A cast stops within this share of the probe's size. */
 const PRECISION: f64 = 1e-4;
@@ -24,7 +24,6 @@ const PRECISION: f64 = 1e-4;
 const probe = changetype<Piece>(memory.data(128 + 64 * 16, 16));
 const probeBody = fixedRecord<Body>();
 const pair = fixedRecord<Contact>();
-const candidates = scratchList<Piece>();
 
 /** Makes the outline, which is in world coordinates, the probe, and lists what lies on its path. */
 function placeProbe(radius: f64, path: v128): void {

@@ -1,11 +1,16 @@
 import { Node, Tree } from "../broadphase/node";
+import { treeOf } from "../broadphase/pairs";
+import { findPieces } from "../broadphase/search";
+import { boxAround } from "../math/box";
+import { lengthOf } from "../math/scalar";
 import { add, max, min, mul, neg, splat, sub, zero } from "../math/wide";
 import { fixedRecord } from "../memory/list";
 import { Frame } from "../shapes/frame";
 import { Piece } from "../shapes/shape";
+import { distanceTo } from "../shapes/support";
 import { world } from "../world";
 import { castAtPiece, rayHit } from "./ray-piece";
-import { addResult, isWanted, results } from "./result";
+import { addResult, candidates, isWanted, results } from "./result";
 
 @unmanaged
 class Ray {
@@ -27,6 +32,8 @@ class Pending {
 
 const PENDING: usize = offsetof<Pending>();
 const LEAF: usize = 1;
+/** A share of a piece's extent, well above the rounding of its f32 corners. */
+const JUST_BEFORE: f64 = 1e-3;
 const ray = fixedRecord<Ray>();
 const frame = fixedRecord<Frame>();
 const stack = memory.data(256 * 8, 16);
@@ -104,6 +111,7 @@ function test(piece: Piece): void {
   rayHit.fraction = ray.reach;
   if (!castAtPiece(piece, x, y, dx, dy) || !isWanted(piece)) return;
   const fraction = rayHit.fraction;
+  if (piece.count > 2 && piece.body.pieceCount > 1 && crossesCut(piece, x, y, dx, dy)) return;
   if (ray.closestOnly) {
     results.clear();
     ray.reach = fraction;
@@ -118,4 +126,22 @@ function test(piece: Piece): void {
     normalY,
     fraction,
   );
+}
+
+/** Whether the ray comes out of another piece of the same polygon, and so has met no surface. */
+function crossesCut(piece: Piece, x: f64, y: f64, dx: f64, dy: f64): bool {
+  const next = piece.next;
+  if (piece.shape.firstPiece == piece && !(next && next.shape == piece.shape)) return false;
+  const before = rayHit.fraction - (JUST_BEFORE * piece.extent) / lengthOf(dx, dy);
+  const spot = boxAround(ray.x + before * ray.dx, ray.y + before * ray.dy, 0);
+  candidates.clear();
+  findPieces(treeOf(piece.body), spot, candidates);
+  for (let index = 0; index < candidates.length; index++) {
+    const other = candidates.at(index);
+    if (other == piece || other.shape != piece.shape) continue;
+    const fromX = x + before * dx + piece.localX - other.localX;
+    const fromY = y + before * dy + piece.localY - other.localY;
+    if (distanceTo(other, fromX, fromY) < -1e-6 * other.extent) return true;
+  }
+  return false;
 }

@@ -1,5 +1,5 @@
 import { Body } from "../bodies/body";
-import { fixedRecord, scratchTable } from "../memory/list";
+import { fixedRecord, scratchList, scratchTable } from "../memory/list";
 import { Piece } from "../shapes/shape";
 
 /** One piece that a query found. */
@@ -24,6 +24,7 @@ class Filter {
 }
 
 const filter = fixedRecord<Filter>();
+export const candidates = scratchList<Piece>();
 export const results = scratchTable<Found>();
 
 /** Starts a query, which then adds to the results until the next is started. */

@@ -7,6 +7,7 @@ import { destroyContact, destroyContactsOf, mixMaterials } from "../contacts/lif
 import { wakeNeighbours, watchAfresh } from "../contacts/lifecycle";
 import { Contact } from "../contacts/contact";
 import { createPartners, freePartners } from "../contacts/partners";
+import { noteStillPairs } from "../events/sensors";
 import { allocate, create, discard, release } from "../memory/heap";
 import { outline, takeOutline } from "./outline";
 import { Piece, Shape, pieceBytes } from "./shape";
@@ -62,6 +63,7 @@ export function refilter(piece: Piece): void {
     contact = next;
   }
   pairUp(piece);
+  noteStillPairs(piece);
   wakeNeighbours(piece);
 }
 

@@ -18,7 +18,8 @@ export function seededRandom(seed: number | { seed: number }): Random {
   return (min = 0, max = 1) => {
     const span = check.finite("random: max", max) - check.finite("random: min", min);
     // A counter in steps of the golden ratio, scrambled by MurmurHash3's finaliser (Austin Appleby).
-    place.seed = ((place.seed >>> 0) + 0x9e3779b9) >>> 0;
+    const highBits = Math.imul(Math.floor(place.seed / 0x100000000), 0x85ebca6b);
+    place.seed = ((place.seed >>> 0) + highBits + 0x9e3779b9) >>> 0;
     let bits = Math.imul(place.seed ^ (place.seed >>> 16), 0x85ebca6b);
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
     return min + (span * ((bits ^ (bits >>> 16)) >>> 0)) / 0x100000000;

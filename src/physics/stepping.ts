@@ -57,13 +57,22 @@ export function advance(engine: Engine, seconds: number): number {
   const { timeStep } = engine.family.settings;
   const given = check.nonNegative("advance: seconds", seconds);
   beginStep(engine, "advance");
-  const owed = (engine.owedTime ?? 0) + Math.min(given, Math.max(LONGEST_CATCH_UP, timeStep));
+  const carried = engine.owedTime ?? 0;
+  const most = (carried % timeStep) + Math.max(LONGEST_CATCH_UP, timeStep);
+  const owed = Math.min(carried + given, most);
   // Frames that add up to a whole step must not fall short of it by rounding.
   const steps = Math.floor(owed / timeStep + 1e-6);
   engine.owedTime = Math.max(0, owed - steps * timeStep);
-  for (let taken = 0; taken < steps; taken++) {
-    beginStep(engine, "advance");
-    runStep(engine);
+  let left = steps;
+  try {
+    while (left > 0) {
+      beginStep(engine, "advance");
+      left--;
+      runStep(engine);
+    }
+  } finally {
+    // A handler's exception must not cost the steps that were still due.
+    if (left > 0) engine.owedTime = (engine.owedTime ?? 0) + left * timeStep;
   }
   return steps;
 }

@@ -38,7 +38,6 @@ export abstract class BodyState extends Handle {
   override setAlive(alive: boolean): void {
     super.setAlive(alive);
     this.#index = alive ? (this.address - this.#space.base) >> 3 : NOWHERE;
-    this.#remains = undefined;
   }
 
   /** @internal */
@@ -81,7 +80,7 @@ export abstract class BodyState extends Handle {
 
   set x(value: number) {
     const x = check.finite("body.x", value, this.engine.coordinateLimit);
-    this.#jump("body.x", x, this.y, this.angle);
+    this.#jump(this.editable("body.x"), x, this.y, this.angle);
   }
 
   get y(): number {
@@ -90,7 +89,7 @@ export abstract class BodyState extends Handle {
 
   set y(value: number) {
     const y = check.finite("body.y", value, this.engine.coordinateLimit);
-    this.#jump("body.y", this.x, y, this.angle);
+    this.#jump(this.editable("body.y"), this.x, y, this.angle);
   }
 
   /** In radians, from +x towards +y. It counts whole turns. */
@@ -99,11 +98,10 @@ export abstract class BodyState extends Handle {
   }
 
   set angle(value: number) {
-    this.#jump("body.angle", this.x, this.y, checkAngle("body.angle", value));
+    this.#jump(this.editable("body.angle"), this.x, this.y, checkAngle("body.angle", value));
   }
 
-  #jump(name: string, x: number, y: number, angle: number): void {
-    const address = this.editable(name);
+  #jump(address: number, x: number, y: number, angle: number): void {
     if (x === this.x && y === this.y && angle === this.angle) return;
     this.engine.core.setPose(address, x, y, angle);
     this.engine.events.collect();
@@ -115,8 +113,9 @@ export abstract class BodyState extends Handle {
   }
 
   set vx(value: number) {
+    const address = this.editable("body.vx");
     const vx = checkSpeed("body.vx", value, this.type, this.engine);
-    this.#setVelocity("body.vx", vx, this.vy, this.angularVelocity);
+    this.#setVelocity(address, vx, this.vy, this.angularVelocity);
   }
 
   get vy(): number {
@@ -124,8 +123,9 @@ export abstract class BodyState extends Handle {
   }
 
   set vy(value: number) {
+    const address = this.editable("body.vy");
     const vy = checkSpeed("body.vy", value, this.type, this.engine);
-    this.#setVelocity("body.vy", this.vx, vy, this.angularVelocity);
+    this.#setVelocity(address, this.vx, vy, this.angularVelocity);
   }
 
   get angularVelocity(): number {
@@ -133,12 +133,13 @@ export abstract class BodyState extends Handle {
   }
 
   set angularVelocity(value: number) {
+    const address = this.editable("body.angularVelocity");
     const spin = checkSpeed("body.angularVelocity", value, this.type, this.engine);
-    this.#setVelocity("body.angularVelocity", this.vx, this.vy, spin);
+    this.#setVelocity(address, this.vx, this.vy, spin);
   }
 
-  #setVelocity(name: string, vx: number, vy: number, spin: number): void {
-    this.engine.core.setVelocity(this.editable(name), vx, vy, spin);
+  #setVelocity(address: number, vx: number, vy: number, spin: number): void {
+    this.engine.core.setVelocity(address, vx, vy, spin);
     this.engine.events.collect();
   }
 
@@ -239,7 +240,7 @@ export abstract class BodyState extends Handle {
       throw check.invalid("copyPoseTo: target", "an object", target);
     }
     const { owedTime, family } = this.engine;
-    const behind = owedTime === null ? 0 : 1 - owedTime / family.settings.timeStep;
+    const behind = owedTime === null ? 0 : Math.max(0, 1 - owedTime / family.settings.timeStep);
     const { x, y, angle } = this;
     target.x = x + behind * (this.#number("x", layout.Body_previousX) - x);
     target.y = y + behind * (this.#number("y", layout.Body_previousY) - y);

@@ -90,6 +90,7 @@ export class Body extends BodyState {
    * point of the world; by default, the centre of mass. Only dynamic bodies respond.
    */
   applyForce(force: Point, at?: Point): void {
+    this.record("applyForce");
     const { x, y } = check.point("applyForce: force", force);
     this.#force("applyForce", x, y, this.#torqueOf("applyForce: at", x, y, at));
   }
@@ -100,9 +101,9 @@ export class Body extends BodyState {
 
   /** Changes the velocity at once. */
   applyImpulse(impulse: Point, at?: Point): void {
+    const address = this.editable("applyImpulse");
     const { x, y } = check.point("applyImpulse: impulse", impulse);
     const torque = this.#torqueOf("applyImpulse: at", x, y, at);
-    const address = this.editable("applyImpulse");
     if (!this.#responds("applyImpulse", lengthOf(x, y), torque)) return;
     this.engine.core.applyImpulse(address, x, y, torque);
     this.engine.events.collect();
@@ -183,6 +184,7 @@ export class Body extends BodyState {
     for (const joint of this.joints) joint.remove();
     this.#lastTag = tag;
     this.keepRemains();
+    for (const shape of shapes) shape.keepRemains();
     engine.core.destroyBody(this.address);
     engine.events.collect();
     for (const shape of shapes) shape.retire();

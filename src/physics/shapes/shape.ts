@@ -11,6 +11,8 @@ import type { Geometry, ShapeKind } from "./geometry.ts";
 import { MATERIAL_CHECKS, MATERIAL_NAMES, type Material, type MaterialName } from "./materials.ts";
 import { lookUpMaterial } from "./materials.ts";
 
+const RECORD_BYTES = layout.Shape_density + 8;
+
 const MATERIAL_FIELDS: Record<keyof Material, number> = {
   density: layout.Shape_density,
   friction: layout.Shape_friction,
@@ -23,6 +25,8 @@ export class Shape extends Handle {
   readonly body: Body;
   /** Its form in the body's frame. */
   readonly geometry: Geometry;
+  /** Its last state, for handlers that still hear of it after it was destroyed. */
+  #remains: { bytes: Uint8Array; material: string | undefined } | undefined;
 
   /** @internal */
   constructor(body: Body, address: number, geometry: Geometry) {
@@ -37,6 +41,7 @@ export class Shape extends Handle {
 
   /** The name that it was last given, if any. Setting it replaces all four of a material's values. */
   get material(): string | undefined {
+    if (this.#lingers) return this.#remains?.material;
     return this.engine.roster.labels.get(this.record("shape.material"));
   }
 
@@ -80,7 +85,7 @@ export class Shape extends Handle {
   }
 
   get surfaceSpeed(): number {
-    return this.engine.space.number(this.record("shape.surfaceSpeed"), layout.Shape_surfaceSpeed);
+    return this.view("shape.surfaceSpeed").getFloat64(layout.Shape_surfaceSpeed, true);
   }
 
   set surfaceSpeed(value: number) {
@@ -91,7 +96,7 @@ export class Shape extends Handle {
   }
 
   get sensor(): boolean {
-    return this.engine.space.flag(this.record("shape.sensor"), layout.Shape_sensor);
+    return this.view("shape.sensor").getUint8(layout.Shape_sensor) === 1;
   }
 
   set sensor(value: boolean) {
@@ -101,7 +106,7 @@ export class Shape extends Handle {
   }
 
   get layer(): string {
-    const bit = this.engine.space.word(this.record("shape.layer"), layout.Shape_layer);
+    const bit = this.view("shape.layer").getUint32(layout.Shape_layer, true);
     return this.engine.family.layers.namesOf(bit)[0] as string;
   }
 
@@ -114,10 +119,7 @@ export class Shape extends Handle {
 
   /** The layers that it meets, or `null` for all. */
   get collidesWith(): string[] | null {
-    const mask = this.engine.space.word(
-      this.record("shape.collidesWith"),
-      layout.Shape_collidesWith,
-    );
+    const mask = this.view("shape.collidesWith").getUint32(layout.Shape_collidesWith, true);
     return mask === ALL_LAYERS ? null : this.engine.family.layers.namesOf(mask);
   }
 
@@ -130,11 +132,10 @@ export class Shape extends Handle {
   }
 
   get oneWay(): boolean | Point {
-    const { space } = this.engine;
-    const address = this.record("shape.oneWay");
-    const x = space.number(address, layout.Shape_solidSideX);
-    const y = space.number(address, layout.Shape_solidSideY);
-    return x === 0 && y === 0 ? space.flag(address, layout.Shape_solidFromAbove) : { x, y };
+    const view = this.view("shape.oneWay");
+    const x = view.getFloat64(layout.Shape_solidSideX, true);
+    const y = view.getFloat64(layout.Shape_solidSideY, true);
+    return x === 0 && y === 0 ? view.getUint8(layout.Shape_solidFromAbove) === 1 : { x, y };
   }
 
   set oneWay(value: boolean | Point) {
@@ -147,10 +148,18 @@ export class Shape extends Handle {
     if (!this.alive) return;
     const { engine } = this;
     engine.refuseInSubstep("shape.destroy");
+    this.keepRemains();
     engine.core.destroyShape(this.address);
     engine.events.collect();
     this.retire();
     engine.events.deliver();
+  }
+
+  /** @internal */
+  keepRemains(): void {
+    const { u8, base } = this.engine.space;
+    const start = this.address - base;
+    this.#remains = { bytes: u8.slice(start, start + RECORD_BYTES), material: this.material };
   }
 
   /** @internal */
@@ -165,8 +174,18 @@ export class Shape extends Handle {
     return new Shape(engine.counterpartOf(this.body), this.address, this.geometry);
   }
 
+  get #lingers(): boolean {
+    return !this.alive && this.#remains !== undefined && this.engine.events.delivering;
+  }
+
+  private view(name: string): DataView {
+    if (this.#remains && this.#lingers) return new DataView(this.#remains.bytes.buffer);
+    const { u8, base } = this.engine.space;
+    return new DataView(u8.buffer, u8.byteOffset + this.record(name) - base);
+  }
+
   private materialValue(key: keyof Material): number {
-    return this.engine.space.number(this.record(`shape.${key}`), MATERIAL_FIELDS[key]);
+    return this.view(`shape.${key}`).getFloat64(MATERIAL_FIELDS[key], true);
   }
 
   private setMaterialValue(key: keyof Material, value: unknown): void {
