@@ -11,6 +11,7 @@ let digest: u64 = 0;
 
 export function hashNumber(value: f64): void {
   // Adding zero makes −0 and 0 the same. The odd multiplier is 2^64 over the golden ratio.
+  // oxlint-disable-next-line no-loss-of-precision -- AssemblyScript reads it as a u64
   digest = (digest ^ reinterpret<u64>(value + 0)) * 0x9e3779b97f4a7c15;
   digest ^= digest >> 29;
 }

@@ -1,0 +1,146 @@
+// Random calls, as data: `{ target, method, args }`, or `{ target, property, args: [value] }`.
+import { TAGS } from "./values.ts";
+
+const MOST_BODIES = 25;
+
+const call = (target, method, ...args) => ({ target, method, args });
+
+function assignment(target, makers, v) {
+  const property = v.pick(Object.keys(makers).filter((key) => target && key in target));
+  return { target, property, args: [makers[property]?.()] };
+}
+
+function jointMakers(kind, v) {
+  const orNull = (make) => () => (v.chance(0.2) ? null : make());
+  const strength = kind === "slider" ? "maxForce" : "maxTorque";
+  const all = {
+    breakForce: orNull(() => v.amount(300, 24)),
+    collide: () => v.chance(0.5),
+    limits: orNull(() => ({ min: -v.amount(1, 9), max: v.amount(1, 9) })),
+    motor: orNull(() => ({ speed: v.signed(5, 6), [strength]: v.amount(100, 24) })),
+    spring: orNull(() => ({ frequency: v.amount(10, 4), dampingRatio: v.amount(1, 4) })),
+    stiffness: () => v.amount(100, 20),
+    damping: () => v.amount(5, 20),
+    ratio: () => v.amount(3, 6),
+    maxForce: () => v.amount(1000, 30),
+    length: v.length,
+    axis: v.vector,
+    anchor: v.point,
+    anchorA: v.point,
+    target: v.point,
+  };
+  const names = {
+    hinge: "collide anchor limits motor spring",
+    rod: "collide anchorA length",
+    rope: "collide anchorA length",
+    spring: "collide anchorA length stiffness damping",
+    slider: "collide axis limits motor spring",
+    weld: "collide anchor",
+    wheel: "collide axis limits motor spring",
+    gear: "collide ratio",
+    pulley: "collide anchorA ratio",
+    grab: "target maxForce stiffness",
+  }[kind];
+  return Object.fromEntries(["breakForce", ...names.split(" ")].map((key) => [key, all[key]]));
+}
+
+function newJoint(world, v) {
+  const kind = v.pick("hinge hinge rod rope spring slider weld wheel gear pulley grab".split(" "));
+  const [a, b] = [v.pick(world.bodies), v.pick(world.bodies)];
+  const options = {
+    ...(kind === "hinge" && { anchor: v.point() }),
+    ...(kind === "pulley" && { groundA: v.point(), groundB: v.point() }),
+    ...v.some(jointMakers(kind, v), 0.3),
+  };
+  return kind === "grab" ? call(world, kind, a, options) : call(world, kind, a, b, options);
+}
+
+function newField(world, v) {
+  if (world.fields.length > 1) return call(world.fields[0], "destroy");
+  const options = {
+    attractor: () => ({ ...v.point(), strength: v.signed(50, 24) }),
+    mutualGravity: () => ({ strength: v.signed(2, 24) }),
+    wind: () => ({ vx: v.speed(), drag: v.amount(1, 12) }),
+    water: () => ({ ...v.area(), density: v.amount(3, 12), drag: v.amount(3, 12) }),
+    groundFriction: () => ({ sliding: v.amount(1, 12), rolling: v.amount(0.1, 12) }),
+  };
+  const kind = v.pick(Object.keys(options));
+  return call(world, kind, { ...options[kind](), layers: v.layers() });
+}
+
+function newBody(world, v) {
+  if (world.bodies.length >= MOST_BODIES) return call(v.pick(world.bodies), "destroy");
+  const motion = { ...v.point(), ...v.some(v.motion, 0.2) };
+  if (v.chance(0.25)) {
+    const shapes = Array.from({ length: v.pick([0, 1, 2, 3]) }, v.shape);
+    return call(world, "body", { ...motion, shapes });
+  }
+  const kind = v.pick(["circle", "box", ...Object.keys(v.dimensions)]);
+  return call(world, kind, { ...motion, ...v.dimensions[kind](), ...v.some(v.surface, 0.15) });
+}
+
+/** A call that changes the world and takes no step. Its target is missing if there is none to pick. */
+export function randomEdit(world, v) {
+  const [body, joint, field] = [world.bodies, world.joints, world.fields].map(v.pick);
+  const shape = body && v.pick(body.shapes);
+  const fieldMakers = { layers: v.layers, x: v.coordinate, vx: v.speed, area: v.area };
+  const edits = [
+    [8, () => newBody(world, v)],
+    [3, () => newJoint(world, v)],
+    [0.4, () => newField(world, v)],
+    [0.2, () => call(world, "walls", v.area())],
+    [8, () => assignment(body, v.motion, v)],
+    [4, () => assignment(shape, v.surface, v)],
+    [2, () => assignment(joint, joint ? jointMakers(joint.kind, v) : {}, v)],
+    [0.5, () => assignment(field, fieldMakers, v)],
+    [0.3, () => assignment(world, { gravity: v.vector }, v)],
+    [1, () => call(body, "addShape", v.shape())],
+    [1, () => call(body, "applyForce", v.vector(), v.point())],
+    [1, () => call(body, "applyImpulse", v.vector(), v.point())],
+    [0.5, () => call(body, "applyTorque", v.signed(50, 24))],
+    [1, () => call(body, "moveTo", { ...v.point(), angle: v.angle() }, v.amount(1, 6))],
+    [0.3, () => call(body, "wake")],
+    [0.5, () => call(world, "explode", { ...v.point(), radius: v.length(), impulse: v.speed() })],
+    [7, () => call(v.pick([body, body, shape, joint, joint, field]), "destroy")],
+  ];
+  const total = edits.reduce((sum, [weight]) => sum + weight, 0);
+  let left = v.random(0, total);
+  return edits.find(([weight]) => (left -= weight) < 0)[1]();
+}
+
+export function randomQuery(world, v) {
+  const options = {
+    layers: v.layers,
+    tag: () => v.pick(TAGS),
+    ignore: () => v.pick(world.bodies),
+    sensors: () => v.chance(0.5),
+    where: () => (body) => world.bodiesAt(body.center).length < 3,
+  };
+  const filter = v.some(options, 0.2);
+  return v.pick([
+    () => call(world, "raycast", v.point(), v.point(), filter),
+    () => call(world, "raycastAll", v.point(), v.point(), filter),
+    () => call(world, "shapecast", v.geometry(), v.point(), v.point(), filter),
+    () => call(world, "bodiesAt", v.point(), filter),
+    () => call(world, "bodiesIn", v.chance(0.5) ? v.area() : v.geometry(), filter),
+    () => call(world, "contacts"),
+  ])();
+}
+
+const JUNK = [NaN, Infinity, -Infinity, undefined, null, -1, 0, 1e300, "1", true, [], {}, 1n];
+
+/** Puts something wrong at a random place in the arguments. */
+export function spoil(holder, v, strangers) {
+  const key = v.chance(0.1) ? "colour" : (v.pick(Object.keys(holder)) ?? "colour");
+  const value = holder[key];
+  const nested = Array.isArray(value) || value?.constructor === Object;
+  if (nested && v.chance(0.85)) spoil(value, v, strangers);
+  else holder[key] = value?.alive ? v.pick(strangers) : structuredClone(v.pick(JUNK));
+}
+
+export function perform({ target, method, property, args }) {
+  if (!target) return undefined;
+  if (method) return target[method](...args);
+  target[property] = args[0];
+  return undefined;
+}

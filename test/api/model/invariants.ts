@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+
+/** Every number in a query's result or an event. Handles are checked with their world. */
+export function assertFinite(value, path) {
+  if (typeof value === "number" && !Number.isFinite(value)) assert.fail(`${path} is ${value}`);
+  if (Array.isArray(value) || value?.constructor === Object) {
+    for (const key in value) assertFinite(value[key], `${path}.${key}`);
+  }
+}
+
+export function handlesOf(world) {
+  const { bodies, joints, fields } = world;
+  return [...bodies, ...bodies.flatMap((body) => body.shapes), ...joints, ...fields];
+}
+
+/** `known` holds every handle that the world ever had, and is added to. */
+export function assertSound(world, known) {
+  for (const body of world.bodies) {
+    const { x, y, angle, vx, vy, angularVelocity, mass, inertia } = body;
+    const sum = x + y + angle + vx + vy + angularVelocity + mass + inertia;
+    if (!Number.isFinite(sum)) assert.fail(`the state of body ${body.id} is not finite`);
+    assert.equal(mass > 0 && inertia > 0, body.type === "dynamic", "only dynamic bodies have mass");
+    if (body.type === "static" || body.sleeping) {
+      assert(vx === 0 && vy === 0 && angularVelocity === 0, "a static or sleeping body moves");
+    }
+    assert(world.bodyById(body.id) === body, "an id finds its body");
+    assert(body.shapes.every((shape) => shape.body === body));
+    assert(body.joints.every(({ a, b }) => a === body || b === body));
+  }
+  for (const joint of world.joints) {
+    assertFinite(joint.force, `the force of ${joint.kind} ${joint.id}`);
+    assert(joint.a.joints.includes(joint) && joint.b.joints.includes(joint));
+  }
+  const moving = world.bodies.filter((body) => body.type !== "static" && !body.sleeping);
+  assert.equal(world.stats().awake, moving.length, "the count of awake bodies");
+  const listed = new Set(handlesOf(world));
+  for (const handle of listed) known.add(handle);
+  for (const handle of known) assert.equal(handle.alive, listed.has(handle), "alive is listed");
+}

@@ -1,0 +1,81 @@
+// Random arguments. A `wild` share of the numbers comes from the whole range that is allowed.
+import { math, seededRandom } from "prall";
+
+export const LAYERS = ["default", "red", "blue"];
+export const TAGS = ["ball", "wall", "coin"];
+
+export function valuesFrom(seed, { wild, metre }) {
+  const place = { seed };
+  const random = seededRandom(place);
+  const chance = (share) => random() < share;
+  const pick = (list) => list[Math.floor(random(0, list.length))];
+  const scale = (least, most) => math.pow(10, random(least, most));
+  const signed = (usual, most) =>
+    chance(wild) ? pick([-1, 0, 1]) * scale(-12, most) : random(-usual, usual);
+  const amount = (usual, most) => Math.abs(signed(usual, most));
+  // Whole numbers make bodies meet exactly: edge on edge, and centre on centre.
+  const coordinate = () => metre * (chance(0.3) ? Math.round(random(-3, 3)) : signed(4, 9));
+  const point = () => ({ x: coordinate(), y: coordinate() });
+  const length = () => metre * (chance(wild) ? scale(-4, 7) : pick([1, random(0.1, 2)]));
+  const speed = () => metre * signed(pick([1, 10, 100]), 6);
+  const vector = () => ({ x: speed(), y: speed() });
+  const angle = () => (chance(0.3) ? 0 : signed(4, 9));
+  const layers = () => (chance(0.3) ? null : LAYERS.filter(() => chance(0.7)));
+  const some = (makers, share) =>
+    Object.fromEntries(
+      Object.entries(makers).flatMap(([key, make]) => (chance(share) ? [[key, make()]] : [])),
+    );
+  const star = () => {
+    const [count, size] = [Math.floor(random(3, 10)), length()];
+    return Array.from({ length: count }, (_, index) => {
+      const [turn, reach] = [(2 * Math.PI * index) / count, size * random(0.3, 1)];
+      return { x: reach * math.cos(turn), y: reach * math.sin(turn) };
+    });
+  };
+  const ends = () => ({ from: { x: -length(), y: 0 }, to: { x: 0, y: pick([0, length()]) } });
+  const dimensions = {
+    circle: () => ({ radius: length() / 2 }),
+    box: () => ({ width: length(), height: length() }),
+    capsule: () => ({ ...ends(), radius: length() / 4 }),
+    polygon: () => ({ points: star() }),
+    segment: ends,
+    chain: () => ({ points: star(), loop: chance(0.5) }),
+  };
+  const surface = {
+    material: () => pick(["football", "elastic", "ice", "steel", "rubber"]),
+    density: () => (chance(wild) ? scale(-9, 18) : scale(-1, 2)),
+    friction: () => amount(1, 6),
+    restitution: () => pick([0, 1, random()]),
+    rollingResistance: () => amount(0.2, 6),
+    sensor: () => chance(0.5),
+    layer: () => pick(LAYERS),
+    collidesWith: layers,
+    oneWay: () => pick([true, false, vector()]),
+    surfaceSpeed: speed,
+  };
+  const motion = {
+    type: () => pick(["static", "kinematic", "dynamic", "dynamic"]),
+    x: coordinate,
+    y: coordinate,
+    angle,
+    vx: speed,
+    vy: speed,
+    angularVelocity: () => signed(20, 6),
+    fixedRotation: () => chance(0.5),
+    gravityScale: () => signed(2, 6),
+    drag: () => amount(3, 24),
+    angularDrag: () => amount(3, 24),
+    maxSpeed: () => pick([null, metre * amount(10, 24)]),
+    tag: () => pick(TAGS),
+  };
+  const geometry = () => {
+    const kind = pick(Object.keys(dimensions));
+    const placed = kind === "circle" || kind === "box";
+    return { kind, ...dimensions[kind](), ...(placed && chance(0.5) && point()) };
+  };
+  const shape = () => ({ ...geometry(), ...some(surface, 0.15) });
+  const area = () => ({ ...point(), width: 4 * length(), height: 4 * length() });
+  const basics = { place, random, chance, pick, some, signed, amount };
+  const measures = { coordinate, point, length, speed, vector, angle, area };
+  return { ...basics, ...measures, layers, dimensions, surface, motion, geometry, shape };
+}
