@@ -214,3 +214,63 @@ staged(
     expectBelow(speedOf(crate) / stage.pace, 0.02, "the crate's speed");
   },
 );
+
+staged("a ball bounces off a moving lift as in the lift's frame", 40, (stage, random) => {
+  const { size, g, world } = stage;
+  const [vy, fall, restitution] = [g * random(-1, 1), random(0.3, 1), random(0.4, 1)];
+  stage.add(box(20 * size, size), { type: "kinematic", y: -size / 2, vy });
+  const ball = stage.add(
+    circle(size / 2),
+    { y: size / 2 + (g * fall * fall) / 2, vy },
+    { restitution },
+  );
+  run(world, stage.steps(1.3 * fall));
+  expectWithin(
+    stage.read(ball).vy - vy + g * (world.time - fall),
+    restitution * g * fall,
+    0.01,
+    "its speed",
+  );
+});
+
+staged("a ball that is shot into a corner comes straight back", 40, (stage, random) => {
+  const { size, world } = stage;
+  stage.weightless();
+  stage.room(3 * size, { friction: 0 });
+  const speed = size * spread(random, 3, 200);
+  const ball = stage.add(circle(size / 2), { vx: speed, vy: speed }, { restitution: 1 });
+  run(world, 120);
+  const { vx, vy } = stage.read(ball);
+  expectWithin(Math.abs(vx), speed, 1e-3, "vx");
+  expectWithin(vy, vx, 1e-3, "vy");
+});
+
+staged("an elastic ball between close walls keeps its speed", 40, (stage, random) => {
+  const { size, world } = stage;
+  stage.weightless();
+  const play = spread(random, 0.05, 2);
+  stage.room(size * (0.5 + play), { friction: 0 });
+  const vx = size * spread(random, 1, 100);
+  const ball = stage.add(circle(size / 2), { vx }, { restitution: 1 });
+  run(world, 120);
+  expectWithin(speedOf(ball), vx, 1e-3, "its speed");
+});
+
+staged("a body that slides on the floor bounces off a wall", 40, (stage, random) => {
+  const { size, world, pace } = stage;
+  stage.floor({ friction: 0 });
+  const vx = pace * spread(random, 0.05, 10);
+  const restitution = random(0.3, 1);
+  stage.add(
+    box(size, 9 * size),
+    { type: "static", x: size + vx * random(0.2, 0.5) },
+    { friction: 0 },
+  );
+  const ball = stage.add(
+    pick(random, [circle(size / 2), box(size)]),
+    { y: size / 2, vx },
+    { restitution, friction: 0 },
+  );
+  run(world, 40);
+  expectWithin(stage.read(ball).vx, -restitution * vx, 0.02, "its speed");
+});
