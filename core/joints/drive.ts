@@ -14,6 +14,9 @@ import { Joint } from "./joint";
 const EXPLICIT_BELOW: f32 = 0.05;
 const IMPLICIT_ABOVE: f32 = 0.25;
 
+/** Beyond that a spring comes to act as a locked joint does. A net of stiffer ones would diverge. */
+const STIFFEST: f32 = JOINT_PUSH / JOINT_LEAK;
+
 @unmanaged
 export class Drive {
   position: v128;
@@ -71,21 +74,24 @@ export function driveImpulse(
 ): v128 {
   const before = drive.impulse;
   let speed = startSpeed;
-  if (!relaxing) speed = add(speed, mul(response, springChange(drive, speed, response, rate)));
+  if (!relaxing)
+    speed = add(speed, mul(response, springChange(drive, speed, response, mass, rate)));
   speed = add(speed, mul(response, motorChange(drive, speed, mass)));
   solveLimits(drive, add(speed, bend), response, mass, rate, relaxing);
   return sub(drive.impulse, before);
 }
 
 /** @inline */
-function springChange(drive: Drive, speed: v128, response: v128, rate: f32): v128 {
+function springChange(drive: Drive, speed: v128, response: v128, mass: v128, rate: f32): v128 {
   const before = drive.springImpulse;
-  const pull = mul(drive.springPull, sub(drive.springRest, drive.position));
+  const stiffness = min(drive.springPull, mul(mass, splat(STIFFEST * rate)));
+  const pull = mul(stiffness, sub(drive.springRest, drive.position));
   const unaided = sub(speed, mul(response, before));
-  const pullPerSpeed = mul(drive.springPull, splat(1 / rate));
+  const pullPerSpeed = mul(stiffness, splat(1 / rate));
   const excess = sub(mul(pullPerSpeed, response), splat(EXPLICIT_BELOW));
   const ramp = mul(excess, splat(1 / (IMPLICIT_ABOVE - EXPLICIT_BELOW)));
-  const drag = add(drive.springDrag, mul(clamp(ramp, zero(), splat(1)), pullPerSpeed));
+  const implicitness = clamp(ramp, zero(), splat(1 / JOINT_PUSH));
+  const drag = add(drive.springDrag, mul(implicitness, pullPerSpeed));
   const wanted = div(sub(pull, mul(drag, unaided)), add(splat(1), mul(drag, response)));
   drive.springImpulse = clamp(wanted, neg(drive.springLimit), drive.springLimit);
   return sub(drive.springImpulse, before);

@@ -2,6 +2,7 @@ import type { Area, World } from "prall";
 import { buildWorld } from "../../bench/scenes/build-world.ts";
 import { scenes } from "../../bench/scenes/index.ts";
 import type { SceneEntry } from "../../bench/scenes/types.ts";
+import { features } from "../features/index.ts";
 
 export interface LiveScene {
   /** The last part of its address. */
@@ -32,4 +33,5 @@ function fromBenchmark({ name, title, description, view, create }: SceneEntry): 
 /** What the picker offers. The first scene is the one that a visitor sees first. */
 export const catalog: SceneGroup[] = [
   { title: "Benchmark scenes", scenes: scenes.map(fromBenchmark) },
+  ...features,
 ];
