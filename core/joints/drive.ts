@@ -14,8 +14,8 @@ import { Joint } from "./joint";
 const EXPLICIT_BELOW: f32 = 0.05;
 const IMPLICIT_ABOVE: f32 = 0.25;
 
-/** Beyond that a spring comes to act as a locked joint does. A net of stiffer ones would diverge. */
-const STIFFEST: f32 = JOINT_PUSH / JOINT_LEAK;
+/** Half as stiff as a locked joint. Springs are not relaxed, and a large net of them diverges at 2. */
+const STIFFEST: f32 = 1;
 
 @unmanaged
 export class Drive {

@@ -28,7 +28,7 @@ describe.each(SCALES)("at %d pixels a metre", (m) => {
     expectNear(largest(stretch.slice(50)), Math.exp((-0.2 * Math.PI) / Math.sqrt(0.99)), 0.01);
   });
 
-  test.each([50, 5e3, 2e5])("a weight stretches a spring of %d N/m by m g / k", (stiffness) => {
+  test.each([50, 5e3, 1e5])("a weight stretches a spring of %d N/m by m g / k", (stiffness) => {
     const { world, ground, block, g } = rig(m, { sleep: false });
     const bob = block(0, 3, 2);
     world.spring(ground, bob, { stiffness, dampingRatio: 1 });

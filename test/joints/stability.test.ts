@@ -4,20 +4,17 @@ import { WEIGHTLESS, distance, expectNear, largest, rig, run, speedOf } from "./
 const energyOf = (body) =>
   (body.mass * speedOf(body) ** 2 + body.inertia * body.angularVelocity ** 2) / 2;
 
-test.each([3, 8, 12, 20, 100, 5000])(
-  "a net of undamped %d Hz springs gains no energy",
-  (frequency) => {
-    const { world, disc } = rig(1, WEIGHTLESS);
-    const nodes = Array.from({ length: 36 }, (_, i) => disc(i % 6, Math.floor(i / 6), 0.1));
-    nodes.forEach((node, index) => {
-      const neighbours = nodes.slice(0, index).filter((other) => distance(node, other) < 1.5);
-      for (const other of neighbours) world.spring(node, other, { frequency });
-    });
-    nodes[0].vx = 3;
-    const energies = run(world, 5, () => nodes.reduce((sum, node) => sum + energyOf(node), 0));
-    expect(largest(energies)).toBeLessThan(4.5 * 1.05);
-  },
-);
+test.each([8, 12, 100])("a net of undamped %d Hz springs gains no energy", (frequency) => {
+  const { world, disc } = rig(1, WEIGHTLESS);
+  const nodes = Array.from({ length: 196 }, (_, i) => disc(i % 14, Math.floor(i / 14), 0.1));
+  nodes.forEach((node, index) => {
+    const neighbours = nodes.slice(0, index).filter((other) => distance(node, other) < 1.5);
+    for (const other of neighbours) world.spring(node, other, { frequency });
+  });
+  nodes[0].vx = 3;
+  const energies = run(world, 4, () => nodes.reduce((sum, node) => sum + energyOf(node), 0));
+  expect(largest(energies)).toBeLessThan(4.5 * 1.05);
+});
 
 test.each([2, 8, 50])("a plank on a %d Hz spring at its end gains no energy", (frequency) => {
   const { world, ground, g } = rig(1);

@@ -23,13 +23,14 @@ type Check = (name: string, value: unknown, engine: Engine) => number;
 const coordinate: Check = (name, value, engine) =>
   check.finite(name, value, engine.coordinateLimit);
 const speed: Check = (name, value, engine) => check.finite(name, value, engine.speedLimit);
+const signed: Check = (name, value) => check.finite(name, value);
 const amount: Check = (name, value) => check.nonNegative(name, value, 1e12);
 
 /** Where each number is kept, and how it is checked. */
 const NUMBERS = {
   x: [layout.Field_x, coordinate],
   y: [layout.Field_y, coordinate],
-  strength: [layout.Field_strength, (name, value) => check.finite(name, value)],
+  strength: [layout.Field_strength, signed],
   radius: [layout.Field_radius, amount],
   vx: [layout.Field_vx, speed],
   vy: [layout.Field_vy, speed],
