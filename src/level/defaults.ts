@@ -1,7 +1,8 @@
 // What the engine assumes for an option that is left out. It is asked, so that nothing is stated twice.
-import type { Body, FieldKind, Material, Shape, WorldOptions } from "../physics/index.ts";
+import { MOTION_NAMES } from "../physics/bodies/options.ts";
+import type { FieldKind, Shape, WorldOptions } from "../physics/index.ts";
 import { World, materials } from "../physics/index.ts";
-import { DEFAULT_MATERIAL } from "../physics/shapes/blueprint.ts";
+import { SURFACE_NAMES } from "../physics/shapes/blueprint.ts";
 
 export type Options = Record<string, unknown>;
 
@@ -15,19 +16,33 @@ export function withoutDefaults(options: object, defaults: object): Options {
   return Object.fromEntries(Object.entries(options).filter(differs));
 }
 
+export function pick(source: object, names: readonly string[]): Options {
+  const options: Options = {};
+  for (const name of names) options[name] = Reflect.get(source, name);
+  return options;
+}
+
 export class Defaults {
   readonly settings: WorldOptions;
-  readonly body: Body;
-  readonly shape: Shape;
+  readonly body: Options;
   readonly #world: World;
-  readonly #materials: WorldOptions["materials"];
+  /** By the name of a material, or `undefined` for none. */
+  readonly #surfaces = new Map<string | undefined, Options>();
 
   constructor({ pixelsPerMeter = 1, materials: own }: WorldOptions) {
     this.#world = new World({ pixelsPerMeter });
-    this.#materials = own;
     this.settings = { ...this.#world.toOptions(), pixelsPerMeter: 1 };
-    this.body = this.#world.body();
-    this.shape = this.body.addShape({ kind: "circle", radius: pixelsPerMeter });
+    const body = this.#world.circle({ radius: pixelsPerMeter });
+    this.body = pick(body, MOTION_NAMES);
+    const plain = pick(body.shapes[0] as Shape, SURFACE_NAMES);
+    this.#surfaces.set(undefined, plain);
+    for (const [name, values] of Object.entries({ ...materials, ...own })) {
+      this.#surfaces.set(name, { ...plain, ...values });
+    }
+  }
+
+  surface(material: string | undefined): Options {
+    return this.#surfaces.get(material) as Options;
   }
 
   field(kind: FieldKind): Options {
@@ -38,11 +53,5 @@ export class Defaults {
     const options = field.toOptions();
     field.destroy();
     return withoutDefaults(options, required);
-  }
-
-  /** The values that a shape has when it is given only this material. */
-  material(name: string | undefined): Material {
-    const known: Readonly<Record<string, Material>> = { ...materials, ...this.#materials };
-    return { ...DEFAULT_MATERIAL, ...(name !== undefined && known[name]) };
   }
 }

@@ -3,13 +3,9 @@ import * as check from "../physics/check.ts";
 import { type Body, type Joint, type Shape, World } from "../physics/index.ts";
 import { SURFACE_NAMES } from "../physics/shapes/blueprint.ts";
 import { copyData } from "./data.ts";
-import { Defaults, type Options, withoutDefaults } from "./defaults.ts";
+import { Defaults, type Options, pick, withoutDefaults } from "./defaults.ts";
 import { type Level, VERSION } from "./format.ts";
 import { References } from "./references.ts";
-
-function pick(source: object, names: readonly string[]): Options {
-  return Object.fromEntries(names.map((name) => [name, Reflect.get(source, name)]));
-}
 
 /** Velocities are kept in 32 bits, so 0.1 reads back as 0.10000000149. This gives 0.1 again. */
 function shortest(speed: number): number {
@@ -21,10 +17,9 @@ function shortest(speed: number): number {
 }
 
 function saveShape(shape: Shape, defaults: Defaults): Options {
-  const usual = { ...pick(defaults.shape, SURFACE_NAMES), ...defaults.material(shape.material) };
   return {
     ...withoutDefaults(shape.geometry, { x: 0, y: 0, angle: 0, loop: false }),
-    ...withoutDefaults(pick(shape, SURFACE_NAMES), usual),
+    ...withoutDefaults(pick(shape, SURFACE_NAMES), defaults.surface(shape.material)),
   };
 }
 

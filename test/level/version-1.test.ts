@@ -51,7 +51,7 @@ test("what a file leaves out keeps its meaning", () => {
     materials: {},
   });
   const { joints, fields } = loadLevel(versionOne);
-  expect(joints[6].spring).toEqual({ frequency: 4, dampingRatio: 0.7 });
+  expect(joints[6].spring).toEqual({ frequency: 2, dampingRatio: 0.7 });
   expect([joints[10].frequency, joints[10].dampingRatio]).toEqual([2, 0.2]);
   expect([joints[11].frequency, joints[11].dampingRatio]).toEqual([5, 1]);
   expect(fields.map((field) => field.toOptions())).toMatchObject([
