@@ -17,13 +17,19 @@ export const GLANCE: f64 = 0.1;
 export const STRAY: f64 = 0.5;
 
 /** Share of an overlap that is pushed out in each substep. */
-export const CONTACT_PUSH: f32 = 0.06;
+export const CONTACT_PUSH: f32 = 0.12;
 
 /**
  * Share of its load that an overlapping contact forgets in each substep, which makes it a damped
  * spring. Stiffness is push / leak, and a tall stack starts to ring as that ratio nears 2.
  */
-export const CONTACT_LEAK: f32 = 0.045;
+export const CONTACT_LEAK: f32 = 0.1;
+
+/**
+ * An overlap shrinks at no more than this rate per second, however stiff the contact is. Otherwise
+ * a stack that has just been given finer substeps would jump.
+ */
+export const CONTACT_RECOVERY: f32 = 8;
 
 /** The same pair for joints, which must close faster and have no friction to calm them. */
 export const JOINT_PUSH: f32 = 0.2;

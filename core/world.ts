@@ -24,6 +24,7 @@ export class World {
   metre: f64;
   speedLimit: f64;
   coordinateLimit: f64;
+  stillSpeed: f64;
   stepCount: f64;
   nextId: f64;
   substeps: i32;

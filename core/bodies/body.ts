@@ -16,17 +16,18 @@ export enum BodyType {
 @unmanaged
 export class Body {
   // The solver's passes.
-  firstLink: Link | null;
   type: BodyType;
   /** Index in the world's awake list, or −1. */
   awakeIndex: i32;
   /** The body takes 2^level substeps for each of the world's. */
   level: u8;
-  /** No contact or joint acted on it in the last substep. */
+  /** No contact, joint or `substep` handler acted on it in the last substep. */
   free: bool;
   /** It has drag or a top speed, so its pull differs from one substep to the next. */
   damped: bool;
   fixedRotation: bool;
+  /** A `substep` handler has pushed it in this substep. */
+  kicked: bool;
   velocity: v128;
   /**
    * Displacement in this substep. Before the first, it is the advance: `travel` plus the error of
@@ -107,6 +108,7 @@ export class Body {
   index: i32;
   /** Steps until a `moveTo` has ended, plus one. */
   moveSteps: i32;
+  firstLink: Link | null;
 
   /** Displacement per substep along the present leg of its path. An impact starts a new leg. */
   @inline get stride(): v128 {

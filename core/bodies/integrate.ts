@@ -38,16 +38,19 @@ export function limitSpeed(body: Body, velocity: v128): v128 {
   return share < 1 ? mul(velocity, motion(share, share, 1)) : velocity;
 }
 
-/** A body in free flight moves at its mean velocity, which makes a parabola exact. */
+/** A body in free flight moves at its mean velocity, which makes a parabola exact. Under a kick,
+ * which may be what holds it up, it moves at its new velocity.
+ */
 export function integratePositions(): void {
   setPace((1 / world.substepTime) as f32);
   for (let at = world.awake.start, end = world.awake.end; at < end; at += 4) {
     const body = changetype<Body>(load<usize>(at));
     const velocity = body.velocity;
-    const free = !v128.any_true(f32x4.ne(velocity, body.unconstrained));
+    const free = !(i32(v128.any_true(f32x4.ne(velocity, body.unconstrained))) | i32(body.kicked));
     const lag = v128.and(body.pull, i32x4.splat(-i32(free)));
     const moved = mul(sub(add(velocity, velocity), lag), pace.halfTime);
     body.free = free;
+    body.kicked = false;
     body.moved = moved;
     body.delta = add(body.delta, moved);
     if (hasStrayed(body, moved)) strays.push(body);

@@ -39,6 +39,7 @@ export function applyForce(body: Body, x: f64, y: f64, torque: f64): void {
   const kick = scale(mul(force, body.mobility), world.substepTime);
   body.velocity = add(body.velocity, kick);
   body.unconstrained = add(body.unconstrained, kick);
+  body.kicked = true;
 }
 
 /** @inline */

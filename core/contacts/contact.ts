@@ -27,19 +27,23 @@ export class Contact extends Constraint {
   hot: bool;
   /** It is in this step's list of sensor pairs to check. */
   sensing: bool;
+  /** The user has just put it here; one of its bodies is being moved out of an overlap; it is one. */
+  placed: bool;
+  shoved: bool;
+  emerging: bool;
   /** It is about to be destroyed. */
   ending: bool;
   /** One more than its index in the world's list of touches, or 0. */
   touchNumber: i32;
   /** The same for the queue of impacts. */
   queueNumber: i32;
-  /** The share of the substep at which it is due to strike. */
-  impactTime: f64;
-
   // Most steps read none of the rest.
   /** While `resting`, the forces that it had: its two points', and friction. */
   savedForce: v128;
+  /** The share of the substep at which it is due to strike, and the step in which it last did. */
+  impactTime: f64;
   lastImpactStep: f64;
+  shoveStep: f64;
   /** Where and how fast it meets, for the `hit` event. */
   pointX: f64;
   pointY: f64;
@@ -79,6 +83,8 @@ export class PointBlock extends SolverBlock {
   armB: v128;
   gap: v128;
   impulse: v128;
+  /** The speed that a unit impulse gives, and its inverse. */
+  response: v128;
   mass: v128;
   /** Two points lie on one line, so one row of friction serves both. */
   slideArmA: v128;
@@ -106,9 +112,8 @@ export class TwoPointBlock extends PointBlock {
   secondGap: v128;
   secondImpulse: v128;
   secondMass: v128;
-  /** The speed at each point that a unit impulse at itself, and at the other, gives. */
-  response: v128;
   secondResponse: v128;
+  /** The speed at either point that a unit impulse at the other gives. */
   crossResponse: v128;
   /** The second row of the inverse of that matrix. */
   inverseCross: v128;

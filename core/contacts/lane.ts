@@ -94,6 +94,7 @@ export function solveWithManifold(contact: Contact, nowA: v128, nowB: v128, slac
   lane.write(offsetof<PointBlock>("armA"), armA);
   lane.write(offsetof<PointBlock>("armB"), armB);
   lane.write(offsetof<PointBlock>("gap"), gap);
+  lane.write(offsetof<PointBlock>("response"), response);
   lane.write(offsetof<PointBlock>("mass"), 1 / response);
   lane.write(offsetof<PointBlock>("slack"), slack);
 
@@ -120,7 +121,6 @@ export function solveWithManifold(contact: Contact, nowA: v128, nowB: v128, slac
   lane.write(offsetof<TwoPointBlock>("secondArmB"), secondArmB);
   lane.write(offsetof<TwoPointBlock>("secondGap"), second.separation + closed + turned);
   lane.write(offsetof<TwoPointBlock>("secondMass"), 1 / secondResponse);
-  lane.write(offsetof<TwoPointBlock>("response"), response);
   lane.write(offsetof<TwoPointBlock>("secondResponse"), secondResponse);
   lane.write(offsetof<TwoPointBlock>("crossResponse"), crossResponse);
   lane.write(offsetof<TwoPointBlock>("inverseCross"), -crossResponse * factor);

@@ -31,6 +31,7 @@ export function createContact(one: Piece, other: Piece): void {
 export function mixMaterials(contact: Contact): void {
   const a = contact.pieceA;
   const b = contact.pieceB;
+  contact.placed = world.phase == Phase.Idle;
   contact.sensor = a.shape.sensor || b.shape.sensor;
   contact.oneWay = a.shape.isOneWay || b.shape.isOneWay;
   contact.mayHaveSeams = mayHaveNeighbours(a) || mayHaveNeighbours(b);

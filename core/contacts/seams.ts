@@ -4,15 +4,16 @@ import { BodyType } from "../bodies/body";
 import { mayMeet, treeOf } from "../broadphase/pairs";
 import { findPieces } from "../broadphase/search";
 import { boxAround } from "../math/box";
-import { greater, lengthOf } from "../math/scalar";
+import { greater, lengthOf, lesser } from "../math/scalar";
 import { fixedRecord, scratchList } from "../memory/list";
 import { Frame } from "../shapes/frame";
 import { Piece } from "../shapes/shape";
-import { distanceTo, extentAlong, faceBefore } from "../shapes/support";
+import { distanceTo, extentAlong } from "../shapes/support";
 import { NEAR } from "../tuning";
 import { clipToFace } from "./clip";
 import { Contact } from "./contact";
-import { first, frameA, frameB, manifold, second } from "./manifold";
+import { loadOf } from "./lane";
+import { ContactPoint, first, frameA, frameB, manifold, second } from "./manifold";
 
 /** Pieces that lie within this share of the moving body's size of each other form one surface. */
 const FLUSH: f64 = 0.02;
@@ -28,13 +29,23 @@ export function mayHaveNeighbours(piece: Piece): bool {
   return piece.count > 1 && (piece.body.type == BodyType.Static || piece.body.pieceCount > 1);
 }
 
-/** Corrects the manifold of a pair that is near. It may be left with no points. */
-export function smoothSeams(contact: Contact): void {
-  if (manifold.count > 0 && mayHaveNeighbours(contact.pieceA)) smoothSide(contact, false);
-  if (manifold.count > 0 && mayHaveNeighbours(contact.pieceB)) smoothSide(contact, true);
+/**
+ * Corrects the manifold of a pair that is near, which may leave it with no points. Returns false if
+ * it lies inside the surface that the pieces form, where only a neighbour can be hit.
+ */
+export function smoothSeams(contact: Contact): bool {
+  if (manifold.count > 0 && mayHaveNeighbours(contact.pieceA) && !smoothSide(contact, false)) {
+    return false;
+  }
+  return manifold.count == 0 || !mayHaveNeighbours(contact.pieceB) || smoothSide(contact, true);
 }
 
-function smoothSide(contact: Contact, flipped: bool): void {
+/** A body that is deep in a surface is pushed out by any face, or it would fall through. @inline */
+export function isBuried(contact: Contact): bool {
+  return manifold.gap < -BURIED * contact.size;
+}
+
+function smoothSide(contact: Contact, flipped: bool): bool {
   const own = flipped ? contact.pieceB : contact.pieceA;
   const mover = contact.otherPiece(own);
   const frame = flipped ? frameB : frameA;
@@ -42,12 +53,19 @@ function smoothSide(contact: Contact, flipped: bool): void {
   const normalX = flipped ? -manifold.normalX : manifold.normalX;
   const normalY = flipped ? -manifold.normalY : manifold.normalY;
   const corner = touchedCorner(own, frame, size);
-  if (corner < 0) return;
+  if (corner < 0) {
+    // A pair that bears a load has been through this test.
+    if (contact.isSolved && loadOf(contact) > 0) return true;
+    if (!isPointCovered(contact, own, frame, first, second, normalX, normalY)) return true;
+    return (
+      manifold.count == 2 && !isPointCovered(contact, own, frame, second, first, normalX, normalY)
+    );
+  }
   const at = own.corner(corner);
   const x = frame.x + frame.turnX(at.x, at.y);
   const y = frame.y + frame.turnY(at.x, at.y);
   findNeighbours(own, frame, mover, x + normalX * own.radius, y + normalY * own.radius, size);
-  if (overhang(frame, x, y, normalX, normalY) - own.radius <= 1e-3 * size) return;
+  if (overhang(frame, x, y, normalX, normalY) - own.radius <= 1e-3 * size) return true;
 
   // Of the corner's two faces, the real surface is the one that looks at the mover more freely.
   const moverFrame = flipped ? frameA : frameB;
@@ -58,25 +76,70 @@ function smoothSide(contact: Contact, flipped: bool): void {
     const faceX = frame.turnX(own.corner(face).normalX, own.corner(face).normalY);
     const faceY = frame.turnY(own.corner(face).normalX, own.corner(face).normalY);
     if ((moverFrame.x - x) * faceX + (moverFrame.y - y) * faceY <= 0) continue;
+    // Just off the face, a little way along it from the corner.
+    const along = (turn == 0 ? 2 : -2) * FLUSH * size;
+    const out = own.radius + 0.1 * FLUSH * size;
+    if (isInNeighbour(frame, x - faceY * along + faceX * out, y + faceX * along + faceY * out))
+      continue;
     const amount = overhang(frame, x, y, faceX, faceY);
     if (amount >= leastOverhang) continue;
     leastOverhang = amount;
     best = face;
   }
   const gap = manifold.gap;
-  if (best < 0) {
-    if (gap > -BURIED * size) manifold.count = 0;
-    return;
-  }
+  if (best < 0) return false;
   // A circle touches a face only where the face is nearest, and then it is at no corner.
   if (mover.count > 1) clipToFace(own, best, mover, flipped, size, false);
   else if (!isNormalOf(own, frame, best, normalX, normalY)) manifold.count = 0;
   if (manifold.separation < gap - BURIED * size) manifold.count = 0;
-  if (manifold.count > 0) return;
+  if (manifold.count > 0) return true;
   // The first axis still bounds the gap.
   manifold.normalX = flipped ? -normalX : normalX;
   manifold.normalY = flipped ? -normalY : normalY;
   manifold.gap = gap;
+  return gap > -BURIED * size;
+}
+
+/** Whether a neighbour covers the surface at a contact point, a little towards the other point. */
+function isPointCovered(
+  contact: Contact,
+  own: Piece,
+  frame: Frame,
+  point: ContactPoint,
+  other: ContactPoint,
+  normalX: f64,
+  normalY: f64,
+): bool {
+  const size = contact.size as f64;
+  const span = lengthOf(other.x - point.x, other.y - point.y);
+  const out = 0.5 * (FLUSH * size - point.separation);
+  let x = point.x + normalX * out;
+  let y = point.y + normalY * out;
+  if (manifold.count == 2) {
+    const share = lesser(0.5, (FLUSH * size) / span);
+    x += share * (other.x - point.x);
+    y += share * (other.y - point.y);
+  }
+  findNeighbours(own, frame, contact.otherPiece(own), x, y, size);
+  return isInNeighbour(frame, x, y);
+}
+
+function isInNeighbour(frame: Frame, x: f64, y: f64): bool {
+  for (let index = 0; index < neighbours.length; index++) {
+    if (distanceFrom(neighbours.at(index), frame, x, y) < 0) return true;
+  }
+  return false;
+}
+
+/** From a neighbour that moves as `frame` does, to a point of the world. */
+function distanceFrom(piece: Piece, frame: Frame, x: f64, y: f64): f64 {
+  neighbourFrame.place(piece, frame.offset);
+  const localX = neighbourFrame.unturnX(x - neighbourFrame.x, y - neighbourFrame.y);
+  return distanceTo(
+    piece,
+    localX,
+    neighbourFrame.unturnY(x - neighbourFrame.x, y - neighbourFrame.y),
+  );
 }
 
 /** @inline */
@@ -88,15 +151,21 @@ function isNormalOf(piece: Piece, frame: Frame, face: i32, x: f64, y: f64): bool
 /** The corner of a piece at which the whole manifold lies, or −1. */
 function touchedCorner(piece: Piece, frame: Frame, size: f64): i32 {
   const range = 2 * NEAR * size + Math.abs(manifold.separation);
-  if (manifold.count == 2 && lengthOf(second.x - first.x, second.y - first.y) > range) return -1;
-  const x = frame.unturnX(first.x - frame.x, first.y - frame.y);
-  const y = frame.unturnY(first.x - frame.x, first.y - frame.y);
-  const face = faceBefore(piece, x, y);
-  const toStart = lengthOf(x - piece.corner(face).x, y - piece.corner(face).y);
-  const end = piece.after(face);
-  const toEnd = lengthOf(x - piece.corner(end).x, y - piece.corner(end).y);
-  if (Math.min(toStart, toEnd) > range + piece.radius) return -1;
-  return toStart < toEnd ? face : end;
+  const level = manifold.count == 2 && Math.abs(first.separation - second.separation) < NEAR * size;
+  if (level && lengthOf(second.x - first.x, second.y - first.y) > range) return -1;
+  const point = manifold.closerPoint;
+  const x = frame.unturnX(point.x - frame.x, point.y - frame.y);
+  const y = frame.unturnY(point.x - frame.x, point.y - frame.y);
+  let nearest = -1;
+  let least = (range + piece.radius) * (range + piece.radius);
+  for (let index = 0; index < piece.count; index++) {
+    const toX = piece.corner(index).x - x;
+    const toY = piece.corner(index).y - y;
+    if (toX * toX + toY * toY > least) continue;
+    least = toX * toX + toY * toY;
+    nearest = index;
+  }
+  return nearest;
 }
 
 /** Lists the pieces at a point that move with `own` and that would stop the mover as well. */
@@ -107,12 +176,9 @@ function findNeighbours(own: Piece, frame: Frame, mover: Piece, x: f64, y: f64, 
   for (let index = neighbours.length - 1; index >= 0; index--) {
     const piece = neighbours.at(index);
     const solid = !piece.shape.sensor && (own.shape.isOneWay || !piece.shape.isOneWay);
-    if (piece != own && solid && (isStatic || piece.body == own.body) && mayMeet(piece, mover)) {
-      neighbourFrame.place(piece, frame.offset);
-      const localX = neighbourFrame.unturnX(x - neighbourFrame.x, y - neighbourFrame.y);
-      const localY = neighbourFrame.unturnY(x - neighbourFrame.x, y - neighbourFrame.y);
-      if (distanceTo(piece, localX, localY) <= FLUSH * size) continue;
-    }
+    const joined = piece != own && solid && (isStatic || piece.body == own.body);
+    if (joined && mayMeet(piece, mover) && distanceFrom(piece, frame, x, y) <= FLUSH * size)
+      continue;
     neighbours.removeAt(index);
   }
 }

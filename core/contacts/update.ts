@@ -12,15 +12,16 @@ import { sub, zero } from "../math/wide";
 import { firstWord, keepRead } from "../memory/fetch";
 import { scratchList } from "../memory/list";
 import { GLANCE, NEAR, RECYCLE } from "../tuning";
-import { world } from "../world";
+import { Phase, world } from "../world";
 import { collide } from "./collide";
 import { Contact, WatchBlock } from "./contact";
+import { emerge } from "./emerge";
 import { loadOf, solveWithManifold } from "./lane";
 import { watchLaneOf } from "./lifecycle";
 import { ContactPoint, first, frameA, frameB, manifold, second } from "./manifold";
 import { comesFromOpenSide, trackPassing } from "./one-way";
 import { findStaleContacts } from "./recycle";
-import { smoothSeams } from "./seams";
+import { isBuried, smoothSeams } from "./seams";
 
 /** A slow confirmed hit is placed to this share of the size. The solver closes the rest. */
 const CONFIRMED: f64 = 0.01;
@@ -84,8 +85,15 @@ function updateContact(contact: Contact): void {
   }
 
   const glancing = Math.abs(along(travel, -normalY, normalX)) + turning > GLANCE * size;
-  const held = gap <= 0 || contact.isSolved || contact.resting;
-  let meets = gap < near && (held || !glancing) && isSolid(contact);
+  let meets = gap < near && (!glancing || isHeld(contact)) && isSolid(contact);
+  if (contact.placed || contact.shoved) {
+    if (meets && world.phase == Phase.Preparing) emerge(contact);
+    else contact.placed = contact.emerging = false;
+    if (contact.emerging) {
+      solveContact(contact, zero(), zero(), -1);
+      return;
+    }
+  }
   if (!meets && endGap < 0 && !contact.passing) {
     if (contact.restitution > 0 && bouncesAfter(contact, gap, endGap, normalX, normalY)) {
       makeHot(contact);
@@ -108,9 +116,17 @@ function updateContact(contact: Contact): void {
   watch(contact, normalX, normalY, Math.min(gap, endGap) - near);
 }
 
+/** Whether a pair that is near touches already, or will as soon as nothing else holds it up. @inline */
+function isHeld(contact: Contact): bool {
+  if (manifold.gap <= 0 || contact.isSolved || contact.resting) return true;
+  if (contact.bodyA.isDynamic && contact.bodyB.isDynamic) return false;
+  const pressing = pressingAcceleration(contact, manifold.normalX, manifold.normalY);
+  return manifold.gap < 0.5 * pressing * world.timeStep * world.timeStep;
+}
+
 /** Whether the present manifold stands, once seams and one-way shapes have had their say. */
 export function isSolid(contact: Contact): bool {
-  if (contact.mayHaveSeams) smoothSeams(contact);
+  if (contact.mayHaveSeams && !smoothSeams(contact) && !isBuried(contact)) return false;
   return manifold.count > 0 && !(contact.oneWay && comesFromOpenSide(contact));
 }
 

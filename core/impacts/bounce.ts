@@ -23,9 +23,15 @@ export function pressingAcceleration(contact: Contact, normalX: f64, normalY: f6
   return greater(pressing, 0) + loadOf(contact) * (xOf(a.mobility) + xOf(b.mobility));
 }
 
-/** A rebound counts if it lasts two steps or more before the pair is pressed together again. @inline */
+/** A rebound counts if it lasts two steps or more before the pair is pressed together again. Bodies
+ * that are being eased out of each other have no speed of their own to bounce with.
+ */
 export function bounces(contact: Contact, speed: f64, pressing: f64): bool {
-  return speed > NOISE * contact.size && contact.restitution * speed > pressing * world.timeStep;
+  return (
+    speed > NOISE * contact.size &&
+    contact.restitution * speed > pressing * world.timeStep &&
+    !contact.emerging
+  );
 }
 
 /** @inline */
@@ -33,9 +39,15 @@ function lastStruck(body: Body, contact: Contact): bool {
   return !body.isDynamic || body.lastImpact == changetype<usize>(contact);
 }
 
+/** @inline */
+function isHeld(body: Body): bool {
+  return body.isDynamic && !body.free;
+}
+
 /** Finds the pressing that no force shows, such as that of a joint or a third body. */
 export function chatters(contact: Contact, speed: f64): bool {
   return (
+    (isHeld(contact.bodyA) || isHeld(contact.bodyB)) &&
     world.stepCount - contact.lastImpactStep <= 1 &&
     speed * world.timeStep < CHATTER * contact.size &&
     lastStruck(contact.bodyA, contact) &&

@@ -63,6 +63,7 @@ export function replan(body: Body, now: f64, struck: bool): void {
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
       if (contact.sensor) senseLater(contact);
+      else if (contact.emerging) continue;
       else if (contact.isSolved) replanSolved(contact, now, struck);
       else if (contact.hot || mayClose(contact)) replanWatched(contact, now);
     }
@@ -99,7 +100,9 @@ function mayClose(contact: Contact): bool {
 function replanSolved(contact: Contact, now: f64, struck: bool): void {
   const fast = pairStride(contact) * world.substeps > STRAY * contact.size;
   const bouncing = contact.restitution > 0 && isBouncing(contact);
-  if ((bouncing || (fast && struck)) && loadOf(contact) == 0) {
+  // A lane that was confirmed for the old path is an endless plane, which the new one could hit.
+  const misleads = fast && (struck || !contact.bodyA.isDynamic || !contact.bodyB.isDynamic);
+  if ((bouncing || misleads) && loadOf(contact) == 0) {
     release(contact);
     replanWatched(contact, now);
   } else if (bouncing) schedule(contact, now, PRECISION * contact.size);

@@ -61,7 +61,7 @@ export function firstTouch(
     const approach = along(path, manifold.normalX, manifold.normalY);
     if (gap <= target) {
       if (contact.sensor) return time;
-      if (contact.mayHaveSeams) smoothSeams(contact);
+      if (contact.mayHaveSeams && !smoothSeams(contact)) return NEVER;
       if (contact.oneWay && comesFromOpenSide(contact)) return NEVER;
       if (manifold.count > 0 && closes(first, pathA, pathB, target, size)) return time;
       if (manifold.count > 1 && closes(second, pathA, pathB, target, size)) return time;

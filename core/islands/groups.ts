@@ -7,6 +7,8 @@ export class Group {
   /** Its constraints, and those of them that bear a load. */
   constraints: i32;
   loaded: i32;
+  /** Those of the loaded that are contacts with two points. */
+  flat: i32;
   /** The sum of their strains, each over the strain that calls for finer substeps. */
   strain: f32;
   /** The greatest ratio of masses with which one of its bodies weighs on another. */
@@ -46,6 +48,7 @@ export function unite(groups: Table<Group>, a: i32, b: i32): Group {
   merged.parent = kept.parent;
   kept.constraints += merged.constraints;
   kept.loaded += merged.loaded;
+  kept.flat += merged.flat;
   kept.strain += merged.strain;
   kept.massRatio = max(kept.massRatio, merged.massRatio);
   kept.restless = kept.restless || merged.restless;

@@ -5,7 +5,7 @@ import { staleContacts } from "../contacts/update";
 import { EventKind, Listens, reportBody } from "../events/event";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
 import { angleOf, xOf, yOf } from "../math/motion";
-import { greater, lesser } from "../math/scalar";
+import { greater, lengthOf, lesser } from "../math/scalar";
 import { abs, max, scale, zero } from "../math/wide";
 import { addFineBody } from "../solver/fine-levels";
 import { Phase, world } from "../world";
@@ -13,6 +13,7 @@ import { Phase, world } from "../world";
 /** A body is still below this share of its size per second, and below this many metres per second. */
 const STILL_SHARE: f64 = 0.02;
 const STILL_SPEED: f64 = 0.01;
+const STILL_FALL_TIME: f64 = 0.001;
 
 /** With nothing to hold it, it must be this much slower again, or it would stop in mid-flight. */
 const DRIFT_SHARE: f64 = 1e-3;
@@ -24,7 +25,13 @@ export const TIME_TO_SLEEP: f32 = 0.5;
 function restlessness(body: Body, velocity: v128): f64 {
   const turning = angleOf(velocity) * greater(body.reach, body.size);
   const speed = greater(xOf(velocity), yOf(velocity)) + turning;
-  return speed / lesser(STILL_SHARE * body.size, STILL_SPEED * world.metre);
+  return speed / lesser(STILL_SHARE * body.size, world.stillSpeed);
+}
+
+/** Gravity tells the scale of a world that is measured in pixels and does not say so. */
+export function updateStillSpeed(): void {
+  const fall = STILL_FALL_TIME * lengthOf(world.gravityX, world.gravityY);
+  world.stillSpeed = greater(STILL_SPEED * world.metre, fall);
 }
 
 /** @inline */
@@ -95,6 +102,7 @@ export function stopMoving(body: Body): void {
   body.moved = zero();
   body.expectedStride = zero();
   body.pull = zero();
+  body.delta = zero();
   body.travel = zero();
   body.previousX = body.originX;
   body.previousY = body.originY;

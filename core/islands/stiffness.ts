@@ -16,9 +16,12 @@ import { world } from "../world";
 import { Group } from "./groups";
 
 /** The give, as a share of the size, that a group's contacts and joints may have on average. */
-const FLAT_GIVE: f64 = 0.002;
-const POINT_GIVE: f64 = 0.02; // a contact with one point has no stiffness against tipping to lose
+const CONTACT_GIVE: f64 = 0.03;
 const JOINT_GIVE: f64 = 0.01;
+const WELD_GIVE: f64 = 0.001; // radians, which add up along a beam
+
+/** A stack of flat faces topples if its contacts give this many times less than a heap's may. */
+const STACK_FACTOR: f64 = 15;
 
 /** A body this many times heavier than the one that holds it needs finer substeps from the start. */
 export const CRUSHING_RATIO: f64 = 16;
@@ -34,8 +37,8 @@ function give(a: Body, b: Body, force: f64, softness: f64): f64 {
 }
 
 /** @inline */
-export function contactStrain(a: Body, b: Body, force: f64, flat: bool): f64 {
-  const allowed = (flat ? FLAT_GIVE : POINT_GIVE) * lesser(a.size, b.size);
+export function contactStrain(a: Body, b: Body, force: f64): f64 {
+  const allowed = CONTACT_GIVE * lesser(a.size, b.size);
   return give(a, b, force, CONTACT_LEAK / CONTACT_PUSH) / allowed;
 }
 
@@ -43,7 +46,9 @@ export function jointStrain(joint: Joint): f64 {
   const a = joint.bodyA;
   const b = joint.bodyB;
   const length = lesser(greater(a.size, a.reach), greater(b.size, b.reach));
-  return give(a, b, jointForce(joint), JOINT_LEAK / JOINT_PUSH) / (JOINT_GIVE * length);
+  const softness = JOINT_LEAK / JOINT_PUSH;
+  const bend = joint.twist * world.substepTime * world.substepTime * softness;
+  return give(a, b, jointForce(joint), softness) / (JOINT_GIVE * length) + bend / WELD_GIVE;
 }
 
 /** 0 unless both are dynamic. @inline */
@@ -72,7 +77,8 @@ export function isCrushing(contact: Contact): bool {
 }
 
 export function levelFor(group: Group): i32 {
-  const strain = group.loaded > 0 ? (group.strain as f64) / group.loaded : 0;
+  const factor = 4 * group.flat > 3 * group.loaded ? STACK_FACTOR : 1;
+  const strain = group.loaded > 0 ? (factor * group.strain) / group.loaded : 0;
   const demand = greater(
     group.constraints > 1 ? strain : 0,
     group.massRatio / (2 * CRUSHING_RATIO),

@@ -9,11 +9,11 @@ import { graphAt, substepAt } from "../solver/graph";
 import { Lane, LaneKind, Lanes } from "../solver/lanes";
 import { world } from "../world";
 import { Group, groupOf, resetGroups, unite } from "./groups";
-import { TIME_TO_SLEEP, fallAsleep, isDrifting } from "./sleep";
+import { TIME_TO_SLEEP, fallAsleep, isDrifting, updateStillSpeed } from "./sleep";
 import { CRUSHING_RATIO, bearsDown, contactStrain, jointStrain } from "./stiffness";
 import { levelFor, massRatio, regraph } from "./stiffness";
 
-const STEPS_BETWEEN_SURVEYS = 12;
+const MOST_STEPS_BETWEEN_SURVEYS = 15;
 
 const islands = scratchTable<Group>();
 /** Held together by joints and crushing contacts alone: a chain stays stiff when it hits a heap. */
@@ -23,7 +23,9 @@ const relevelled = scratchList<Body>();
 
 export function surveyIslands(): void {
   if (world.stepsToSurvey-- > 0) return;
-  world.stepsToSurvey = STEPS_BETWEEN_SURVEYS - 1;
+  updateStillSpeed();
+  // A survey of few bodies costs next to nothing, and notices a rising load sooner.
+  world.stepsToSurvey = min(MOST_STEPS_BETWEEN_SURVEYS, 1 + (world.awake.length >> 4));
   resetGroups(islands, world.awake.length);
   resetGroups(clusters, world.awake.length);
   for (let level = 0; level < world.graphs.length; level++) {
@@ -65,7 +67,8 @@ function addContacts(lanes: Lanes): void {
     const lane = lanes.lane(slot);
     let impulse = lane.read(offsetof<PointBlock>("impulse"));
     if (flat) impulse += lane.read(offsetof<TwoPointBlock>("secondImpulse"));
-    link(islands, lane, contactStrain(lane.bodyA, lane.bodyB, impulse * rate, flat));
+    const island = link(islands, lane, contactStrain(lane.bodyA, lane.bodyB, impulse * rate));
+    island.flat += i32(flat) & i32(impulse > 0);
     const ratio = massRatio(lane.bodyA, lane.bodyB);
     if (ratio > CRUSHING_RATIO && bearsDown(lane)) noteRatio(lane, link(clusters, lane, 0), ratio);
   }

@@ -73,10 +73,10 @@ function pushApart(start: usize, end: usize, twoPoints: bool, relaxing: bool): v
     }
     const opening = alongNormal(block, exchange.velocity);
     const speed = add(opening, byTurning(armA, armB, exchange.velocity));
-    const surplus = add(speed, spareSpeed(gap, relaxing));
     const before = block.impulse;
     if (!twoPoints) {
-      const load = max(zero(), sub(kept(before, gap, relaxing), mul(block.mass, surplus)));
+      const surplus = add(speed, spareSpeed(gap, mul(block.response, before), relaxing));
+      const load = max(zero(), sub(before, mul(block.mass, surplus)));
       const change = sub(load, before);
       block.impulse = load;
       push.load = load;
@@ -94,13 +94,13 @@ function pushApart(start: usize, end: usize, twoPoints: bool, relaxing: bool): v
       block.secondGap = secondGap;
     }
     const secondSpeed = add(opening, byTurning(secondArmA, secondArmB, exchange.velocity));
-    const secondSurplus = add(secondSpeed, spareSpeed(secondGap, relaxing));
     const secondBefore = block.secondImpulse;
     const shared = block.crossResponse;
     const given = dot(block.response, shared, before, secondBefore);
     const secondGiven = dot(shared, block.secondResponse, before, secondBefore);
-    const wanted = sub(kept(given, gap, relaxing), surplus);
-    const secondWanted = sub(kept(secondGiven, secondGap, relaxing), secondSurplus);
+    const wanted = sub(sub(given, spareSpeed(gap, given, relaxing)), speed);
+    const secondSpare = spareSpeed(secondGap, secondGiven, relaxing);
+    const secondWanted = sub(sub(secondGiven, secondSpare), secondSpeed);
 
     // From the second's share when both points push, one round of solving them in turn is exact.
     const together = dot(block.inverseCross, block.inverseSecond, wanted, secondWanted);
@@ -157,15 +157,15 @@ function byTurning(armA: v128, armB: v128, motion: Relative): v128 {
   return sub(mul(armB, motion.angleB), mul(armA, motion.angleA));
 }
 
-/** The speed at which a gap may close, which is negative while an overlap is pushed out. @inline */
-function spareSpeed(gap: v128, relaxing: bool): v128 {
-  return max(mul(gap, pace.rate), relaxing ? zero() : mul(gap, pace.contactPush));
-}
-
-/** What is left of a past impulse after the leak of an overlapping contact. @inline */
-function kept(impulse: v128, gap: v128, relaxing: bool): v128 {
-  if (relaxing) return impulse;
-  return sub(impulse, v128.and(mul(impulse, pace.contactLeak), f32x4.lt(gap, zero())));
+/**
+ * The speed at which a gap may close, which is negative while an overlap is pushed out. `given` is
+ * the speed that the present load gives, of which an overlapping contact leaks a share. @inline
+ */
+function spareSpeed(gap: v128, given: v128, relaxing: bool): v128 {
+  if (relaxing) return max(mul(gap, pace.rate), zero());
+  const leak = v128.and(mul(given, pace.contactLeak), f32x4.lt(gap, zero()));
+  const soft = max(add(mul(gap, pace.contactPush), leak), mul(gap, pace.contactRecovery));
+  return max(mul(gap, pace.rate), soft);
 }
 
 /** Coulomb friction: the impulse that stops the slip, as far as the load allows. @inline */

@@ -90,6 +90,25 @@ describe.each(SCALES)("at %d pixels a metre", (m) => {
     expectNear(periodOf(path), (2 * Math.PI) / 5, 0.001);
     expectNear(largest(path.slice(-80)), m, 0.005);
   });
+
+  test("a body hovers when the substep event bears its weight", () => {
+    const { world, block, g } = rig(m);
+    const drone = block(0, 0, 2);
+    world.on("substep", () => drone.applyForce({ x: 0, y: -2 * g }));
+    run(world, 10);
+    expect(drone.y / m).toBeCloseTo(0, 3);
+  });
+
+  test("a force from the substep event loads a joint, and the floor holds against it", () => {
+    const { world, ground, block, g } = rig(m, WEIGHTLESS);
+    const [tied, held] = [block(3, 0), block(0, 5, 10)];
+    const rod = world.rod(ground, tied);
+    world.groundFriction({ x: 0, y: 5 * m, width: m, height: m });
+    world.on("substep", () => [tied, held].forEach((body) => body.applyForce({ x: g, y: 0 })));
+    run(world, 5);
+    expectNear(rod.force, g, 0.002);
+    expect(held.x / m).toBeCloseTo(0, 4);
+  });
 });
 
 test.each([

@@ -99,7 +99,7 @@ describe.each(SCALES)("at %d pixels a metre", (m) => {
     expect((a.vx + b.vx) / m).toBeCloseTo(0, 2);
   });
 
-  test.each([3])("a cantilever of %d welds stays straight and carries its weight", (count) => {
+  test.each([3, 10])("a cantilever of %d welds stays straight and carries its weight", (count) => {
     const { world, ground, at, g } = rig(m);
     let tip = ground;
     const welds = Array.from({ length: count }, (_, index) => {
