@@ -82,7 +82,7 @@ export const features: SceneGroup[] = [
     [
       joints.breaking,
       "Breaking",
-      "Ever heavier balls fall on a chain whose joints break at 1,200 N.",
+      "Ever heavier balls fall on a chain whose weakest joint breaks at 1,200 N.",
     ],
   ]),
   group("Forces", [

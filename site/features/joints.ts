@@ -71,7 +71,7 @@ export function breaking(): World {
   const { world, walls } = room();
   const last = links(world, walls, at(-6, -8), 24);
   world.rope(last, walls, { anchorA: at(6, -8), anchorB: at(6, -9.5), length: 2 });
-  for (const joint of world.joints) joint.breakForce = 1200;
+  world.joints[14].breakForce = 1200;
   every(world, 1.5, (turn) => {
     if (turn > 0 && turn < 6)
       world.circle({ x: turn % 2, y: -9, radius: 0.25 * turn, density: turn });
