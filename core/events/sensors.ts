@@ -3,7 +3,6 @@ import { firstTouch } from "../impacts/time-of-impact";
 import { scratchList } from "../memory/list";
 import { Piece } from "../shapes/shape";
 import { world } from "../world";
-import { Listens } from "./event";
 import { beginTouch, isHeard, measureGap } from "./touches";
 
 /** A body is inside a sensor once it overlaps by this share of the size, so a graze is no entry. */
@@ -39,17 +38,6 @@ export function noteStillPairs(piece: Piece): void {
   }
 }
 
-/** Finds the sleepers that lie in a sensor which is new, or newly listened to. It wakes no one. */
-export function findStillOverlaps(): void {
-  if (!(world.listensToAny & Listens.Sensors)) return;
-  for (let index = 0; index < world.bodies.length; index++) {
-    const body = world.bodies.at(index);
-    if (!body.asleep) continue;
-    for (let piece = body.firstPiece; piece; piece = piece!.next) {
-      for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
-        if (!contact.sensor || contact.lanes || contact.touchNumber > 0) continue;
-        if (isHeard(contact) && measureGap(contact) <= -INSIDE * contact.size) beginTouch(contact);
-      }
-    }
-  }
+export function findStillOverlap(contact: Contact): void {
+  if (measureGap(contact) <= -INSIDE * contact.size) beginTouch(contact);
 }

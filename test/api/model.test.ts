@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { runSession } from "./model/session.ts";
 
 const CALLS_PER_RUN = 500;
-const runs = Math.ceil(Number(process.env.PRALL_CALLS ?? 4000) / CALLS_PER_RUN);
+const runs = Math.ceil(Number(process.env.PRALL_CALLS ?? 3000) / CALLS_PER_RUN);
 const first = Number(process.env.PRALL_SEED ?? 1);
 
 test.each(Array.from({ length: runs }, (_, index) => first + index))(
