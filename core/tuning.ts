@@ -31,7 +31,10 @@ export const CONTACT_LEAK: f32 = 0.1;
  */
 export const CONTACT_RECOVERY: f32 = 8;
 
-/** The same pair for joints, which must close faster and have no friction to calm them. */
+/** The share by which the relax pass overdoes a drop in load. Stable below 1. */
+export const CONTACT_EASE: f32 = 0.8;
+
+/** Push and leak for joints, which must close faster and have no friction to calm them. */
 export const JOINT_PUSH: f32 = 0.2;
 export const JOINT_LEAK: f32 = 0.1;
 

@@ -81,9 +81,10 @@ export function clipToFace(
   manifold.gap = lesser(nearHeight, farHeight) - radius;
   manifold.count = misses ? 0 : 2;
   if (misses) return;
-  const slope = (farHeight - nearHeight) / greater(farRun - nearRun, 1e-9 * size);
-  const lowGap = nearHeight + slope * (lowRun - nearRun) - radius;
-  const highGap = farHeight + slope * (highRun - farRun) - radius;
+  const perRun = 1 / greater(farRun - nearRun, 1e-9 * size);
+  const rise = farHeight - nearHeight;
+  const lowGap = nearHeight + rise * lesser(1, (lowRun - nearRun) * perRun) - radius;
+  const highGap = farHeight - rise * lesser(1, (farRun - highRun) * perRun) - radius;
   const surfaceX = startX + normalX * own.radius;
   const surfaceY = startY + normalY * own.radius;
   const low = select<ContactPoint>(second, first, flipped);

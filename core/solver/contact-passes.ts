@@ -76,7 +76,7 @@ function pushApart(start: usize, end: usize, twoPoints: bool, relaxing: bool): v
     const before = block.impulse;
     if (!twoPoints) {
       const surplus = add(speed, spareSpeed(gap, mul(block.response, before), relaxing));
-      const load = max(zero(), sub(before, mul(block.mass, surplus)));
+      const load = eased(max(zero(), sub(before, mul(block.mass, surplus))), before, relaxing);
       const change = sub(load, before);
       block.impulse = load;
       push.load = load;
@@ -106,8 +106,10 @@ function pushApart(start: usize, end: usize, twoPoints: bool, relaxing: bool): v
     const together = dot(block.inverseCross, block.inverseSecond, wanted, secondWanted);
     const dependent = f32x4.eq(block.inverseSecond, zero());
     const guess = v128.or(max(zero(), together), v128.and(secondBefore, dependent));
-    const load = max(zero(), mul(block.mass, sub(wanted, mul(shared, guess))));
-    const secondLoad = max(zero(), mul(block.secondMass, sub(secondWanted, mul(shared, load))));
+    const exact = max(zero(), mul(block.mass, sub(wanted, mul(shared, guess))));
+    const secondExact = max(zero(), mul(block.secondMass, sub(secondWanted, mul(shared, exact))));
+    const load = eased(exact, before, relaxing);
+    const secondLoad = eased(secondExact, secondBefore, relaxing);
     const change = sub(load, before);
     const secondChange = sub(secondLoad, secondBefore);
     block.impulse = load;
@@ -202,4 +204,10 @@ function giveImpulses(
   exchange.impulses.y = add(mul(normalY, push), mul(normalX, slide));
   exchange.impulses.turnA = turnA;
   exchange.impulses.turnB = turnB;
+}
+
+/** Relaxing overdoes any drop in load, which takes the spring out of a stack that lands. @inline */
+function eased(load: v128, before: v128, relaxing: bool): v128 {
+  if (!relaxing) return load;
+  return max(zero(), add(load, mul(pace.contactEase, min(zero(), sub(load, before)))));
 }

@@ -1,6 +1,6 @@
 import { splat } from "../math/wide";
 import { fixedRecord } from "../memory/list";
-import { CONTACT_LEAK, CONTACT_PUSH, CONTACT_RECOVERY } from "../tuning";
+import { CONTACT_EASE, CONTACT_LEAK, CONTACT_PUSH, CONTACT_RECOVERY } from "../tuning";
 import { JOINT_LEAK, JOINT_PUSH, RUNAWAY } from "../tuning";
 
 /** The constants of a pass, in every lane. V8 would rebuild a vector constant in each turn of a loop. */
@@ -12,6 +12,7 @@ export class Pace {
   halfTime: v128;
   contactPush: v128;
   contactLeak: v128;
+  contactEase: v128;
   contactRecovery: v128;
   jointPush: v128;
   jointLeak: v128;
@@ -31,6 +32,7 @@ export function setPace(rate: f32): void {
   pace.contactPush = splat(rate * CONTACT_PUSH);
   pace.contactLeak = splat(CONTACT_LEAK);
   pace.contactRecovery = splat(min(CONTACT_RECOVERY, rate));
+  pace.contactEase = splat(CONTACT_EASE);
   pace.jointPush = splat(rate * JOINT_PUSH);
   pace.jointLeak = splat(JOINT_LEAK);
   pace.runaway = splat(RUNAWAY);

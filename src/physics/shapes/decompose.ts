@@ -1,6 +1,6 @@
 // Cuts a polygon into convex pieces: triangles first, then Hertel and Mehlhorn's method of dropping
 // every cut that convexity does not need.
-import earcut from "earcut";
+import earcut, { refine } from "earcut";
 import { type Point, turn } from "../point.ts";
 import { signedArea, withoutNeedlessPoints } from "./outline.ts";
 
@@ -49,7 +49,10 @@ function mergeAcross(side: Side, twin: Side): void {
 
 export function decompose(points: readonly Point[]): (readonly Point[])[] {
   if (points.length <= MOST_CORNERS && isConvex(points)) return [points];
-  const indices = earcut(points.flatMap(({ x, y }) => [x, y]));
+  const coordinates = points.flatMap(({ x, y }) => [x, y]);
+  const indices = earcut(coordinates);
+  // Delaunay's triangles leave no slivers along a nearly straight outline, on which bodies catch.
+  refine(indices, coordinates);
   const sides = new Map<number, Side>();
   const cuts: [Side, Side][] = [];
   for (let start = 0; start < indices.length; start += 3) {
