@@ -1,0 +1,73 @@
+import type { DrawOptions } from "../../draw/index.ts";
+import type { Body, Point, Pose } from "../../physics/index.ts";
+
+/** A bare string stands for `fill`, or for a line's `stroke`. */
+export interface Style {
+  /** Default: the theme's text colour, unless there is a `stroke`. */
+  fill?: string;
+  stroke?: string;
+  /** In pixels, at any zoom, as are the lengths in `dash`. Default 2. */
+  lineWidth?: number;
+  dash?: readonly number[];
+  opacity?: number;
+}
+
+export interface TextStyle {
+  color?: string;
+  /** In pixels, at any zoom. Default 20. */
+  size?: number;
+  /** Default: "center". */
+  align?: "left" | "center" | "right";
+  opacity?: number;
+}
+
+/** A URL, or anything that a canvas can draw. */
+export type Picture = string | CanvasImageSource;
+
+/** Shapes are placed by their middle, as bodies are. */
+export interface Brush {
+  circle(x: number, y: number, radius: number, style?: string | Style): void;
+  box(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    style?: string | (Style & { angle?: number }),
+  ): void;
+  line(points: readonly Point[], style?: string | Style): void;
+  polygon(points: readonly Point[], style?: string | Style): void;
+  /** A line break starts a new line. */
+  text(text: string | number, x: number, y: number, style?: string | TextStyle): void;
+  image(
+    picture: Picture,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    angle?: number,
+  ): void;
+}
+
+/** Draws in the world's coordinates, through the camera. */
+export interface Graphics extends Brush {
+  /** Draws trails, bodies with their looks, fields and joints. */
+  world(options?: Pick<DrawOptions, "joints" | "fields" | "contacts" | "sleep" | "tags">): void;
+  /** Draws in the picture's pixels, wherever the camera is. */
+  readonly screen: Brush;
+  /** Where a body is drawn in this frame, which is between two steps. */
+  pose(body: Body): Pose;
+  /** How far this frame is from the step before to the last one, from 0 to 1. */
+  readonly blend: number;
+  /** For anything else. Its unit is the picture's pixel. It is null when headless. */
+  readonly context: CanvasRenderingContext2D | null;
+}
+
+export interface Look {
+  color?: string;
+  /** Drawn instead of the shapes, over the rectangle that holds them. */
+  image?: Picture;
+  /** Leaves the shapes out. */
+  hidden?: boolean;
+  /** Draws on top of the body, in its own frame. */
+  draw?: (g: Brush, body: Body) => void;
+}

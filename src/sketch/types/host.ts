@@ -1,0 +1,107 @@
+import type { Point, World } from "../../physics/index.ts";
+import type { Sketch } from "./sketch.ts";
+
+/** Where best scores are kept. It is the part of `localStorage` that they need. */
+export interface ScoreStorage {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+}
+
+export interface RunOptions {
+  /** Default: `localStorage` on a page, and memory when headless. */
+  storage?: ScoreStorage;
+  /** Overrides the sketch's own. */
+  seed?: number;
+  /** Default 0. */
+  level?: number;
+  /** Values for the sketch's tweaks to start from, by name. */
+  tweaks?: Readonly<Record<string, number | boolean | string>>;
+  /** Records moments to go back to. Default: false. */
+  timeline?: boolean;
+}
+
+export interface MountOptions extends RunOptions {
+  paused?: boolean;
+  muted?: boolean;
+  /** Hears what the sketch's code throws, which pauses it. Default: shown, and logged. */
+  onError?: (error: unknown) => void;
+  /** Runs after each frame, paused or not. */
+  onFrame?: () => void;
+}
+
+/** Up to the last minute, in at most 64 MB. A large world's moments lie several steps apart. */
+export interface Timeline {
+  /** How many moments there are. It is 0 unless the option `timeline` is set. */
+  readonly length: number;
+  /** The moment that is shown, from 0 to `length − 1`. */
+  readonly position: number;
+  /** How many seconds that lies before the latest moment. */
+  readonly secondsBack: number;
+  /** Goes to a moment, and pauses. The next step drops the moments after it. */
+  seek(position: number): void;
+}
+
+/** What any host can see of a running sketch. */
+export interface Running {
+  /** The `s` of the latest set-up. */
+  readonly sketch: Sketch;
+  readonly world: World;
+  // oxlint-disable-next-line typescript/no-explicit-any -- the sketch's own, to use without a cast
+  readonly state: any;
+  readonly screen: string;
+  /** The values of the tweaks, to read or set. */
+  readonly tweaks: Record<string, number | boolean | string>;
+  /** The texts in the last frame, with those of the HUD and the card. */
+  readonly texts: readonly string[];
+  readonly timeline: Timeline;
+  /** Begins again on the first screen. */
+  restart(): void;
+}
+
+/** A sketch on a page. If the first set-up throws, `mount` reports that and returns null. */
+export interface Mounted extends Running {
+  readonly canvas: HTMLCanvasElement;
+  paused: boolean;
+  /** Simulated seconds to a real one, from 0.01 to 10. */
+  speed: number;
+  /** Shows contacts, tags, sleep and times. */
+  debug: boolean;
+  muted: boolean;
+  /** Milliseconds for one step and for one drawing, averaged over recent frames. */
+  readonly times: { readonly step: number; readonly draw: number };
+  /** Pauses, and takes one step. */
+  step(): void;
+  /** Stops for good, and removes its elements and listeners. */
+  dispose(): void;
+}
+
+export interface HeadlessOptions extends RunOptions {
+  /** The display's frames a second. Default 60. */
+  rate?: number;
+}
+
+/**
+ * A sketch without a page. Input takes effect in the next step, and only `run`, `step`, `until` and
+ * `drag` let time pass. Points are the world's. `finger` numbers a touch; without it, it is the mouse.
+ */
+export interface Headless extends Running {
+  /** The name of each sound played so far. A list of parameters is "custom". */
+  readonly sounds: readonly string[];
+  run(seconds: number): void;
+  step(count?: number): void;
+  /** Steps until `done` holds, for at most `seconds` (60), and tells whether it did. */
+  until(done: () => boolean, seconds?: number): boolean;
+  /** Presses a key and lets it go. */
+  press(key: string): void;
+  keyDown(key: string): void;
+  keyUp(key: string): void;
+  /** Presses and lets go. Default: in the middle of the picture. */
+  tap(at?: Point, finger?: number): void;
+  pointerDown(at: Point, finger?: number): void;
+  pointerMove(to: Point, finger?: number): void;
+  pointerUp(finger?: number): void;
+  /** Presses, moves evenly for `seconds` (0.25), and lets go. */
+  drag(from: Point, to: Point, seconds?: number, finger?: number): void;
+  /** Tilts the gamepad's stick. */
+  stick(tilt: Point): void;
+}

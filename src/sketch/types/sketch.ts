@@ -1,0 +1,204 @@
+import type { Theme } from "../../draw/index.ts";
+import type { Area, Body, Point, QueryFilter, World, WorldOptions } from "../../physics/index.ts";
+import type { Graphics, Look } from "./graphics.ts";
+import type { Gamepad, Keys, Pointer } from "./input.ts";
+
+/** The world's own options pass through. `pixelsPerMeter` is 100, or 1 if there is a `view`. */
+export interface SketchOptions extends WorldOptions {
+  /** Heads the title card, and is the name under which best scores are kept. */
+  title?: string;
+  /** One sentence on what it is. */
+  about?: string;
+  /** One sentence on how to play. */
+  controls?: string;
+  /** The picture, in pixels. It is scaled to fit its container. Default: 640 × 400. */
+  width?: number;
+  height?: number;
+  /** Puts the world in metres. The camera shows this area, and `world.walls()` encloses it. */
+  view?: Area;
+  /** The first screen, such as "title". Default: "play". */
+  start?: string;
+  /** On-screen buttons that act as keys, from label to key: `{ "◀": "ArrowLeft" }`. */
+  buttons?: Readonly<Record<string, string>>;
+  /** Fixes the random numbers. Default: new ones on each page load, and 1 when headless. */
+  seed?: number;
+  theme?: Partial<Theme>;
+}
+
+/** What `sketch` returns, and what `mount` and `headless` play. */
+export interface Game {
+  readonly options: Readonly<SketchOptions & { width: number; height: number }>;
+  readonly setup: (s: Sketch) => void;
+}
+
+/** What a screen other than "play" shows over the stopped game. A tap or a key goes on. */
+export interface Card {
+  title?: string;
+  text?: string;
+  /** Default: "Tap or press a key". */
+  prompt?: string;
+  /** Only these keys go on. A tap always does. */
+  keys?: readonly string[];
+  /** What going on does. Default: "over" and "won" restart, and any other screen shows "play". */
+  next?: () => void;
+}
+
+export interface FollowOptions {
+  /** The seconds in which the camera closes most of the gap. Default 0.2. */
+  lag?: number;
+  /** The picture stays inside this area. */
+  within?: Area;
+}
+
+export interface SketchCamera {
+  /** The world point in the middle of the picture. */
+  x: number;
+  y: number;
+  /** Pixels to one unit of the world's length. */
+  zoom: number;
+  /** Keeps a body in the middle. `null` stops. */
+  follow(body: Body | null, options?: FollowOptions): void;
+  /** Shows all of an area. */
+  fit(area: Area): void;
+  toWorld(pixel: Point): Point;
+  toScreen(point: Point): Point;
+}
+
+/** Counts simulated time on the "play" screen. As text, it has three decimals: "3.840". */
+export interface Stopwatch {
+  /** Inside `update`, this includes the step being taken. */
+  readonly seconds: number;
+  readonly running: boolean;
+  start(): void;
+  stop(): void;
+  /** Goes back to 0, running or not. */
+  reset(): void;
+  toString(): string;
+}
+
+export type SoundName =
+  "click" | "hit" | "bounce" | "score" | "jump" | "shoot" | "explode" | "win" | "lose";
+
+export interface SoundOptions {
+  /** Default 1. More than 1 counts as 1, so an impact's speed can be passed with a scale. */
+  volume?: number;
+  /** A factor on the frequency, from 0.1 to 10. Default 1. */
+  pitch?: number;
+}
+
+interface TweakExtras {
+  label?: string;
+  /** Restarts the sketch when the value changes. */
+  restart?: boolean;
+}
+
+/** A slider, a checkbox or a menu. A bare number's slider runs from 0 to three times that number. */
+export type Tweak =
+  | number
+  | boolean
+  | (TweakExtras & { value: number; min?: number; max?: number; step?: number })
+  | (TweakExtras & { value: boolean })
+  | (TweakExtras & { value: string | number; options: readonly (string | number)[] });
+
+type Widened<T> = T extends boolean ? boolean : number;
+
+export type TweakValues<T> = {
+  -readonly [K in keyof T]: T[K] extends { options: readonly (infer Choice)[] }
+    ? Choice
+    : Widened<T[K] extends { value: infer Value } ? Value : T[K]>;
+};
+
+export interface RecordOptions {
+  /** For a game with several scores, such as one for each level. Default: "score". */
+  name?: string;
+  /** Whether less is better, as for a time. */
+  lowest?: boolean;
+}
+
+export interface TrailOptions {
+  /** Default 2. */
+  seconds?: number;
+  color?: string;
+}
+
+export type Corner = "top" | "topLeft" | "topRight" | "bottom" | "bottomLeft" | "bottomRight";
+
+/** The `s` that a set-up receives. A restart runs the set-up again, with a new world. */
+export interface Sketch {
+  /** Of the picture, in pixels. */
+  readonly width: number;
+  readonly height: number;
+  readonly world: World;
+  /**
+   * Plays in a world of your own, such as a loaded level. Call it before `world` or `state` is used.
+   * The camera shows `view`, or else the world's `bounds`, or else all its shapes.
+   */
+  useWorld(world: World): World;
+  /** Plain data that rewinds with the world. Variables of the set-up do not. */
+  state<T extends object>(initial: T): T;
+  /** The living bodies with this tag, oldest first. */
+  group(tag: string): Body[];
+
+  /** Runs before each step of the world, with its length in seconds. */
+  update(handler: (dt: number) => void): void;
+  /** Runs at the same rate on the named screen. Only "play" steps the world. */
+  update(screen: string, handler: (dt: number) => void): void;
+  /** Runs at the display's rate, on every screen, and must change nothing. Default: `g.world()`. */
+  draw(handler: (g: Graphics) => void): void;
+  /** Keeps a text over the picture. Default place: "top". */
+  hud(text: () => string | number, place?: Corner): void;
+  /** Gives a colour or a look to a body, or to all with a tag, and returns its first argument. */
+  look<T extends Body | string>(target: T, look: string | Look): T;
+  /** Draws the path that a body took, and returns the body. */
+  trail(body: Body, options?: TrailOptions): Body;
+  readonly camera: SketchCamera;
+
+  readonly keys: Keys;
+  /** The mouse, or the first finger down. */
+  readonly pointer: Pointer;
+  /** Every finger or mouse that is down, or was released in this step. */
+  readonly touches: readonly Pointer[];
+  readonly gamepad: Gamepad;
+  /** Lets the player drag and throw dynamic bodies: all, those with a tag, or those of a filter. */
+  draggable(which?: string | QueryFilter): void;
+  /** The bodies that the player is dragging. It is up to date before `update` runs. */
+  readonly dragged: readonly Body[];
+
+  /** "play", "title", "over", "won", or a name of your own. */
+  readonly screen: string;
+  /** Goes to a screen, with a text for its card or changes to it. `null` shows no card. */
+  show(screen: string, card?: string | Card | null): void;
+  /** Shows "over", with a sound. It does nothing once the game is over or won. */
+  gameOver(card?: string | Card): void;
+  /** Shows "won", likewise. */
+  win(card?: string | Card): void;
+  /** After this step, runs the set-up again and plays. Tweaks stay, and so does `level` by default. */
+  restart(level?: number): void;
+  /** Restarts at level 0, on the first screen. */
+  quit(): void;
+  /** What `restart` was last given. At first, 0. */
+  readonly level: number;
+
+  /** Simulated seconds since the set-up. */
+  readonly time: number;
+  /** Runs once, after simulated seconds. Returns a function that cancels it. */
+  after(seconds: number, handler: () => void): () => void;
+  every(seconds: number, handler: () => void): () => void;
+  /** It stands at 0 until it is started. */
+  readonly stopwatch: Stopwatch;
+  /** A seeded number from `min` (0) up to but not including `max` (1). */
+  random(min?: number, max?: number): number;
+  /** A random item. */
+  pick<T>(items: readonly T[]): T;
+
+  /** Plays a built-in effect, or one given as a list of ZzFX parameters. */
+  sound(sound: SoundName | readonly (number | undefined)[], options?: SoundOptions): void;
+  /** Keeps a score if it is the best so far, also over a reload, and returns the best. */
+  record(score: number, options?: RecordOptions): number;
+  /** The best score that `record` was given under this name. */
+  best(name?: string): number | undefined;
+  /** Live controls. Read or set the result's values at any time. They do not rewind. */
+  tweak<const T extends Record<string, Tweak>>(tweaks: T): TweakValues<T>;
+  /** Adds this step's value to a live plot of the last `seconds` (10). */
+  plot(name: string, value: number, seconds?: number): void;
+}
