@@ -13,6 +13,20 @@ import { box, capsule, circle, segment, solid, staged, turned } from "../support
 import { pick, range, spread, whole } from "../support/trials.ts";
 import { hingeInRow } from "./links.ts";
 
+staged("a tower that is set down slightly out of line stands, and sleeps", 30, (stage, random) => {
+  const { size, world } = stage;
+  const count = whole(random, 3, 20);
+  stage.floor();
+  const crates = range(count, (row) =>
+    stage.add(box(size), { x: size * random(-0.02, 0.02), y: size * (0.51 + 1.01 * row) }),
+  );
+  run(world, stage.steps(6 + 10 * stage.beat));
+  const top = stage.read(crates.at(-1));
+  expectNear(top.x / size, 0, 0.1, `the lean of ${count}`);
+  expectNear(top.y / size, count - 0.5, 0.005 * count, `the height of ${count}`);
+  expect(crates.at(-1).sleeping).toBe(true);
+});
+
 staged("a pyramid keeps its height, and sleeps", 15, (stage, random) => {
   const { size, world } = stage;
   const rows = whole(random, 4, 16);

@@ -166,6 +166,27 @@ describe.each(Object.keys(SURFACES))("a surface of %s", (name) => {
   });
 });
 
+staged(
+  "tiles that are laid just ahead of a body and taken up behind it are not felt",
+  30,
+  (stage, random) => {
+    const { size } = stage;
+    const speed = size * spread(random, 2, 25);
+    const tiles = range(4, (index) => fixed(stage, tileAt(index, size), { friction: 0 }));
+    const body = stage.add(slider(random, size), {
+      x: 2 * size,
+      y: size / 2,
+      vx: speed,
+      fixedRotation: true,
+    });
+    expectGlide(stage, body, speed, 90, () => {
+      if (stage.read(body).x < (tiles.length - 1.5) * size) return;
+      tiles.at(-4).destroy();
+      tiles.push(fixed(stage, tileAt(tiles.length, size), { friction: 0 }));
+    });
+  },
+);
+
 staged("the side of a tile is solid once its neighbour is gone", 30, (stage, random) => {
   const { size, world } = stage;
   stage.weightless();
