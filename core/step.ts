@@ -2,6 +2,7 @@ import { commitBodies, freezeBlownUpBodies, showPoses } from "./bodies/commit";
 import { integratePositions, integrateVelocities } from "./bodies/integrate";
 import { prepareBodies } from "./bodies/prepare";
 import { updatePairs } from "./broadphase/pairs";
+import { rescueCrushedBodies } from "./contacts/crush";
 import { updateContacts, updateStaleContacts } from "./contacts/update";
 import { findEntries } from "./events/sensors";
 import { findPartings, findTouches } from "./events/touches";
@@ -52,10 +53,10 @@ export function step(): void {
   world.phase = Phase.Substeps;
   world.warmStartStale = true;
   for (let left = world.substeps - 1; left >= 0; left--) substep(left);
-  world.phase = Phase.Idle;
-
   coolContacts();
+  rescueCrushedBodies();
   commitBodies();
+  world.phase = Phase.Idle;
   mark(Stage.Integration);
   findTouches(false);
   findPartings();

@@ -4,17 +4,23 @@
 /** Shapes this close get a solver lane, so that they are stopped before they overlap. */
 export const NEAR: f64 = 0.04;
 
-/** Shapes this close count as touching. */
+/** Shapes this close are shown to users as touching. */
+export const TOUCHING: f64 = 0.02;
+
+/** Points this close strike or rest as one. */
 export const TOUCH: f64 = 0.005;
 
 /** Contact points are kept until the pair has moved this far against each other. */
-export const RECYCLE: f64 = 0.02;
+export const RECYCLE: f64 = 0.05;
 
 /** A pair that slides further than this in a step may miss, so its hit is confirmed first. */
 export const GLANCE: f64 = 0.1;
 
 /** A body that strays this far from its expected path in a step is swept again. It cannot tunnel. */
 export const STRAY: f64 = 0.5;
+
+/** The deepest that a body may end a step in one that cannot give way. */
+export const DEEPEST: f64 = 0.4;
 
 /** Share of an overlap that is pushed out in each substep. */
 export const CONTACT_PUSH: f32 = 0.12;

@@ -1,16 +1,19 @@
 // Ends a step: adds each body's f32 displacement to its f64 pose.
+import { extendBoxes, furthestMove } from "../broadphase/pairs";
 import { EventKind, reportBody } from "../events/event";
 import { trackStillness } from "../islands/sleep";
 import { angleOf, xOf, yOf } from "../math/motion";
 import { cosOf, rotationOf, sinOf } from "../math/rotation";
 import { abs, splat, sub, zero } from "../math/wide";
 import { scratchList } from "../memory/list";
+import { NEAR } from "../tuning";
 import { world } from "../world";
 import { Body, BodyType } from "./body";
 import { setType } from "./edit";
 import { limitSpeed } from "./integrate";
 
 const blownUp = scratchList<Body>();
+const outgrown = scratchList<Body>();
 
 export function commitBodies(): void {
   const awake = world.awake;
@@ -34,11 +37,14 @@ export function commitBodies(): void {
     body.previousAngle = body.angle;
     turnTo(body, body.angle + angleOf(delta));
     body.moved = sub(delta, body.travel);
+    if (furthestMove(body, body.moved) > body.leeway + NEAR * body.size) outgrown.push(body);
     body.delta = zero();
     body.force = zero();
     if (body.damped) body.velocity = limitSpeed(body, body.velocity);
     if (world.sleepEnabled) trackStillness(body, delta);
   }
+  // Queries between steps go by the boxes too.
+  while (outgrown.length > 0) extendBoxes(outgrown.pop(), zero());
 }
 
 /** A body past the limits is frozen where it last was, so that it can harm no other. */

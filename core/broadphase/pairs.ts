@@ -3,8 +3,8 @@ import { Body, BodyType } from "../bodies/body";
 import { Contact } from "../contacts/contact";
 import { createContact, destroyContact } from "../contacts/lifecycle";
 import { contains, inflate, overlaps, sweep } from "../math/box";
-import { angleOf, xOf } from "../math/motion";
-import { lesser } from "../math/scalar";
+import { angleOf, xOf, yOf } from "../math/motion";
+import { greater, lesser } from "../math/scalar";
 import { abs, greatestLane, min, scale, sub } from "../math/wide";
 import { keepRead } from "../memory/fetch";
 import { hasRoom } from "../memory/heap";
@@ -49,10 +49,7 @@ export function updatePairs(): void {
   const awake = world.awake;
   for (let index = 0; index < awake.length; index++) {
     const body = awake.at(index);
-    const advance = abs(body.moved);
-    const turn = angleOf(advance) * body.reach;
-    const shift = xOf(greatestLane(f32x4.replace_lane(advance, 2, 0)));
-    body.leeway -= (shift + turn) as f32;
+    body.leeway -= furthestMove(body, body.moved) as f32;
     if (body.leeway < 0) updateBoxes(body);
   }
   for (let index = 0; index < regrown.length; index++) refit(regrown.at(index).parent!);
@@ -65,6 +62,12 @@ export function updatePairs(): void {
     endContacts();
     for (let index = start; index < end; index++) startContacts(regrown.at(index));
   }
+}
+
+/** The most that a displacement moves a side of a box around the body. @inline */
+export function furthestMove(body: Body, displacement: v128): f64 {
+  const amounts = abs(displacement);
+  return greater(xOf(amounts), yOf(amounts)) + angleOf(amounts) * body.reach;
 }
 
 /** The box that a piece needs to move on by `path` from where it is now. @inline */
@@ -93,7 +96,7 @@ function updateBoxes(body: Body): void {
 
 /** Makes room for a change of course in mid-step. No contact ends, since lists still name them. */
 export function extendBoxes(body: Body, path: v128): void {
-  body.leeway = -1;
+  body.leeway = -body.size;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     const needed = sweep(neededBox(piece, path), scale(body.stride, -1));
     if (contains(piece.box, needed)) continue;
@@ -162,7 +165,7 @@ function startContacts(piece: Piece): void {
   if (piece.body.type != BodyType.Static) findPieces(world.staticTree, box, found);
   for (let index = 0; index < found.length; index++) {
     const other = found.at(index);
-    if (other.stamp == stamp || !mayMeet(piece, other)) continue;
+    if (other.stamp == stamp || !mayPair(piece, other)) continue;
     if (isCrowded()) {
       world.overcrowded = true;
       return;
@@ -177,12 +180,21 @@ function isCrowded(): bool {
 }
 
 export function mayMeet(a: Piece, b: Piece): bool {
+  return mayPair(a, b) && !isJoined(a, b);
+}
+
+/** A joint keeps such a pair from colliding. It still gets a contact, so that this is asked once. */
+export function isJoined(a: Piece, b: Piece): bool {
+  return !a.shape.sensor && !b.shape.sensor && jointForbids(a.body, b.body);
+}
+
+export function mayPair(a: Piece, b: Piece): bool {
   const shapeA = a.shape;
   const shapeB = b.shape;
   if (a.body == b.body) return false;
   if (!(shapeA.layer & shapeB.collidesWith) || !(shapeB.layer & shapeA.collidesWith)) return false;
   if (shapeA.sensor || shapeB.sensor) return shapeA.sensor != shapeB.sensor;
-  return (a.body.isDynamic || b.body.isDynamic) && !jointForbids(a.body, b.body);
+  return a.body.isDynamic || b.body.isDynamic;
 }
 
 /** Walks both lists together, so that the shorter one sets the cost. */

@@ -59,7 +59,8 @@ export function clipToFace(
     const height = useNear ? nearHeight : farHeight;
     const leavesAlongEdge = past * (farRun - nearRun) + height * (farHeight - nearHeight);
     const cornersClosest = (run < 0 || run > length) && useNear == leavesAlongEdge > 0;
-    if (misses || (cornersClosest && Math.abs(past) > FLUSH * height)) {
+    const level = Math.abs(farHeight - nearHeight) < FLUSH * (farRun - nearRun);
+    if (misses || (cornersClosest && !(level && Math.abs(past) <= FLUSH * height))) {
       const distance = lengthOf(past, height);
       const acrossX = (height * normalX - past * normalY) / distance;
       const acrossY = (height * normalY + past * normalX) / distance;

@@ -17,6 +17,8 @@ export class Contact extends Constraint {
   restitution: f32;
   sensor: bool;
   oneWay: bool;
+  /** A joint keeps the two bodies from colliding, so it never gets a lane. */
+  joined: bool;
   /** One of the pieces may have neighbours that cover its corners. */
   mayHaveSeams: bool;
   /** It has entered a one-way shape from the wrong side, and is ignored until it is through. */
@@ -98,6 +100,8 @@ export class PointBlock extends SolverBlock {
   rollImpulse: v128;
   /** The sum of its normal impulses in this step. */
   stepImpulse: v128;
+  /** The gap past which a body is being crushed against an immovable one. */
+  deepest: v128;
   reachA: v128;
   reachB: v128;
   /** How much further the pair may move before its points are found afresh. */

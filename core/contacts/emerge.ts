@@ -47,6 +47,7 @@ function shovedLately(contact: Contact): bool {
 function shift(body: Body, change: v128): void {
   const delta = add(body.delta, change);
   const length = lengthOf(xOf(delta), yOf(delta)) + Math.abs(angleOf(delta)) * body.reach;
+  body.leeway = -body.size;
   body.delta = scale(delta, lesser(1, (PACE * body.size) / length));
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {

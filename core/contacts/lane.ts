@@ -5,6 +5,7 @@ import { scale, sub, zero } from "../math/wide";
 import { Piece } from "../shapes/shape";
 import { enterGraph, substepAt } from "../solver/graph";
 import { Lane, LaneKind } from "../solver/lanes";
+import { DEEPEST, HUGE } from "../tuning";
 import { world } from "../world";
 import { Contact, PointBlock, TwoPointBlock } from "./contact";
 import { park } from "./lifecycle";
@@ -106,7 +107,7 @@ export function solveWithManifold(contact: Contact, nowA: v128, nowB: v128, slac
   lane.write(offsetof<PointBlock>("slideArmA"), slideArmA);
   lane.write(offsetof<PointBlock>("slideArmB"), slideArmB);
   lane.write(offsetof<PointBlock>("slideMass"), 1 / slideResponse);
-  if (manifold.count == 1) return;
+  if (manifold.count < 2) return;
 
   const secondArmA = armOn(second, frameA.centerX, frameA.centerY);
   const secondArmB = armOn(second, frameB.centerX, frameB.centerY);
@@ -182,6 +183,8 @@ function writeMaterials(contact: Contact, lane: Lane): void {
   lane.write(offsetof<PointBlock>("friction"), frictionOf(contact));
   lane.write(offsetof<PointBlock>("surfaceSpeed"), surfaceSpeedOf(contact));
   lane.write(offsetof<PointBlock>("rollingArm"), resistance * radius);
+  const movable = a.body.isDynamic && b.body.isDynamic;
+  lane.write(offsetof<PointBlock>("deepest"), movable ? -HUGE : -DEEPEST * contact.size);
   lane.write(offsetof<PointBlock>("reachA"), a.reach);
   lane.write(offsetof<PointBlock>("reachB"), b.reach);
 }

@@ -1,3 +1,4 @@
+import { isJoined } from "../broadphase/pairs";
 import { endTouch } from "../events/touches";
 import { wake } from "../islands/sleep";
 import { greater, lesser } from "../math/scalar";
@@ -25,7 +26,8 @@ export function createContact(one: Piece, other: Piece): void {
   contact.lastImpactStep = -Infinity;
   world.contactCount++;
   mixMaterials(contact);
-  if (a.body.isAwake || b.body.isAwake) watchAfresh(contact);
+  contact.joined = isJoined(a, b);
+  if (!contact.joined && (a.body.isAwake || b.body.isAwake)) watchAfresh(contact);
 }
 
 export function mixMaterials(contact: Contact): void {

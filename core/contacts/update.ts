@@ -11,7 +11,7 @@ import { greater } from "../math/scalar";
 import { sub, zero } from "../math/wide";
 import { firstWord, keepRead } from "../memory/fetch";
 import { scratchList } from "../memory/list";
-import { GLANCE, NEAR, RECYCLE } from "../tuning";
+import { GLANCE, NEAR, RECYCLE, TOUCHING } from "../tuning";
 import { Phase, world } from "../world";
 import { collide } from "./collide";
 import { Contact, WatchBlock } from "./contact";
@@ -103,7 +103,9 @@ function updateContact(contact: Contact): void {
       meets = firstTouch(contact, travelA, travelA, travelB, travelB, earliest, tolerance) <= 1;
     }
   }
-  if (meets) {
+  // A sweep that ran out of rounds leaves no points to solve.
+  if (meets && manifold.count == 0) makeHot(contact);
+  else if (meets) {
     if (
       manifold.count == 2 &&
       Math.abs(first.separation - second.separation) > 2 * (near + turning)
@@ -145,8 +147,9 @@ function closingSpeedAt(contact: Contact, point: ContactPoint): f64 {
 /** Gives the contact a lane, unless it is about to bounce. */
 function tryToSolve(contact: Contact, slack: f64): bool {
   const bouncy = contact.restitution > 0;
+  let pressing: f64 = 0;
   if (bouncy || world.listensToAny) {
-    const pressing = pressingAcceleration(contact, manifold.normalX, manifold.normalY);
+    pressing = pressingAcceleration(contact, manifold.normalX, manifold.normalY);
     const point = manifold.closerPoint;
     let speed = closingSpeedAt(contact, first);
     if (manifold.count == 2) speed = greater(speed, closingSpeedAt(contact, second));
@@ -157,9 +160,9 @@ function tryToSolve(contact: Contact, slack: f64): bool {
     contact.approachSpeed = Math.sqrt(speed * speed + fall) as f32;
     if (world.listensToAny && !contact.isSolved && loadOf(contact) > 0) adoptTouch(contact);
   }
-  // A bouncy pair that bears no load must be caught as soon as it starts to close.
-  const recycled = bouncy && loadOf(contact) == 0 ? Math.min(slack, 0) : slack;
-  solveContact(contact, zero(), zero(), recycled);
+  // A bouncy pair must be looked at again before it can close fast enough to bounce.
+  const calm = (0.5 * pressing * world.timeStep * world.timeStep) / contact.restitution;
+  solveContact(contact, zero(), zero(), bouncy ? Math.min(slack, calm) : slack);
   return true;
 }
 
@@ -174,7 +177,7 @@ export function solveContact(contact: Contact, nowA: v128, nowB: v128, slack: f6
 
 /** For the `hit` event: the closer point, or the middle of a face that lands flat. */
 function notePoint(contact: Contact): void {
-  const level = Math.abs(first.separation - second.separation) < RECYCLE * contact.size;
+  const level = Math.abs(first.separation - second.separation) < TOUCHING * contact.size;
   const both = manifold.count == 2 && level;
   contact.pointX = both ? (first.x + second.x) / 2 : manifold.closerPoint.x;
   contact.pointY = both ? (first.y + second.y) / 2 : manifold.closerPoint.y;

@@ -23,6 +23,7 @@ const MOST_BOUNCES = 24;
 
 /** After this many it is being crushed, and only waits for the solver. */
 const MOST_IMPACTS = 32;
+/** After this many even that stops, first against bodies that can give way. */
 const MOST_HOLDS = 48;
 
 /** Bodies that have left the path for which their pairs were checked. */
@@ -50,7 +51,8 @@ function resolve(contact: Contact): void {
   updateStaleContacts();
   const count = max(a.impactCount, b.impactCount);
   if (count >= MOST_IMPACTS) {
-    if (count < MOST_HOLDS) moveAsOne(contact, time);
+    const most = a.isDynamic && b.isDynamic ? MOST_HOLDS : 2 * MOST_HOLDS;
+    if (count < most) moveAsOne(contact, time);
     return;
   }
   placeAlong(contact, a.delta, a.stride, b.delta, b.stride, time);

@@ -63,7 +63,7 @@ export function replan(body: Body, now: f64, struck: bool): void {
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
       if (contact.sensor) senseLater(contact);
-      else if (contact.emerging) continue;
+      else if (contact.emerging || contact.joined) continue;
       else if (contact.isSolved) replanSolved(contact, now, struck);
       else if (contact.hot || mayClose(contact)) replanWatched(contact, now);
     }

@@ -58,7 +58,7 @@ function wakeIsland(start: Body): void {
     const body = awake.at(index);
     for (let piece = body.firstPiece; piece; piece = piece!.next) {
       for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
-        if (contact.lanes) continue;
+        if (contact.lanes || contact.joined) continue;
         watchAfresh(contact);
         if (world.phase != Phase.Idle) staleContacts.push(contact);
         const other = contact.otherBody(body);

@@ -89,8 +89,13 @@ export function levelFor(group: Group): i32 {
     for (let left = 4 * demand; left > 1 && level < FINEST_LEVEL; left /= 4) level++;
     if (level == group.level - 1) level++;
   }
-  while (level > 0 && group.constraints << level > WORK_LIMIT) level--;
+  while (level > 0 && !affords(group, level)) level--;
   return level;
+}
+
+/** @inline */
+export function affords(group: Group, level: i32): bool {
+  return group.constraints > 0 && group.constraints << level <= WORK_LIMIT;
 }
 
 /** Moves the constraints of a body whose level has changed to the graphs where they now belong. */

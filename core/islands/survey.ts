@@ -11,9 +11,12 @@ import { world } from "../world";
 import { Group, groupOf, resetGroups, unite } from "./groups";
 import { TIME_TO_SLEEP, fallAsleep, isDrifting, updateStillSpeed } from "./sleep";
 import { CRUSHING_RATIO, bearsDown, contactStrain, jointStrain } from "./stiffness";
-import { levelFor, massRatio, regraph } from "./stiffness";
+import { affords, levelFor, massRatio, regraph } from "./stiffness";
 
 const MOST_STEPS_BETWEEN_SURVEYS = 15;
+
+/** A stiffness that followed a swinging load both ways would pump the swing, as a child does. */
+const STEPS_BETWEEN_COARSENINGS = 256;
 
 const islands = scratchTable<Group>();
 /** Held together by joints and crushing contacts alone: a chain stays stiff when it hits a heap. */
@@ -116,6 +119,9 @@ function judge(body: Body): void {
   const cluster = groupOf(clusters, body.awakeIndex);
   const level = max(levelFor(island), cluster.constraints > 0 ? levelFor(cluster) : 0);
   if (level == body.level) return;
+  const lingers = world.stepCount % STEPS_BETWEEN_COARSENINGS > world.stepsToSurvey;
+  const affordable = affords(island, body.level) || affords(cluster, body.level);
+  if (level < i32(body.level) && lingers && affordable) return;
   body.level = level as u8;
   graphAt(level);
   relevelled.push(body);

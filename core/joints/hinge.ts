@@ -28,6 +28,11 @@ export class PinBlock extends SolverBlock {
   turnResponse: v128;
   stepImpulseX: v128;
   stepImpulseY: v128;
+  /** The arms in each body's frame. */
+  localAX: v128;
+  localAY: v128;
+  localBX: v128;
+  localBY: v128;
 
   /** Only a driven pin has one. */
   @inline get drive(): Drive {
@@ -55,7 +60,11 @@ export function activateHinge(joint: Joint): void {
   const pin = scale(joint.savedPin, time);
   lane.write(offsetof<PinBlock>("impulseX"), xOf(pin));
   lane.write(offsetof<PinBlock>("impulseY"), yOf(pin));
-  prepareHinge(joint, lane, driven);
+  lane.write(offsetof<PinBlock>("localAX"), joint.anchorAX - joint.bodyA.localX);
+  lane.write(offsetof<PinBlock>("localAY"), joint.anchorAY - joint.bodyA.localY);
+  lane.write(offsetof<PinBlock>("localBX"), joint.anchorBX - joint.bodyB.localX);
+  lane.write(offsetof<PinBlock>("localBY"), joint.anchorBY - joint.bodyB.localY);
+  prepareHinge(lane, driven);
   lane.write(offsetof<PinBlock>("stepImpulseX"), xOf(joint.stepImpulse));
   lane.write(offsetof<PinBlock>("stepImpulseY"), yOf(joint.stepImpulse));
   if (!driven) return;
@@ -107,13 +116,13 @@ export function hingeStepImpulse(joint: Joint): v128 {
 }
 
 /** Starts a step from the exact poses, so that the f32 updates within a step never add up. @inline */
-export function prepareHinge(joint: Joint, lane: Lane, driven: bool): void {
+export function prepareHinge(lane: Lane, driven: bool): void {
   const a = lane.bodyA;
   const b = lane.bodyB;
-  const localAX = joint.anchorAX - a.localX;
-  const localAY = joint.anchorAY - a.localY;
-  const localBX = joint.anchorBX - b.localX;
-  const localBY = joint.anchorBY - b.localY;
+  const localAX = lane.read(offsetof<PinBlock>("localAX"));
+  const localAY = lane.read(offsetof<PinBlock>("localAY"));
+  const localBX = lane.read(offsetof<PinBlock>("localBX"));
+  const localBY = lane.read(offsetof<PinBlock>("localBY"));
   const ax = a.cos * localAX - a.sin * localAY;
   const ay = a.sin * localAX + a.cos * localAY;
   const bx = b.cos * localBX - b.sin * localBY;
@@ -127,5 +136,6 @@ export function prepareHinge(joint: Joint, lane: Lane, driven: bool): void {
   lane.write(offsetof<PinBlock>("stepImpulseX"), 0);
   lane.write(offsetof<PinBlock>("stepImpulseY"), 0);
   if (!driven) return;
-  driveOf(lane).write(offsetof<Drive>("position"), b.angle - a.angle - joint.restAngle);
+  const rest = changetype<Joint>(lane.owner).restAngle;
+  driveOf(lane).write(offsetof<Drive>("position"), b.angle - a.angle - rest);
 }

@@ -122,7 +122,7 @@ export function prepareJoints(): void {
       if (lanes.kind == LaneKind.Rows) {
         joint.stepImpulse = zero();
         refreshRows(joint);
-      } else prepareHinge(joint, lane, lanes.kind == LaneKind.DrivenPin);
+      } else prepareHinge(lane, lanes.kind == LaneKind.DrivenPin);
     }
   }
 }

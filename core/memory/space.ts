@@ -4,7 +4,7 @@ import { memoryGrew } from "../host";
 
 export const WORLD_ADDRESS: usize = 32768;
 const PAGE_BITS: usize = 16;
-const SCRATCH_BUFFERS: usize = 32;
+const SCRATCH_BUFFERS: usize = 48;
 const HEADER_SIZE: usize = 16;
 
 /** A heap may take this much. It leaves the other three quarters of 2 GiB for growth in a step. */

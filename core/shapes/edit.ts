@@ -2,7 +2,7 @@
 import { Body, BodyType } from "../bodies/body";
 import { reshapeBody } from "../bodies/edit";
 import { seatPiece } from "../bodies/mass";
-import { enterTree, leaveTree, mayMeet, pairUp } from "../broadphase/pairs";
+import { enterTree, isJoined, leaveTree, mayPair, pairUp } from "../broadphase/pairs";
 import { destroyContact, destroyContactsOf, mixMaterials } from "../contacts/lifecycle";
 import { wakeNeighbours, watchAfresh } from "../contacts/lifecycle";
 import { Contact } from "../contacts/contact";
@@ -56,7 +56,8 @@ export function refilter(piece: Piece): void {
     const next = contact.nextOf(piece);
     const other = contact.otherPiece(piece);
     const sensor = piece.shape.sensor || other.shape.sensor;
-    if (mayMeet(piece, other) && contact.sensor == sensor) {
+    const same = contact.sensor == sensor && contact.joined == isJoined(piece, other);
+    if (same && mayPair(piece, other)) {
       mixMaterials(contact);
       if (contact.lanes) watchAfresh(contact);
     } else destroyContact(contact);

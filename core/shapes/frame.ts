@@ -1,6 +1,6 @@
 import { boxAround, boxOf, emptyBox } from "../math/box";
 import { angleOf, xOf, yOf } from "../math/motion";
-import { cosOf, rotationOf, sinOf } from "../math/rotation";
+import { cosOf, sinOf, turnedBy } from "../math/rotation";
 import { cross, dot, leastOfEach, min, neg, splat } from "../math/wide";
 import { Piece } from "./shape";
 
@@ -23,7 +23,7 @@ export class Frame {
     let cos = body.cos;
     let sin = body.sin;
     if (piece.reach > 0 && angleOf(offset) != 0) {
-      const rotation = rotationOf(body.angle + angleOf(offset));
+      const rotation = turnedBy(cos, sin, angleOf(offset));
       cos = cosOf(rotation);
       sin = sinOf(rotation);
     }

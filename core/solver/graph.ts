@@ -70,6 +70,7 @@ export function enterGraph(constraint: Constraint, kind: LaneKind, blockSize: us
   if (a.isDynamic) a.colours |= 1 << colour;
   if (b.isDynamic) b.colours |= 1 << colour;
   const lanes = lanesFor(levelBetween(a, b), colour, kind, blockSize);
+  if (!a.isDynamic || !b.isDynamic) lanes.touchesGround = true;
   const lane = addLane(lanes, constraint, world.ground);
   if (kind == LaneKind.Rows) return lane;
   lane.write(offsetof<SolverBlock>("invMassA"), xOf(a.mobility));

@@ -92,6 +92,8 @@ export class Lanes extends Buffer {
   kind: LaneKind;
   colour: i32;
   level: i32;
+  /** It has held a constraint with a body that is not dynamic. */
+  touchesGround: bool;
 
   @inline lane(slot: i32): Lane {
     return changetype<Block>(this.start + ((slot >> 2) as usize) * this.blockSize).lane(slot & 3);

@@ -188,6 +188,9 @@ export const spring: Setting = {
   read(read: Reader): JointSpring | null {
     const values = Object.entries(SPRING_PARTS).map(([key, part]) => [key, part.read(read)]);
     const set = values.filter(([, value]) => value !== 0);
-    return set.length === 0 ? null : Object.fromEntries(set);
+    const given: JointSpring = Object.fromEntries(set);
+    // A damping ratio is refused without one of the two, even when both are 0.
+    if (given.dampingRatio && !given.stiffness) given.frequency ??= 0;
+    return set.length === 0 ? null : given;
   },
 };

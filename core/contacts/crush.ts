@@ -1,0 +1,54 @@
+// A body that is crushed harder than the solver can hold would be squeezed through a thin wall, since
+// the normal flips once its middle has crossed. So it is put back before the next step looks.
+import { Body } from "../bodies/body";
+import { along, motion } from "../math/motion";
+import { add, min, scale, zero } from "../math/wide";
+import { scratchList } from "../memory/list";
+import { LaneKind, Lanes } from "../solver/lanes";
+import { world } from "../world";
+import { Contact, PointBlock, TwoPointBlock } from "./contact";
+import { gapOf } from "./lane";
+
+/** Each has its move back in `swerve`, which is free once the substeps are over. */
+const rescued = scratchList<Body>();
+
+export function rescueCrushedBodies(): void {
+  for (let level = 0; level < world.graphs.length; level++) {
+    const graph = world.graphs.at(level);
+    for (let index = 0; index < graph.length; index++) {
+      const lanes = graph.at(index);
+      if (lanes.kind <= LaneKind.TwoPoints && lanes.touchesGround) check(lanes);
+    }
+  }
+  while (rescued.length > 0) {
+    const body = rescued.pop();
+    body.delta = add(body.delta, body.swerve);
+    body.swerve = zero();
+  }
+}
+
+function check(lanes: Lanes): void {
+  const twoPoints = lanes.kind == LaneKind.TwoPoints;
+  for (let at = lanes.start; at < lanes.end; at += lanes.blockSize) {
+    const block = changetype<TwoPointBlock>(at);
+    const gap = twoPoints ? min(block.gap, block.secondGap) : block.gap;
+    for (let deep = i32x4.bitmask(f32x4.lt(gap, block.deepest)); deep; deep &= deep - 1) {
+      rescue(changetype<Contact>(block.lane(ctz(deep)).owner));
+    }
+  }
+}
+
+function rescue(contact: Contact): void {
+  const lane = contact.lane;
+  const excess = lane.read(offsetof<PointBlock>("deepest")) - gapOf(contact);
+  const amount = contact.bodyA.isDynamic ? -excess : excess;
+  const body = contact.bodyA.isDynamic ? contact.bodyA : contact.bodyB;
+  const x = amount * lane.read(offsetof<PointBlock>("normalX"));
+  const y = amount * lane.read(offsetof<PointBlock>("normalY"));
+  // Two walls that press on the same side need only one move between them.
+  const done = along(body.swerve, x, y) / (amount * amount);
+  if (done >= 1) return;
+  const shift = scale(motion(x, y, 0), 1 - Math.max(0, done));
+  if (!v128.any_true(body.swerve)) rescued.push(body);
+  body.swerve = add(body.swerve, shift);
+}
