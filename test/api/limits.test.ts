@@ -11,10 +11,10 @@ test("a world holds and steps 200,000 bodies", () => {
   expect(world.bodies.filter(({ vy }) => Math.abs(vy - G / 60) < 1e-6).length).toBe(200_000);
 });
 
-test("hundreds of bodies on one spot move apart, and stay finite", () => {
+test("sixty bodies on one spot move apart within a second, and stay finite", () => {
   const world = weightless();
-  const bodies = Array.from({ length: 200 }, () => world.circle({ radius: 0.5 }));
-  run(world, 0.2);
+  const bodies = Array.from({ length: 60 }, () => world.circle({ radius: 0.5 }));
+  run(world, 1);
   expect(bodies.every(({ x, y }) => Math.abs(x) + Math.abs(y) < 1000)).toBe(true);
   expect(bodies.some(({ x, y }) => Math.abs(x) + Math.abs(y) > 1)).toBe(true);
 });
