@@ -1,0 +1,11 @@
+/** The most that a track or its file may hold. */
+export const trackLimits = {
+  /** Characters in a file: a day of GPS fixes, ten a second, would not fit, but an hour does. */
+  characters: 20_000_000,
+  /** Points of a centre line or an edge: the Nordschleife with a point every 10 cm. */
+  points: 250_000,
+  /** Elements or brackets inside one another. */
+  nesting: 100,
+  /** Any coordinate or width. Map grids reach about 40 million metres. */
+  coordinate: 1e9,
+} as const;

@@ -1,0 +1,114 @@
+import type { Point } from "../../physics/point.ts";
+import { gap } from "./points.ts";
+import { SegmentTree, shareAlong, squaredGapToSegment } from "./polyline.ts";
+import { type Road, beside } from "./road.ts";
+import type { TrackLocation } from "./types.ts";
+
+/** From the nearest chord, Newton's method finds the nearest place on the curve in fewer. */
+const NEWTON_STEPS = 4;
+/** Shares of a segment that count as none. */
+const SETTLED = 1e-7;
+
+/** Answers where a point lies on a road. It keeps nothing from one question to the next. */
+export class Locator {
+  /** The edges, with a point beside each station. */
+  readonly left: Point[];
+  readonly right: Point[];
+  private readonly road: Road;
+  private readonly tree: SegmentTree;
+
+  constructor(road: Road) {
+    const samples = road.stations.map((_, i) =>
+      i < road.segments ? road.within(i, 0) : road.within(i - 1, 1),
+    );
+    this.road = road;
+    this.tree = new SegmentTree(road.stations);
+    this.left = samples.map((sample) => beside(sample, sample.left));
+    this.right = samples.map((sample) => beside(sample, -sample.right));
+  }
+
+  locate(point: Point, near: number | undefined): TrackLocation {
+    if (near !== undefined) return this.project(point, this.follow(point, near));
+    const nearest = this.project(point, this.tree.nearest(point));
+    if (nearest.onRoad || gap(point, nearest) > this.road.reach) return nearest;
+    // A wide stretch can hold a point that is nearer to the centre of a narrow one.
+    return this.passes(point).find((location) => location.onRoad) ?? nearest;
+  }
+
+  /** The point's place on each stretch of the road that comes within reach of it. */
+  passes(point: Point): TrackLocation[] {
+    const { road, tree } = this;
+    const isLowest = (segment: number): boolean =>
+      [road.neighbour(segment, -1), road.neighbour(segment, 1)].every(
+        (other) => other < 0 || tree.squaredGap(point, other) >= tree.squaredGap(point, segment),
+      );
+    const lowest = tree.within(point, road.reach * 1.001).filter(isLowest);
+    return lowest.map((segment) => this.project(point, segment));
+  }
+
+  /** To the nearest edge of the stretch on which `location` lies, negative off the road. */
+  edgeDistance(point: Point, location: TrackLocation): number {
+    const { road, left, right } = this;
+    const start = road.segmentAt(location.distance);
+    const window = Math.min(2 * (location.left + location.right), road.length / 2);
+    let least = Infinity;
+    for (let step = -1; step <= 1; step += 2) {
+      let walked = -road.lengthOf(start);
+      for (let i = start; i >= 0 && walked <= window; i = road.neighbour(i, step)) {
+        const toLeft = squaredGapToSegment(point, left[i], left[i + 1]);
+        least = Math.min(least, toLeft, squaredGapToSegment(point, right[i], right[i + 1]));
+        walked += road.lengthOf(i);
+      }
+    }
+    return location.onRoad ? Math.sqrt(least) : -Math.sqrt(least);
+  }
+
+  /** Walks from `near` while the road gets nearer, and looks a little further to get over ripples. */
+  private follow(point: Point, near: number): number {
+    const { road, tree } = this;
+    const start = road.segmentAt(road.wrap(near));
+    const patience = Math.min(road.reach, road.length / 8);
+    let best = start;
+    let least = tree.squaredGap(point, start);
+    for (let step = -1; step <= 1; step += 2) {
+      let walked = 0;
+      let i = road.neighbour(start, step);
+      for (; i >= 0 && walked <= patience; i = road.neighbour(i, step)) {
+        const squaredGap = tree.squaredGap(point, i);
+        walked += road.lengthOf(i);
+        if (squaredGap >= least) continue;
+        best = i;
+        least = squaredGap;
+        walked = 0;
+      }
+    }
+    return best;
+  }
+
+  private project(point: Point, segment: number): TrackLocation {
+    const { road } = this;
+    let part = shareAlong(point, road.stations[segment], road.stations[segment + 1]);
+    let sample = road.within(segment, part);
+    for (let step = 0; ; step++) {
+      const { x, y, left, right, distance, direction, curvature } = sample;
+      const ahead = (point.x - x) * direction.x + (point.y - y) * direction.y;
+      const offset = (point.y - y) * direction.x - (point.x - x) * direction.y;
+      const length = road.lengthOf(segment);
+      // Near the centre of a bend every place is as near as any other, and Newton would leap.
+      const move = ahead / Math.max(1 - curvature * offset, 0.25) / length;
+      if (step === NEWTON_STEPS || Math.abs(move) < SETTLED) {
+        const atEnd = !road.closed && (ahead < 0 ? distance === 0 : distance === road.length);
+        const beyond = atEnd && Math.abs(move) >= SETTLED;
+        const onRoad = !beyond && gap(point, sample) <= (offset > 0 ? left : right);
+        return { x, y, left, right, distance, direction, curvature, offset, onRoad };
+      }
+      part += move;
+      if (part >= 0 && part <= 1) sample = road.within(segment, part);
+      else {
+        sample = road.at(road.stations[segment].distance + part * length);
+        segment = road.segmentAt(sample.distance);
+        part = (sample.distance - road.stations[segment].distance) / road.lengthOf(segment);
+      }
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import * as check from "../../physics/check.ts";
+import type { Point } from "../../physics/point.ts";
+import { Locator } from "./locator.ts";
+import { checkCentreLine } from "./points.ts";
+import { Road, beside } from "./road.ts";
+import type { TrackLocation, TrackOptions, TrackPoint, TrackSample } from "./types.ts";
+
+/** A road: the cubic spline through its centre points, with a width to either side. Immutable. */
+export class Track {
+  readonly closed: boolean;
+  /** Along the centre line. */
+  readonly length: number;
+  /** The centre points as they were given, without repeats. */
+  readonly points: readonly Readonly<TrackPoint>[];
+  readonly #road: Road;
+  readonly #locator: Locator;
+
+  constructor(options: TrackOptions) {
+    const given = check.options("Track: ", options, ["points", "width", "closed"]);
+    this.closed = check.boolean("Track: closed", check.or(given.closed, true));
+    const points = checkCentreLine(given, this.closed);
+    this.points = Object.freeze(points.map((point) => Object.freeze(point)));
+    this.#road = new Road(points, this.closed);
+    this.#locator = new Locator(this.#road);
+    this.length = this.#road.length;
+  }
+
+  /** The centre line at a distance from the start. Laps wrap, and an open track stops at its ends. */
+  at(distance: number): TrackSample {
+    return this.#road.at(check.finite("at: distance", distance));
+  }
+
+  /** The point at a distance from the start, and `offset` to the left of the centre line. */
+  pointAt(distance: number, offset = 0): Point {
+    const sample = this.#road.at(check.finite("pointAt: distance", distance));
+    return beside(sample, check.finite("pointAt: offset", offset));
+  }
+
+  /**
+   * Where a point lies. With `near`, the distance at which it was last seen, the answer follows the
+   * road from there, and so keeps to the right stretch where the track crosses itself.
+   */
+  locate(point: Point, near?: number): TrackLocation {
+    return this.#locate("locate", point, near);
+  }
+
+  onRoad(point: Point, near?: number): boolean {
+    return this.#locate("onRoad", point, near).onRoad;
+  }
+
+  /** How far a point is from the nearer edge: positive on the road, and negative off it. */
+  edgeDistance(point: Point, near?: number): number {
+    return this.#locator.edgeDistance(point, this.#locate("edgeDistance", point, near));
+  }
+
+  #locate(call: string, point: Point, near: number | undefined): TrackLocation {
+    if (near !== undefined) check.finite(`${call}: near`, near);
+    return this.#locator.locate(check.point(`${call}: point`, point), near);
+  }
+}
