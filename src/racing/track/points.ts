@@ -17,7 +17,11 @@ export function checkCount(name: string, count: number): void {
 }
 
 /** Without points that repeat the one before, or on a closed line the first. */
-export function distinct<T extends Point>(name: string, points: readonly T[], closed: boolean): T[] {
+export function distinct<T extends Point>(
+  name: string,
+  points: readonly T[],
+  closed: boolean,
+): T[] {
   const kept: T[] = [];
   for (const point of points) {
     if (kept.length === 0 || gap(kept[kept.length - 1], point) > SAME_PLACE) kept.push(point);
@@ -44,7 +48,8 @@ export function checkWidth(name: string, value: unknown): number {
 }
 
 export function checkCentreLine(options: check.Unchecked, closed: boolean): TrackPoint[] {
-  const half = options.width === undefined ? undefined : checkWidth("Track: width", options.width) / 2;
+  const half =
+    options.width === undefined ? undefined : checkWidth("Track: width", options.width) / 2;
   const points = checkLine("Track: points", options.points).map(({ x, y }, i) => {
     const given = (options.points as check.Unchecked[])[i];
     const side = (key: "left" | "right"): number => {

@@ -66,7 +66,9 @@ export class Spline {
   private secondDerivatives(axis: "x" | "y", closed: boolean): Float64Array {
     const { knots, chords } = this;
     const count = knots.length;
-    const slopes = chords.map((chord, i) => (knots[(i + 1) % count][axis] - knots[i][axis]) / chord);
+    const slopes = chords.map(
+      (chord, i) => (knots[(i + 1) % count][axis] - knots[i][axis]) / chord,
+    );
     const bends = new Float64Array(count);
     for (let sweep = 0; sweep < SWEEPS; sweep++) {
       for (let i = closed ? 0 : 1; i < this.spans; i++) {
