@@ -69,7 +69,7 @@ function checkColors(name: string, value: unknown): string[] {
   return Array.from(colors, (color, i) => check.text(`${name}[${i}]`, color));
 }
 
-function checkTheme(name: string, value: unknown): Theme {
+export function checkTheme(name: string, value: unknown): Theme {
   const given = check.options(`${name}.`, value, Object.keys(defaultTheme));
   const entries = Object.entries(defaultTheme).map(([key, fallback]) => {
     const checkEntry = key === "dynamic" ? checkColors : check.text;

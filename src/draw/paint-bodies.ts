@@ -84,6 +84,7 @@ function paintBody(
 export function paintBodies(painting: Painting): void {
   const frame = new BodyFrame(painting.projection);
   for (const body of painting.world.bodies) {
+    if (painting.hides?.(body)) continue;
     frame.moveTo(body);
     paintBody(painting, body, frame);
   }

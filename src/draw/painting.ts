@@ -1,4 +1,4 @@
-import type { World } from "../physics/index.ts";
+import type { Body, World } from "../physics/index.ts";
 import type { Projection } from "./camera.ts";
 import type { Settings } from "./options.ts";
 import type { Surface } from "./surface.ts";
@@ -9,4 +9,6 @@ export interface Painting {
   surface: Surface;
   projection: Projection;
   settings: Settings;
+  /** Says which bodies to leave out. */
+  hides?: (body: Body) => boolean;
 }

@@ -1,0 +1,195 @@
+import * as check from "../../physics/check.ts";
+import { renderFrame } from "../render/frame.ts";
+import { cardTexts } from "../round/screens.ts";
+import { RunningSketch } from "../running.ts";
+import type { Session } from "../session.ts";
+import type { Mounted } from "../types/host.ts";
+import { Controls } from "./controls.ts";
+import { Display } from "./display.ts";
+import { pollGamepad } from "./gamepad.ts";
+import type { Layout } from "./layout.ts";
+import { PlotPanel } from "./plot-panel.ts";
+import type { Speaker } from "./speaker.ts";
+import { TweakPanel } from "./tweak-panel.ts";
+
+interface Parts {
+  session: Session;
+  layout: Layout;
+  speaker: Speaker;
+  report: (error: unknown) => void;
+  onFrame: (() => void) | undefined;
+}
+
+/** Seconds. A longer gap between frames is a hitch, and is not caught up on. */
+const LONGEST_FRAME = 0.25;
+/** Milliseconds of stepping in one frame. A game that needs more slows down, and still responds. */
+const STEP_BUDGET = 30;
+/** The weight of a new measurement in the running average of times. */
+const SMOOTHING = 0.1;
+
+/** Drives a session from the display's frames. */
+export class MountedSketch extends RunningSketch implements Mounted {
+  readonly canvas: HTMLCanvasElement;
+  readonly times = { step: 0, draw: 0 };
+  readonly #parts: Parts;
+  readonly #display: Display;
+  readonly #tweakPanel: TweakPanel;
+  readonly #plotPanel: PlotPanel;
+  readonly #life = new AbortController();
+  #request: number;
+  /** In seconds. Null when the time since then is not to be played. */
+  #lastFrame: number | null = null;
+  #paused = false;
+  #speed = 1;
+  #debug = false;
+  /** Set when drawing has thrown, so that the error is not reported in every frame. */
+  #cannotDraw = false;
+
+  constructor(parts: Parts) {
+    const { session, layout } = parts;
+    super(session);
+    this.#parts = parts;
+    this.canvas = layout.canvas;
+    this.#display = new Display(layout.canvas, session.game.options);
+    this.#tweakPanel = new TweakPanel(session.tweaks, layout.panel);
+    this.#plotPanel = new PlotPanel(layout.panel);
+    const { signal } = this.#life;
+    new Controls(session, layout, signal).listen();
+    document.addEventListener("visibilitychange", () => (this.#lastFrame = null), { signal });
+    this.#request = requestAnimationFrame((now) => this.#frame(now / 1000));
+  }
+
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  set paused(value: boolean) {
+    this.#paused = check.boolean("paused", value);
+    if (!value) this.#clearError();
+  }
+
+  get speed(): number {
+    return this.#speed;
+  }
+
+  set speed(value: number) {
+    this.#speed = check.between("speed", value, 0.01, 10);
+  }
+
+  get debug(): boolean {
+    return this.#debug;
+  }
+
+  set debug(value: boolean) {
+    this.#debug = check.boolean("debug", value);
+  }
+
+  get muted(): boolean {
+    return this.#parts.speaker.muted;
+  }
+
+  set muted(value: boolean) {
+    this.#parts.speaker.muted = check.boolean("muted", value);
+  }
+
+  step(): void {
+    this.#paused = true;
+    this.#clearError();
+    this.#guard(() => this.#timed("step", () => this.session.step()));
+  }
+
+  restart(): void {
+    this.#clearError();
+    this.#guard(() => this.session.restart());
+  }
+
+  dispose(): void {
+    if (this.#life.signal.aborted) return;
+    this.#life.abort();
+    cancelAnimationFrame(this.#request);
+    this.#tweakPanel.dispose();
+    this.#plotPanel.dispose();
+    this.#parts.layout.root.remove();
+  }
+
+  protected afterSeek(): void {
+    this.#paused = true;
+    this.#clearError();
+  }
+
+  #frame(now: number): void {
+    this.#request = requestAnimationFrame((next) => this.#frame(next / 1000));
+    const seconds = document.hidden ? 0 : Math.min(LONGEST_FRAME, now - (this.#lastFrame ?? now));
+    this.#lastFrame = now;
+    pollGamepad(this.session.input);
+    this.#guard(() => (this.#paused ? this.#idle() : this.#advance(seconds, now)));
+    if (!this.#cannotDraw)
+      this.#cannotDraw = !this.#guard(() => this.#timed("draw", () => this.#draw()));
+    if (this.#life.signal.aborted) return;
+    this.#refreshElements();
+    this.#parts.onFrame?.();
+  }
+
+  #idle(): void {
+    this.session.input.takeAll();
+    this.session.restartIfDue();
+  }
+
+  #advance(seconds: number, now: number): void {
+    const { session } = this;
+    const deadline = performance.now() + STEP_BUDGET;
+    session.owed += seconds * this.#speed;
+    while (session.claimStep()) {
+      const endOfStep = now - session.owed / this.#speed;
+      this.#timed("step", () => session.step(endOfStep));
+      if (performance.now() > deadline) session.owed %= this.world.timeStep;
+    }
+  }
+
+  #draw(): void {
+    this.#display.beginFrame();
+    const debug = this.#debug ? this.#debugText() : undefined;
+    renderFrame(this.session, this.#display, { interpolate: !this.#paused, debug });
+  }
+
+  #debugText(): string {
+    const { bodies, awake, contacts } = this.world.stats();
+    const { step, draw } = this.times;
+    const counts = `${bodies} bodies · ${awake} awake · ${contacts} contacts`;
+    return `${counts} · step ${step.toFixed(2)} ms · draw ${draw.toFixed(2)} ms`;
+  }
+
+  #refreshElements(): void {
+    const { progress, options } = this.session.round;
+    this.#tweakPanel.refresh();
+    this.#plotPanel.refresh(progress.plots);
+    const { status } = this.#parts.layout;
+    const said = Object.values(cardTexts(progress, options) ?? {}).join("\n");
+    if (status.textContent !== said) status.textContent = said;
+  }
+
+  #timed(kind: "step" | "draw", action: () => void): void {
+    const start = performance.now();
+    action();
+    this.times[kind] += SMOOTHING * (performance.now() - start - this.times[kind]);
+  }
+
+  /** Runs the sketch's code, and tells whether it ran to its end. */
+  #guard(action: () => void): boolean {
+    if (this.#life.signal.aborted) return false;
+    try {
+      action();
+      return true;
+    } catch (error) {
+      this.#paused = true;
+      this.session.owed = 0;
+      this.#parts.report(error);
+      return false;
+    }
+  }
+
+  #clearError(): void {
+    this.#cannotDraw = false;
+    this.#parts.layout.error.textContent = "";
+  }
+}

@@ -1,0 +1,39 @@
+/** The sketch's elements, with what Tweakpane and uPlot need to match them. */
+export const STYLE = `
+.prall { container-type: size; width: 100%; height: 100%; aspect-ratio: var(--prall-aspect);
+  background: #0b0d14; color: #f2e9dc; color-scheme: dark;
+  font: 14px/1.35 "Outfit Variable", system-ui, sans-serif; }
+.prall-parts { display: flex; height: 100%; }
+.prall-game { position: relative; flex: 1; display: flex; flex-direction: column; min-width: 0; min-height: 0; }
+.prall-stage { container-type: size; flex: 1; display: grid; place-items: center; min-height: 0; touch-action: none;
+  user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: transparent; }
+.prall-stage > canvas { display: block; outline: none;
+  width: min(100cqw, 100cqh * var(--prall-aspect)); height: min(100cqh, 100cqw / var(--prall-aspect)); }
+.prall-buttons { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; padding: 8px; }
+.prall-buttons:empty, .prall-error:empty, .prall-panel:empty { display: none; }
+.prall-buttons button { flex: 1 1 0; min-width: max-content; max-width: 140px; min-height: 48px; padding: 0 14px;
+  border: 1px solid #2a3045; border-radius: 10px; background: #1d2232; color: inherit; font: inherit; font-size: 16px;
+  font-weight: 600; cursor: pointer; touch-action: none; user-select: none; -webkit-user-select: none;
+  -webkit-tap-highlight-color: transparent; }
+.prall-buttons button:active { background: #ff7a59; color: #0b0d14; }
+.prall-error { position: absolute; inset: auto 0 0; margin: 0; padding: 12px; background: #3a1420; white-space: pre-wrap; }
+.prall-status { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+.prall-panel { flex: none; box-sizing: border-box; width: 264px; padding: 8px; overflow: hidden auto; background: #12151f;
+  --tp-base-background-color: transparent; --tp-base-shadow-color: transparent; --tp-base-font-family: inherit;
+  --tp-container-unit-size: 30px; --tp-container-unit-spacing: 6px; --tp-blade-value-width: 60%;
+  --tp-blade-border-radius: 6px; --tp-label-foreground-color: #9aa3bf; --tp-input-foreground-color: #f2e9dc;
+  --tp-input-background-color: #2a3045; --tp-button-background-color: #ffc15e; --tp-button-foreground-color: #0b0d14; }
+.prall-panel .tp-rotv { font-size: 13px; }
+.prall-panel .tp-lblv_l { padding-right: 4px; }
+.prall-panel .tp-sldv_t { touch-action: none; }
+.prall-panel :focus-visible { outline: 2px solid #ffc15e; }
+.prall-plot { margin: 8px 0 0; }
+.prall-plot figcaption { display: flex; justify-content: space-between; padding: 0 8px; color: #9aa3bf; font-size: 13px; }
+.prall-plot figcaption span { color: #f2e9dc; font-variant-numeric: tabular-nums; }
+.prall-plot .u-wrap { position: relative; }
+.prall-plot :is(.u-over, .u-under, .u-axis) { position: absolute; }
+.prall-plot canvas { display: block; width: 100%; height: 100%; }
+@container (max-width: 620px) and (max-aspect-ratio: 3/2) {
+  .prall-parts { flex-direction: column; }
+  .prall-panel { width: auto; max-height: 40%; }
+}`;

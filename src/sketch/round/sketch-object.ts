@@ -1,0 +1,181 @@
+// The `s` of a set-up: it checks arguments, and passes them on to the round or the session.
+import { checkWorld } from "../../draw/options.ts";
+import { checkBody } from "../../physics/bodies/body.ts";
+import * as check from "../../physics/check.ts";
+import type { Body, World } from "../../physics/index.ts";
+import type { Session } from "../session.ts";
+import { checkSound } from "../sounds.ts";
+import type { Pointer } from "../types/input.ts";
+import type { Corner, Sketch, SoundName, TweakValues } from "../types/sketch.ts";
+import { checkLook } from "./looks.ts";
+import type { Round } from "./round.ts";
+import { checkCard, isEnding, showScreen } from "./screens.ts";
+import { Series } from "./series.ts";
+import { addTimer, makeStopwatch } from "./time.ts";
+
+const CORNERS: readonly Corner[] = [
+  "top",
+  "topLeft",
+  "topRight",
+  "bottom",
+  "bottomLeft",
+  "bottomRight",
+];
+/** Seconds of history in a trail or a plot. */
+const LONGEST_HISTORY = 3600;
+
+export function checkLevel(name: string, value: unknown): number {
+  return check.integer(name, value, 0, Number.MAX_SAFE_INTEGER);
+}
+
+type Part<K extends keyof Sketch> = Pick<Sketch, K>;
+
+function drawing(round: Round): Part<"draw" | "hud" | "look" | "trail" | "plot"> {
+  const { progress } = round;
+  return {
+    draw(handler): void {
+      progress.draws = [...progress.draws, check.callable("draw: handler", handler)];
+    },
+    hud(text, place = "top"): void {
+      check.callable("hud: text", text);
+      check.oneOf("hud: place", place, CORNERS);
+      progress.huds = [...progress.huds, { text, place }];
+    },
+    look(target, look): typeof target {
+      if (typeof target !== "string") checkBody("look: target", target, round.world.engine);
+      progress.looks = progress.looks.with(target, checkLook(look));
+      return target;
+    },
+    trail(body, options = {}): Body {
+      checkBody("trail: body", body, round.world.engine);
+      check.options("trail: ", options, ["seconds", "color"]);
+      const { color, seconds = 2 } = options;
+      check.positive("trail: seconds", seconds, LONGEST_HISTORY);
+      if (color !== undefined) check.text("trail: color", color);
+      const others = progress.trails.filter((trail) => trail.body !== body);
+      progress.trails = [...others, { body, color, seconds, points: new Series() }];
+      return body;
+    },
+    plot(name, value, seconds = 10): void {
+      const { time, timeStep } = round.world;
+      check.text("plot: name", name);
+      const point = { x: time, y: check.finite("plot: value", value, Number.MAX_VALUE) };
+      const most = Math.ceil(check.positive("plot: seconds", seconds, LONGEST_HISTORY) / timeStep);
+      const known = progress.plots.some((plot) => plot.name === name);
+      const plots = known
+        ? progress.plots
+        : [...progress.plots, { name, points: new Series<never>() }];
+      progress.plots = plots.map((plot) =>
+        plot.name === name ? { name, points: plot.points.with(point, most) } : plot,
+      );
+    },
+  };
+}
+
+function screens(
+  session: Session,
+  { progress, level }: Round,
+): Part<"show" | "gameOver" | "win" | "restart" | "quit"> {
+  const end = (call: string, screen: string, sound: SoundName, given: unknown): void => {
+    const card = checkCard(call, given);
+    if (isEnding(progress.screen)) return;
+    showScreen(progress, screen, card);
+    session.play(checkSound(sound, {}));
+  };
+  return {
+    show: (screen, card) =>
+      showScreen(progress, check.text("show: screen", screen), checkCard("show", card)),
+    gameOver: (card) => end("gameOver", "over", "lose", card),
+    win: (card) => end("win", "won", "win", card),
+    restart: (next = level) => session.restartSoon(checkLevel("restart: level", next), "play"),
+    quit: () => session.restartSoon(0, session.firstScreen),
+  };
+}
+
+function timing(round: Round): Part<"update" | "after" | "every" | "stopwatch"> {
+  const { progress } = round;
+  const schedule = (
+    call: string,
+    seconds: number,
+    repeats: boolean,
+    handler: () => void,
+  ): (() => void) => {
+    const { time, timeStep } = round.world;
+    check.nonNegative(`${call}: seconds`, seconds);
+    check.callable(`${call}: handler`, handler);
+    return addTimer(
+      progress,
+      time + seconds,
+      repeats ? Math.max(seconds, timeStep) : null,
+      handler,
+    );
+  };
+  return {
+    update(first: unknown, second?: unknown): void {
+      const [screen, given] = typeof first === "string" ? [first, second] : ["play", first];
+      const handler = check.callable("update: handler", given as (dt: number) => void);
+      progress.updates = [...progress.updates, { screen, handler }];
+    },
+    after: (seconds, handler) => schedule("after", seconds, false, handler),
+    every: (seconds, handler) => schedule("every", seconds, true, handler),
+    stopwatch: makeStopwatch(round),
+  };
+}
+
+export function makeSketch(session: Session, round: Round): Sketch {
+  const { progress, options } = round;
+  const { input, scores, tweaks } = session;
+  return {
+    ...drawing(round),
+    ...screens(session, round),
+    ...timing(round),
+    width: options.width,
+    height: options.height,
+    level: round.level,
+    camera: round.camera,
+    keys: input.keyboard,
+    pointer: input.pointers.primary,
+    gamepad: input.stick,
+    get world(): World {
+      return round.world;
+    },
+    get screen(): string {
+      return progress.screen;
+    },
+    get time(): number {
+      return round.world.time;
+    },
+    get touches(): Pointer[] {
+      return input.pointers.touches;
+    },
+    get dragged(): Body[] {
+      return progress.grabs.filter(({ joint }) => joint.alive).map(({ body }) => body);
+    },
+    useWorld(world): World {
+      checkWorld("useWorld: world", world);
+      round.useWorld(world);
+      return world;
+    },
+    state: (initial) => round.world.state(initial),
+    group(tag): Body[] {
+      check.text("group: tag", tag);
+      return round.world.bodies.filter((body) => body.tag === tag);
+    },
+    draggable(which = {}): void {
+      const filter = typeof which === "string" ? { tag: which } : which;
+      // A query now refuses a bad filter at the line that gave it, and not at the first press.
+      round.world.bodiesAt({ x: 0, y: 0 }, filter);
+      progress.draggable = [...progress.draggable, filter];
+    },
+    random: (min, max) => session.random(min, max),
+    pick(items): (typeof items)[number] {
+      const { length } = check.list("pick: items", items);
+      if (length === 0) throw check.invalid("pick: items", "a list of at least one item", items);
+      return items[Math.floor(session.random(0, length))];
+    },
+    sound: (sound, how = {}) => session.play(checkSound(sound, how)),
+    record: (score, how = {}) => scores.record(score, how),
+    best: (name) => scores.best(name),
+    tweak: (given) => tweaks.declare(given) as TweakValues<typeof given>,
+  };
+}

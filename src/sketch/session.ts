@@ -1,0 +1,170 @@
+import type { Theme } from "../draw/index.ts";
+import { checkTheme } from "../draw/options.ts";
+import * as check from "../physics/check.ts";
+import { PrallError, type Random, seededRandom } from "../physics/index.ts";
+import { checkSeed } from "./game.ts";
+import { History } from "./history.ts";
+import { Input } from "./input/input.ts";
+import { Round } from "./round/round.ts";
+import { checkLevel } from "./round/sketch-object.ts";
+import { ROUNDING } from "./round/time.ts";
+import { Scores } from "./scores.ts";
+import type { Sound } from "./sounds.ts";
+import { Tweaks } from "./tweaks.ts";
+import type { ScoreStorage } from "./types/host.ts";
+import type { Game } from "./types/sketch.ts";
+
+export const RUN_OPTIONS = ["storage", "seed", "level", "tweaks", "timeline"];
+
+/** What differs between a page and a headless run. */
+export interface Platform {
+  /** The name of the call, for messages. */
+  call: string;
+  seed: number;
+  storage(): ScoreStorage | undefined;
+  play(sound: Sound): void;
+}
+
+function checkStorage(name: string, value: unknown): ScoreStorage {
+  const { getItem, setItem } = check.object(name, value);
+  check.callable(`${name}.getItem`, getItem);
+  check.callable(`${name}.setItem`, setItem);
+  return value as ScoreStorage;
+}
+
+/** A game being played, through all its restarts. It knows nothing of pages or of real time. */
+export class Session {
+  readonly game: Game;
+  readonly theme: Theme;
+  readonly firstScreen: string;
+  readonly input: Input;
+  readonly scores: Scores;
+  readonly tweaks: Tweaks;
+  readonly history: History | null;
+  readonly play: (sound: Sound) => void;
+  round: Round;
+  /** Simulated seconds that are due, but are less than a step. */
+  owed = 0;
+  drawing = false;
+  /** The texts of the last frame. */
+  texts: readonly string[] = [];
+  #clock = 0;
+  readonly #firstLevel: number;
+  readonly #place: { seed: number };
+  readonly #random: Random;
+  #restart: { level: number; screen: string } | null = null;
+
+  constructor(game: Game, given: check.Unchecked, platform: Platform) {
+    const { call } = platform;
+    const { options } = game;
+    const seed = checkSeed(`${call}: seed`, check.or(given.seed, options.seed ?? platform.seed));
+    const storage =
+      given.storage === undefined ? undefined : checkStorage(`${call}: storage`, given.storage);
+    const presets = check.object(`${call}: tweaks`, check.or(given.tweaks, {}));
+    const recording = check.boolean(`${call}: timeline`, check.or(given.timeline, false));
+    this.#firstLevel = checkLevel(`${call}: level`, check.or(given.level, 0));
+    this.game = game;
+    this.theme = checkTheme("sketch: theme", options.theme ?? {});
+    this.firstScreen = options.start ?? "play";
+    this.input = new Input(options);
+    this.scores = new Scores(options.title ?? "", () => storage ?? platform.storage());
+    this.tweaks = new Tweaks(presets, () => this.#restartForTweak());
+    this.history = recording ? new History() : null;
+    this.play = platform.play;
+    this.#place = { seed };
+    this.#random = seededRandom(this.#place);
+    this.round = new Round(this, this.#firstLevel, this.firstScreen);
+  }
+
+  /** Runs the first set-up. */
+  start(): void {
+    this.game.setup(this.round.sketch);
+    this.#record();
+  }
+
+  random(min?: number, max?: number): number {
+    if (!this.drawing) return this.#random(min, max);
+    const message = "random: in draw, it would make the game depend on the display's rate";
+    throw new PrallError("not-now", `${message}; call it in the set-up or in update`);
+  }
+
+  get restartIsDue(): boolean {
+    return this.#restart !== null;
+  }
+
+  restartSoon(level: number, screen: string): void {
+    this.#restart = { level, screen };
+  }
+
+  restart(): void {
+    this.restartSoon(this.#firstLevel, this.firstScreen);
+    this.restartIfDue();
+  }
+
+  restartIfDue(): void {
+    if (!this.#restart) return;
+    const round = new Round(this, this.#restart.level, this.#restart.screen);
+    try {
+      this.game.setup(round.sketch);
+    } finally {
+      // Also a request from the set-up itself, which would never end.
+      this.#restart = null;
+    }
+    this.round = round;
+    this.history?.dropFuture();
+    this.#record();
+  }
+
+  /** One step, with the input up to a time of the host's. */
+  step(inputUntil = Infinity): void {
+    this.restartIfDue();
+    this.history?.dropFuture();
+    this.input.take(inputUntil);
+    this.#clock += this.round.world.timeStep;
+    try {
+      this.round.step();
+    } finally {
+      this.input.endStep();
+    }
+    if (this.#restart) this.restartIfDue();
+    else if (this.history?.isDue(this.#clock)) this.#record();
+  }
+
+  /** Takes a step off what is owed, if there is one. */
+  claimStep(): boolean {
+    const { timeStep } = this.round.world;
+    if (this.owed / timeStep + ROUNDING < 1) return false;
+    this.owed = Math.max(0, this.owed - timeStep);
+    return true;
+  }
+
+  seek(position: number): void {
+    const { history } = this;
+    if (!history) {
+      throw new PrallError(
+        "not-now",
+        "timeline.seek: nothing is recorded without the option timeline",
+      );
+    }
+    const moment =
+      history.moments[
+        check.integer("timeline.seek: position", position, 0, history.moments.length - 1)
+      ];
+    history.position = position;
+    this.round = moment.round;
+    this.round.restore(moment);
+    this.#place.seed = moment.seed;
+    this.#clock = moment.clock;
+    this.#restart = null;
+  }
+
+  #record(): void {
+    const { seed } = this.#place;
+    this.history?.add((reuse) => ({ ...this.round.save(reuse), seed, clock: this.#clock }));
+  }
+
+  #restartForTweak(): void {
+    const { level, progress } = this.round;
+    this.restartSoon(level, progress.screen === this.firstScreen ? this.firstScreen : "play");
+  }
+}
