@@ -143,8 +143,8 @@ export function headless(game: Game, options: HeadlessOptions = {}): Headless {
   const session = new Session(claimGame("headless: game", game), given, {
     call: "headless",
     seed: 1,
-    storage: () => undefined,
-    play: ({ name }) => void sounds.push(name),
+    storage: (): undefined => undefined,
+    play: ({ name }): void => void sounds.push(name),
   });
   return new HeadlessSketch(session, sounds, rate);
 }

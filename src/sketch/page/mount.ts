@@ -28,8 +28,8 @@ export function mount(
   const session = new Session(claimGame("mount: game", game), given, {
     call: "mount",
     seed: crypto.getRandomValues(new Uint32Array(1))[0],
-    storage: () => localStorage,
-    play: (sound) => speaker.play(sound),
+    storage: (): Storage => localStorage,
+    play: (sound): void => speaker.play(sound),
   });
 
   const layout = buildLayout(container, game.options);
