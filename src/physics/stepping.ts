@@ -1,6 +1,11 @@
 import * as check from "./check.ts";
 import { PrallError } from "./error.ts";
-import { World_overcrowded, World_profiling } from "./generated/layout.ts";
+import {
+  World_callsSubstepHandlers,
+  World_overcrowded,
+  World_profiling,
+} from "./generated/layout.ts";
+import { actsInSubsteps, runActors } from "./runtime/actor.ts";
 import type { Engine } from "./runtime/engine.ts";
 
 /** In the order of the core's enum. */
@@ -30,6 +35,11 @@ function beginStep(engine: Engine, name: string): void {
 
 function runStep(engine: Engine): void {
   const { space, events, root } = engine;
+  const { timeStep } = engine.family.settings;
+  runActors(engine, "beforeStep", timeStep);
+  const callsBack =
+    events.listeners.of("substep").length > 0 || engine.roster.actors.some(actsInSubsteps);
+  space.setFlag(root, World_callsSubstepHandlers, callsBack);
   engine.stepping = true;
   space.pins++;
   try {
@@ -44,6 +54,7 @@ function runStep(engine: Engine): void {
     const message = "step: too many shapes overlap, so some passed through each other in this step";
     events.fail(new PrallError("limit", message));
   }
+  runActors(engine, "afterStep", timeStep);
   events.deliver(true);
 }
 

@@ -1,6 +1,7 @@
 import type { Body } from "./bodies/body.ts";
 import { WorldBuilder } from "./builder.ts";
 import * as check from "./check.ts";
+import { PrallError } from "./error.ts";
 import type { BodyEvents, Handler, Unsubscribe, WorldEvents } from "./events/types.ts";
 import { type ExplosionOptions, explode } from "./forces/explode.ts";
 import type { AnyField } from "./forces/kinds.ts";
@@ -14,6 +15,7 @@ import { hashWorld } from "./rollback/hash.ts";
 import { type Snapshot, restoreSnapshot, takeSnapshot } from "./rollback/snapshot.ts";
 import { copyPlain, setOwn } from "./rollback/state.ts";
 import { Engine } from "./runtime/engine.ts";
+import { Handle } from "./runtime/handle.ts";
 import { type WorldOptions, checkGravity, checkSettings } from "./settings.ts";
 import type { GeometryOptions } from "./shapes/geometry.ts";
 import { type StepProfile, advance, profileStep, step } from "./stepping.ts";
@@ -215,6 +217,23 @@ export class World extends WorldBuilder {
     clone.data = this.data;
     clone.restore(snapshot);
     return clone;
+  }
+
+  /**
+   * This world's own copy of a body, shape, joint, field, car or character of a world that is related
+   * to it by `clone`, if that is alive here.
+   */
+  counterpart<T extends { readonly alive: boolean }>(original: T): T | undefined {
+    if (!(original instanceof Handle)) {
+      throw check.invalid("counterpart: original", "something that a world holds", original);
+    }
+    if (original.engine.family !== this.engine.family) {
+      const message =
+        "counterpart: the original is of another world, which is no clone of this one";
+      throw new PrallError("other-world", message);
+    }
+    const own = this.engine.knownCounterpartOf(original);
+    return own?.alive ? (own as unknown as T) : undefined;
   }
 
   /** Sixteen hex digits that cover the simulation and `state`, and are the same on every device. */

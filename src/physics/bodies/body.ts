@@ -5,6 +5,7 @@ import type { BodyEvents, Handler, Unsubscribe } from "../events/types.ts";
 import * as layout from "../generated/layout.ts";
 import type { Joint } from "../joints/joint.ts";
 import { type Point, lengthOf } from "../point.ts";
+import { destroyActorsOf } from "../runtime/actor.ts";
 import type { Engine } from "../runtime/engine.ts";
 import { type ShapeOptions, bytesFor, planShape } from "../shapes/blueprint.ts";
 import { checkAngle } from "../shapes/geometry.ts";
@@ -191,6 +192,7 @@ export class Body extends BodyState {
     engine.ownRoster().bodies.delete(this.id);
     engine.setLabel(this.address, undefined);
     engine.events.announce({ name: "destroy", body: this });
+    destroyActorsOf(this);
     engine.events.deliver();
   }
 

@@ -69,6 +69,15 @@ export class Dispatcher {
     };
   }
 
+  /** Adds a handler for one of an actor's own events. */
+  subscribeToActor(call: string, actor: Source, name: string, handler: unknown): Unsubscribe {
+    const checked = check.callable(`${call}: handler`, handler) as Handler<unknown>;
+    const listener: Listener = { handler: checked, tag: undefined, active: true };
+    const listeners = (actor.listeners ??= new Listeners());
+    listeners.add(name, listener);
+    return () => listeners.remove(name, listener);
+  }
+
   /** Tells the core what the world and these bodies listen for. */
   tellCore(bodies: Iterable<Body>): void {
     const { space, root } = this.engine;
@@ -79,7 +88,6 @@ export class Dispatcher {
     for (const [bit, count] of this.demand) if (count > 0) any |= bit;
     space.setWord(root, layout.World_listensToAny, any);
     space.setWord(root, layout.World_listensToAll, this.listeners.coreBits);
-    space.setFlag(root, layout.World_callsSubstepHandlers, this.listeners.of("substep").length > 0);
     space.setFlag(root, layout.World_listenersChanged, true);
   }
 
@@ -96,7 +104,7 @@ export class Dispatcher {
     core.clearEvents();
     for (const notice of notices) {
       this.announce(notice);
-      if (notice.name === "break") notice.joint.remove();
+      if ("force" in notice) notice.joint.remove();
     }
   }
 
@@ -128,6 +136,17 @@ export class Dispatcher {
     if (this.failures.length > 0) throw this.failures.splice(0)[0];
   }
 
+  /** Runs a change of several parts, with no handler called in the middle of it. */
+  withheld(change: () => void): void {
+    const { delivering } = this;
+    this.delivering = true;
+    try {
+      change();
+    } finally {
+      this.delivering = delivering;
+    }
+  }
+
   tick(name: "step" | "substep", seconds: number): void {
     const listeners = this.listeners.of(name);
     for (let index = 0; index < listeners.length; index++) {
@@ -156,6 +175,10 @@ export class Dispatcher {
 
   private send(notice: Notice): void {
     if ("pair" in notice) return this.sendPair(notice);
+    if ("actor" in notice) {
+      const listeners = notice.actor.listeners?.of(notice.name) ?? [];
+      return listeners.forEach((listener) => this.call(listener, notice.event));
+    }
     const { name, ...event } = notice;
     const source = "body" in notice ? notice.body : notice.joint;
     if (!source.alive && (name === "sleep" || name === "wake")) return;

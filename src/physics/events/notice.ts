@@ -2,6 +2,7 @@
 import type { Body } from "../bodies/body.ts";
 import * as layout from "../generated/layout.ts";
 import type { Joint } from "../joints/joint.ts";
+import type { Actor } from "../runtime/actor.ts";
 import type { Engine } from "../runtime/engine.ts";
 import type { Shape } from "../shapes/shape.ts";
 import type { HitEvent, PairEvent } from "./types.ts";
@@ -13,7 +14,8 @@ export type Notice =
   | PairNotice
   | { name: "sleep" | "wake" | "destroy" | "blowUp"; body: Body }
   | { name: "break"; joint: Joint; force: number }
-  | { name: "destroy"; joint: Joint };
+  | { name: "destroy"; joint: Joint }
+  | { name: string; actor: Actor; event: unknown };
 
 /** The event as one of its two bodies sees it. Each handler gets its own, to keep or to change. */
 export function seenBy(body: Body, pair: PairEvent | HitEvent): PairEvent | HitEvent {

@@ -34,6 +34,7 @@ export function hashWorld(engine: Engine): string {
     hashValue(core, [position, shape.layer, shape.collidesWith]);
   }
   for (const field of roster.fields.values()) hashValue(core, field.layers);
+  for (const actor of roster.actors) hashValue(core, actor.memory);
   hashValue(core, state);
   return [1, 0].map((half) => (core.digestHalf(half) >>> 0).toString(16).padStart(8, "0")).join("");
 }

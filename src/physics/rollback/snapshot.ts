@@ -1,6 +1,7 @@
 import * as check from "../check.ts";
 import { PrallError } from "../error.ts";
 import type { Notice } from "../events/notice.ts";
+import type { Actor } from "../runtime/actor.ts";
 import type { Engine } from "../runtime/engine.ts";
 import type { Roster } from "../runtime/roster.ts";
 import { type PlainObject, copyPlain, restorePlain } from "./state.ts";
@@ -10,6 +11,8 @@ interface Contents {
   bytes: Uint8Array;
   roster: Roster;
   state: PlainObject;
+  /** In the order of the roster's actors. */
+  actors: { memory: object; kept: unknown }[];
   pending: readonly Notice[];
   owedTime: number | null;
   listenerVersion: number;
@@ -40,6 +43,10 @@ export function takeSnapshot(engine: Engine, reuse: unknown): Snapshot {
   engine.refuseInSubstep("snapshot");
   const old = reuse === undefined ? undefined : checkSnapshot("snapshot: reuse", reuse);
   const state = copyPlain("state", engine.state);
+  const actors = engine.roster.actors.map(({ memory, kept }) => ({
+    memory: copyPlain("memory", memory),
+    kept,
+  }));
   const { bytes: source } = engine.space;
   const spare = old?.contents.bytes.buffer;
   // A buffer that is reused gets room to grow, so that it is not replaced at every step.
@@ -52,7 +59,7 @@ export function takeSnapshot(engine: Engine, reuse: unknown): Snapshot {
   const { roster, owedTime, events } = engine;
   roster.shared = true;
   const { pending, version: listenerVersion } = events;
-  const contents = { engine, bytes, roster, state, pending, owedTime, listenerVersion };
+  const contents = { engine, bytes, roster, state, actors, pending, owedTime, listenerVersion };
   if (!old) return new Snapshot(contents);
   old.contents = contents;
   return old;
@@ -74,6 +81,11 @@ export function restoreSnapshot(engine: Engine, snapshot: unknown): void {
     engine.roster = roster;
   }
   restorePlain(engine.state, saved.state);
+  for (const [index, { memory, kept }] of saved.actors.entries()) {
+    const actor = engine.roster.actors[index] as Actor;
+    restorePlain(actor.memory as PlainObject, memory as PlainObject);
+    actor.kept = kept;
+  }
   engine.owedTime = saved.owedTime;
   const { events } = engine;
   events.pending = own ? saved.pending : [];

@@ -6,6 +6,7 @@ import { limits } from "../limits.ts";
 import type { Point } from "../point.ts";
 import type { PlainObject } from "../rollback/state.ts";
 import type { Settings } from "../settings.ts";
+import { runActors } from "./actor.ts";
 import type { Handle } from "./handle.ts";
 import { Layers } from "./layers.ts";
 import { Roster } from "./roster.ts";
@@ -47,8 +48,11 @@ export class Engine {
     space.setNumber(this.root, World_speedLimit, 10 * this.speedLimit);
     space.setFlag(this.root, World_sleepEnabled, settings.sleep);
     this.gravity = settings.gravity;
-    space.beforeSubstep = (): void =>
-      this.events.tick("substep", settings.timeStep / settings.substeps);
+    space.beforeSubstep = (): void => {
+      const seconds = settings.timeStep / settings.substeps;
+      runActors(this, "substep", seconds);
+      this.events.tick("substep", seconds);
+    };
   }
 
   get core(): CoreExports {
@@ -96,9 +100,17 @@ export class Engine {
     const known = this.counterparts?.get(handle.identity);
     if (known) return known as T;
     const copy = handle.copyFor(this);
+    // It lives only once a restore finds it in the roster.
+    copy.setAlive(false);
     copy.identity = handle.identity;
     this.remember(handle.identity, copy);
     return copy as T;
+  }
+
+  /** Like `counterpartOf`, but it makes none. */
+  knownCounterpartOf(handle: Handle): Handle | undefined {
+    if (handle.engine === this) return handle;
+    return handle.identity && this.counterparts?.get(handle.identity);
   }
 
   private remember(identity: object, handle: Handle): void {

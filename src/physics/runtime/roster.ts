@@ -2,6 +2,7 @@ import type { Body } from "../bodies/body.ts";
 import type { Field } from "../forces/field.ts";
 import type { Joint } from "../joints/joint.ts";
 import type { Shape } from "../shapes/shape.ts";
+import type { Actor } from "./actor.ts";
 import type { Handle } from "./handle.ts";
 
 /**
@@ -17,10 +18,12 @@ export class Roster {
   readonly fields: Map<number, Field> = new Map();
   /** The tags of bodies, and the material names of shapes, by address. */
   readonly labels: Map<number, string> = new Map();
+  /** Replaced, never changed, so that actors can come and go while they are being run. */
+  actors: readonly Actor[] = [];
   shared = false;
 
   forEach(visit: (handle: Handle) => void): void {
-    for (const handles of [this.bodies, this.shapes, this.joints, this.fields]) {
+    for (const handles of [this.bodies, this.shapes, this.joints, this.fields, this.actors]) {
       for (const handle of handles.values()) visit(handle);
     }
   }
@@ -33,6 +36,7 @@ export class Roster {
     for (const [id, joint] of this.joints) copy.joints.set(id, swap(joint));
     for (const [address, field] of this.fields) copy.fields.set(address, swap(field));
     for (const [address, label] of this.labels) copy.labels.set(address, label);
+    copy.actors = this.actors.map(swap);
     return copy;
   }
 }

@@ -1,0 +1,92 @@
+import type { Listeners } from "../events/listeners.ts";
+import type { Engine } from "./engine.ts";
+import { Handle } from "./handle.ts";
+
+/**
+ * Behaviour that is part of a world, such as a car or a character. Unlike a user's handler it is
+ * saved, restored, hashed and cloned, so all of it that changes must be in `memory` or `kept`.
+ */
+export abstract class Actor<Memory extends object = object, Kept = unknown> extends Handle {
+  /** @internal Plain data, which snapshots copy and `hash` covers. */
+  readonly memory: Memory;
+  /** @internal A large value that is replaced, never changed. Snapshots share it; `hash` skips it. */
+  kept: Kept | undefined = undefined;
+  /** @internal The bodies and actors that it is destroyed with. */
+  readonly needs: readonly Handle[];
+  /** @internal */
+  listeners: Listeners | undefined = undefined;
+
+  /** @internal */
+  constructor(engine: Engine, memory: Memory, needs: readonly Handle[]) {
+    super(engine, 0);
+    this.memory = memory;
+    this.needs = needs;
+  }
+
+  /** @internal May change anything. */
+  beforeStep?(seconds: number): void;
+  /** @internal May only read and apply forces. */
+  substep?(seconds: number): void;
+  /** @internal May change anything. It comes before the user's handlers. */
+  afterStep?(seconds: number): void;
+  /** @internal Destroys what it owns. */
+  release?(): void;
+
+  /** @internal Puts a new actor into its world. A copy for a clone gets there by the restore. */
+  enlist(): this {
+    const roster = this.engine.ownRoster();
+    roster.actors = [...roster.actors, this];
+    return this;
+  }
+
+  /** @internal Queues an event for the user's handlers. */
+  emit(name: string, event: unknown): void {
+    if (this.listeners) this.engine.events.announce({ name, actor: this, event });
+  }
+
+  /** Removes it from its world. Harmless when repeated. */
+  destroy(): void {
+    if (!this.alive) return;
+    const { engine } = this;
+    engine.refuseInSubstep("destroy");
+    const roster = engine.ownRoster();
+    roster.actors = roster.actors.filter((actor) => actor !== this);
+    this.setAlive(false);
+    engine.events.withheld(() => this.release?.());
+    destroyActorsOf(this);
+    engine.events.deliver();
+  }
+}
+
+/** Destroys the actors that cannot go on without this handle. */
+export function destroyActorsOf(handle: Handle): void {
+  const { roster, events } = handle.engine;
+  for (const actor of roster.actors) {
+    if (actor.needs.includes(handle)) events.withheld(() => actor.destroy());
+  }
+}
+
+/** Runs one hook of every actor, oldest first. As with handlers, an exception stops no other. */
+export function runActors(
+  engine: Engine,
+  hook: "beforeStep" | "substep" | "afterStep",
+  seconds: number,
+): void {
+  const { roster, events } = engine;
+  const { actors } = roster;
+  if (actors.length === 0) return;
+  const { delivering } = events;
+  events.delivering = true;
+  for (const actor of actors) {
+    try {
+      if (actor.alive) actor[hook]?.(seconds);
+    } catch (error) {
+      events.fail(error);
+    }
+  }
+  events.delivering = delivering;
+}
+
+export function actsInSubsteps(actor: Actor): boolean {
+  return actor.substep !== undefined;
+}
