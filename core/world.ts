@@ -45,6 +45,8 @@ export class World {
   /** Pairs that are close but not yet near. */
   watched: Lanes;
   contactCount: i32;
+  /** Constraints that found no free colour. */
+  overflowCount: i32;
   breakableJoints: i32;
   /** Marks the pieces that a search has seen. */
   stamp: u32;
@@ -63,6 +65,11 @@ export class World {
   listenersChanged: bool;
   callsSubstepHandlers: bool;
   profiling: bool;
+
+  /** The step count in 32 bits, for records that only compare it with the present. */
+  @inline get tick(): u32 {
+    return this.stepCount as u64 as u32;
+  }
 }
 
 export const world = changetype<World>(FIRST_BLOCK);

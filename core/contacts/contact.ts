@@ -39,17 +39,22 @@ export class Contact extends Constraint {
   touchNumber: i32;
   /** The same for the queue of impacts. */
   queueNumber: i32;
+  /** While hot: no more than its gap along `axis`, at the end of the last substep. */
+  clearance: f32;
   // Most steps read none of the rest.
   /** While `resting`, the forces that it had: its two points', and friction. */
   savedForce: v128;
   /** The share of the substep at which it is due to strike, and the step in which it last did. */
   impactTime: f64;
-  lastImpactStep: f64;
-  shoveStep: f64;
+  lastImpactStep: u32;
+  shoveStep: u32;
   /** Where and how fast it meets, for the `hit` event. */
   pointX: f64;
   pointY: f64;
   approachSpeed: f32;
+
+  axisX: f32;
+  axisY: f32;
 
   @inline get isSolved(): bool {
     const lanes = this.lanes;

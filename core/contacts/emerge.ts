@@ -41,18 +41,20 @@ export function emerge(contact: Contact): void {
 
 /** @inline */
 function shovedLately(contact: Contact): bool {
-  return world.stepCount - contact.shoveStep <= 1;
+  return world.tick - contact.shoveStep <= 1;
 }
 
 function shift(body: Body, change: v128): void {
+  const isFirst = !v128.any_true(body.delta);
   const delta = add(body.delta, change);
   const length = lengthOf(xOf(delta), yOf(delta)) + Math.abs(angleOf(delta)) * body.reach;
   body.leeway = -body.size;
   body.delta = scale(delta, lesser(1, (PACE * body.size) / length));
+  if (!isFirst) return;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
       contact.shoved = true;
-      contact.shoveStep = world.stepCount;
+      contact.shoveStep = world.tick;
     }
   }
 }

@@ -23,7 +23,7 @@ export function createContact(one: Piece, other: Piece): void {
   connect(contact);
   contact.bodyA = a.body;
   contact.bodyB = b.body;
-  contact.lastImpactStep = -Infinity;
+  contact.lastImpactStep = world.tick - 2;
   world.contactCount++;
   mixMaterials(contact);
   contact.joined = isJoined(a, b);

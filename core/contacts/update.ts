@@ -2,7 +2,7 @@
 import { senseLater } from "../events/sensors";
 import { adoptTouch } from "../events/touches";
 import { bounces, pressingAcceleration } from "../impacts/bounce";
-import { makeHot } from "../impacts/schedule";
+import { makeHot, makeHotBeyond } from "../impacts/schedule";
 import { PRECISION, firstTouch } from "../impacts/time-of-impact";
 import { wake } from "../islands/sleep";
 import { isCrushing } from "../islands/stiffness";
@@ -11,13 +11,14 @@ import { greater } from "../math/scalar";
 import { sub, zero } from "../math/wide";
 import { firstWord, keepRead } from "../memory/fetch";
 import { scratchList } from "../memory/list";
+import { isGraphFull } from "../solver/graph";
 import { GLANCE, NEAR, RECYCLE, TOUCHING } from "../tuning";
 import { Phase, world } from "../world";
 import { collide } from "./collide";
 import { Contact, WatchBlock } from "./contact";
 import { emerge } from "./emerge";
 import { loadOf, solveWithManifold } from "./lane";
-import { watchLaneOf } from "./lifecycle";
+import { release, watchLaneOf } from "./lifecycle";
 import { ContactPoint, first, frameA, frameB, manifold, second } from "./manifold";
 import { comesFromOpenSide, trackPassing } from "./one-way";
 import { findStaleContacts } from "./recycle";
@@ -96,7 +97,7 @@ function updateContact(contact: Contact): void {
   }
   if (!meets && endGap < 0 && !contact.passing) {
     if (contact.restitution > 0 && bouncesAfter(contact, gap, endGap, normalX, normalY)) {
-      makeHot(contact);
+      makeHotBeyond(contact, gap, normalX, normalY);
     } else {
       const tolerance = (shift > size ? PRECISION : CONFIRMED) * size;
       const earliest = gap > 0 ? gap / (gap - endGap) : 0;
@@ -168,6 +169,11 @@ function tryToSolve(contact: Contact, slack: f64): bool {
 
 export function solveContact(contact: Contact, nowA: v128, nowB: v128, slack: f64): void {
   const isNew = !contact.isSolved;
+  if (isNew && isGraphFull(contact.bodyA, contact.bodyB)) {
+    world.overcrowded = true;
+    release(contact);
+    return;
+  }
   if (isNew && contact.bodyA.isDynamic) wake(contact.bodyA);
   if (isNew && contact.bodyB.isDynamic) wake(contact.bodyB);
   solveWithManifold(contact, nowA, nowB, slack);

@@ -48,7 +48,7 @@ function isHeld(body: Body): bool {
 export function chatters(contact: Contact, speed: f64): bool {
   return (
     (isHeld(contact.bodyA) || isHeld(contact.bodyB)) &&
-    world.stepCount - contact.lastImpactStep <= 1 &&
+    world.tick - contact.lastImpactStep <= 1 &&
     speed * world.timeStep < CHATTER * contact.size &&
     lastStruck(contact.bodyA, contact) &&
     lastStruck(contact.bodyB, contact)

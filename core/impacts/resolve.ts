@@ -73,7 +73,7 @@ function resolve(contact: Contact): void {
   applyStrike(contact, time, rebounds ? contact.restitution : 0);
   if (world.listensToAny) reportStrike(contact);
   if (!rebounds) stuckTogether.push(contact);
-  contact.lastImpactStep = world.stepCount;
+  contact.lastImpactStep = world.tick;
   if (a.isDynamic) handOn(a, contact, time, rebounds);
   if (b.isDynamic) handOn(b, contact, time, rebounds);
 }

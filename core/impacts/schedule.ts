@@ -5,10 +5,13 @@ import { extendBoxes } from "../broadphase/pairs";
 import { Contact, PointBlock, WatchBlock } from "../contacts/contact";
 import { closingSpeedOf, loadOf } from "../contacts/lane";
 import { release } from "../contacts/lifecycle";
+import { frameA, frameB, manifold } from "../contacts/manifold";
 import { senseLater } from "../events/sensors";
 import { along, angleOf, xOf, yOf } from "../math/motion";
 import { add, scale, sub } from "../math/wide";
+import { firstWord, keepRead } from "../memory/fetch";
 import { scratchList } from "../memory/list";
+import { Piece } from "../shapes/shape";
 import { NEAR, STRAY } from "../tuning";
 import { world } from "../world";
 import { bounces, pressingAcceleration } from "./bounce";
@@ -18,9 +21,18 @@ import { PRECISION, firstTouch } from "./time-of-impact";
 /** Pairs with no solver lane that may strike before the step ends. */
 const hot = scratchList<Contact>();
 
+/** For a pair that is known to be `gap` apart along an axis as the substep begins. */
+export function makeHotBeyond(contact: Contact, gap: f64, axisX: f64, axisY: f64): void {
+  makeHot(contact);
+  contact.clearance = gap as f32;
+  contact.axisX = axisX as f32;
+  contact.axisY = axisY as f32;
+}
+
 export function makeHot(contact: Contact): void {
   if (contact.hot) return;
   contact.hot = true;
+  contact.clearance = 0;
   hot.push(contact);
 }
 
@@ -31,16 +43,39 @@ export function coolContacts(): void {
 export function scheduleHotContacts(): void {
   for (let index = 0; index < hot.length; index++) {
     const contact = hot.at(index);
-    if (contact.lanes == world.watched) schedule(contact, 0, PRECISION * contact.size);
+    if (contact.lanes != world.watched) continue;
+    const precision = PRECISION * contact.size;
+    contact.clearance -= closingOf(contact) as f32;
+    if (contact.clearance <= precision) schedule(contact, 0, precision);
   }
+}
+
+/** The most that this substep's strides close the gap along the pair's last known axis. @inline */
+function closingOf(contact: Contact): f64 {
+  const a = contact.bodyA.stride;
+  const b = contact.bodyB.stride;
+  return along(sub(a, b), contact.axisX, contact.axisY) + turning(contact, a, b);
 }
 
 function schedule(contact: Contact, now: f64, target: f64): void {
   const a = contact.bodyA;
   const b = contact.bodyB;
   const time = firstTouch(contact, a.delta, a.stride, b.delta, b.stride, now, target);
-  if (time <= 1) enqueue(contact, time);
-  else dequeue(contact);
+  contact.clearance = 0;
+  if (time <= 1) {
+    enqueue(contact, time);
+    return;
+  }
+  dequeue(contact);
+  if (now > 1) return;
+  // The search's last look gives an axis that parts the pair, and saves the next substeps a look.
+  contact.axisX = manifold.normalX as f32;
+  contact.axisY = manifold.normalY as f32;
+  const left = sub(sub(a.delta, frameA.offset), sub(b.delta, frameB.offset));
+  const turned = turning(contact, sub(a.delta, frameA.offset), sub(b.delta, frameB.offset));
+  contact.clearance = (manifold.gap -
+    along(left, manifold.normalX, manifold.normalY) -
+    turned) as f32;
 }
 
 /** Looks for the next impact of a pair that turned out not to strike at `now`. */
@@ -61,6 +96,7 @@ export function replan(body: Body, now: f64, struck: bool): void {
   expectStride(body, body.stride);
   extendBoxes(body, scale(body.stride, world.substepsLeft));
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
+    fetchContacts(piece);
     for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
       if (contact.sensor) senseLater(contact);
       else if (contact.emerging || contact.joined) continue;
@@ -68,6 +104,22 @@ export function replan(body: Body, now: f64, struck: bool): void {
       else if (contact.hot || mayClose(contact)) replanWatched(contact, now);
     }
   }
+}
+
+/** Reads a word of what `replan` will need, so that the cache misses overlap. @inline */
+function fetchContacts(piece: Piece): void {
+  const partners = piece.partners;
+  let sum = 0;
+  for (let index = 0; index < partners.count; index++) {
+    sum += partners.at(index).contact.slot + firstWord(partners.at(index).piece.body);
+  }
+  for (let index = 0; index < partners.count; index++) {
+    const contact = partners.at(index).contact;
+    const other = partners.at(index).piece.body;
+    sum += other.impactCount + i32(xOf(other.delta) > xOf(other.travel));
+    if (contact.lanes) sum += i32(contact.lane.read(offsetof<WatchBlock>("slack")) > 0);
+  }
+  keepRead(sum);
 }
 
 /** @inline */

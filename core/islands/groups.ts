@@ -15,6 +15,7 @@ export class Group {
   massRatio: f32;
   /** The finest level that any of its bodies has now. */
   level: u8;
+  wanted: u8;
   restless: bool;
   drifting: bool;
   supported: bool;

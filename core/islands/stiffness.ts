@@ -76,18 +76,22 @@ export function isCrushing(contact: Contact): bool {
   );
 }
 
-export function levelFor(group: Group): i32 {
-  const factor = 4 * group.flat > 3 * group.loaded ? STACK_FACTOR : 1;
+/**
+ * With `thrift` above 0 the world is over its budget. Margins go first. Then joints may give more,
+ * which only shows, while a stack would fall and a light body would be crushed.
+ */
+export function levelFor(group: Group, thrift: i32): i32 {
+  const isStack = 4 * group.flat > 3 * group.loaded;
+  const factor = isStack ? STACK_FACTOR : 1 / f64((1 as i32) << (2 * thrift));
   const strain = group.loaded > 0 ? (factor * group.strain) / group.loaded : 0;
-  const demand = greater(
-    group.constraints > 1 ? strain : 0,
-    group.massRatio / (2 * CRUSHING_RATIO),
-  );
+  const crushing = group.massRatio / (2 * CRUSHING_RATIO);
+  const demand = greater(group.constraints > 1 ? strain : 0, crushing);
   // Each level quarters the strain. A group that is refined at all gets a margin, and keeps it.
   let level = 0;
   if (demand > (group.level > 0 || group.massRatio > 0 ? 0.5 : 1)) {
-    for (let left = 4 * demand; left > 1 && level < FINEST_LEVEL; left /= 4) level++;
-    if (level == group.level - 1) level++;
+    const margin: f64 = thrift == 0 ? 4 : 1;
+    for (let left = margin * demand; left > 1 && level < FINEST_LEVEL; left /= 4) level++;
+    if (level == group.level - 1 && thrift == 0) level++;
   }
   while (level > 0 && !affords(group, level)) level--;
   return level;

@@ -18,6 +18,9 @@ const MOST_STEPS_BETWEEN_SURVEYS = 15;
 /** A stiffness that followed a swinging load both ways would pump the swing, as a child does. */
 const STEPS_BETWEEN_COARSENINGS = 256;
 
+/** The extra substeps of all constraints together that a world takes without economising. */
+const EXTRA_WORK = 4096;
+
 const islands = scratchTable<Group>();
 /** Held together by joints and crushing contacts alone: a chain stays stiff when it hits a heap. */
 const clusters = scratchTable<Group>();
@@ -40,7 +43,10 @@ export function surveyIslands(): void {
     }
   }
   for (let index = 0; index < world.awake.length; index++) addBody(world.awake.at(index));
-  for (let index = 0; index < world.awake.length; index++) judge(world.awake.at(index));
+  let thrift = 0;
+  while (chooseLevels(islands, thrift) + chooseLevels(clusters, thrift) > EXTRA_WORK && thrift < 3)
+    thrift++;
+  for (let index = 0; index < world.awake.length; index++) judge(world.awake.at(index), thrift);
   while (sleepers.length > 0) fallAsleep(sleepers.pop());
   while (relevelled.length > 0) regraph(relevelled.pop());
   updateStaleContacts();
@@ -109,17 +115,30 @@ function addBody(body: Body): void {
   else cluster.level = max(cluster.level, body.level);
 }
 
+/** Notes the level that each group wants, and returns the extra substeps of all their constraints. */
+function chooseLevels(groups: Table<Group>, thrift: i32): i32 {
+  let work = 0;
+  for (let index = 0, count = groups.length; index < count; index++) {
+    const group = groups.at(index);
+    if (group.parent != index || group.constraints == 0) continue;
+    const level = levelFor(group, thrift);
+    group.wanted = level as u8;
+    work += (group.constraints << level) - group.constraints;
+  }
+  return work;
+}
+
 /** @inline */
-function judge(body: Body): void {
+function judge(body: Body, thrift: i32): void {
   const island = groupOf(islands, body.awakeIndex);
   if (!island.restless && (island.supported || !island.drifting)) {
     sleepers.push(body);
     return;
   }
   const cluster = groupOf(clusters, body.awakeIndex);
-  const level = max(levelFor(island), cluster.constraints > 0 ? levelFor(cluster) : 0);
+  const level = max(island.wanted, cluster.wanted) as i32;
   if (level == body.level) return;
-  const lingers = world.stepCount % STEPS_BETWEEN_COARSENINGS > world.stepsToSurvey;
+  const lingers = thrift == 0 && world.stepCount % STEPS_BETWEEN_COARSENINGS > world.stepsToSurvey;
   const affordable = affords(island, body.level) || affords(cluster, body.level);
   if (level < i32(body.level) && lingers && affordable) return;
   body.level = level as u8;

@@ -8,6 +8,7 @@ import { addLane, createLanes, removeLane } from "./lanes";
 
 /** Constraints that find no free colour get this one, and a block each. */
 const OVERFLOW = 24;
+const OVERFLOW_LIMIT = 100_000;
 const KINDS = LaneKind.Watched as i32;
 
 /** The length of a substep at a level. @inline */
@@ -63,12 +64,18 @@ function lanesFor(level: i32, colour: i32, kind: LaneKind, blockSize: usize): La
   return lanes;
 }
 
+/** Whether a new contact would be one block too many, as when thousands of bodies share a spot. */
+export function isGraphFull(a: Body, b: Body): bool {
+  return world.overflowCount >= OVERFLOW_LIMIT && freeColour(a, b) == OVERFLOW;
+}
+
 export function enterGraph(constraint: Constraint, kind: LaneKind, blockSize: usize): Lane {
   const a = constraint.bodyA;
   const b = constraint.bodyB;
   const colour = freeColour(a, b);
   if (a.isDynamic) a.colours |= 1 << colour;
   if (b.isDynamic) b.colours |= 1 << colour;
+  world.overflowCount += i32(colour == OVERFLOW);
   const lanes = lanesFor(levelBetween(a, b), colour, kind, blockSize);
   if (!a.isDynamic || !b.isDynamic) lanes.touchesGround = true;
   const lane = addLane(lanes, constraint, world.ground);
@@ -84,6 +91,7 @@ export function leaveGraph(constraint: Constraint): void {
   const lanes = constraint.lanes!;
   constraint.bodyA.colours &= ~(1 << lanes.colour);
   constraint.bodyB.colours &= ~(1 << lanes.colour);
+  world.overflowCount -= i32(lanes.colour == OVERFLOW);
   removeLane(constraint, world.ground);
   if (lanes.count > 0) return;
   const graph = world.graphs.at(lanes.level);
