@@ -19,11 +19,11 @@ export const STYLE = `
 .prall-error { position: absolute; inset: auto 0 0; margin: 0; padding: 12px; background: #3a1420; white-space: pre-wrap; }
 .prall-status { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 .prall-panel { flex: none; box-sizing: border-box; width: 264px; padding: 8px; overflow: hidden auto; background: #12151f;
-  --tp-base-background-color: transparent; --tp-base-shadow-color: transparent; --tp-base-font-family: inherit;
+  --tp-base-background-color: transparent; --tp-base-shadow-color: transparent;
   --tp-container-unit-size: 30px; --tp-container-unit-spacing: 6px; --tp-blade-value-width: 60%;
   --tp-blade-border-radius: 6px; --tp-label-foreground-color: #9aa3bf; --tp-input-foreground-color: #f2e9dc;
   --tp-input-background-color: #2a3045; --tp-button-background-color: #ffc15e; --tp-button-foreground-color: #0b0d14; }
-.prall-panel .tp-rotv { font-size: 13px; }
+.prall-panel .tp-rotv { font-family: inherit; font-size: 13px; }
 .prall-panel .tp-lblv_l { padding-right: 4px; }
 .prall-panel .tp-sldv_t { touch-action: none; }
 .prall-panel :focus-visible { outline: 2px solid #ffc15e; }
@@ -33,7 +33,7 @@ export const STYLE = `
 .prall-plot .u-wrap { position: relative; }
 .prall-plot :is(.u-over, .u-under, .u-axis) { position: absolute; }
 .prall-plot canvas { display: block; width: 100%; height: 100%; }
-@container (max-width: 620px) and (max-aspect-ratio: 3/2) {
+@container (max-aspect-ratio: 4/3) {
   .prall-parts { flex-direction: column; }
-  .prall-panel { width: auto; max-height: 40%; }
+  .prall-panel { width: auto; max-height: 40%; padding-inline: max(8px, 50cqw - 240px); }
 }`;

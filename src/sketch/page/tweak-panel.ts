@@ -1,6 +1,18 @@
 import type { Pane } from "tweakpane";
 import type { Tweaks } from "../tweaks.ts";
 
+/** After a choice with the pointer, the arrows must steer the game, and not the control. */
+function returnKeysToGame(control: HTMLElement): void {
+  let byKeyboard = false;
+  const blur = (): void => control.querySelector<HTMLElement>(":focus")?.blur();
+  control.onkeydown = (): void => void (byKeyboard = true);
+  control.onpointerdown = (): void => void (byKeyboard = false);
+  control.onchange = (): void => void (byKeyboard || blur());
+  control.onpointerup = ({ target }): void => {
+    if (target instanceof Element && !target.closest("select, input[type=text]")) blur();
+  };
+}
+
 /** Shows a session's tweaks. Tweakpane loads only for a sketch that has some. */
 export class TweakPanel {
   readonly #tweaks: Tweaks;
@@ -63,11 +75,7 @@ export class TweakPanel {
     for (const input of element.querySelectorAll("input, select, [tabindex]")) {
       input.ariaLabel = label ?? name;
     }
-    // After a choice with the pointer, the keys belong to the game again.
-    element.addEventListener("pointerup", ({ target }) => {
-      if (target instanceof Element && target.closest("select, input[type=text]")) return;
-      setTimeout(() => element.querySelector<HTMLElement>(":focus")?.blur());
-    });
+    returnKeysToGame(element);
     this.#shown.add(name);
   }
 }
