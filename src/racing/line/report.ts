@@ -1,0 +1,64 @@
+import { math } from "../../physics/math.ts";
+import type { LineSettings } from "./options.ts";
+import type { Path } from "./path.ts";
+import { squaredSpeeds } from "./speeds.ts";
+import type { BrakingPoint, Line, LinePoint } from "./types.ts";
+
+/** Slowing by less than this share of the grip is lifting off, not braking. */
+const LIGHTEST_BRAKING = 0.05;
+/** Braking that takes off less than this share of the speed is not worth a mark. */
+const LEAST_LOSS = 0.01;
+
+/** Drives a path as fast as the car can. `alongOf` places a point on the track. */
+export function drive(path: Path, car: LineSettings, alongOf: (index: number) => number): Line {
+  const { lengths, curvatures, chords, closed } = path;
+  const squares = squaredSpeeds(path, car);
+  let distance = 0;
+  let time = 0;
+  let heading = 0;
+  const points = path.points.map(({ x, y }, i): LinePoint => {
+    const speed = Math.sqrt(squares[i]);
+    const next = squares[path.after(i)];
+    const length = i < chords ? lengths[i] : 0;
+    const angle = headingAt(path, i);
+    heading = angle + 2 * Math.PI * Math.round((heading - angle) / (2 * Math.PI));
+    const acceleration = length > 0 ? (next - squares[i]) / (2 * length) : 0;
+    const [along, curvature] = [alongOf(i), curvatures[i]];
+    const point = { x, y, speed, distance, along, time, heading, curvature, acceleration };
+    distance += length;
+    if (length > 0) time += (2 * length) / (speed + Math.sqrt(next));
+    return point;
+  });
+  const brakingPoints = findBrakingPoints(path, points, car);
+  return { closed, length: distance, lapTime: time, points, brakingPoints };
+}
+
+/** A chord points the way that its arc does half-way along. */
+function headingAt(path: Path, i: number): number {
+  const chord = Math.min(i, path.chords - 1);
+  const from = path.points[chord];
+  const to = path.points[path.after(chord)];
+  const halfTurn = (path.curvatures[i] * path.lengths[chord]) / 2;
+  return math.atan2(to.y - from.y, to.x - from.x) + (chord === i ? -halfTurn : halfTurn);
+}
+
+function findBrakingPoints(path: Path, points: LinePoint[], car: LineSettings): BrakingPoint[] {
+  const { lengths, chords } = path;
+  const isBraking = (i: number): boolean => {
+    const { speed, acceleration } = points[i];
+    return i < chords && acceleration + car.airDrag * speed * speed < -LIGHTEST_BRAKING * car.grip;
+  };
+  const found: BrakingPoint[] = [];
+  for (let first = 0; first < chords; first++) {
+    const before = path.before(first);
+    if (!isBraking(first) || (before !== first && isBraking(before))) continue;
+    let end = first;
+    let length = 0;
+    for (; isBraking(end); end = path.after(end)) length += lengths[end];
+    const { x, y, distance, speed } = points[first];
+    const endSpeed = points[end].speed;
+    if (endSpeed < (1 - LEAST_LOSS) * speed)
+      found.push({ x, y, distance, speed, length, endSpeed });
+  }
+  return found;
+}

@@ -1,0 +1,60 @@
+import type { Point } from "../../physics/point.ts";
+
+/** What the line has the least of. */
+export type LineGoal = "time" | "curvature" | "length";
+
+export interface LineOptions {
+  /** Default: "time". */
+  goal?: LineGoal;
+  /** The most that the tyres give in any direction, in m/s². Default: 12. */
+  grip?: number;
+  /** The most that the engine gives, in m/s². Default: 6. */
+  engine?: number;
+  /** In m/s. Default: 70. */
+  topSpeed?: number;
+  /** From the line to either edge, in metres. Default: 0.75. */
+  clearance?: number;
+  /** In 1/m: the air slows the car by `airDrag` · speed². Default: 0. */
+  airDrag?: number;
+  /** On an open track. It is lowered to what the first bend allows. Default: 0. */
+  startSpeed?: number;
+  /** On an open track: the most at the finish. Default: no limit. */
+  endSpeed?: number;
+}
+
+export interface LinePoint extends Point {
+  speed: number;
+  /** Along the line, from its first point. */
+  distance: number;
+  /** The distance along the track's centre line, as `track.locate` gives it. */
+  along: number;
+  /** Seconds since the first point. */
+  time: number;
+  /** Radians from +x towards +y. It does not wrap. */
+  heading: number;
+  /** One over the radius, positive where the line turns from +x towards +y. */
+  curvature: number;
+  /** The change of speed from here to the next point, in m/s². */
+  acceleration: number;
+}
+
+/** A place where the brakes go on. */
+export interface BrakingPoint extends Point {
+  /** Along the line, from its first point. */
+  distance: number;
+  speed: number;
+  /** How far the brakes stay on. */
+  length: number;
+  /** The speed at which they come off. */
+  endSpeed: number;
+}
+
+export interface Line {
+  closed: boolean;
+  length: number;
+  /** Seconds for a flying lap, or from the start to the finish of an open track. */
+  lapTime: number;
+  /** In driving order, closer together in bends. A closed line does not repeat its first point. */
+  points: LinePoint[];
+  brakingPoints: BrakingPoint[];
+}
