@@ -1,3 +1,5 @@
+export { idealLine } from "./line/ideal-line.ts";
+export type * from "./line/types.ts";
 export { readTrack } from "./read/read-track.ts";
 export { Track } from "./track/track.ts";
 export type * from "./track/types.ts";
