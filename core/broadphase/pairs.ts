@@ -4,7 +4,7 @@ import { Contact } from "../contacts/contact";
 import { createContact, destroyContact } from "../contacts/lifecycle";
 import { contains, inflate, overlaps, sweep } from "../math/box";
 import { angleOf, xOf, yOf } from "../math/motion";
-import { greater, lesser } from "../math/scalar";
+import { greater, lesser, within } from "../math/scalar";
 import { abs, greatestLane, min, scale, sub } from "../math/wide";
 import { keepRead } from "../memory/fetch";
 import { hasRoom } from "../memory/heap";
@@ -18,9 +18,12 @@ import { rebuildIfWorn } from "./rebuild";
 import { findPieces } from "./search";
 import { insertPiece, refit, removePiece, wearOut } from "./tree";
 
-/** A box has this share of its shape's size to spare on each side, and this many steps ahead. */
-const PADDING: f64 = 0.3;
-const STEPS_AHEAD: f64 = 3;
+/** A box has this share of its shape's size to spare on each side. */
+const PADDING: f64 = 0.25;
+
+/** It also reaches this many sizes ahead, but for no fewer than one step and no more than these. */
+const REACH_AHEAD: f64 = 1;
+const STEPS_AHEAD: f64 = 8;
 
 /** A box this much larger than needed is left over from a faster time, and is cut back. */
 const OVERSIZE: f64 = 4;
@@ -82,7 +85,12 @@ function updateBoxes(body: Body): void {
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     const needed = neededBox(piece, body.travel);
     const padding = PADDING * piece.size;
-    const roomy = sweep(inflate(needed, padding), scale(body.travel, STEPS_AHEAD));
+    const steps = within(
+      (REACH_AHEAD * piece.size) / furthestMove(body, body.travel),
+      1,
+      STEPS_AHEAD,
+    );
+    const roomy = sweep(inflate(needed, padding), scale(body.travel, steps));
     const largest = sweep(inflate(roomy, OVERSIZE * padding), scale(body.travel, -OVERSIZE));
     if (!contains(piece.box, needed) || !contains(largest, piece.box)) {
       piece.box = roomy;

@@ -1,14 +1,16 @@
 import { isJoined } from "../broadphase/pairs";
 import { endTouch } from "../events/touches";
 import { wake } from "../islands/sleep";
-import { greater, lesser } from "../math/scalar";
+import { along } from "../math/motion";
+import { greater, lengthOf, lesser } from "../math/scalar";
+import { sub } from "../math/wide";
 
 import { create, discard } from "../memory/heap";
 import { connect, disconnect } from "./partners";
 import { Piece } from "../shapes/shape";
 import { leaveGraph } from "../solver/graph";
 import { Lane, addLane, removeLane } from "../solver/lanes";
-import { HUGE } from "../tuning";
+import { HUGE, NEAR } from "../tuning";
 import { Phase, world } from "../world";
 import { Contact, WatchBlock } from "./contact";
 import { forcesOf } from "./lane";
@@ -27,7 +29,28 @@ export function createContact(one: Piece, other: Piece): void {
   world.contactCount++;
   mixMaterials(contact);
   contact.joined = isJoined(a, b);
-  if (!contact.joined && (a.body.isAwake || b.body.isAwake)) watchAfresh(contact);
+  if (contact.joined || !(a.body.isAwake || b.body.isAwake)) return;
+  watchAfresh(contact);
+  if (world.phase == Phase.Preparing) watchFromAfar(contact);
+}
+
+/** Most new pairs are parted by circles around their centres of mass, which no turning changes. */
+function watchFromAfar(contact: Contact): void {
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  const distance = lengthOf(b.x - a.x, b.y - a.y);
+  const reachA = contact.pieceA.reach + contact.pieceA.radius;
+  const reachB = contact.pieceB.reach + contact.pieceB.radius;
+  const spare = distance - reachA - reachB - NEAR * contact.size;
+  if (spare <= 0) return;
+  const normalX = (b.x - a.x) / distance;
+  const normalY = (b.y - a.y) / distance;
+  // The advance that is about to be added makes up for the last step too, which this pair never saw.
+  const past = sub(sub(b.moved, b.travel), sub(a.moved, a.travel));
+  const lane = contact.lane;
+  lane.write(offsetof<WatchBlock>("normalX"), normalX);
+  lane.write(offsetof<WatchBlock>("normalY"), normalY);
+  lane.write(offsetof<WatchBlock>("slack"), spare - along(past, normalX, normalY));
 }
 
 export function mixMaterials(contact: Contact): void {
