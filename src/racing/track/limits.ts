@@ -1,6 +1,6 @@
 /** The most that a track or its file may hold. */
 export const trackLimits = {
-  /** Characters in a file: a day of GPS fixes, ten a second, would not fit, but an hour does. */
+  /** Characters in a file: two hours of GPS fixes, ten a second. */
   characters: 20_000_000,
   /** Points of a centre line or an edge: the Nordschleife with a point every 10 cm. */
   points: 250_000,

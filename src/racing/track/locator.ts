@@ -1,5 +1,4 @@
-import type { Point } from "../../physics/point.ts";
-import { gap } from "./points.ts";
+import { type Point, distance as gap } from "../../physics/point.ts";
 import { SegmentTree, shareAlong, squaredGapToSegment } from "./polyline.ts";
 import { type Road, beside } from "./road.ts";
 import type { TrackLocation } from "./types.ts";
@@ -36,13 +35,13 @@ export class Locator {
   }
 
   /** The point's place on each stretch of the road that comes within reach of it. */
-  passes(point: Point): TrackLocation[] {
+  passes(point: Point, margin = 0): TrackLocation[] {
     const { road, tree } = this;
     const isLowest = (segment: number): boolean =>
       [road.neighbour(segment, -1), road.neighbour(segment, 1)].every(
         (other) => other < 0 || tree.squaredGap(point, other) >= tree.squaredGap(point, segment),
       );
-    const lowest = tree.within(point, road.reach * 1.001).filter(isLowest);
+    const lowest = tree.within(point, (road.reach + margin) * 1.001).filter(isLowest);
     return lowest.map((segment) => this.project(point, segment));
   }
 

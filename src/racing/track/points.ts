@@ -1,14 +1,23 @@
 import * as check from "../../physics/check.ts";
 import { PrallError } from "../../physics/error.ts";
-import { type Point, lengthOf } from "../../physics/point.ts";
+import { type Point, distance } from "../../physics/point.ts";
 import { trackLimits } from "./limits.ts";
 import type { TrackPoint } from "./types.ts";
 
 /** Points closer than this are one point. Far above the rounding of map coordinates. */
 const SAME_PLACE = 1e-4;
 
-export function gap(a: Point, b: Point): number {
-  return lengthOf(b.x - a.x, b.y - a.y);
+export function between(a: Point, b: Point, share: number): Point {
+  return { x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) };
+}
+
+/** The length of the straight steps from the first point to the last. */
+export function pathLength(points: readonly Point[]): number {
+  return points.reduce((sum, point, i) => sum + distance(points[Math.max(i - 1, 0)], point), 0);
+}
+
+export function describePoint({ x, y }: Point): string {
+  return `x ${x.toFixed(2)}, y ${y.toFixed(2)}`;
 }
 
 export function checkCount(name: string, count: number): void {
@@ -24,10 +33,10 @@ export function distinct<T extends Point>(
 ): T[] {
   const kept: T[] = [];
   for (const point of points) {
-    if (kept.length === 0 || gap(kept[kept.length - 1], point) > SAME_PLACE) kept.push(point);
+    if (kept.length === 0 || distance(kept[kept.length - 1], point) > SAME_PLACE) kept.push(point);
   }
   if (closed) {
-    while (kept.length > 1 && gap(kept[0], kept[kept.length - 1]) <= SAME_PLACE) kept.pop();
+    while (kept.length > 1 && distance(kept[0], kept[kept.length - 1]) <= SAME_PLACE) kept.pop();
   }
   const least = closed ? 3 : 2;
   if (kept.length >= least) return kept;
@@ -60,5 +69,19 @@ export function checkCentreLine(options: check.Unchecked, closed: boolean): Trac
     };
     return { x, y, left: side("left"), right: side("right") };
   });
+  if (points.length > 0 && points.every(({ left, right }) => left + right === 0)) {
+    throw new PrallError("invalid-argument", "Track: left and right are 0 at every point");
+  }
   return distinct("Track: points", points, closed);
+}
+
+/** Without the points that are within `spacing` of the one before. Both ends stay. */
+export function thin<T extends Point>(points: readonly T[], spacing: number): T[] {
+  const last = points[points.length - 1];
+  const kept = [points[0]];
+  for (const point of points) {
+    if (distance(kept[kept.length - 1], point) >= spacing) kept.push(point);
+  }
+  while (kept.length > 1 && distance(kept[kept.length - 1], last) < spacing) kept.pop();
+  return [...kept, last];
 }

@@ -1,13 +1,31 @@
+import type { Body } from "../../physics/bodies/body.ts";
 import * as check from "../../physics/check.ts";
 import type { Point } from "../../physics/point.ts";
+import type { World } from "../../physics/world.ts";
+import { addBarriers } from "./barriers.ts";
+import { edgeLine } from "./borders.ts";
+import { centreOfEdges } from "./from-edges.ts";
+import { centreOfPieces } from "./from-pieces.ts";
+import { trackLimits } from "./limits.ts";
 import { Locator } from "./locator.ts";
 import { checkCentreLine } from "./points.ts";
 import { Road, beside } from "./road.ts";
-import type { TrackLocation, TrackOptions, TrackPoint, TrackSample } from "./types.ts";
+import type {
+  BarrierOptions,
+  TrackEdgeOptions,
+  TrackEdges,
+  TrackPieceOptions,
+  TrackLocation,
+  TrackOptions,
+  TrackPoint,
+  TrackSample,
+} from "./types.ts";
 
 /** A road: the cubic spline through its centre points, with a width to either side. Immutable. */
 export class Track {
   readonly closed: boolean;
+  /** Whether it looks right with y down, as a track from an SVG file does. */
+  readonly yDown: boolean;
   /** Along the centre line. */
   readonly length: number;
   /** The centre points as they were given, without repeats. */
@@ -16,13 +34,24 @@ export class Track {
   readonly #locator: Locator;
 
   constructor(options: TrackOptions) {
-    const given = check.options("Track: ", options, ["points", "width", "closed"]);
+    const given = check.options("Track: ", options, ["points", "width", "closed", "yDown"]);
+    this.yDown = check.boolean("Track: yDown", check.or(given.yDown, false));
     this.closed = check.boolean("Track: closed", check.or(given.closed, true));
     const points = checkCentreLine(given, this.closed);
     this.points = Object.freeze(points.map((point) => Object.freeze(point)));
     this.#road = new Road(points, this.closed);
     this.#locator = new Locator(this.#road);
     this.length = this.#road.length;
+  }
+
+  /** The track between two edges. */
+  static fromEdges(options: TrackEdgeOptions): Track {
+    return new Track(centreOfEdges(options));
+  }
+
+  /** A track of straights and arcs, each starting where the one before ends. */
+  static fromPieces(options: TrackPieceOptions): Track {
+    return new Track(centreOfPieces(options));
   }
 
   /** The centre line at a distance from the start. Laps wrap, and an open track stops at its ends. */
@@ -51,6 +80,18 @@ export class Track {
   /** How far a point is from the nearer edge: positive on the road, and negative off it. */
   edgeDistance(point: Point, near?: number): number {
     return this.#locator.edgeDistance(point, this.#locate("edgeDistance", point, near));
+  }
+
+  /** Both edges for drawing, `margin` outside the road. When closed, each ends where it starts. */
+  edges(margin = 0): TrackEdges {
+    check.nonNegative("edges: margin", margin, trackLimits.coordinate);
+    const border = { road: this.#road, locator: this.#locator, margin };
+    return { left: edgeLine(border, "left"), right: edgeLine(border, "right") };
+  }
+
+  /** Adds one static body of walls along both edges. They leave crossings open. */
+  addBarriers(world: World, options: BarrierOptions = {}): Body {
+    return addBarriers(world, this.#road, this.#locator, options);
   }
 
   #locate(call: string, point: Point, near: number | undefined): TrackLocation {

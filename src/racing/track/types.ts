@@ -1,4 +1,5 @@
 import type { Point } from "../../physics/point.ts";
+import type { SurfaceOptions } from "../../physics/shapes/blueprint.ts";
 
 /**
  * A point of the centre line, with the road's width to either side. Left is the side that a
@@ -13,9 +14,46 @@ export interface TrackOptions {
   /** The centre line, in driving order. */
   points: readonly (Point & { left?: number; right?: number })[];
   /** The full width of the road at points that have no `left` and `right`. */
-  width?: number;
+  width?: number | undefined;
   /** Whether the last point leads back to the first. Default: true. */
-  closed?: boolean;
+  closed?: boolean | undefined;
+  /** A note for whoever draws the track: it looks right with y down. Default: false. */
+  yDown?: boolean | undefined;
+}
+
+export interface TrackEdges {
+  left: Point[];
+  right: Point[];
+}
+
+export interface TrackEdgeOptions extends Pick<TrackOptions, "closed" | "yDown"> {
+  /** Its order is the driving order. */
+  left: readonly Point[];
+  /** It may have other points, run the other way and, on a closed track, start elsewhere. */
+  right: readonly Point[];
+}
+
+/** A straight, or an arc that turns left by a positive `angle`. `width` is reached at its end. */
+export type TrackPiece = ({ length: number } | { radius: number; angle: number }) & {
+  width?: number | undefined;
+};
+
+export interface TrackPieceOptions extends Pick<TrackOptions, "yDown"> {
+  pieces: readonly TrackPiece[];
+  /** The full width at the start. */
+  width: number;
+  /** Default: the origin. */
+  start?: Point | undefined;
+  /** The driving direction at the start. Default: 0, along +x. */
+  heading?: number | undefined;
+  /** Default: whether the last piece ends at the start. */
+  closed?: boolean | undefined;
+}
+
+export interface BarrierOptions extends SurfaceOptions {
+  /** The run-off between the road's edge and the barrier. Default: 0. */
+  margin?: number | undefined;
+  tag?: string | undefined;
 }
 
 /** The centre line at some distance from the start. */

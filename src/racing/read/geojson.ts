@@ -1,0 +1,91 @@
+import { printParseErrorCode, visit } from "jsonc-parser";
+import { describe } from "../../physics/check.ts";
+import type { Point } from "../../physics/point.ts";
+import { trackLimits } from "../track/limits.ts";
+import { type Source, type SourceLine, position, refuse, tooDeep } from "./source.ts";
+
+type Members = Readonly<Record<string, unknown>>;
+
+/** How many lists lie round the lines of each kind of geometry. */
+const LISTS_ROUND_LINES = new Map<unknown, number>([
+  ["LineString", 0],
+  ["MultiLineString", 1],
+  ["Polygon", 1],
+  ["MultiPolygon", 2],
+]);
+
+/** `JSON.parse` tells no line in most runtimes, so a visit goes first. */
+function parse(text: string): unknown {
+  let depth = 0;
+  const enter = (_offset: number, _length: number, line: number): void => {
+    if (++depth > trackLimits.nesting) tooDeep(`line ${line + 1}`);
+  };
+  const leave = (): void => void depth--;
+  const nesting = {
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: leave,
+    onArrayEnd: leave,
+  };
+  const onError = (
+    code: number,
+    _offset: number,
+    _length: number,
+    line: number,
+    column: number,
+  ): void =>
+    refuse(`line ${line + 1}, column ${column + 1}: not valid JSON (${printParseErrorCode(code)})`);
+  visit(text, { ...nesting, onError }, { disallowComments: true });
+  return JSON.parse(text);
+}
+
+function listAt(path: string, value: unknown): unknown[] {
+  return Array.isArray(value) ? value : refuse(`${path} must be a list, got ${describe(value)}`);
+}
+
+function readPosition(path: string, value: unknown): Point {
+  const [longitude, latitude] = listAt(path, value);
+  if (typeof longitude === "number" && typeof latitude === "number") {
+    return position(path, longitude, latitude);
+  }
+  refuse(`${path} must be two numbers, got ${describe(longitude)} and ${describe(latitude)}`);
+}
+
+function readLines(path: string, value: unknown, lists: number): Point[][] {
+  const items = listAt(path, value);
+  if (lists === 0) return [items.map((item, i) => readPosition(`${path}[${i}]`, item))];
+  return items.flatMap((item, i) => readLines(`${path}[${i}]`, item, lists - 1));
+}
+
+/** `path` is empty, or ends in a dot. */
+function linesIn(path: string, value: unknown, name?: string): SourceLine[] {
+  const { type, ...members } = (value ?? {}) as Members;
+  if (type === "Feature") {
+    const properties = (members.properties ?? {}) as Members;
+    const given = properties.name ?? properties.Name;
+    return linesIn(
+      `${path}geometry.`,
+      members.geometry,
+      typeof given === "string" ? given : undefined,
+    );
+  }
+  if (type === "FeatureCollection" || type === "GeometryCollection") {
+    const key = type === "FeatureCollection" ? "features" : "geometries";
+    return listAt(path + key, members[key]).flatMap((item, i) =>
+      linesIn(`${path}${key}[${i}].`, item, name),
+    );
+  }
+  const lists = LISTS_ROUND_LINES.get(type);
+  if (lists !== undefined) {
+    return readLines(`${path}coordinates`, members.coordinates, lists).map((points) => ({
+      name,
+      points,
+    }));
+  }
+  if (value === null || type === "Point" || type === "MultiPoint") return [];
+  refuse(`${path}type must be a GeoJSON type such as "LineString", got ${describe(type)}`);
+}
+
+export function readGeoJson(text: string): Source {
+  return { unit: "degrees", lines: linesIn("", parse(text)) };
+}

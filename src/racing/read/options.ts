@@ -1,0 +1,49 @@
+import * as check from "../../physics/check.ts";
+import { PrallError } from "../../physics/error.ts";
+import { trackLimits } from "../track/limits.ts";
+
+export const FORMATS = ["csv", "geojson", "gpx", "kml", "svg"] as const;
+
+export type TrackFormat = (typeof FORMATS)[number];
+
+/** What a file lacks, or leaves open. */
+export interface ReadTrackOptions {
+  /** Default: what the text looks like. */
+  format?: TrackFormat | undefined;
+  /** The road's full width, after scaling. It replaces any widths in the file. */
+  width?: number | undefined;
+  /** Multiplies the file's coordinates and widths. */
+  scale?: number | undefined;
+  /** Scales the track to this length. */
+  length?: number | undefined;
+  /** Default: whether the line comes back to its start. */
+  closed?: boolean | undefined;
+  /** Which of the file's lines is the track, counted from 1. */
+  path?: number | undefined;
+  /** The file's two longest lines are the edges of the road. */
+  edges?: boolean | undefined;
+}
+
+export function checkReadOptions(options: ReadTrackOptions): ReadTrackOptions {
+  const names = ["format", "width", "scale", "length", "closed", "path", "edges"];
+  const given = check.options("readTrack: ", options, names);
+  for (const [key, value] of Object.entries(given)) {
+    const name = `readTrack: ${key}`;
+    if (value === undefined) continue;
+    if (key === "format") check.oneOf(name, value, FORMATS);
+    else if (key === "closed" || key === "edges") check.boolean(name, value);
+    else if (key === "path") check.integer(name, value, 1, trackLimits.points);
+    else check.positive(name, value, trackLimits.coordinate);
+  }
+  for (const [one, other] of [
+    ["scale", "length"],
+    ["edges", "path"],
+  ]) {
+    if (!given[one] || !given[other]) continue;
+    throw new PrallError(
+      "invalid-argument",
+      `give the option ${one} or the option ${other}, not both`,
+    );
+  }
+  return options;
+}

@@ -1,0 +1,92 @@
+// Text into rows of cells, and cells into numbers, as spreadsheets of any country save them.
+import Papa from "papaparse";
+import { describe } from "../../physics/check.ts";
+import { PrallError } from "../../physics/error.ts";
+import { trackLimits } from "../track/limits.ts";
+import { decimal, refuse } from "./source.ts";
+
+export interface Row {
+  line: number;
+  /** Trimmed, and without empty cells at the end. */
+  cells: string[];
+}
+
+export interface Cell {
+  /** Its line and column, for a message. */
+  place: string;
+  text: string;
+}
+
+type Mark = "." | ",";
+
+/** A number under each decimal mark, perhaps with its thousands grouped. */
+const SPELLINGS: Record<Mark, RegExp> = {
+  ".": /^[+-]?(?=\.?\d)([1-9]\d{0,2}([,'’\s]\d{3})+|\d*)(\.\d*)?(e[+-]?\d+)?$/i,
+  ",": /^[+-]?(?=,?\d)([1-9]\d{0,2}([.'’\s]\d{3})+|\d*)(,\d*)?(e[+-]?\d+)?$/i,
+};
+/** The comma comes last, because it may be a decimal mark between any of the others. */
+const DELIMITERS = ["\t", ";", "|", ","];
+const SAMPLE_LINES = 200;
+
+export function isNumber(text: string): boolean {
+  return SPELLINGS["."].test(text) || SPELLINGS[","].test(text);
+}
+
+/** Papa Parse's own guess is misled by titles and by decimal commas. */
+function findDelimiter(text: string): string | undefined {
+  const sample = text.split("\n", SAMPLE_LINES).map((line) => line.trim());
+  const data = sample.filter((line) => /\d/.test(line) && !line.startsWith("#"));
+  return DELIMITERS.find(
+    (mark) => data.filter((line) => line.includes(mark)).length > data.length / 2,
+  );
+}
+
+/** The rows that are not blank. */
+export function readRows(given: string): { rows: Row[]; delimiter: string } {
+  const found = findDelimiter(given);
+  const delimiter = found ?? " ";
+  const text = found ? given : given.replaceAll(/[ \t]+/g, " ").replaceAll(/^(#?) /gm, "$1");
+  const rows: Row[] = [];
+  let line = 1;
+  Papa.parse<string[]>(text.replaceAll("−", "-"), {
+    delimiter,
+    newline: "\n",
+    fastMode: false,
+    step({ data, errors }): void {
+      if (errors.length > 0) refuse(`line ${line}: a quote is not closed where its cell ends`);
+      const cells = data.map((cell) => cell.trim());
+      while (cells.at(-1) === "") cells.pop();
+      if (cells.length > 0 && rows.push({ line, cells }) > trackLimits.points + SAMPLE_LINES) {
+        throw new PrallError("limit", `a track may have at most ${trackLimits.points} points`);
+      }
+      line += data.join("").split("\n").length;
+    },
+  });
+  return { rows, delimiter };
+}
+
+/** One mark holds for the whole file, so cells such as 0,25 settle what 1,250 means. */
+function findDecimalMark(cells: Cell[], delimiter: string): Mark {
+  let lead = 0;
+  for (const { text } of cells) lead += +SPELLINGS["."].test(text) - +SPELLINGS[","].test(text);
+  if (lead !== 0) return lead > 0 ? "." : ",";
+  const unsure = cells.find(
+    ({ text }) => /[.,]/.test(text) && SPELLINGS["."].test(text) && SPELLINGS[","].test(text),
+  );
+  if (!unsure) return ".";
+  const usual = delimiter === ";" ? "," : ".";
+  const allDotted = cells.every(({ text }) => text.includes("."));
+  if (allDotted || unsure.text.includes(usual)) return allDotted ? "." : usual;
+  const advice = "save the numbers without grouping, and with four decimals";
+  refuse(`${unsure.place}: ${describe(unsure.text)} may have decimals or thousands; ${advice}`);
+}
+
+export function readNumbers(cells: Cell[], delimiter: string): number[] {
+  const mark = findDecimalMark(cells, delimiter);
+  const grouping = mark === "." ? /[,'’\s]/g : /[.'’\s]/g;
+  return cells.map(({ place, text }) => {
+    if (SPELLINGS[mark].test(text)) return Number(text.replaceAll(grouping, "").replace(",", "."));
+    if (!isNumber(text)) return decimal(place, text);
+    refuse(`${place} is ${describe(text)}, but the file's decimal mark is "${mark}"`);
+  });
+}
