@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { siteModules } from "./scripts/site-modules.js";
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -13,6 +14,11 @@ export default defineConfig({
   root: fromRoot("site"),
   base: "./",
   resolve: { alias },
+  plugins: [siteModules()],
+  worker: { format: "es", plugins: () => [siteModules()] },
+  cacheDir: fromRoot("build/vite-cache"),
+  // Vite's scan does not look into workers, and a dependency found late reloads the page.
+  optimizeDeps: { include: ["typescript"] },
   server: { host: "127.0.0.1", port: 5173, strictPort: true },
-  build: { outDir: fromRoot("build/site"), emptyOutDir: true },
+  build: { outDir: fromRoot("build/site"), emptyOutDir: true, chunkSizeWarningLimit: 1000 },
 });

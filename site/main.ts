@@ -1,9 +1,15 @@
 import { showRollback } from "./rollback/page.ts";
-import { startRouter } from "./router.ts";
+import { lazy, startRouter } from "./router.ts";
 import { showScenes } from "./scenes/page.ts";
 
 startRouter(
   document.querySelector("main")!,
-  { scenes: showScenes, rollback: showRollback },
-  "scenes",
+  {
+    gallery: lazy(async () => (await import("./gallery/page.ts")).showGallery),
+    play: lazy(async () => (await import("./play/page.ts")).showPlay),
+    edit: lazy(async () => (await import("./playground/page.ts")).showPlayground),
+    scenes: showScenes,
+    rollback: showRollback,
+  },
+  "gallery",
 );

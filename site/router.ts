@@ -9,6 +9,27 @@ export interface Page {
 /** Fills `root` with a page, which stops all that it started once `closed` is aborted. */
 export type ShowPage = (root: HTMLElement, closed: AbortSignal) => Page;
 
+/** A page whose code is fetched when it is first shown. */
+export function lazy(load: () => Promise<ShowPage>): ShowPage {
+  return (root, closed) => {
+    root.replaceChildren();
+    const page = load().then(
+      (show) => (closed.aborted ? undefined : show(root, closed)),
+      (error: unknown) => {
+        if (!closed.aborted) root.textContent = "This page could not be loaded. Please reload.";
+        throw error;
+      },
+    );
+    return { open: (name) => void page.then((shown) => closed.aborted || shown?.open(name)) };
+  };
+}
+
+function markInNavigation(key: string): void {
+  for (const link of document.querySelectorAll<HTMLElement>("[data-pages]")) {
+    link.ariaCurrent = link.dataset.pages!.split(" ").includes(key) ? "true" : null;
+  }
+}
+
 /** An address without a known page leads to `home`. */
 export function startRouter(
   root: HTMLElement,
@@ -23,6 +44,8 @@ export function startRouter(
       current?.closer.abort();
       const closer = new AbortController();
       current = { key, closer, page: pages[key](root, closer.signal) };
+      markInNavigation(key);
+      scrollTo(0, 0);
     }
     current.page.open(key === asked ? name : "");
   };

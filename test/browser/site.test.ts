@@ -45,7 +45,7 @@ async function openSettled(options?) {
 }
 
 test("the picker runs every scene and shows its step time", async () => {
-  const page = await open(url());
+  const page = await open(url("#/scenes"));
   for (const { name, title, create } of scenes) {
     await page.getByRole("link", { name: title, exact: true }).click();
     await expect
@@ -132,7 +132,7 @@ test("dragging the background moves the camera", async () => {
 });
 
 test("on a phone everything fits the screen", async () => {
-  const page = await open(url(), phone);
+  const page = await open(url("#/scenes"), phone);
   const size = await page.locator("html").evaluate((html) => [html.scrollWidth, html.scrollHeight]);
   expect(size).toEqual([390, 844]);
   expect((await page.locator("canvas").boundingBox()).height).toBeGreaterThan(400);

@@ -1,0 +1,34 @@
+// Every entry point that runs in a browser, as one minified module.
+import { readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const source = fileURLToPath(new URL("../src", import.meta.url));
+
+const folders = readdirSync(source, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && entry.name !== "cli")
+  .map(({ name }) => name);
+
+/** The imports that the single file stands for. */
+export const entryNames = folders.map((name) => (name === "physics" ? "prall" : `prall/${name}`));
+
+/** Gives the module's text, and the files that it was made from. */
+export async function bundleSingleFile() {
+  const contents = folders.map((name) => `export * from "./${name}/index.ts";`).join("\n");
+  return bundle({ stdin: { contents, resolveDir: source }, format: "esm" });
+}
+
+/** Bundles and minifies in memory. */
+export async function bundle(options) {
+  const { outputFiles, metafile } = await build({
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    write: false,
+    metafile: true,
+    logLevel: "warning",
+    ...options,
+  });
+  const inputs = Object.keys(metafile.inputs).filter((path) => path !== "<stdin>");
+  return { text: outputFiles[0].text, inputs };
+}

@@ -1,0 +1,61 @@
+import { mount as mountGame } from "prall/sketch";
+import { mount } from "../dom.ts";
+import { lineCount, sources } from "../examples.ts";
+import { loadGame } from "../games.ts";
+import { PlaybackControls } from "../playback/controls.ts";
+import { Session } from "../playback/session.ts";
+import type { Page } from "../router.ts";
+import "./page.css";
+import markup from "./page.html?raw";
+
+const MISSING = `<div class="missing"><h1></h1><a class="button" href="#/">See all games</a></div>`;
+
+async function showGame(root: HTMLElement, name: string, left: AbortSignal): Promise<void> {
+  const source = sources.get(name);
+  if (source === undefined) {
+    document.title = "No such game · prall";
+    mount(root, MISSING)("h1").textContent = `There is no game called “${name.slice(0, 60)}”.`;
+    return;
+  }
+  const game = await loadGame(name);
+  if (left.aborted) return;
+
+  const find = mount(root, markup);
+  const { title = name, about = "", controls: howToPlay = "" } = game.options;
+  document.title = `${title} · prall`;
+  find("h1").textContent = title;
+  find(".about").textContent = about;
+  find(".how").hidden = !howToPlay;
+  find(".how span").textContent = howToPlay;
+  find("h2 small").textContent = `examples/${name}.ts, ${lineCount(source)} lines`;
+  find<HTMLAnchorElement>("[data-link=edit]").href = `#/edit/${name}`;
+  find("[name=download]").onclick = async (): Promise<void> =>
+    (await import("../runner/build.ts")).downloadPage(name, source);
+
+  const [screen, code] = [find(".screen"), find(".code")];
+  const mounted = mountGame(game, screen, { timeline: true });
+  if (mounted) {
+    const session = new Session(mounted, (status) => controls.show(status));
+    const focus = (): void => screen.focus({ preventScroll: true });
+    const controls = new PlaybackControls(find(".playback"), {
+      obey: (command): void => session.obey(command),
+      focus,
+    });
+    left.addEventListener("abort", () => session.end());
+    focus();
+  }
+  (await import("../editor/listing.ts")).showListing(code, source.trimEnd());
+}
+
+/** The page at #/play/NAME: a game with its controls and its source. */
+export function showPlay(root: HTMLElement, closed: AbortSignal): Page {
+  let visit: AbortController | undefined;
+  closed.addEventListener("abort", () => visit?.abort());
+  return {
+    open(name: string): void {
+      visit?.abort();
+      visit = new AbortController();
+      void showGame(root, name, visit.signal);
+    },
+  };
+}

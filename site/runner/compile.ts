@@ -1,0 +1,114 @@
+// TypeScript to JavaScript modules. No pass moves code to another line, so a line in a stack
+// trace is a line of the editor, and no source map is needed.
+import { type Literal, type Node, parse, type Statement } from "acorn";
+import { simple as walk } from "acorn-walk";
+import MagicString from "magic-string";
+import { transform } from "sucrase";
+import { LOOP_GUARD, type Problem, type Program } from "../frame/protocol.ts";
+
+/** In characters: about 25,000 lines. */
+const SOURCE_LIMIT = 1_000_000;
+const MAIN_PATH = "examples/";
+
+export interface CompileOptions {
+  /** The packages that can be imported. */
+  packages: readonly string[];
+  /** The texts that can be imported, by a path that starts with examples/. */
+  files: Readonly<Record<string, string>>;
+  /** Makes every loop call the frame's guard. */
+  guardLoops?: boolean;
+}
+
+export class CompileError extends Error implements Problem {
+  readonly line: number | undefined;
+
+  constructor(message: string, line?: number) {
+    super(message);
+    this.line = line;
+  }
+}
+
+function parseTypeScript(source: string): { code: string; tree: Node } {
+  try {
+    const { code } = transform(source, { transforms: ["typescript"], disableESTransforms: true });
+    return {
+      code,
+      tree: parse(code, { ecmaVersion: "latest", sourceType: "module", locations: true }),
+    };
+  } catch (error) {
+    const { message, loc } = error as Error & { loc?: { line: number } };
+    if (error instanceof RangeError) throw new CompileError("The code is nested too deeply.");
+    throw new CompileError(message.replace(/ \(\d+:\d+\)$/, ""), loc?.line);
+  }
+}
+
+class Compiler {
+  readonly modules: Record<string, string> = {};
+  readonly #options: CompileOptions;
+
+  constructor(options: CompileOptions) {
+    this.#options = options;
+  }
+
+  script(source: string, path: string): string {
+    const { code, tree } = parseTypeScript(source);
+    const output = new MagicString(code);
+    const guard = ({ body }: { body: Statement }): void => {
+      if (!this.#options.guardLoops) return;
+      output.appendLeft(body.start, `{${LOOP_GUARD}();`).appendLeft(body.end, "}");
+    };
+    const link = ({ source: from, end }: Node & { source?: Literal | null }): void => {
+      if (!from) return;
+      const name = this.#resolve(String(from.value), path, from.loc!.start.line);
+      // Every file becomes JavaScript, so attributes such as `with { type: "json" }` must go.
+      const lineBreaks = code.slice(from.end, end).replace(/[^\n]/g, "");
+      output.update(from.start, end, `${JSON.stringify(name)};${lineBreaks}`);
+    };
+    walk(tree, {
+      ForStatement: guard,
+      ForInStatement: guard,
+      ForOfStatement: guard,
+      WhileStatement: guard,
+      DoWhileStatement: guard,
+      ImportDeclaration: link,
+      ExportNamedDeclaration: link,
+      ExportAllDeclaration: link,
+    });
+    return output.toString();
+  }
+
+  /** Gives the name that the import map knows, and compiles the file if it is new. */
+  #resolve(specifier: string, importer: string, line: number): string {
+    const { packages, files } = this.#options;
+    if (packages.includes(specifier)) return specifier;
+    const url = specifier.startsWith(".") ? new URL(specifier, `file:///${importer}`) : undefined;
+    const path = url?.pathname.slice(1) ?? "";
+    if (!url || !Object.hasOwn(files, path)) {
+      const known = `${packages.join(", ")} and the files of the examples`;
+      throw new CompileError(`Cannot import “${specifier}”. There are ${known}.`, line);
+    }
+    const name = path + url.search;
+    if (!Object.hasOwn(this.modules, name)) {
+      this.modules[name] = ""; // Ends a cycle of imports.
+      this.modules[name] = this.#file(files[path], name);
+    }
+    return name;
+  }
+
+  #file(text: string, name: string): string {
+    if (name.endsWith(".ts")) return this.script(text, name);
+    const literal = JSON.stringify(text);
+    return `export default ${name.endsWith(".json") ? `JSON.parse(${literal})` : literal};`;
+  }
+}
+
+/** Compiles a sketch as if it were a file in examples/. Throws a `CompileError`. */
+export function compile(source: string, options: CompileOptions): Program {
+  if (source.length > SOURCE_LIMIT) {
+    throw new CompileError(
+      `A sketch holds at most ${SOURCE_LIMIT.toLocaleString("en")} characters.`,
+    );
+  }
+  const compiler = new Compiler(options);
+  return { main: compiler.script(source, MAIN_PATH), modules: compiler.modules };
+}

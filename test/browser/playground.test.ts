@@ -1,0 +1,208 @@
+// These tests use the static build, served from a sub-path.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build, preview } from "vite";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { bundleSingleFile } from "../../scripts/single-file.js";
+import { sources } from "../../site/examples.ts";
+import { packLink } from "../../site/saving/links.ts";
+import { useChromium } from "./chromium.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "prall-site-"));
+const open = useChromium();
+let server;
+
+beforeAll(async () => {
+  const outDir = join(folder, "some/sub-path");
+  await build({ configFile: "vite.config.ts", logLevel: "error", build: { outDir } });
+  server = await preview({
+    configFile: false,
+    appType: "mpa",
+    build: { outDir: folder },
+    preview: { host: "127.0.0.1", port: 0, cors: false },
+  });
+}, 180_000);
+afterAll(async () => {
+  await server?.close();
+  rmSync(folder, { recursive: true });
+});
+
+const url = (hash) => `${server.resolvedUrls.local[0]}some/sub-path/${hash}`;
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const problem = (page) => page.getByRole("alert", { includeHidden: true }).first().textContent();
+const code = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
+
+/** A sketch whose set-up starts on line 3. */
+const sketchOf = (...lines) =>
+  ['import { sketch } from "prall/sketch";', "sketch({}, (s) => {", ...lines, "});"].join("\n");
+const FALLING = sketchOf(
+  "const ball = s.world.circle({ x: 320, y: 0, radius: 10 });",
+  "s.draw((g) => { g.world(); globalThis.seen = { time: s.time, y: ball.y }; });",
+);
+
+const openWith = (source) => open(url(`#/edit/${packLink(source)}`));
+
+async function write(page, source) {
+  await page.locator(".cm-content").click();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.insertText(source);
+}
+
+/** What the sketch left in `seen`, by its next frame. It is undefined while frames are swapped. */
+function seenIn(target) {
+  return target
+    .evaluate(async () => {
+      for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+      return globalThis.seen;
+    })
+    .catch(() => undefined);
+}
+const seen = (page) => seenIn(page.frames().at(-1));
+
+test("the gallery draws its pictures, and asks for nothing outside its own folder", async () => {
+  const page = await open("about:blank");
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(url("#/"));
+  await expect.poll(() => page.locator(".picture img").count(), { timeout: 50_000 }).toBe(sources.size);
+  expect(requests.filter((each) => !each.startsWith(url("")) && !/^(data|blob):/.test(each))).toEqual([]);
+});
+
+test.each(["new", ...sources.keys()])("%s runs in the playground", async (name) => {
+  const page = await open(url(`#/edit/${name}`));
+  await expect.poll(() => page.getByLabel("Timeline").getAttribute("max")).not.toBe("0");
+  expect(await page.locator(".problem").isVisible()).toBe(false);
+});
+
+test("an edit runs by itself and survives a reload; Reset can be undone", async () => {
+  const page = await open(url("#/edit/new"));
+  const edited = sketchOf("globalThis.seen = 42 as number;");
+  await write(page, edited);
+  await expect.poll(() => seen(page)).toBe(42);
+  await page.reload();
+  await expect.poll(() => code(page)).toBe(edited);
+  await press(page, "Reset");
+  expect(await code(page)).toContain("Change anything");
+  await page.keyboard.press("Control+z");
+  await page.reload();
+  await expect.poll(() => code(page)).toBe(edited);
+});
+
+test.each([
+  ["syntax", sketchOf("", "const = 1;"), /Line 4\s+Unexpected token/],
+  ["set-up", sketchOf("", "s.world.circle({ radius: -1 });"), /Line 4\s+circle: radius/],
+  ["update", sketchOf("s.update(() => {", "", "missing();", "});"), /Line 5\s+missing is not/],
+  ["a promise", sketchOf("Promise.resolve().then(() => missing());"), /Line 3\s+missing is not/],
+  ["an import", '\nimport { Wrold } from "prall";\nWrold;', /Line 2\s+.*Wrold/],
+  ["an endless loop", sketchOf("", "while (true) {}"), /Line 4\s+This loop was stopped/],
+  ["a loop that catches", "for (;;) try { for (;;); } catch {}", /Line 1\s+This loop was stopped/],
+])("an error in %s is shown at its line, and the draft stays", async (_, source, message) => {
+  const page = await open(url("#/edit/new"));
+  await write(page, source);
+  await expect.poll(() => problem(page)).toMatch(message);
+  expect(await page.locator(".cm-line.failed").count()).toBe(1);
+  await page.reload();
+  await expect.poll(() => code(page)).toBe(source);
+});
+
+test("a sketch that hangs without a loop is stopped, and does not start again by itself", async () => {
+  const page = await open(url("#/edit/new"));
+  const source = "const f = (n) => (n ? f(n - 1) + f(n - 1) : 1);\nf(99);";
+  await write(page, source);
+  await expect.poll(() => problem(page)).toContain("stopped responding");
+  await page.reload();
+  await expect.poll(() => code(page)).toBe(source);
+  expect(await problem(page)).toContain("stopped responding");
+  expect(await page.locator("iframe").count()).toBe(0);
+  await write(page, sketchOf("globalThis.seen = 1;"));
+  await expect.poll(() => seen(page)).toBe(1);
+});
+
+test("a shared link opens the same code elsewhere, and leaves one's own draft alone", async () => {
+  const author = await open(url("#/edit/new"));
+  await write(author, FALLING);
+  await press(author, "Share");
+  const link = await author.getByLabel("Link").inputValue();
+
+  const reader = await open(url("#/edit/new"));
+  await write(reader, "// mine");
+  await reader.goto(link);
+  await expect.poll(() => code(reader)).toBe(FALLING);
+  await write(reader, "// my copy");
+  await reader.reload();
+  await expect.poll(() => code(reader)).toBe("// my copy");
+  await reader.getByLabel("Sketch", { exact: true }).selectOption("new");
+  await expect.poll(() => code(reader)).toBe("// mine");
+});
+
+test("shared code reaches neither the site's storage nor its page", async () => {
+  const reads = "() => localStorage, () => parent.localStorage, () => parent.document, () => document.cookie";
+  const page = await openWith(
+    `globalThis.seen = [${reads}].map((read) => { try { read(); } catch (error) { return error.name; } });`,
+  );
+  await expect.poll(() => seen(page)).toEqual(Array(4).fill("SecurityError"));
+});
+
+test("a broken link gives a message", async () => {
+  const page = await open(url(`#/edit/${packLink(FALLING).slice(0, -20)}`));
+  await expect.poll(() => problem(page)).toContain("This link is broken");
+});
+
+test("a second tab follows the draft", async () => {
+  const page = await open(url("#/edit/new"));
+  const [other] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void window.open(location.href))]);
+  await other.locator(".cm-content").waitFor();
+  await write(page, "// from the first tab");
+  await expect.poll(() => code(other)).toBe("// from the first tab");
+});
+
+test("completion knows members, options and names from prall's types", async () => {
+  const page = await open(url("#/edit/new"));
+  const offered = () => page.locator(".cm-completionLabel").allTextContents();
+  for (const [typed, expected] of [
+    ["s.world.rayc", ["raycast", "raycastAll"]],
+    ["s.world.circle({ resti", ["restitution"]],
+    ['s.world.circle({ material: "foot', ["football"]],
+  ]) {
+    await write(page, sketchOf(""));
+    await page.keyboard.press("ArrowUp");
+    await page.keyboard.type(typed);
+    await expect.poll(offered).toEqual(expect.arrayContaining(expected));
+  }
+});
+
+test("the timeline goes back along the fall, a step is 1/60 s, and play goes on from there", async () => {
+  const page = await openWith(FALLING);
+  await expect.poll(async () => (await seen(page))?.time).toBeGreaterThan(1);
+  await press(page, "Pause");
+  await page.getByRole("button", { name: "Play" }).waitFor();
+  await page.getByLabel("Timeline").fill("30");
+  await expect.poll(async () => (await seen(page)).time).toBeCloseTo(0.5, 1);
+  const back = await seen(page);
+  expect(back.y).toBeCloseTo((981 * back.time ** 2) / 2, 0);
+  await press(page, "Step");
+  await expect.poll(async () => (await seen(page)).time).toBeCloseTo(back.time + 1 / 60, 5);
+  await press(page, "Play");
+  await expect.poll(async () => (await seen(page)).y).toBeGreaterThan(back.y + 100);
+});
+
+test("the download runs from disk", async () => {
+  const page = await openWith(`${FALLING}\ndocument.title = "</script> Grüße";`);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+  const path = join(folder, download.suggestedFilename());
+  await download.saveAs(path);
+  const fromDisk = await open(pathToFileURL(path).href, { offline: true });
+  await expect.poll(async () => (await seenIn(fromDisk))?.y).toBeGreaterThan(100);
+  expect(await fromDisk.title()).toBe("</script> Grüße");
+});
+
+test("the single file runs a sketch from a plain script element", async () => {
+  writeFileSync(join(folder, "prall.min.js"), (await bundleSingleFile()).text);
+  const script = FALLING.replace("prall/sketch", "./prall.min.js");
+  const html = `<!doctype html><link rel="icon" href="data:,"><script type="module">${script}</script>`;
+  writeFileSync(join(folder, "plain.html"), html);
+  const page = await open(`${server.resolvedUrls.local[0]}plain.html`);
+  await expect.poll(async () => (await seenIn(page))?.y).toBeGreaterThan(100);
+});

@@ -1,0 +1,91 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { useChromium } from "./chromium.ts";
+import { useServer } from "./server.ts";
+
+const url = useServer();
+const open = useChromium();
+const phone = { viewport: { width: 390, height: 844 }, hasTouch: true };
+const names = readdirSync("examples")
+  .filter((file) => file.endsWith(".ts"))
+  .map((file) => file.slice(0, -".ts".length));
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const moments = async (page) => Number(await page.getByLabel("Timeline").getAttribute("max"));
+const pageWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
+
+/** How many colours an image has. */
+function colorCount(image) {
+  const context = new OffscreenCanvas(320, 200).getContext("2d");
+  context.drawImage(image, 0, 0, 320, 200);
+  return new Set(new Uint32Array(context.getImageData(0, 0, 320, 200).data.buffer)).size;
+}
+
+test("the gallery has a card with a picture for each example, and fits a phone", async () => {
+  const page = await open(url(), phone);
+  for (const name of names) {
+    const picture = page.locator(`a[href="#/play/${name}"] img`);
+    await expect.poll(() => picture.evaluate(colorCount)).toBeGreaterThan(5);
+  }
+  expect(await page.locator(".cards li").count()).toBe(names.length);
+  expect(await pageWidth(page)).toBe(390);
+});
+
+test.each(names)("%s shows its controls and its source, and fits a phone", async (name) => {
+  const page = await open(url(`#/play/${name}`), phone);
+  const source = readFileSync(`examples/${name}.ts`, "utf8").trimEnd();
+  expect(await page.locator(".code pre").textContent()).toBe(source);
+  expect(await page.locator(".how span").textContent()).not.toBe("");
+  expect(await pageWidth(page)).toBe(390);
+});
+
+test("an unknown game is named, as text", async () => {
+  const page = await open(url("#/play/nonesuch"));
+  expect(await page.locator("h1").textContent()).toContain("no game called “nonesuch”");
+});
+
+test("the keyboard alone opens a game, pauses it, steps it and winds it back", async () => {
+  const page = await open(url());
+  async function tabTo(selector) {
+    const target = page.locator(selector);
+    await target.waitFor();
+    for (let presses = 0; presses < 60; presses++) {
+      if (await target.evaluate((element) => element === document.activeElement)) return;
+      await page.keyboard.press("Tab");
+    }
+    throw new Error(`Tab does not reach ${selector}`);
+  }
+  await tabTo('a[href="#/play/balls"]');
+  await page.keyboard.press("Enter");
+  await expect.poll(() => moments(page)).toBeGreaterThan(5);
+  await tabTo("[name=pause]");
+  await page.keyboard.press("Space");
+  await page.getByRole("button", { name: "Play" }).waitFor();
+  const paused = await moments(page);
+  await tabTo("[name=step]");
+  await page.keyboard.press("Enter");
+  expect(await moments(page)).toBe(paused + 1);
+  await tabTo("[name=timeline]");
+  for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowLeft");
+  expect(await page.locator("[data-readout=time]").textContent()).toBe("−0.05 s");
+});
+
+test("slow motion takes a quarter of the steps, and Debug draws over the game", async () => {
+  const page = await open("about:blank");
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.goto(url("#/play/balls"));
+  await page.getByLabel("Speed", { exact: true }).selectOption("0.25");
+  await page.clock.runFor(2000);
+  expect(Math.abs((await moments(page)) - 30)).toBeLessThanOrEqual(3);
+
+  async function picture() {
+    await page.clock.runFor(50);
+    return page.locator(".screen canvas").first().evaluate((canvas) => canvas.toDataURL());
+  }
+  await press(page, "Pause");
+  const plain = await picture();
+  expect((await picture()) === plain).toBe(true);
+  await page.getByLabel("Debug").check();
+  expect((await picture()) === plain).toBe(false);
+});
