@@ -47,7 +47,8 @@ export function siteModules() {
       const { value, inputs } = await makers[id.slice(1)]();
       for (const path of inputs)
         if (!path.includes("node_modules")) this.addWatchFile(resolve(path));
-      return `export default ${JSON.stringify(value)};`;
+      // Without an empty map, the dev server would make one for megabytes of text.
+      return { code: `export default ${JSON.stringify(value)};`, map: { mappings: "" } };
     },
   };
 }

@@ -64,11 +64,11 @@ function explanationOf(
 }
 
 const language = {
-  complete(source: string, at: number): Pick<ts.CompletionEntry, "name" | "kind" | "sortText">[] {
+  complete(source: string, at: number): Pick<ts.CompletionEntry, "name" | "sortText">[] {
     const entries = serviceFor(source).getCompletionsAtPosition(SKETCH, at, {})?.entries ?? [];
     return entries
       .filter(({ kind }) => kind !== ts.ScriptElementKind.warning)
-      .map(({ name, kind, sortText }) => ({ name, kind, sortText }));
+      .map(({ name, sortText }) => ({ name, sortText }));
   },
 
   explainCompletion(source: string, at: number, name: string): Explanation | undefined {

@@ -10,17 +10,6 @@ import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
 import { type Remote, wrap } from "comlink";
 import type { Explanation, Language } from "./language-worker.ts";
 
-/** From TypeScript's kinds to CodeMirror's icons, where their names differ. */
-const ICONS: Record<string, string> = {
-  const: "constant",
-  let: "variable",
-  var: "variable",
-  parameter: "variable",
-  alias: "variable",
-  getter: "property",
-  string: "text",
-};
-
 let remote: Remote<Language> | undefined;
 
 /** The worker starts when it is first needed, so that the game does not wait for it. */
@@ -49,9 +38,8 @@ async function complete(context: CompletionContext): Promise<CompletionResult | 
   return {
     from: word.from,
     validFor: /^[\w$]*$/,
-    options: entries.map(({ name, kind, sortText }) => ({
+    options: entries.map(({ name, sortText }) => ({
       label: name,
-      type: ICONS[kind] ?? kind,
       // TypeScript ranks from 10, for what is nearest, upwards.
       boost: 10 - parseInt(sortText),
       info: async () => render(await language().explainCompletion(source, context.pos, name)),
@@ -71,7 +59,7 @@ async function check(view: EditorView): Promise<Diagnostic[]> {
 }
 
 export const typeScriptHelp: Extension = [
-  autocompletion({ override: [complete] }),
+  autocompletion({ override: [complete], icons: false }),
   hoverTooltip(explain),
   linter(check, { needsRefresh: (update) => update.focusChanged }),
 ];
