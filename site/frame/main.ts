@@ -50,6 +50,8 @@ async function run(program: Program, library: Library): Promise<void> {
   addScript({ type: "module", src: mainUrl, onload: () => tell({ kind: "started" }) });
 }
 
+// With the usual ten, a stack can end inside prall, before the line that called it.
+Object.assign(Error, { stackTraceLimit: 100 });
 Object.assign(globalThis, { [LOOP_GUARD]: createLoopGuard() });
 setInterval(() => tell({ kind: "alive" }), PULSE_MILLISECONDS);
 

@@ -1,19 +1,32 @@
 // A game's picture is a frame of the game itself, so it cannot go stale.
 import { type Game, mount, type Mounted } from "prall/sketch";
 
-const PLAYED_SECONDS = 2;
+const PLAYED_SECONDS = 3;
+const PRESSES_A_SECOND = 3;
 /** Stepping leaves the page to the visitor this often. */
 const SLICE_MILLISECONDS = 12;
 
 const pictures = new Map<Game, string>();
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
+/** In most games, Space makes something happen. */
+function pressSpace(canvas: HTMLElement): void {
+  for (const type of ["keydown", "keyup"]) {
+    canvas.dispatchEvent(new KeyboardEvent(type, { key: " ", code: "Space", bubbles: true }));
+  }
+}
+
 async function play(game: Mounted, until: AbortSignal): Promise<void> {
   if (game.screen !== "play") game.sketch.show("play");
   let sliceEnd = 0;
+  let presses = 0;
   for (let time = 0; time < PLAYED_SECONDS && !until.aborted; time += game.world.timeStep) {
+    if (time * PRESSES_A_SECOND >= presses + 1) {
+      pressSpace(game.canvas);
+      presses++;
+    }
     game.step();
-    // With no player, some games are soon lost. The middle of the attempt shows them best.
+    // Played so blindly, some games are soon lost. The middle of the attempt shows them best.
     if (game.screen !== "play") return game.timeline.seek(Math.floor(game.timeline.length / 2));
     if (performance.now() < sliceEnd) continue;
     await new Promise((resume) => setTimeout(resume));

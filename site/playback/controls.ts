@@ -33,10 +33,14 @@ export class PlaybackControls {
       game.obey({ kind: "seek", position: this.#input("timeline").valueAsNumber });
     };
     // After a click, the next key is meant for the game. Who came by keyboard stays.
-    root.onclick = ({ detail, target }): void => {
-      if (detail > 0 && (target as Element).closest("button, label")) setTimeout(() => game.focus());
+    let byPointer = false;
+    root.onpointerdown = root.onkeydown = ({ type }: Event): void => {
+      byPointer = type === "pointerdown";
     };
-    root.onkeydown = (event): void => event.stopPropagation();
+    root.onclick = root.onchange = ({ type, target }: Event): void => {
+      const isDone = type === "change" ? "select, [type=checkbox]" : "button";
+      if (byPointer && (target as Element).matches(isDone)) game.focus();
+    };
   }
 
   /** Settings outlast a game, so each new one must be told. */

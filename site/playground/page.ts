@@ -45,7 +45,7 @@ export function showPlayground(root: HTMLElement, closed: AbortSignal): Page {
     find(".problem").hidden = !problem;
     find(".problem p").textContent = problem?.message ?? "";
     find("[name=line]").hidden = !line;
-    find("[name=line]").textContent = `Line ${line}`;
+    find("[name=line]").textContent = line ? `Line ${line}` : "";
     find("[name=line]").onclick = (): void => editor.goToLine(line!);
     editor.markLine(line);
   }

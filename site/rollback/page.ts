@@ -1,3 +1,4 @@
+import { mount } from "../dom.ts";
 import { everyFrame } from "../frames.ts";
 import type { Page } from "../router.ts";
 import { Controls } from "./controls.ts";
@@ -22,8 +23,7 @@ function statusOf(match: Match): string {
 
 /** The page at #/rollback: one match, as each of its two peers sees it. */
 export function showRollback(root: HTMLElement, closed: AbortSignal): Page {
-  root.innerHTML = markup;
-  const find = <T extends HTMLElement>(selector: string): T => root.querySelector<T>(selector)!;
+  const find = mount(root, markup);
   const panels = [...root.querySelectorAll<HTMLElement>(".peer")].map((each) => {
     each.append(find<HTMLTemplateElement>("template").content.cloneNode(true));
     return new Panel(each);

@@ -1,6 +1,7 @@
 // TypeScript to JavaScript modules. No pass moves code to another line, so a line in a stack
 // trace is a line of the editor, and no source map is needed.
-import { type Literal, type Node, parse, type Statement } from "acorn";
+import { tsPlugin } from "@sveltejs/acorn-typescript";
+import { type Literal, type Node, Parser, type Statement } from "acorn";
 import { simple as walk } from "acorn-walk";
 import MagicString from "magic-string";
 import { transform } from "sucrase";
@@ -28,13 +29,22 @@ export class CompileError extends Error implements Problem {
   }
 }
 
+const PARSING = { ecmaVersion: "latest", sourceType: "module", locations: true } as const;
+
+function withoutTypes(source: string): string {
+  try {
+    return transform(source, { transforms: ["typescript"], disableESTransforms: true }).code;
+  } catch (error) {
+    // Sucrase blames the start of the outermost arrow function, which is the whole set-up.
+    Parser.extend(tsPlugin()).parse(source, PARSING);
+    throw error;
+  }
+}
+
 function parseTypeScript(source: string): { code: string; tree: Node } {
   try {
-    const { code } = transform(source, { transforms: ["typescript"], disableESTransforms: true });
-    return {
-      code,
-      tree: parse(code, { ecmaVersion: "latest", sourceType: "module", locations: true }),
-    };
+    const code = withoutTypes(source);
+    return { code, tree: Parser.parse(code, PARSING) };
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
     if (error instanceof RangeError) throw new CompileError("The code is nested too deeply.");

@@ -1,3 +1,4 @@
+import font from "@fontsource-variable/outfit/files/outfit-latin-wght-normal.woff2?inline";
 import frameScript from "virtual:prall/frame";
 import library from "virtual:prall/library";
 import type { FromFrame, Problem, Program, ToFrame } from "../frame/protocol.ts";
@@ -9,7 +10,10 @@ const SILENT_SECONDS = 8;
 
 const PAGE = `<!doctype html>
 <html lang="en">
-<style>html, body { height: 100%; margin: 0; color-scheme: dark }</style>
+<style>
+  @font-face { font-family: "Outfit Variable"; font-weight: 100 900; src: url(${font}) }
+  html, body { height: 100%; margin: 0; color-scheme: dark }
+</style>
 <body><script>${scriptText(frameScript)}</script></body>
 </html>`;
 

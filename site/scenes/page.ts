@@ -1,3 +1,4 @@
+import { mount } from "../dom.ts";
 import { everyFrame } from "../frames.ts";
 import type { Page } from "../router.ts";
 import { catalog, type LiveScene } from "./catalog.ts";
@@ -13,8 +14,7 @@ const WHEEL_DOUBLING = 400;
 
 /** The page at #/scenes/NAME: a picker, and the picked scene running live. */
 export function showScenes(root: HTMLElement, closed: AbortSignal): Page {
-  root.innerHTML = markup;
-  const find = <T extends HTMLElement>(selector: string): T => root.querySelector<T>(selector)!;
+  const find = mount(root, markup);
   const button = (name: string): HTMLButtonElement => find(`button[name="${name}"]`);
   const isChecked = (name: string): boolean =>
     find<HTMLInputElement>(`input[name="${name}"]`).checked;

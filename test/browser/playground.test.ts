@@ -66,8 +66,12 @@ test("the gallery draws its pictures, and asks for nothing outside its own folde
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await page.goto(url("#/"));
-  await expect.poll(() => page.locator(".picture img").count(), { timeout: 50_000 }).toBe(sources.size);
-  expect(requests.filter((each) => !each.startsWith(url("")) && !/^(data|blob):/.test(each))).toEqual([]);
+  await expect
+    .poll(() => page.locator(".picture img").count(), { timeout: 50_000 })
+    .toBe(sources.size);
+  expect(
+    requests.filter((each) => !each.startsWith(url("")) && !/^(data|blob):/.test(each)),
+  ).toEqual([]);
 });
 
 test.each(["new", ...sources.keys()])("%s runs in the playground", async (name) => {
@@ -138,7 +142,8 @@ test("a shared link opens the same code elsewhere, and leaves one's own draft al
 });
 
 test("shared code reaches neither the site's storage nor its page", async () => {
-  const reads = "() => localStorage, () => parent.localStorage, () => parent.document, () => document.cookie";
+  const reads =
+    "() => localStorage, () => parent.localStorage, () => parent.document, () => document.cookie";
   const page = await openWith(
     `globalThis.seen = [${reads}].map((read) => { try { read(); } catch (error) { return error.name; } });`,
   );
@@ -152,7 +157,10 @@ test("a broken link gives a message", async () => {
 
 test("a second tab follows the draft", async () => {
   const page = await open(url("#/edit/new"));
-  const [other] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void window.open(location.href))]);
+  const [other] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.evaluate(() => void window.open(location.href)),
+  ]);
   await other.locator(".cm-content").waitFor();
   await write(page, "// from the first tab");
   await expect.poll(() => code(other)).toBe("// from the first tab");

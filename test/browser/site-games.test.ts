@@ -81,7 +81,10 @@ test("slow motion takes a quarter of the steps, and Debug draws over the game", 
 
   async function picture() {
     await page.clock.runFor(50);
-    return page.locator(".screen canvas").first().evaluate((canvas) => canvas.toDataURL());
+    return page
+      .locator(".screen canvas")
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
   }
   await press(page, "Pause");
   const plain = await picture();

@@ -45,18 +45,26 @@ test.each(["\n", "\r\n"])("code stays on its line, with line ends %j", (end) => 
     "enum Side { Left }",
     "for (;;) here(level as Hero);",
   ];
-  const { main } = compile(lines.join(end), { ...options, files: { "examples/levels/a.json": "1" } });
+  const { main } = compile(lines.join(end), {
+    ...options,
+    files: { "examples/levels/a.json": "1" },
+  });
   expect(main.split("\n").findIndex((line) => line.includes("here("))).toBe(8);
 });
 
-test.each([
-  ["const a = 1;\nconst b = ;", 2, "Unexpected token"],
-  ["let a;\n\nlet a;", 3, "already been declared"],
-  ['\nimport x from "matter-js";\nx();', 2, "Cannot import “matter-js”"],
-  ['import x from "./levels/none.json";\nx();', 1, "Cannot import “./levels/none.json”"],
-  ["[".repeat(100_000), undefined, "nested too deeply"],
-  [" ".repeat(1_000_001), undefined, "at most 1,000,000"],
-].map(([source, line, message]) => ({ source, line, message })))("an error names its line and cause: $message", ({ source, line, message }) => {
+test.each(
+  [
+    ["const a = 1;\nconst b = ;", 2, "Unexpected token"],
+    ["f((s: S): void => {\n  g(() => {\n    const b: number = ;\n  });\n});", 3, "Unexpected token"],
+    ["f((s) => {\n  g({ x: 1 y: 2 });\n});", 2, "Unexpected token"],
+    ['f((s) => {\n\n  g("open);\n});', 3, "Unterminated string"],
+    ["let a;\n\nlet a;", 3, "already been declared"],
+    ['\nimport x from "matter-js";\nx();', 2, "Cannot import “matter-js”"],
+    ['import x from "./levels/none.json";\nx();', 1, "Cannot import “./levels/none.json”"],
+    ["[".repeat(100_000), undefined, "nested too deeply"],
+    [" ".repeat(1_000_001), undefined, "at most 1,000,000"],
+  ].map(([source, line, message]) => ({ source, line, message })),
+)("an error names its line and cause: $message", ({ source, line, message }) => {
   expect(failureOf(source)).toEqual({ line, message: expect.stringContaining(message) });
 });
 

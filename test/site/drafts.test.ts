@@ -18,7 +18,10 @@ function stubStorage(items = {}, room = Infinity) {
 afterEach(() => vi.unstubAllGlobals());
 
 test("drafts of other kinds and later versions are neither listed nor touched", () => {
-  const items = stubStorage({ "prall:draft:2:sketch:a": "later", "prall:draft:1:level:a": "level" });
+  const items = stubStorage({
+    "prall:draft:2:sketch:a": "later",
+    "prall:draft:1:level:a": "level",
+  });
   const drafts = new Drafts("sketch");
   expect(drafts.names).toEqual([]);
   drafts.save("a", "");

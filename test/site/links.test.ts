@@ -16,7 +16,11 @@ test("any text comes back from its link, which needs no escaping", () => {
 });
 
 test("a link of version 1 still opens", () => {
-  expect(unpackLink("link.1.M4awpgLgxgFgFAbwL4BoAEdgEo0F4B8awAdDAK4AmccOBaARAOIBOAPwPthqA8G4Mv79WLAG4AUEA.1ab3fbcf").text).toBe(TEXT);
+  expect(
+    unpackLink(
+      "link.1.M4awpgLgxgFgFAbwL4BoAEdgEo0F4B8awAdDAK4AmccOBaARAOIBOAPwPthqA8G4Mv79WLAG4AUEA.1ab3fbcf",
+    ).text,
+  ).toBe(TEXT);
 });
 
 test("a link that is cut short or changed anywhere is called broken", () => {
@@ -29,7 +33,8 @@ test("a link that is cut short or changed anywhere is called broken", () => {
 });
 
 test("punctuation from the sentence around a link does no harm", () => {
-  for (const mark of [".", ").", ",", "%3E"]) expect(unpackLink(packLink(TEXT) + mark).text).toBe(TEXT);
+  for (const mark of [".", ").", ",", "%3E"])
+    expect(unpackLink(packLink(TEXT) + mark).text).toBe(TEXT);
 });
 
 test("a link from a later release says so", () => {
@@ -38,7 +43,9 @@ test("a link from a later release says so", () => {
 
 test("past the limits, a link is neither made nor read", () => {
   const random = seededRandom(1);
-  const noise = Array.from({ length: 40_000 }, () => String.fromCharCode(32 + 90 * random())).join("");
+  const noise = Array.from({ length: 40_000 }, () => String.fromCharCode(32 + 90 * random())).join(
+    "",
+  );
   expect(() => packLink(noise)).toThrow("too long for a link");
   expect(() => packLink("a".repeat(linkLimits.text + 1))).toThrow("too long for a link");
   expect(() => unpackLink(`link.1.${"A".repeat(linkLimits.link)}`)).toThrow("over 32,000");
