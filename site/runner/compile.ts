@@ -36,7 +36,7 @@ function withoutTypes(source: string): string {
     return transform(source, { transforms: ["typescript"], disableESTransforms: true }).code;
   } catch (error) {
     // Sucrase blames the start of the outermost arrow function, which is the whole set-up.
-    Parser.extend(tsPlugin()).parse(source, PARSING);
+    if (error instanceof SyntaxError) Parser.extend(tsPlugin()).parse(source, PARSING);
     throw error;
   }
 }

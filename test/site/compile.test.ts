@@ -55,7 +55,11 @@ test.each(["\n", "\r\n"])("code stays on its line, with line ends %j", (end) => 
 test.each(
   [
     ["const a = 1;\nconst b = ;", 2, "Unexpected token"],
-    ["f((s: S): void => {\n  g(() => {\n    const b: number = ;\n  });\n});", 3, "Unexpected token"],
+    [
+      "f((s: S): void => {\n  g(() => {\n    const b: number = ;\n  });\n});",
+      3,
+      "Unexpected token",
+    ],
     ["f((s) => {\n  g({ x: 1 y: 2 });\n});", 2, "Unexpected token"],
     ['f((s) => {\n\n  g("open);\n});', 3, "Unterminated string"],
     ["let a;\n\nlet a;", 3, "already been declared"],
