@@ -45,8 +45,8 @@ export class BandMatrix {
     }
   }
 
-  /** Replaces `vector` with the x for which matrix · x = vector. */
-  solve(vector: Float64Array): void {
+  /** Replaces `vector` with the x for which matrix · x = vector, and returns x · vector. */
+  solve(vector: Float64Array): number {
     const { size, place, factors, work } = this;
     const width = 2 * this.reach + 1;
     this.fold();
@@ -58,7 +58,12 @@ export class BandMatrix {
       for (let k = 1; k < width; k++) sum -= factors[row * width + k] * work[row + k];
       work[row] = sum / factors[row * width];
     }
-    for (let i = 0; i < size; i++) vector[i] = work[place[i]];
+    let product = 0;
+    for (let i = 0; i < size; i++) {
+      product += vector[i] * work[place[i]];
+      vector[i] = work[place[i]];
+    }
+    return product;
   }
 
   private fold(): void {

@@ -5,8 +5,12 @@ import type { Track } from "../track/track.ts";
 import type { TrackSample } from "../track/types.ts";
 import { Edge, type Place, type Probe } from "./edge.ts";
 
-/** The longest loop in an edge that counts as a fold, in road widths along the centre line. */
-const LONGEST_FOLD = 3;
+/** How far a loop in an edge may reach from its fold, in road widths along the centre line. */
+const LONGEST_FOLD = 5;
+
+interface EdgePlace extends Place {
+  reach: number;
+}
 
 /** The part of a road that a line may use. */
 export class Corridor {
@@ -33,7 +37,7 @@ export class Corridor {
     this.track = track;
     this.clearance = clearance;
     this.width = area / road.length;
-    const unrolled = road.closed ? overlap(samples, 4 * LONGEST_FOLD * road.reach) : samples;
+    const unrolled = road.closed ? overlap(samples, 2 * LONGEST_FOLD * road.reach) : samples;
     this.left = new Edge(trace(unrolled, 1), 1);
     this.right = new Edge(trace(unrolled, -1), -1);
   }
@@ -89,35 +93,42 @@ function overlap(lap: readonly TrackSample[], extra: number): TrackSample[] {
  * a loop that lies on the road. Such loops are cut off.
  */
 function trace(samples: readonly TrackSample[], side: number): Place[] {
-  const places: Place[] = [];
+  const places: EdgePlace[] = [];
   let foldEnd = -Infinity;
   let previous: Point | undefined;
   for (const sample of samples) {
     const { x, y } = beside(sample, side > 0 ? sample.left : -sample.right);
-    const place = { x, y, along: sample.distance };
     const reach = LONGEST_FOLD * widthOf(sample);
+    const place = { x, y, along: sample.distance, reach };
     const { direction } = sample;
     if (previous && (x - previous.x) * direction.x + (y - previous.y) * direction.y < 0) {
       foldEnd = place.along + reach;
     }
-    if (place.along < foldEnd) cutLoop(places, place, place.along - 2 * reach);
+    if (place.along < foldEnd) cutLoop(places, place);
     places.push(place);
     previous = place;
   }
   return places;
 }
 
-/** If the step to `next` crosses the edge so far, after `since`, ends the edge at that crossing. */
-function cutLoop(places: Place[], next: Place, since: number): void {
+/** If the step to `next` crosses the edge so far, close by, ends the edge at that crossing. */
+function cutLoop(places: EdgePlace[], next: EdgePlace): void {
+  const since = next.along - 2 * next.reach;
   const last = places[places.length - 1];
   for (let i = places.length - 3; i >= 0 && places[i + 1].along > since; i--) {
     const a = places[i];
     const b = places[i + 1];
+    if (next.along - b.along > 2 * b.reach) continue;
     const sideA = turn(last, next, a);
     const sideB = turn(last, next, b);
     if (sideA * sideB >= 0 || turn(a, b, last) * turn(a, b, next) >= 0) continue;
     const share = sideA / (sideA - sideB);
     places.length = i + 1;
-    places.push({ x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y), along: b.along });
+    places.push({
+      x: a.x + share * (b.x - a.x),
+      y: a.y + share * (b.y - a.y),
+      along: b.along,
+      reach: b.reach,
+    });
   }
 }

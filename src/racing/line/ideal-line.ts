@@ -46,8 +46,13 @@ export function idealLine(track: Track, options: LineOptions = {}): Line {
   const guide = rough.mesh.knots(rough.problem.offsets());
   const solution = settle(corridor, guide, spacing, settings.goal, settings);
   const path = keepClear(solution, settings.clearance);
-  const alongOf = (i: number): number =>
-    track.locate(path.points[i], solution.mesh.alongOf(i)).distance;
+  const alongOf = (i: number): number => {
+    const point = path.points[i];
+    const { distance, onRoad } = track.locate(point, solution.mesh.alongOf(i));
+    // Edges that are all tangle leave gaps, through which a line could slip.
+    if (onRoad || track.onRoad(point)) return distance;
+    throw noLine({ ...point, along: distance }, settings.clearance);
+  };
   return drive(path, settings, alongOf);
 }
 
@@ -102,12 +107,14 @@ function keepClear({ mesh, problem, solver }: Solution, clearance: number): Path
     const path = mesh.path(offsets);
     const tight = mesh.tighten(offsets, path);
     if (!tight && mends > 0) return path;
-    if (tight && mends >= MOST_MENDS) {
-      const message =
-        `idealLine: found no line with a clearance of ${clearance} m through the place ` +
-        `${describePlace(tight, tight.along)}. Widen or smooth the track there, or lower the clearance`;
-      throw new PrallError("invalid-argument", message);
-    }
+    if (tight && mends >= MOST_MENDS) throw noLine(tight, clearance);
     solver.converge(LAST_BARRIER, MOST_STEPS);
   }
+}
+
+function noLine(place: Place, clearance: number): PrallError {
+  const message =
+    `idealLine: found no line with a clearance of ${clearance} m at the place ` +
+    `${describePlace(place, place.along)}. Widen or smooth the track there, or lower the clearance`;
+  return new PrallError("invalid-argument", message);
 }

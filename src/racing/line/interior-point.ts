@@ -10,6 +10,9 @@ const BARRIER_CUT = 0.75;
 /** Shares of Newton's step. After a short one the barrier waits, and a long one may be the last. */
 const SHORT_STEP = 0.2;
 const LONG_STEP = 0.9;
+/** In barriers, the most that a step may promise to gain per unknown: to lower the barrier, to stop. */
+const CENTRED = 10;
+const SETTLED = 0.1;
 /** A slack starts at no less than this share of its range. */
 const FIRST_SLACK = 0.05;
 
@@ -84,13 +87,14 @@ export class InteriorPoint {
     this.hessian.addSquare(first, 1, slope, this.multipliers[k] / this.slacks[k]);
   }
 
-  /** Steps until the barrier is down to `goal` and a step goes nearly all the way. */
+  /** Steps until the barrier is down to `goal` and a further step would gain little. */
   converge(goal: number, mostSteps: number): void {
     for (let steps = 0; steps < mostSteps; steps++) {
       this.linearise();
-      this.hessian.solve(this.gradient);
+      const promise = this.hessian.solve(this.gradient) / this.gradient.length;
       const share = this.step();
-      if (this.barrier <= goal && share > LONG_STEP) break;
+      if (this.barrier <= goal && share > LONG_STEP && promise < SETTLED * goal) break;
+      if (promise > CENTRED * this.barrier) continue;
       if (share > SHORT_STEP)
         this.barrier = Math.max(goal, this.barrier * (1 - BARRIER_CUT * share));
     }

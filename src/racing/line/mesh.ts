@@ -14,6 +14,8 @@ const MOST_CROWDING = 24;
 const GRADING = 0.12;
 /** Spokes meet at the centre of a bend. The line may go this share of the way there. */
 const MOST_INWARD = 0.7;
+/** A line within this share of a spoke's length from its end presses against it. */
+const PRESSED = 0.05;
 /** The solver aims this share of the road's width beyond the clearance, and may miss by as much. */
 const MARGIN = 1 / 1000;
 
@@ -80,7 +82,7 @@ export class Mesh {
     return lengths.every((length, i) => {
       const side = this.shortened[i];
       const left = side > 0 ? this.upper[i] - offsets[i] : offsets[i] - this.lower[i];
-      if (side !== 0 && left < 10 * this.margins[i]) return false;
+      if (side !== 0 && left < PRESSED * (this.upper[i] - this.lower[i])) return false;
       const isCoarse = Math.abs(curvatures[i]) * length > 2 * TURN;
       return !isCoarse || length < (2 * this.spacing) / MOST_CROWDING;
     });
@@ -148,12 +150,13 @@ export class Mesh {
   }
 }
 
-/** Spokes per length at each point of a guide: more in bends, and changing gently. */
-function densities(path: Path, spacing: number): Float64Array {
+/** Spokes per length at each point of a guide: more in bends and narrows, and changing gently. */
+function densities(path: Path, spacing: number, widths: readonly number[]): Float64Array {
   const { lengths, curvatures, chords } = path;
-  const gaps = curvatures.map((curvature) =>
-    Math.max(1 / (1 / spacing + Math.abs(curvature) / TURN), spacing / MOST_CROWDING),
-  );
+  const gaps = curvatures.map((curvature, i) => {
+    const density = 1 / Math.min(spacing, widths[i]) + Math.abs(curvature) / TURN;
+    return Math.max(1 / density, spacing / MOST_CROWDING);
+  });
   for (let k = 0; k < 2 * chords; k++) {
     const i = k % chords;
     const j = chords - 1 - i;
@@ -163,10 +166,15 @@ function densities(path: Path, spacing: number): Float64Array {
   return gaps.map((gap) => 1 / gap);
 }
 
-function placeSpokes({ track }: Corridor, guide: readonly Place[], spacing: number): Probe[] {
+function placeSpokes(corridor: Corridor, guide: readonly Place[], spacing: number): Probe[] {
+  const { track } = corridor;
   const path = new Path(guide, track.closed);
   const spline = new Spline(guide, track.closed);
-  const density = densities(path, spacing);
+  const density = densities(
+    path,
+    spacing,
+    guide.map(({ along }) => corridor.widthAt(along)),
+  );
   const shares = path.lengths.map(
     (length, i) => (length * (density[i] + density[path.after(i)])) / 2,
   );

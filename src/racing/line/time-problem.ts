@@ -24,7 +24,7 @@ export class TimeProblem implements LineProblem {
   readonly lower: Float64Array;
   readonly upper: Float64Array;
   readonly reach = 6;
-  /** The friction circle and the engine's limit, at each spoke with a chord on either side. */
+  /** The friction circle and the engine's limit, at each spoke, or one limit at an open end. */
   readonly constraints: number;
   private readonly mesh: Mesh;
   private readonly car: LineSettings;
@@ -43,22 +43,24 @@ export class TimeProblem implements LineProblem {
     const squares = squaredSpeeds(guide, car);
     this.mesh = mesh;
     this.car = car;
-    this.constraints = 2 * (shape.chords - shape.firstBend);
+    this.constraints = 2 * shape.chords;
     this.unknowns = new Float64Array(2 * shape.count);
     this.lower = new Float64Array(2 * shape.count);
     this.upper = new Float64Array(2 * shape.count).fill(car.topSpeed * car.topSpeed);
-    if (!mesh.closed) this.limitEnds(guide);
     for (let i = 0; i < shape.count; i++) {
       // The last speed of an open line belongs to no chord, and needs only to be inside its bounds.
-      const square = (squares[i] + squares[guide.after(i)]) / 2 || Infinity;
-      this.unknowns[2 * i + 1] = CAUTION * Math.min(square, this.upper[2 * i + 1]);
+      const square = (squares[i] + squares[guide.after(i)]) / 2 || this.upper[2 * i + 1];
+      this.unknowns[2 * i + 1] = CAUTION * square;
     }
     const times = guide.lengths.map((length, i) => length / Math.sqrt(this.unknowns[2 * i + 1]));
     this.timeWeight = times.length / times.reduce((sum, time) => sum + time);
-    const area = mesh.spacing * mesh.spacing;
-    this.steeringWeights = guide.lengths.map(
-      (length, i) => (STEERING * area * area * this.timeWeight * times[i]) / (length * length),
-    );
+    const { spacing } = mesh;
+    this.steeringWeights = guide.lengths.map((length, i) => {
+      // A car that is too slow to need its grip can take a bend tighter than the mesh is made for.
+      const radius = Math.min(spacing, this.unknowns[2 * i + 1] / car.grip);
+      const scale = (radius * spacing) / length;
+      return STEERING * scale * scale * this.timeWeight * times[i];
+    });
     this.copyBounds();
   }
 
@@ -75,6 +77,10 @@ export class TimeProblem implements LineProblem {
     for (let i = shape.firstBend; i < shape.chords - shape.firstBend; i++) {
       shape.addSteering(solver, i, this.steeringWeights[i]);
     }
+    if (this.mesh.closed) return;
+    const { grip, engine, startSpeed, endSpeed } = this.car;
+    this.addEnd(solver, 0, 0, startSpeed, Math.min(engine, grip));
+    this.addEnd(solver, 1, shape.chords - 1, endSpeed, grip);
   }
 
   private copyBounds(): void {
@@ -85,18 +91,36 @@ export class TimeProblem implements LineProblem {
     }
   }
 
-  /** The middles of the first and last chords are half a chord from the given speeds. */
-  private limitEnds({ lengths, chords }: Path): void {
-    const { upper } = this;
-    const { grip, engine, startSpeed, endSpeed } = this.car;
-    const last = 2 * chords - 1;
-    upper[1] = Math.min(upper[1], startSpeed * startSpeed + Math.min(engine, grip) * lengths[0]);
-    upper[last] = Math.min(upper[last], endSpeed * endSpeed + grip * lengths[chords - 1]);
+  /** The middle of an end chord is half a chord of `acceleration` from the speed at that end. */
+  private addEnd(
+    solver: InteriorPoint,
+    k: number,
+    i: number,
+    speed: number,
+    acceleration: number,
+  ): void {
+    const { shape, slope } = this;
+    const scale = 1 / (speed * speed + acceleration * this.mesh.spacing);
+    const excess = this.unknowns[2 * i + 1] - speed * speed - acceleration * shape.lengths[i];
+    slope.fill(0);
+    slope[0] = -scale * acceleration * shape.lengthSlopes[2 * i];
+    slope[1] = scale;
+    slope[2] = -scale * acceleration * shape.lengthSlopes[2 * i + 1];
+    solver.constrain(k, 2 * i, scale * excess, slope);
+  }
+
+  /** Near a standstill, the mean speed on a chord is well below the speed in its middle. */
+  private meanSpeed(i: number): number {
+    const square = this.unknowns[2 * i + 1];
+    const middle = Math.sqrt(square);
+    if (this.mesh.closed || (i > 0 && i < this.shape.chords - 1)) return middle;
+    const end = Math.min(middle, i === 0 ? this.car.startSpeed : this.car.endSpeed);
+    return (end + Math.sqrt(2 * square - end * end)) / 2;
   }
 
   private addTime(solver: InteriorPoint, i: number): void {
     const square = this.unknowns[2 * i + 1];
-    const pace = this.timeWeight / Math.sqrt(square);
+    const pace = this.timeWeight / this.meanSpeed(i);
     const time = pace * this.shape.lengths[i];
     this.shape.addLength(solver, i, pace);
     solver.addSlope(2 * i + 1, 1, this.one, (-0.5 * time) / square);
@@ -124,7 +148,7 @@ export class TimeProblem implements LineProblem {
     forwardSlope[3] = (airDrag + 1 / span) / (2 * grip);
     sidewaysSlope[1] = sidewaysSlope[3] = shape.curvatures[i] / (2 * grip);
 
-    const circle = 2 * (i - shape.firstBend);
+    const circle = 2 * i;
     for (let k = 0; k < STENCIL; k++) {
       slope[k] = forward * forwardSlope[k] + sideways * sidewaysSlope[k];
     }
