@@ -5,3 +5,17 @@ export { readTrack } from "./read/read-track.ts";
 export { trackLimits } from "./track/limits.ts";
 export { Track } from "./track/track.ts";
 export type * from "./track/types.ts";
+export type { Car, CarLimits, CarWheel } from "./car/car.ts";
+export { type CarOptions, createCar } from "./car/create.ts";
+export { type CarPreset, type CarSpec, carPresets } from "./car/spec.ts";
+export { type Driver, type DriverOptions, createDriver } from "./driver/driver.ts";
+export { type GhostData, loadGhost, saveGhost } from "./laps/ghost-file.ts";
+export type { Ghost } from "./laps/ghost.ts";
+export type { LapFault } from "./laps/progress.ts";
+export {
+  type Lap,
+  type LapEvents,
+  type LapTimer,
+  type LapTimerOptions,
+  createLapTimer,
+} from "./laps/timer.ts";

@@ -1,0 +1,29 @@
+import * as check from "../../physics/check.ts";
+import { PrallError } from "../../physics/error.ts";
+import { distance } from "../../physics/point.ts";
+import type { Line, LinePoint } from "../line/types.ts";
+import type { Track } from "../track/track.ts";
+
+const NAME = "createDriver: line";
+
+/** A line is plain data, so it may have been stored, edited, or made for another track. */
+export function checkLine(value: unknown, track: Track): Line {
+  const line = check.object(NAME, value);
+  const points = check.list(`${NAME}.points`, line.points) as LinePoint[];
+  if (points.length < 2) throw check.invalid(`${NAME}.points`, "at least 2 points", points);
+  let fits = line.closed === track.closed;
+  for (const [index, point] of points.entries()) {
+    const name = `${NAME}.points[${index}]`;
+    check.point(name, point);
+    for (const key of ["along", "heading", "curvature"] as const)
+      check.finite(`${name}.${key}`, point[key]);
+    const before = index > 0 ? points[index - 1] : points.at(-1);
+    if (distance(point, check.point(name, before)) === 0 && (index > 0 || track.closed)) {
+      throw new PrallError("invalid-argument", `${name} repeats the point before it`);
+    }
+    const centre = track.at(point.along);
+    fits &&= distance(point, centre) <= centre.left + centre.right;
+  }
+  if (!fits) throw new PrallError("invalid-argument", `${NAME} is not on the car's track`);
+  return value as Line;
+}

@@ -1,0 +1,115 @@
+import { nearestTurn, spare } from "../car/motion.ts";
+import { type Point, distance } from "../../physics/point.ts";
+import type { Line, LinePoint } from "../line/types.ts";
+
+/** Where a point lies beside a route. */
+export interface Fix {
+  /** The stretch that it is beside, and how far past that stretch's start. */
+  index: number;
+  past: number;
+  /** Positive on the side that a positive angle turns to. */
+  offset: number;
+  heading: number;
+}
+
+export interface Pace {
+  /** For cornering and braking together. */
+  grip: number;
+  topSpeed: number;
+}
+
+/** A line, with the most speed at each point from which one driver makes every bend ahead. */
+export class Route {
+  readonly points: readonly LinePoint[];
+  readonly closed: boolean;
+  readonly #lengths: number[];
+  readonly #speeds: number[];
+
+  constructor(line: Line, { grip, topSpeed }: Pace) {
+    const points = line.points.map((point) => ({ ...point }));
+    this.points = points;
+    this.closed = line.closed;
+    const count = points.length;
+    this.#lengths = points.map((point, index) => distance(point, this.#point(index + 1)));
+    const speeds = points.map(({ curvature }) =>
+      Math.min(topSpeed, Math.sqrt(grip / Math.abs(curvature))),
+    );
+    // Twice round, since the braking for the first bend may begin before the finish.
+    for (let at = this.closed ? 2 * count - 1 : count - 2; at >= 0; at--) {
+      const index = at % count;
+      const next = speeds[(at + 1) % count] as number;
+      const bend = Math.abs(this.#point(index).curvature + this.#point(index + 1).curvature) / 2;
+      const braking = spare(grip, next * next * bend);
+      const most = Math.sqrt(next * next + 2 * braking * this.#length(index));
+      speeds[index] = Math.min(speeds[index] as number, most);
+    }
+    this.#speeds = speeds;
+  }
+
+  #wrap(index: number): number {
+    const count = this.points.length;
+    return this.closed ? (index + count) % count : Math.max(0, Math.min(count - 1, index));
+  }
+
+  #point(index: number): LinePoint {
+    return this.points[this.#wrap(index)] as LinePoint;
+  }
+
+  #length(index: number): number {
+    return this.#lengths[index] as number;
+  }
+
+  /** The point that is nearest to a distance along the track's centre line. */
+  indexAt(along: number): number {
+    const gaps = this.points.map((point) => Math.abs(point.along - along));
+    return gaps.reduce((best, gap, index) => (gap < (gaps[best] as number) ? index : best), 0);
+  }
+
+  /** Follows the route from a point of it, so it keeps to the right stretch at a crossing. */
+  fix(point: Point, near: number): Fix {
+    let index = near;
+    for (const way of [1, -1]) {
+      while (distance(point, this.#point(index + way)) < distance(point, this.#point(index))) {
+        index = this.#wrap(index + way);
+      }
+    }
+    if (!this.closed) index = Math.min(index, this.points.length - 2);
+    const fix = this.#beside(point, index);
+    return fix.past < 0 ? this.#beside(point, this.#wrap(index - 1)) : fix;
+  }
+
+  #beside(point: Point, index: number): Fix {
+    const from = this.#point(index);
+    const to = this.#point(index + 1);
+    const length = this.#length(index);
+    const [alongX, alongY] = [(to.x - from.x) / length, (to.y - from.y) / length];
+    const past = (point.x - from.x) * alongX + (point.y - from.y) * alongY;
+    const share = Math.max(0, Math.min(1, past / length));
+    const turn = nearestTurn(to.heading - from.heading, 2 * Math.PI);
+    // The line is an arc, which bulges out from the chord.
+    const bulge = (turn * length * share * (1 - share)) / 2;
+    const offset = (point.y - from.y) * alongX - (point.x - from.x) * alongY + bulge;
+    return { index, past, offset, heading: from.heading + share * turn };
+  }
+
+  /** The route some way on from a fix. `acceleration` is what keeps to its speeds. */
+  ahead(fix: Fix, way: number): { curvature: number; speed: number; acceleration: number } {
+    let { index } = fix;
+    let past = Math.max(0, fix.past + way);
+    while (past > this.#length(index) && this.#length(index) > 0) {
+      past -= this.#length(index);
+      index = this.#wrap(index + 1);
+    }
+    const length = this.#length(index);
+    const from = this.#speeds[index] as number;
+    if (length === 0) return { curvature: 0, speed: from, acceleration: 0 };
+    const to = this.#speeds[this.#wrap(index + 1)] as number;
+    const acceleration = (to * to - from * from) / (2 * length);
+    const { curvature } = this.#point(index);
+    return {
+      curvature: curvature + (past / length) * (this.#point(index + 1).curvature - curvature),
+      speed: Math.sqrt(from * from + 2 * acceleration * past),
+      acceleration,
+    };
+  }
+}

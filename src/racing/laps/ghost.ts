@@ -1,0 +1,51 @@
+import type { Pose } from "../../physics/bodies/body-state.ts";
+import * as check from "../../physics/check.ts";
+import type { Track } from "../track/track.ts";
+
+/** Seconds between a ghost's poses. At 2 g, the straight way between two is 6 mm off. */
+export const POSE_INTERVAL = 0.05;
+/** Seconds. A longer lap is timed, and leaves no ghost. */
+export const LONGEST_GHOST = 3600;
+export const MOST_SECTORS = 100;
+
+/** A pose at each whole interval before the finish, and one at the finish. */
+export function poseCount(time: number): number {
+  return Math.ceil(time / POSE_INTERVAL) + 1;
+}
+
+/** A recorded lap. Immutable. */
+export class Ghost {
+  readonly track: Track;
+  /** The lap's seconds, and those of each sector. */
+  readonly time: number;
+  readonly sectors: readonly number[];
+  /** @internal x, y and angle, pose after pose. */
+  readonly poses: readonly number[];
+
+  /** @internal */
+  constructor(track: Track, time: number, sectors: readonly number[], poses: readonly number[]) {
+    this.track = track;
+    this.time = time;
+    this.sectors = Object.freeze([...sectors]);
+    this.poses = poses;
+  }
+
+  /** Where the car was, so many seconds into the lap. It waits at the start and at the finish. */
+  poseAt(seconds: number): Pose {
+    const time = Math.max(0, Math.min(this.time, check.finite("poseAt: seconds", seconds)));
+    const index = Math.min(Math.floor(time / POSE_INTERVAL), this.poses.length / 3 - 2);
+    const start = index * POSE_INTERVAL;
+    const span = Math.min(POSE_INTERVAL, this.time - start);
+    const share = span > 0 ? (time - start) / span : 1;
+    const value = (at: number): number => {
+      const from = this.poses[3 * index + at] as number;
+      return from + share * ((this.poses[3 * index + 3 + at] as number) - from);
+    };
+    return { x: value(0), y: value(1), rotation: value(2) };
+  }
+}
+
+export function checkGhost(name: string, value: unknown): Ghost {
+  if (value instanceof Ghost) return value;
+  throw check.invalid(name, "a ghost, from a lap timer or loadGhost", value);
+}

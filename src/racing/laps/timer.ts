@@ -1,0 +1,260 @@
+import { Body } from "../../physics/bodies/body.ts";
+import * as check from "../../physics/check.ts";
+import { PrallError } from "../../physics/error.ts";
+import type { Handler, Unsubscribe } from "../../physics/events/types.ts";
+import { Actor } from "../../physics/runtime/actor.ts";
+import type { Engine } from "../../physics/runtime/engine.ts";
+import { Car } from "../car/car.ts";
+import { checkTrack } from "../car/create.ts";
+import type { Track } from "../track/track.ts";
+import { isSameTrack } from "./ghost-file.ts";
+import {
+  Ghost,
+  LONGEST_GHOST,
+  MOST_SECTORS,
+  POSE_INTERVAL,
+  checkGhost,
+  poseCount,
+} from "./ghost.ts";
+import { type LapFault, type Progress, advance, startProgress } from "./progress.ts";
+
+export interface LapTimerOptions {
+  /** Default: the car's. */
+  track?: Track;
+  /** How many parts of equal length a lap is timed in. Default 3. */
+  sectors?: number;
+  /** The record to beat, such as one from `loadGhost`. */
+  record?: Ghost | undefined;
+}
+
+export interface Lap {
+  /** From 1. */
+  readonly number: number;
+  /** In seconds, as are the sectors. */
+  readonly time: number;
+  readonly sectors: readonly number[];
+  /** Why the lap does not count, or null if it does. */
+  readonly fault: LapFault | null;
+}
+
+export interface LapEvents {
+  /** `number` counts from 1 in each lap. */
+  sector: { readonly number: number; readonly time: number };
+  lap: Lap;
+  /** A lap has beaten the record. It follows that lap's `lap` event. */
+  record: Ghost;
+  /** The lap under way has ceased to count. */
+  fault: LapFault;
+}
+
+interface TimerMemory {
+  progress: Progress;
+  /** The next line to cross, counted in sectors from the start. */
+  gate: number;
+  /** Seconds into the lap, or null while none is under way. */
+  time: number | null;
+  sectorStart: number;
+  sectors: number[];
+  fault: LapFault | null;
+  poses: number;
+}
+
+/** The newest pose of a lap. As a linked list, a recording costs a snapshot nothing. */
+interface Trace {
+  readonly pose: readonly number[];
+  readonly before: Trace | undefined;
+}
+
+interface Results {
+  readonly laps: readonly Lap[];
+  readonly record: Ghost | undefined;
+  readonly trace: Trace | undefined;
+}
+
+/** Times a body's origin round a track, in simulated seconds. */
+export class LapTimer extends Actor<TimerMemory, Results> {
+  readonly body: Body;
+  readonly track: Track;
+  readonly #sectors: number;
+
+  /** @internal */
+  constructor(body: Body, track: Track, sectors: number, progress: Progress) {
+    const lap = { time: null, sectorStart: 0, sectors: [], fault: null, poses: 0 };
+    super(body.engine, { progress, gate: 0, ...lap }, [body]);
+    this.body = body;
+    this.track = track;
+    this.#sectors = sectors;
+  }
+
+  get #results(): Results {
+    return this.kept as Results;
+  }
+
+  /** Whether a lap is under way: not before the start line, nor after an open track's finish. */
+  get running(): boolean {
+    return this.memory.time !== null;
+  }
+
+  /** Seconds into the lap under way, or 0. */
+  get time(): number {
+    return this.memory.time ?? 0;
+  }
+
+  /** Why the lap under way does not count, or null. */
+  get fault(): LapFault | null {
+    return this.memory.fault;
+  }
+
+  /** Along the centre line from the start, counting whole laps. The leader of a race has the most. */
+  get distance(): number {
+    return this.memory.progress.along;
+  }
+
+  /** The finished laps, with those that do not count. */
+  get laps(): Lap[] {
+    return [...this.#results.laps];
+  }
+
+  /** The record: the fastest lap that counts, or the one that was given to beat. */
+  get best(): Ghost | undefined {
+    return this.#results.record;
+  }
+
+  on<K extends keyof LapEvents>(name: K, handler: Handler<LapEvents[K]>): Unsubscribe {
+    this.record("timer.on");
+    check.oneOf("timer.on: name", name, ["sector", "lap", "record", "fault"]);
+    return this.engine.events.subscribeToActor("timer.on", this, name, handler);
+  }
+
+  /** @internal A body that stands on the line is timed from now, and any other from the line. */
+  begin(record: Ghost | undefined): this {
+    const { memory, track } = this;
+    const { progress } = memory;
+    const { left, right } = track.at(0);
+    this.kept = { laps: [], record, trace: undefined };
+    if (progress.along < -1e-6 * (left + right)) return this;
+    const onLine = progress.along <= (left + right) / 2;
+    if (!onLine && track.closed) {
+      memory.gate = this.#sectors;
+      return this;
+    }
+    memory.gate = 1;
+    this.#startLap();
+    if (!onLine) memory.fault = "shortCut";
+    return this;
+  }
+
+  /** @internal */
+  override afterStep(seconds: number): void {
+    const { memory, track } = this;
+    const { progress } = memory;
+    const from = { ...progress };
+    const fault = advance(progress, track, this.body, seconds);
+    if (fault && this.running && !memory.fault) {
+      memory.fault = fault;
+      this.emit("fault", fault);
+    }
+    const poseAt = (share: number): number[] =>
+      (["x", "y", "angle"] as const).map((key) => from[key] + share * (progress[key] - from[key]));
+    let done = 0;
+    const runTo = (share: number): void => {
+      if (memory.time !== null) {
+        const stepStart = memory.time - done * seconds;
+        memory.time += (share - done) * seconds;
+        while (memory.poses < poseCount(memory.time) - 1 && memory.time <= LONGEST_GHOST) {
+          this.#keepPose(poseAt((memory.poses * POSE_INTERVAL - stepStart) / seconds));
+        }
+      }
+      done = share;
+    };
+    while (track.closed || memory.gate <= this.#sectors) {
+      const gate = (memory.gate * track.length) / this.#sectors;
+      if (progress.along < gate) break;
+      runTo(from.along < gate ? (gate - from.along) / (progress.along - from.along) : done);
+      this.#cross(poseAt(done), fault);
+    }
+    runTo(1);
+  }
+
+  #keepPose(pose: number[]): void {
+    this.kept = { ...this.#results, trace: { pose, before: this.#results.trace } };
+    this.memory.poses++;
+  }
+
+  #cross(pose: number[], fault: LapFault | null): void {
+    const { memory } = this;
+    const gate = memory.gate++;
+    const { time } = memory;
+    if (time !== null) {
+      const sector = time - memory.sectorStart;
+      memory.sectorStart = time;
+      this.emit("sector", Object.freeze({ number: memory.sectors.push(sector), time: sector }));
+    }
+    if (gate % this.#sectors !== 0) return;
+    if (time !== null) this.#finishLap(time, pose);
+    if (!this.track.closed && gate > 0) return;
+    this.#startLap();
+    // A short cut across the line shortens both laps.
+    memory.fault = fault;
+    if (fault) this.emit("fault", fault);
+  }
+
+  #startLap(): void {
+    Object.assign(this.memory, { time: 0, sectorStart: 0, sectors: [], fault: null, poses: 0 });
+  }
+
+  #finishLap(time: number, pose: number[]): void {
+    const { memory } = this;
+    const { fault } = memory;
+    const sectors = Object.freeze([...memory.sectors]);
+    const { laps, trace } = this.#results;
+    let { record } = this.#results;
+    const lap = Object.freeze({ number: laps.length + 1, time, sectors, fault });
+    this.emit("lap", lap);
+    if (!fault && time <= LONGEST_GHOST && time < (record?.time ?? Infinity)) {
+      const poses: (readonly number[])[] = [pose];
+      for (let at = trace; at; at = at.before) poses.push(at.pose);
+      record = new Ghost(this.track, time, sectors, poses.toReversed().flat());
+      this.emit("record", record);
+    }
+    this.kept = { laps: [...laps, lap], record, trace: undefined };
+    memory.time = null;
+  }
+
+  /** @internal */
+  copyFor(engine: Engine): LapTimer {
+    const progress = { ...this.memory.progress };
+    return new LapTimer(engine.counterpartOf(this.body), this.track, this.#sectors, progress);
+  }
+}
+
+/** Times a car, or any body. */
+export function createLapTimer(racer: Car | Body, options: LapTimerOptions = {}): LapTimer {
+  const car = racer instanceof Car ? racer : undefined;
+  const body = car?.body ?? racer;
+  if (!(body instanceof Body))
+    throw check.invalid("createLapTimer: racer", "a car or a body", racer);
+  const given = check.options("createLapTimer: ", options, ["track", "sectors", "record"]);
+  const track = checkTrack("createLapTimer: track", check.or(given.track, car?.track));
+  const sectors = check.integer(
+    "createLapTimer: sectors",
+    check.or(given.sectors, 3),
+    1,
+    MOST_SECTORS,
+  );
+  const record =
+    given.record === undefined ? undefined : checkGhost("createLapTimer: record", given.record);
+  if (record && !isSameTrack(record.track, track)) {
+    throw new PrallError(
+      "invalid-argument",
+      "createLapTimer: the record was driven on another track",
+    );
+  }
+  body.editable("createLapTimer");
+  const progress = startProgress(
+    track,
+    body,
+    car?.track === track ? car.memory.distance : undefined,
+  );
+  return new LapTimer(body, track, sectors, progress).begin(record).enlist();
+}
