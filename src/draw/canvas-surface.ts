@@ -1,3 +1,5 @@
+import type { DiscsByColor } from "./discs.ts";
+import { stampDiscs } from "./stamps.ts";
 import { LABEL_FONT, type Pen, type Surface } from "./surface.ts";
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
@@ -27,6 +29,10 @@ export class CanvasSurface implements Surface {
   stroke(color: string, opacity: number, width: number): void {
     this.#useStroke(color, opacity, width);
     this.#context.stroke();
+  }
+
+  stampDiscs(discs: DiscsByColor): boolean {
+    return stampDiscs(this.#context, discs);
   }
 
   label(text: string, x: number, y: number, color: string, halo: string): void {

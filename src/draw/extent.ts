@@ -22,12 +22,10 @@ export function areaAround(
 /** The least area that holds every shape and trail, or null if there is none. */
 export function extentOf(world: World, trails: readonly Trail[]): Area | null {
   const shapes = world.bodies.flatMap((body) =>
-    body.shapes
-      .map(outlineOf)
-      .map(({ points, radius }) => ({
-        points: points.map((point) => body.toWorld(point)),
-        radius,
-      })),
+    body.shapes.map(outlineOf).map(({ points, radius }) => ({
+      points: points.map((point) => body.toWorld(point)),
+      radius,
+    })),
   );
   return areaAround([...shapes, ...trails]);
 }

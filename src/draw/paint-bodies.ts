@@ -1,5 +1,6 @@
 import type { Body } from "../physics/index.ts";
 import { BodyFrame } from "./body-frame.ts";
+import { Discs } from "./discs.ts";
 import type { Painting } from "./painting.ts";
 import { outlineOf, type Outline } from "./outline.ts";
 import type { Pen } from "./surface.ts";
@@ -7,6 +8,8 @@ import type { Theme } from "./theme.ts";
 
 /** Pixels. On smaller shapes an outline would hide the colour, and it doubles the cost. */
 const LEAST_OUTLINED_GIRTH = 6;
+/** From this many bodies on, small balls are filled by colour, and not strictly oldest first. */
+const CROWD = 500;
 const LINE_WIDTH = 2;
 const SLEEPING_OPACITY = 0.35;
 const SENSOR_OPACITY = 0.15;
@@ -52,6 +55,7 @@ function paintBody(
   { surface, projection, settings }: Painting,
   body: Body,
   frame: BodyFrame,
+  discs: Discs | null,
 ): void {
   const { theme } = settings;
   const { zoom } = projection.camera;
@@ -62,6 +66,13 @@ function paintBody(
     const outline = outlineOf(shape);
     if (!projection.shows(frame.originX, frame.originY, outline.reach * zoom + LINE_WIDTH))
       continue;
+    const isSmallBall = outline.form === "circle" && outline.girth * zoom < LEAST_OUTLINED_GIRTH;
+    if (discs && isSmallBall && !isStatic && opacity === 1 && !shape.sensor) {
+      const [center] = outline.points;
+      discs.add(frame.x(center), frame.y(center), outline.radius * zoom, color);
+      continue;
+    }
+    discs?.paint();
     trace(surface.pen, outline, frame, zoom);
     if (shape.sensor) {
       if (outline.form !== "line") surface.fill(theme.sensor, SENSOR_OPACITY);
@@ -83,11 +94,14 @@ function paintBody(
 
 export function paintBodies(painting: Painting): void {
   const frame = new BodyFrame(painting.projection);
-  for (const body of painting.world.bodies) {
+  const { bodies } = painting.world;
+  const discs = bodies.length >= CROWD ? new Discs(painting.surface) : null;
+  for (const body of bodies) {
     if (painting.hides?.(body)) continue;
     frame.moveTo(body);
-    paintBody(painting, body, frame);
+    paintBody(painting, body, frame, discs);
   }
+  discs?.paint();
 }
 
 export function paintTags({ world, surface, projection, settings: { theme } }: Painting): void {

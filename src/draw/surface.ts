@@ -1,3 +1,5 @@
+import type { DiscsByColor } from "./discs.ts";
+
 /** The part of a canvas context that builds a path. Arcs run clockwise. */
 export interface Pen {
   beginPath(): void;
@@ -12,6 +14,8 @@ export interface Surface {
   readonly pen: Pen;
   fill(color: string, opacity: number): void;
   stroke(color: string, opacity: number, width: number): void;
+  /** Paints a crowd of discs, if it has a quicker way than a path for each, and tells whether it did. */
+  stampDiscs?(discs: DiscsByColor): boolean;
   /** Writes text centred on a point, with a halo that keeps it readable on any body. */
   label(text: string, x: number, y: number, color: string, halo: string): void;
 }
