@@ -7,7 +7,9 @@ rmSync("dist", { recursive: true, force: true });
 await build({
   entryPoints: readdirSync("src", { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
-    .map(({ name }) => `src/${name}/index.ts`),
+    .map(({ name }) => `src/${name}/index.ts`)
+    // A chunk of its own lets a game's bundler drop the file parsers with `readTrack`.
+    .concat("src/racing/read/read-track.ts"),
   outbase: "src",
   outdir: "dist",
   chunkNames: "chunks/[hash]",

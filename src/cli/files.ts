@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
+import type { Command } from "commander";
 import { PrallError } from "../physics/index.ts";
 
 /** Puts `subject`, such as a file's name, before the message of what `action` throws. */
@@ -40,12 +41,25 @@ export function readText(path: string, mostBytes: number): string {
 }
 
 /** Where a path leads once links are followed. The file itself need not exist. */
-export function realPath(path: string): string {
+function realPath(path: string): string {
   return about(path, () =>
     fs.existsSync(path)
       ? fs.realpathSync.native(path)
       : join(fs.realpathSync.native(dirname(path)), basename(path)),
   );
+}
+
+/** So that no output replaces an input or another output. */
+export function checkDifferentFiles(
+  command: Command,
+  input: string,
+  given: (string | undefined)[],
+): void {
+  const paths = given.filter((each) => each !== undefined);
+  if (paths.includes("")) command.error("error: a file's name is empty");
+  if (new Set(paths.map(realPath)).size < paths.length) {
+    command.error(`error: ${input}, --out and --plot must be different files`);
+  }
 }
 
 /** A file that appears whole or not at all: it is written beside its place, and then renamed. */

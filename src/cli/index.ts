@@ -3,6 +3,7 @@ import { stripVTControlCharacters } from "node:util";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { PrallError } from "../physics/index.ts";
+import { addLineCommand } from "./line.ts";
 import { addRunCommand } from "./run.ts";
 
 const FAILED = 1;
@@ -14,6 +15,7 @@ const program = new Command("prall")
   .showHelpAfterError("Add --help to see the options.")
   .exitOverride();
 addRunCommand(program);
+addLineCommand(program);
 
 // Leaving by `exit` runs the handlers that remove unfinished files. The codes are the shell's.
 for (const [signal, code] of Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 })) {

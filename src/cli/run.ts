@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { levelLimits, loadLevel } from "../level/index.ts";
 import { type Body, PrallError, type World } from "../physics/index.ts";
 import { collect, count, nonNegativeNumber } from "./arguments.ts";
-import { OutputFile, about, readText, realPath } from "./files.ts";
+import { OutputFile, about, checkDifferentFiles, readText } from "./files.ts";
 import { withProgress } from "./progress.ts";
 import { pictureRecorder, tableRecorder } from "./recorders.ts";
 
@@ -54,11 +54,7 @@ function reportBlowUps(world: World): void {
 }
 
 async function run(path: string, options: RunOptions, command: Command): Promise<void> {
-  const paths = [path, options.out, options.plot].filter((each) => each !== undefined);
-  if (paths.includes("")) command.error("error: a file's name is empty");
-  if (new Set(paths.map(realPath)).size < paths.length) {
-    command.error("error: the level, --out and --plot must be different files");
-  }
+  checkDifferentFiles(command, "the level", [path, options.out, options.plot]);
   const text = readText(path, levelLimits.characters);
   const world = about(path, () => loadLevel(text));
   const steps = Math.round(options.seconds / world.timeStep);

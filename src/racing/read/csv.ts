@@ -26,7 +26,11 @@ interface Layout {
 
 const HOW_TO_NAME = "name the columns x, y and either width, or right and left, in metres";
 
-const isComment = ({ cells }: Row): boolean => cells[0].startsWith("#");
+/** What a spreadsheet writes for a failed formula or a narrow column, such as #N/A, is no comment. */
+const FAILED_CELL = /^#(N\/A|NV|[A-Z/0]+[!?]|#+)$/;
+
+const isComment = ({ cells }: Row): boolean =>
+  cells[0].startsWith("#") && !(cells.length > 1 && FAILED_CELL.test(cells[0]));
 const simplify = (cell: string): string => cell.toLowerCase().replaceAll(/[^a-z\d]/g, "");
 const countNumbers = ({ cells }: Row): number => cells.filter(isNumber).length;
 

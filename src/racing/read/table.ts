@@ -35,7 +35,8 @@ export function isNumber(text: string): boolean {
 /** Papa Parse's own guess is misled by titles and by decimal commas. */
 function findDelimiter(text: string): string | undefined {
   const sample = text.split("\n", SAMPLE_LINES).map((line) => line.trim());
-  const data = sample.filter((line) => /\d/.test(line) && !line.startsWith("#"));
+  const figures = sample.filter((line) => /\d/.test(line) && !line.startsWith("#"));
+  const data = figures.length > 0 ? figures : sample.filter(Boolean);
   return DELIMITERS.find(
     (mark) => data.filter((line) => line.includes(mark)).length > data.length / 2,
   );

@@ -59,7 +59,10 @@ export class Locator {
         walked += road.lengthOf(i);
       }
     }
-    return location.onRoad ? Math.sqrt(least) : -Math.sqrt(least);
+    if (location.onRoad) return Math.sqrt(least);
+    // Beyond an end of an open road, the nearest tarmac is the line across that end.
+    const across = [beside(location, location.left), beside(location, -location.right)];
+    return -Math.sqrt(Math.min(least, squaredGapToSegment(point, across[0], across[1])));
   }
 
   /** Walks from `near` while the road gets nearer, and looks a little further to get over ripples. */
