@@ -8,8 +8,8 @@ await build({
   entryPoints: readdirSync("src", { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => `src/${name}/index.ts`)
-    // A chunk of its own lets a game's bundler drop the file parsers with `readTrack`.
-    .concat("src/racing/read/read-track.ts"),
+    // These put `readTrack` in a chunk apart from `Track`, so that a game can drop the parsers.
+    .concat("src/racing/read/read-track.ts", "src/racing/track/track.ts"),
   outbase: "src",
   outdir: "dist",
   chunkNames: "chunks/[hash]",
