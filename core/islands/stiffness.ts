@@ -5,9 +5,9 @@ import { Contact, PointBlock } from "../contacts/contact";
 import { watchAfresh } from "../contacts/lifecycle";
 import { staleContacts } from "../contacts/update";
 import { Joint } from "../joints/joint";
-import { activateJoint, jointForce, parkJoint } from "../joints/lifecycle";
+import { jointForce, stiffenJoint } from "../joints/lifecycle";
 import { along, xOf } from "../math/motion";
-import { greater, lesser } from "../math/scalar";
+import { greater, lengthOf, lesser } from "../math/scalar";
 import { add, scale } from "../math/wide";
 import { levelBetween } from "../solver/graph";
 import { Lane } from "../solver/lanes";
@@ -25,6 +25,9 @@ const STACK_FACTOR: f64 = 15;
 
 /** A body this many times heavier than the one that holds it needs finer substeps from the start. */
 export const CRUSHING_RATIO: f64 = 16;
+
+/** Gravity over size, in 1/s², for which that ratio holds: a crate of half a metre on Earth. */
+const USUAL_PULL: f64 = 40;
 
 /** A group's constraints times its extra substeps stay below this, which bounds what it can cost. */
 const WORK_LIMIT = 2048;
@@ -55,6 +58,13 @@ export function jointStrain(joint: Joint): f64 {
 export function massRatio(a: Body, b: Body): f64 {
   const heavier = lesser(xOf(a.mobility), xOf(b.mobility));
   return heavier > 0 ? greater(xOf(a.mobility), xOf(b.mobility)) / heavier : 0;
+}
+
+/** A small body gives more for its size, so the same ratio of masses counts for more. */
+export function crushingOf(lane: Lane, ratio: f64): f64 {
+  const pull = lengthOf(world.gravityX, world.gravityY);
+  const size = lesser(lane.bodyA.size, lane.bodyB.size);
+  return ratio * greater(1, pull / (size * USUAL_PULL));
 }
 
 /** Whether the heavier body of a contact bears down on the lighter, and not the other way round. */
@@ -114,7 +124,6 @@ export function regraph(body: Body): void {
   }
   for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) {
     if (!joint.lanes || joint.lanes!.level == levelBetween(joint.bodyA, joint.bodyB)) continue;
-    parkJoint(joint);
-    activateJoint(joint);
+    stiffenJoint(joint);
   }
 }

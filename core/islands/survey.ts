@@ -11,7 +11,7 @@ import { world } from "../world";
 import { Group, groupOf, resetGroups, unite } from "./groups";
 import { TIME_TO_SLEEP, fallAsleep, isDrifting, updateStillSpeed } from "./sleep";
 import { CRUSHING_RATIO, bearsDown, contactStrain, jointStrain } from "./stiffness";
-import { affords, levelFor, massRatio, regraph } from "./stiffness";
+import { affords, crushingOf, levelFor, massRatio, regraph } from "./stiffness";
 
 const MOST_STEPS_BETWEEN_SURVEYS = 15;
 
@@ -79,7 +79,8 @@ function addContacts(lanes: Lanes): void {
     const island = link(islands, lane, contactStrain(lane.bodyA, lane.bodyB, impulse * rate));
     island.flat += i32(flat) & i32(impulse > 0);
     const ratio = massRatio(lane.bodyA, lane.bodyB);
-    if (ratio > CRUSHING_RATIO && bearsDown(lane)) noteRatio(lane, link(clusters, lane, 0), ratio);
+    if (ratio > CRUSHING_RATIO && bearsDown(lane))
+      noteRatio(lane, link(clusters, lane, 0), crushingOf(lane, ratio));
   }
 }
 

@@ -1,6 +1,6 @@
 // A hinge is a pin, with a drive about it if it has limits, a motor or a spring.
 import { angleOf, motion, xOf, yOf } from "../math/motion";
-import { inverse } from "../math/scalar";
+import { faded, inverse } from "../math/scalar";
 import { scale } from "../math/wide";
 import { enterGraph, substepAt } from "../solver/graph";
 import { Lane, LaneKind, SolverBlock } from "../solver/lanes";
@@ -28,6 +28,9 @@ export class PinBlock extends SolverBlock {
   turnResponse: v128;
   stepImpulseX: v128;
   stepImpulseY: v128;
+  /** The part of the error that is let off for now. See `stiffenJoint`. */
+  excusedX: v128;
+  excusedY: v128;
   /** The arms in each body's frame. */
   localAX: v128;
   localAY: v128;
@@ -64,7 +67,9 @@ export function activateHinge(joint: Joint): void {
   lane.write(offsetof<PinBlock>("localAY"), joint.anchorAY - joint.bodyA.localY);
   lane.write(offsetof<PinBlock>("localBX"), joint.anchorBX - joint.bodyB.localX);
   lane.write(offsetof<PinBlock>("localBY"), joint.anchorBY - joint.bodyB.localY);
-  prepareHinge(lane, driven);
+  lane.write(offsetof<PinBlock>("excusedX"), xOf(joint.savedExcuse));
+  lane.write(offsetof<PinBlock>("excusedY"), yOf(joint.savedExcuse));
+  prepareHinge(lane, driven, 1);
   lane.write(offsetof<PinBlock>("stepImpulseX"), xOf(joint.stepImpulse));
   lane.write(offsetof<PinBlock>("stepImpulseY"), yOf(joint.stepImpulse));
   if (!driven) return;
@@ -98,6 +103,8 @@ export function saveHinge(joint: Joint): void {
   const x = lane.read(offsetof<PinBlock>("impulseX"));
   joint.savedPin = scale(motion(x, lane.read(offsetof<PinBlock>("impulseY")), 0), rate);
   joint.stepImpulse = hingeStepImpulse(joint);
+  const excusedX = lane.read(offsetof<PinBlock>("excusedX"));
+  joint.savedExcuse = motion(excusedX, lane.read(offsetof<PinBlock>("excusedY")), 0);
   joint.savedDrive = motion(0, 0, 0);
   if (joint.lanes!.kind == LaneKind.Pin) return;
   const drive = driveOf(lane);
@@ -115,8 +122,18 @@ export function hingeStepImpulse(joint: Joint): v128 {
   return motion(x, joint.lane.read(offsetof<PinBlock>("stepImpulseY")), 0);
 }
 
+/** Lets off a share of the error that it has now. */
+export function excuseHinge(lane: Lane, share: f64): void {
+  const x =
+    lane.read(offsetof<PinBlock>("excusedX")) + share * lane.read(offsetof<PinBlock>("errorX"));
+  const y =
+    lane.read(offsetof<PinBlock>("excusedY")) + share * lane.read(offsetof<PinBlock>("errorY"));
+  lane.write(offsetof<PinBlock>("excusedX"), x);
+  lane.write(offsetof<PinBlock>("excusedY"), y);
+}
+
 /** Starts a step from the exact poses, so that the f32 updates within a step never add up. @inline */
-export function prepareHinge(lane: Lane, driven: bool): void {
+export function prepareHinge(lane: Lane, driven: bool, stillExcused: f64): void {
   const a = lane.bodyA;
   const b = lane.bodyB;
   const localAX = lane.read(offsetof<PinBlock>("localAX"));
@@ -131,8 +148,12 @@ export function prepareHinge(lane: Lane, driven: bool): void {
   lane.write(offsetof<PinBlock>("armAY"), ay);
   lane.write(offsetof<PinBlock>("armBX"), bx);
   lane.write(offsetof<PinBlock>("armBY"), by);
-  lane.write(offsetof<PinBlock>("errorX"), b.x - a.x + bx - ax);
-  lane.write(offsetof<PinBlock>("errorY"), b.y - a.y + by - ay);
+  const excusedX = faded(lane.read(offsetof<PinBlock>("excusedX")), stillExcused);
+  const excusedY = faded(lane.read(offsetof<PinBlock>("excusedY")), stillExcused);
+  lane.write(offsetof<PinBlock>("excusedX"), excusedX);
+  lane.write(offsetof<PinBlock>("excusedY"), excusedY);
+  lane.write(offsetof<PinBlock>("errorX"), b.x - a.x + bx - ax - excusedX);
+  lane.write(offsetof<PinBlock>("errorY"), b.y - a.y + by - ay - excusedY);
   lane.write(offsetof<PinBlock>("stepImpulseX"), 0);
   lane.write(offsetof<PinBlock>("stepImpulseY"), 0);
   if (!driven) return;

@@ -63,6 +63,7 @@ export class Joint extends Link {
   impulseTime: f64;
   savedPin: v128;
   savedDrive: v128;
+  savedExcuse: v128;
   /** What a joint made of rows has applied to each body in this substep. */
   appliedA: v128;
   appliedB: v128;

@@ -2,7 +2,7 @@ import { Body } from "../bodies/body";
 import { rouse } from "../bodies/push";
 import { EventKind, report } from "../events/event";
 import { angleOf, xOf, yOf } from "../math/motion";
-import { lengthOf } from "../math/scalar";
+import { faded, lengthOf } from "../math/scalar";
 import { scale, zero } from "../math/wide";
 import { allocate, release } from "../memory/heap";
 import { connect, disconnect } from "./link";
@@ -11,10 +11,13 @@ import { refilter } from "../shapes/edit";
 import { enterGraph, leaveGraph, substepAt } from "../solver/graph";
 import { Block, LaneKind, Lanes } from "../solver/lanes";
 import { world } from "../world";
-import { activateHinge, hingeStepImpulse, prepareHinge, saveHinge } from "./hinge";
+import { activateHinge, excuseHinge, hingeStepImpulse, prepareHinge, saveHinge } from "./hinge";
 import { Joint, JointKind, jointBytes } from "./joint";
 import { configureRows, lockedCountOf, rowCountOf } from "./kinds";
 import { refreshRows } from "./row-passes";
+
+/** The rate per second at which a stretch that was let off is taken up again. */
+const EXCUSE_FADE: f64 = 3;
 
 const jointLanes = scratchList<Lanes>();
 
@@ -88,6 +91,24 @@ export function activateJoint(joint: Joint): void {
   refreshRows(joint);
 }
 
+/**
+ * Moves it to the level that its bodies now have. With the same stretch, a stiffer joint would hold
+ * more energy and snap shut. So it is let off the difference, which then fades.
+ */
+export function stiffenJoint(joint: Joint): void {
+  const before = substepAt(joint.lanes!.level);
+  parkJoint(joint);
+  activateJoint(joint);
+  const ratio = substepAt(joint.lanes!.level) / before;
+  if (ratio >= 1) return;
+  const share = 1 - ratio * ratio;
+  if (joint.kind == JointKind.Hinge) excuseHinge(joint.lane, share);
+  for (let index = 0; index < joint.lockedCount; index++) {
+    const row = joint.row(index);
+    row.excused += share * (row.value - row.excused);
+  }
+}
+
 export function parkJoint(joint: Joint): void {
   if (!joint.lanes) return;
   if (joint.kind == JointKind.Hinge) saveHinge(joint);
@@ -113,6 +134,7 @@ function listJointLanes(): void {
 }
 
 export function prepareJoints(): void {
+  const stillExcused = 1 / (1 + EXCUSE_FADE * world.timeStep);
   listJointLanes();
   for (let index = 0; index < jointLanes.length; index++) {
     const lanes = jointLanes.at(index);
@@ -121,10 +143,31 @@ export function prepareJoints(): void {
       const joint = changetype<Joint>(lane.owner);
       if (lanes.kind == LaneKind.Rows) {
         joint.stepImpulse = zero();
+        for (let row = 0; row < joint.lockedCount; row++) {
+          joint.row(row).excused = faded(joint.row(row).excused, stillExcused);
+        }
         refreshRows(joint);
-      } else prepareHinge(lane, lanes.kind == LaneKind.DrivenPin);
+      } else prepareHinge(lane, lanes.kind == LaneKind.DrivenPin, stillExcused);
     }
   }
+}
+
+function overloadOf(joint: Joint): f64 {
+  return joint.breakable && joint.lanes ? jointForce(joint) / joint.breakForce : 0;
+}
+
+/** Only the weakest link of a chain breaks, since that takes the load off the rest. */
+function hasWeakerNeighbour(joint: Joint): bool {
+  const overload = overloadOf(joint);
+  for (let side = 0; side < 2; side++) {
+    const body = side == 0 ? joint.bodyA : joint.bodyB;
+    if (!body.isDynamic) continue;
+    for (let other = body.firstJoint; other; other = other!.nextOf(body)) {
+      const others = overloadOf(other);
+      if (others > overload || (others == overload && other.id < joint.id)) return true;
+    }
+  }
+  return false;
 }
 
 /** Reports the joints that were overloaded. TypeScript destroys them as soon as the step ends. */
@@ -135,7 +178,7 @@ export function findBrokenJoints(): void {
     const lanes = jointLanes.at(index);
     for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
       const joint = changetype<Joint>(lanes.lane(slot).owner);
-      if (!joint.breakable || jointForce(joint) <= joint.breakForce) continue;
+      if (!(overloadOf(joint) > 1) || hasWeakerNeighbour(joint)) continue;
       report(EventKind.Break, joint.id, 0).impulse = jointForce(joint) * world.timeStep;
     }
   }

@@ -140,7 +140,8 @@ function solveRows(joint: Joint, rate: f32, relaxing: bool): void {
     if (index < joint.lockedCount) {
       const impulse = xOf(row.limitImpulse);
       change = -row.mass * (speed + bend);
-      if (!relaxing) change -= row.mass * row.value * rate * JOINT_PUSH + JOINT_LEAK * impulse;
+      if (!relaxing)
+        change -= row.mass * (row.value - row.excused) * rate * JOINT_PUSH + JOINT_LEAK * impulse;
       row.limitImpulse = splat((impulse + change) as f32);
     } else {
       const response = splat(row.response as f32);

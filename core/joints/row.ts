@@ -17,6 +17,8 @@ export class Row extends Drive {
   jacobianB: v128;
   /** Where it stands: the error of a locked row, and the position of a driven one. */
   value: f64;
+  /** The part of a locked row's error that is let off for now. See `stiffenJoint`. */
+  excused: f64;
   response: f64;
   mass: f64;
   /** The speed that its own turning adds over half a substep. */

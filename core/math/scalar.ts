@@ -29,3 +29,8 @@ export function inverse(value: f64): f64 {
 export function decayedTime(rate: f64, time: f64): f64 {
   return rate > 0 ? -Math.expm1(-rate * time) / rate : time;
 }
+
+/** A value times a share, and zero once it is negligible, since denormal numbers are slow. @inline */
+export function faded(value: f64, share: f64): f64 {
+  return Math.abs(value) > 1e-12 ? value * share : 0;
+}

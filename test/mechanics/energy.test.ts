@@ -6,13 +6,15 @@ import {
   expectBelow,
   expectNear,
   expectWithin,
+  extremes,
   momentumOf,
   run,
   speedOf,
   sum,
 } from "../support/measure.ts";
-import { SOLIDS, circle, solid, staged } from "../support/stage.ts";
-import { pick, range, spread } from "../support/trials.ts";
+import { SOLIDS, box, circle, solid, staged, turned } from "../support/stage.ts";
+import { pick, range, spread, whole } from "../support/trials.ts";
+import { hingeInRow } from "./links.ts";
 
 /** Twenty-five bodies on a grid, flying every way in a closed room. */
 function fillRoom(stage, random, kind, speed, surface) {
@@ -183,4 +185,34 @@ test.each([0, 9.81])("two thousand elastic balls keep their energy under a gravi
     2000,
     "the balls inside",
   );
+});
+
+staged("a rope bridge gains no energy as it takes up its load", 12, (stage, random) => {
+  const { size, g, world } = stage;
+  const [count, ratio, dip] = [2 * whole(random, 5, 10), spread(random, 1, 100), random(0.15, 0.5)];
+  const along = (links) =>
+    turned({ x: (links - count / 2) * size, y: 0 }, Math.sign(links - count / 2) * dip);
+  const planks = range(count, (index) =>
+    stage.add(
+      box(size, size / 5),
+      { ...along(index + 0.5), angle: index < count / 2 ? -dip : dip },
+      { density: 5 },
+    ),
+  );
+  const posts = stage.add([], { type: "static" });
+  const pins = range(count + 1, along).map(({ x, y }) => stage.point(x, y));
+  hingeInRow(world, [posts, ...planks, posts], pins);
+  const load = stage.add(circle(size / 2), { y: -size }, { density: (4 * ratio) / Math.PI });
+  world.hinge(planks[count / 2], load, { anchor: stage.point(0, 0) });
+  const bodies = [...planks, load];
+  const weight = bodies.reduce((sum, body) => sum + body.mass * g, 0);
+  const energy = () =>
+    bodies.reduce((sum, body) => {
+      const motion =
+        body.mass * (body.vx ** 2 + body.vy ** 2) + body.inertia * body.angularVelocity ** 2;
+      return sum + body.mass * g * stage.read(body).y + motion / 2;
+    }, 0);
+  const before = energy();
+  // In planks' lengths by which the gain could lift the whole bridge.
+  expectBelow((extremes(world, 180, energy).most - before) / (weight * size), 0.1, "the gain");
 });

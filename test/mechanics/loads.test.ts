@@ -13,6 +13,27 @@ import { box, capsule, circle, segment, solid, staged, turned } from "../support
 import { pick, range, spread, whole } from "../support/trials.ts";
 import { hingeInRow } from "./links.ts";
 
+staged("a light crate bears a far heavier one", 40, (stage, random) => {
+  const { size, world } = stage;
+  const ratio = spread(random, 3, 1000);
+  stage.floor();
+  const light = stage.add(box(size), { y: size / 2 });
+  const heavy = stage.add(
+    box(2 * size),
+    { x: size * random(-0.2, 0.2), y: size * random(2, 2.3) },
+    { density: ratio / 4 },
+  );
+  const { least } = extremes(
+    world,
+    stage.steps(3 + 2 * stage.beat),
+    () => stage.read(heavy).y / size,
+  );
+  expectAbove(least, 1.92, `the lowest point at a ratio of ${ratio}`);
+  expectNear(stage.read(heavy).y / size, 2, 0.03, `its height at a ratio of ${ratio}`);
+  expectNear(stage.read(light).x / size, 0, 0.04, `the light crate's shift at a ratio of ${ratio}`);
+  expect(heavy.sleeping).toBe(true);
+});
+
 staged("a tower that is set down slightly out of line stands, and sleeps", 30, (stage, random) => {
   const { size, world } = stage;
   const count = whole(random, 3, 20);
@@ -69,6 +90,32 @@ staged("a loaded chain that hangs from one end stretches by under 2%", 30, (stag
     extremes(world, 180, gaps).most / (count * size),
     0.02,
     `the stretch of ${count} links at a ratio of ${ratio}`,
+  );
+});
+
+staged("a loaded chain that hangs from both ends stretches by under 2%", 30, (stage, random) => {
+  const { size, world } = stage;
+  const [half, ratio, dip] = [whole(random, 3, 15), spread(random, 1, 300), random(0.2, 1.2)];
+  const along = (links) => {
+    const { x, y } = turned({ x: (links - half) * size, y: 0 }, links < half ? -dip : dip);
+    return { x, y };
+  };
+  const links = range(2 * half, (index) =>
+    stage.add(linkOf(size), { ...along(index + 0.5), angle: index < half ? -dip : dip }),
+  );
+  const posts = stage.add([], { type: "static" });
+  const gaps = hingeInRow(
+    world,
+    [posts, ...links, posts],
+    range(2 * half + 1, along).map(({ x, y }) => stage.point(x, y)),
+  );
+  world.hinge(links[half], stage.add(weightOf(size, ratio), { y: -size }), {
+    anchor: stage.point(0, 0),
+  });
+  expectBelow(
+    extremes(world, 180, gaps).most / (2 * half * size),
+    0.02,
+    `the stretch of ${2 * half} links at a ratio of ${ratio}`,
   );
 });
 
