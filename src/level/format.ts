@@ -1,3 +1,4 @@
+import type { GoalOptions } from "../kit/goal-options.ts";
 import type * as prall from "../physics/index.ts";
 
 /** The version that is written, and the newest that is read. */
@@ -41,6 +42,7 @@ export interface Level extends prall.WorldOptions {
   bodies?: LevelBody[] | undefined;
   joints?: LevelJoint[] | undefined;
   fields?: LevelField[] | undefined;
+  goals?: GoalOptions[] | undefined;
   /** What `world.state()` starts with. */
   state?: Record<string, unknown> | undefined;
   /** `world.data`: anything of your game's. */

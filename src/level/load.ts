@@ -1,4 +1,5 @@
 // The engine checks every option, so a level accepts exactly what the same calls would.
+import { MOST_GOALS, createGoal } from "../kit/goal.ts";
 import * as check from "../physics/check.ts";
 import { FIELD_KINDS } from "../physics/forces/field.ts";
 import { PrallError, type ShapeKind, World, limits } from "../physics/index.ts";
@@ -24,6 +25,7 @@ const NAMES: readonly (keyof Level)[] = [
   "bodies",
   "joints",
   "fields",
+  "goals",
   "state",
   "data",
 ];
@@ -44,11 +46,15 @@ function checkVersion(version: unknown): void {
 
 type Entry = readonly [path: string, options: check.Unchecked];
 
-function entriesOf(level: check.Unchecked, name: "bodies" | "joints" | "fields"): Entry[] {
+function entriesOf(
+  level: check.Unchecked,
+  name: "bodies" | "joints" | "fields" | "goals",
+): Entry[] {
+  const most = name === "goals" ? MOST_GOALS : limits[name];
   const list = check.or(level[name], []);
   if (!Array.isArray(list)) throw wrongValue(name, "a list [ … ]", list);
-  if (list.length > limits[name]) {
-    throw new PrallError("limit", `${name}: a world can have ${limits[name]}, got ${list.length}`);
+  if (list.length > most) {
+    throw new PrallError("limit", `${name}: a world can have ${most}, got ${list.length}`);
   }
   return Array.from(list, (entry, index) => {
     const path = `${name}[${index}]`;
@@ -91,6 +97,7 @@ export function loadLevel(textOrObject: string | object): World {
   const bodies = entriesOf(level, "bodies");
   const joints = entriesOf(level, "joints");
   const fields = entriesOf(level, "fields");
+  const goals = entriesOf(level, "goals");
 
   const { gravity, pixelsPerMeter, timeStep, substeps, sleep, materials, bounds } = level;
   const settings = { gravity, pixelsPerMeter, timeStep, substeps, sleep, materials, bounds };
@@ -102,5 +109,6 @@ export function loadLevel(textOrObject: string | object): World {
   const references = new References(world.bodies);
   for (const entry of joints) addJoint(world, references, entry);
   for (const entry of fields) addField(world, entry);
+  for (const [path, goal] of goals) atPath(path, () => createGoal(world, goal as never));
   return world;
 }

@@ -1,3 +1,4 @@
+import { goalsOf } from "../kit/goal.ts";
 import { MOTION_NAMES } from "../physics/bodies/options.ts";
 import * as check from "../physics/check.ts";
 import { type Body, type Joint, type Shape, World } from "../physics/index.ts";
@@ -80,6 +81,7 @@ export function saveLevel(world: World): Level {
       const options = withoutDefaults(field.toOptions(), defaults.field(field.kind));
       return copyData("level", { kind: field.kind, ...options }, "invalid-argument");
     }),
+    goals: goalsOf(world).map((goal) => copyData("level", goal.toOptions(), "invalid-argument")),
     state: copyData("state", world.state(), "invalid-argument") as Options,
   };
   const filled = Object.entries(contents).filter(([, part]) => Object.keys(part).length > 0);

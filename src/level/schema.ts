@@ -1,6 +1,7 @@
 // The JSON Schema, for editors and other tools. The build writes it to a file; `loadLevel` does not use it.
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
+import { MOST_GOALS } from "../kit/goal.ts";
 import { type WorldOptions, limits, materials } from "../physics/index.ts";
 import { VERSION } from "./format.ts";
 
@@ -129,6 +130,15 @@ const field = v.union([
   ),
 ]);
 
+const count = v.union([v.pipe(number, v.integer(), v.minValue(1)), v.literal("all")]);
+const judged = { count, timeLimit: positive, avoid: flag, label: text };
+const lasting = { ...judged, tag: text, seconds: amount, maxSpeed: positive };
+const goal = v.union([
+  ofKind("reach", { area: object(area) }, lasting),
+  ofKind("above", { y: number }, lasting),
+  ofKind("hit", { tag: text }, { ...judged, by: text, minSpeed: amount }),
+]);
+
 const settings = {
   gravity: point,
   pixelsPerMeter: positive,
@@ -147,6 +157,7 @@ const level = object(
     bodies: v.pipe(v.array(body), v.maxLength(limits.bodies)),
     joints: v.pipe(v.array(joint), v.maxLength(limits.joints)),
     fields: v.pipe(v.array(field), v.maxLength(limits.fields)),
+    goals: v.pipe(v.array(goal), v.maxLength(MOST_GOALS)),
     state: about(v.record(text, v.unknown()), "What world.state() starts with."),
     data,
   },
@@ -154,5 +165,5 @@ const level = object(
 
 export const levelSchema: JsonSchema = {
   title: `A prall level, version ${VERSION}`,
-  ...toJsonSchema(level, { definitions: { point, material, shape, body, joint, field } }),
+  ...toJsonSchema(level, { definitions: { point, material, shape, body, joint, field, goal } }),
 };
