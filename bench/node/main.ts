@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { simulate } from "../engines/prall.ts";
 import { warmUp } from "../trial.ts";
+import { reportLine } from "./line.ts";
 import { parseOptions, usage, type Options } from "./options.ts";
 import { reportProfile } from "./profile.ts";
 import { reportScaling } from "./scaling.ts";
@@ -20,6 +21,8 @@ async function report({ scenes, engines, sections, budgetMs }: Options): Promise
   for (const section of sections) {
     if (section === "speed") {
       await reportSpeed(scenes, engines, budgetMs);
+    } else if (section === "line") {
+      reportLine();
     } else {
       warmUp(simulate);
       if (section === "profile") reportProfile(scenes);

@@ -5,7 +5,7 @@ import type { SceneEntry } from "../scenes/types.ts";
 
 const sceneNames = scenes.map(({ name }) => name);
 const engineNames = Object.keys(engines) as EngineName[];
-const sectionNames = ["speed", "profile", "scaling"] as const;
+const sectionNames = ["speed", "profile", "scaling", "line"] as const;
 
 export const usage = `Usage: npm run bench -- [options]
 

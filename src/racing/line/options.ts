@@ -2,7 +2,7 @@ import * as check from "../../physics/check.ts";
 import { PrallError } from "../../physics/error.ts";
 import type { LineOptions } from "./types.ts";
 
-export type LineSettings = Required<LineOptions>;
+export type LineSettings = { [Name in keyof LineOptions]-?: NonNullable<LineOptions[Name]> };
 
 const NAMES = [
   "goal",

@@ -1,4 +1,5 @@
 import { math } from "../../physics/math.ts";
+import { between } from "../track/points.ts";
 import type { LineSettings } from "./options.ts";
 import type { Path } from "./path.ts";
 import { squaredSpeeds } from "./speeds.ts";
@@ -43,22 +44,50 @@ function headingAt(path: Path, i: number): number {
 }
 
 function findBrakingPoints(path: Path, points: LinePoint[], car: LineSettings): BrakingPoint[] {
-  const { lengths, chords } = path;
   const isBraking = (i: number): boolean => {
     const { speed, acceleration } = points[i];
-    return i < chords && acceleration + car.airDrag * speed * speed < -LIGHTEST_BRAKING * car.grip;
+    const byTyres = acceleration + car.airDrag * speed * speed;
+    return i < path.chords && byTyres < -LIGHTEST_BRAKING * car.grip;
   };
   const found: BrakingPoint[] = [];
-  for (let first = 0; first < chords; first++) {
+  for (let first = 0; first < path.chords; first++) {
     const before = path.before(first);
     if (!isBraking(first) || (before !== first && isBraking(before))) continue;
     let end = first;
     let length = 0;
-    for (; isBraking(end); end = path.after(end)) length += lengths[end];
-    const { x, y, distance, speed } = points[first];
+    for (; isBraking(end); end = path.after(end)) length += path.lengths[end];
     const endSpeed = points[end].speed;
-    if (endSpeed < (1 - LEAST_LOSS) * speed)
-      found.push({ x, y, distance, speed, length, endSpeed });
+    if (endSpeed > (1 - LEAST_LOSS) * points[first].speed) continue;
+    const { lead, ...start } = onset(path, points, first);
+    found.push({ ...start, length: length + lead, endSpeed });
   }
-  return found;
+  return found.sort((a, b) => a.distance - b.distance);
+}
+
+/**
+ * The change of pedal falls inside the first chord that brakes, or the one before. The squared speed
+ * is straight on both sides of these two, and the change is where those straights meet.
+ * `lead` is how far that is before the point `first`.
+ */
+function onset(
+  path: Path,
+  points: LinePoint[],
+  first: number,
+): Omit<BrakingPoint, "length" | "endSpeed"> & { lead: number } {
+  const before = path.before(first);
+  const early = points[before];
+  const late = points[path.after(first)];
+  const rise = points[path.before(before)].acceleration;
+  const fall = late.acceleration;
+  const approach = before === first ? 0 : path.lengths[before];
+  const both = approach + path.lengths[first];
+  const change = (late.speed * late.speed - early.speed * early.speed) / 2;
+  const meeting = approach > 0 && rise > fall ? (change - fall * both) / (rise - fall) : approach;
+  const run = Math.max(0, Math.min(meeting, both));
+  const chord = run < approach ? before : first;
+  const into = run < approach ? run : run - approach;
+  const from = points[chord];
+  const { x, y } = between(from, points[path.after(chord)], into / path.lengths[chord]);
+  const speed = Math.sqrt(Math.max(early.speed * early.speed + 2 * rise * run, 0));
+  return { x, y, distance: from.distance + into, speed, lead: approach - run };
 }

@@ -5,21 +5,21 @@ export type LineGoal = "time" | "curvature" | "length";
 
 export interface LineOptions {
   /** Default: "time". */
-  goal?: LineGoal;
+  goal?: LineGoal | undefined;
   /** The most that the tyres give in any direction, in m/s². Default: 12. */
-  grip?: number;
+  grip?: number | undefined;
   /** The most that the engine gives, in m/s². Default: 6. */
-  engine?: number;
+  engine?: number | undefined;
   /** In m/s. Default: 70. */
-  topSpeed?: number;
+  topSpeed?: number | undefined;
   /** From the line to either edge, in metres. Default: 0.75. */
-  clearance?: number;
+  clearance?: number | undefined;
   /** In 1/m: the air slows the car by `airDrag` · speed². Default: 0. */
-  airDrag?: number;
+  airDrag?: number | undefined;
   /** On an open track. It is lowered to what the first bend allows. Default: 0. */
-  startSpeed?: number;
+  startSpeed?: number | undefined;
   /** On an open track: the most at the finish. Default: no limit. */
-  endSpeed?: number;
+  endSpeed?: number | undefined;
 }
 
 export interface LinePoint extends Point {
