@@ -20,5 +20,11 @@ export default defineConfig({
   // Vite's scan does not look into workers, and a dependency found late reloads the page.
   optimizeDeps: { include: ["typescript"] },
   server: { host: "127.0.0.1", port: 5173, strictPort: true },
-  build: { outDir: fromRoot("build/site"), emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+  build: {
+    outDir: fromRoot("build/site"),
+    emptyOutDir: true,
+    license: { fileName: "licenses.md" },
+    // The playground carries a compiler, and all of prall as text for its frame.
+    chunkSizeWarningLimit: 2000,
+  },
 });

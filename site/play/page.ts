@@ -33,6 +33,7 @@ async function showGame(root: HTMLElement, name: string, left: AbortSignal): Pro
     (await import("../runner/build.ts")).downloadPage(name, source);
 
   const [screen, code] = [find(".screen"), find(".code")];
+  screen.style.setProperty("--aspect", String(game.options.width / game.options.height));
   const mounted = mountGame(game, screen, { timeline: true });
   if (mounted) {
     const session = new Session(mounted, (status) => controls.show(status));

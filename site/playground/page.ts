@@ -25,7 +25,6 @@ export function showPlayground(root: HTMLElement, closed: AbortSignal): Page {
     find(".screen"),
     {
       started: (): void => controls.sendSettings(),
-      alive: (): void => trial.pass(),
       status: (status): void => controls.show(status),
       problem: showProblem,
       hung(): void {

@@ -1,5 +1,8 @@
 import { Drafts } from "../saving/drafts.ts";
 
+/** A sketch that hangs later than this leaves time to change it after a reload. */
+const TRIAL_MILLISECONDS = 10_000;
+
 const marks = new Drafts("on-trial");
 
 /**
@@ -8,11 +11,13 @@ const marks = new Drafts("on-trial");
  */
 export class Trial {
   #name: string | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(closed: AbortSignal) {
     // A page that can still say goodbye was not stuck.
-    addEventListener("pagehide", () => this.pass(), { signal: closed });
-    closed.addEventListener("abort", () => this.pass());
+    addEventListener("pagehide", () => this.#pass(), { signal: closed });
+    document.addEventListener("visibilitychange", () => this.#pass(), { signal: closed });
+    closed.addEventListener("abort", () => this.#pass());
   }
 
   hasFailed(name: string): boolean {
@@ -20,8 +25,9 @@ export class Trial {
   }
 
   begin(name: string): void {
-    this.pass();
+    this.#pass();
     this.#name = name;
+    this.#timer = setTimeout(() => this.#pass(), TRIAL_MILLISECONDS);
     try {
       marks.save(name, "");
     } catch {
@@ -29,7 +35,8 @@ export class Trial {
     }
   }
 
-  pass(): void {
+  #pass(): void {
+    clearTimeout(this.#timer);
     if (this.#name !== undefined) marks.remove(this.#name);
     this.#name = undefined;
   }

@@ -19,8 +19,6 @@ const PAGE = `<!doctype html>
 
 export interface SandboxListener {
   started(): void;
-  /** The frame has started, and still answers. */
-  alive(): void;
   status(status: Status): void;
   problem(problem: Problem): void;
   /** The frame stopped answering, and was removed. */
@@ -85,7 +83,6 @@ export class Sandbox {
       frame.className = "";
     }
     if (data?.kind === "started") this.#listener.started();
-    if (data?.kind === "alive" && frame.className === "") this.#listener.alive();
     if (data?.kind === "status") this.#listener.status(data.status);
     if (data?.kind === "problem") this.#listener.problem(data.problem);
   }
