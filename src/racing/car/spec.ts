@@ -80,6 +80,7 @@ export const carPresets: Readonly<Record<CarPreset, Readonly<CarSpec>>> = {
     topSpeed: 90,
     coasting: 2,
     maxSteer: 0.55,
+    steerTime: 0.1,
   },
   kart: {
     ...sports,

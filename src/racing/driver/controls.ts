@@ -4,7 +4,7 @@ import { EARTH_GRAVITY } from "../../physics/settings.ts";
 import type { Car } from "../car/car.ts";
 import { type Motion, spare, within } from "../car/motion.ts";
 import { countersteer, lockAt, rearSlip } from "../car/steering.ts";
-import { FRONT_DRIVE_SHARE, FRONT_PEAK_SLIP, REAR_RESERVE } from "../car/tyres.ts";
+import { FRONT_DRIVE_SHARE, FRONT_PEAK_SLIP, REAR_PEAK_SLIP, REAR_RESERVE } from "../car/tyres.ts";
 
 /** Per second: how fast the steering takes out an error in the car's spin. */
 const SPIN_RATE = 7;
@@ -12,6 +12,11 @@ const SPIN_RATE = 7;
 /** The car's grip on the ground that it is on now. */
 export function gripOf(car: Car): number {
   return car.spec.grip * (car.onRoad ? 1 : car.spec.offRoadGrip);
+}
+
+/** The seconds by which the car's path follows `steerAlong`, while the rear tyres build up their slip. */
+export function steeringLag({ spec }: Car, seconds: number): number {
+  return (SPIN_RATE * spec.wheelbase * REAR_PEAK_SLIP) / spec.grip + seconds;
 }
 
 /** Points the front wheels where they go on a path of this curvature, plus the slip that it takes. */

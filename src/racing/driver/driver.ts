@@ -10,7 +10,7 @@ import { idealLine } from "../line/ideal-line.ts";
 import type { Line, LinePoint } from "../line/types.ts";
 import type { Track } from "../track/track.ts";
 import { checkLine } from "./check-line.ts";
-import { accelerate, gripOf, steerAlong } from "./controls.ts";
+import { accelerate, gripOf, steerAlong, steeringLag } from "./controls.ts";
 import { type Fix, Route } from "./route.ts";
 import { findRoom } from "./traffic.ts";
 
@@ -34,9 +34,8 @@ interface DriverMemory {
 
 /** The share of the grip that a driver plans to use. The rest is for corrections. */
 const LEAST_GRIP = 0.5;
-const MOST_GRIP = 0.92;
-/** Seconds: how long the car takes to answer the steering, and how far ahead a driver aims. */
-const STEERING_LAG = 0.11;
+const MOST_GRIP = 0.94;
+/** Seconds: how far ahead a driver aims. */
 const AIM_TIME = 0.42;
 /** Per second: how fast the pedals take out an error in speed. */
 const SPEED_RATE = 4;
@@ -96,7 +95,7 @@ export class Driver extends Actor<DriverMemory> {
     const slip = math.atan2(motion.sideways, Math.max(motion.forward, spec.wheelbase));
     if (this.#recover(track, motion, facing, slip, seconds)) return;
 
-    const bend = this.#route.ahead(fix, STEERING_LAG * speed).curvature;
+    const bend = this.#route.ahead(fix, steeringLag(car, seconds) * speed).curvature;
     const curvature = bend / Math.max(0.5, 1 - bend * memory.shift) + (2 * (facing - slip)) / aim;
     steerAlong(car, motion, curvature, seconds);
 
