@@ -31,6 +31,8 @@ test.each(
     "a title and blank rows": `My circuit, 2nd try;;;\n;;;\n${german.replaceAll("\n", "\n;;;\n\n")}`,
     "a title and no header": `My circuit\n${rows.join("\n")}`,
     "a separator line": `sep=;\n${german}`,
+    "a row of units": withRow(1, "x,y,right,left\n[m],[m],[m],[m]"),
+    "a code fence": `\`\`\`csv\n${clean}\`\`\`\n`,
     "upper case": clean.toUpperCase(),
     "repeated points": [HEADER, ...rows.flatMap((row) => [row, row]), rows[0]].join("\n"),
     "empty columns at both sides": clean.replaceAll(/^.+$/gm, ",$&,,"),

@@ -158,6 +158,7 @@ test.each([
   ['{\n"type": "LineString",\n}', "line 3, column 1: not valid JSON"],
   ['{"version": 1}', "type must be a GeoJSON type"],
   [svg('\n<path d="M0 0 L 5"/>'), "line 2: the path is not valid"],
+  [`// my track\n${geoJson(feature(lap))}`, "line 1, column 1: not valid JSON"],
   ["<html></html>", "not GPX, KML or SVG"],
   [`{"a":${"[".repeat(100_000)}`, "nested 100 deep"],
   [svg("<g>".repeat(20_000) + "</g>".repeat(20_000)), "nested 100 deep"],

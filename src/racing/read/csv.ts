@@ -24,6 +24,7 @@ interface Layout {
   rows: Row[];
 }
 
+const UNIT = /^[[(]?(m|deg|°)[\])]?$/i;
 const HOW_TO_NAME = "name the columns x, y and either width, or right and left, in metres";
 
 /** What a spreadsheet writes for a failed formula or a narrow column, such as #N/A, is no comment. */
@@ -85,7 +86,10 @@ function findLayout(all: Row[]): Layout {
   if (at < 0) return unnamedLayout(all);
   const heading = all[at].cells.join();
   const rows = all.slice(at + 1).filter((row) => !isComment(row) && row.cells.join() !== heading);
-  return { columns: namedColumns(all[at]), count: all[at].cells.length, rows };
+  const columns = namedColumns(all[at]);
+  // Data loggers put a row of units under the header.
+  if (columns.every(([, i]) => UNIT.test(rows[0]?.cells[i] ?? ""))) rows.shift();
+  return { columns, count: all[at].cells.length, rows };
 }
 
 function cellsOf({ columns, count, rows }: Layout): Cell[] {

@@ -14,9 +14,9 @@ import { parseXml } from "./xml.ts";
 const XML_READERS = { gpx: readGpx, kml: readKml, svg: readSvg };
 
 function readFormat(text: string, format: TrackFormat | undefined): Source {
-  const opening = text.trimStart()[0];
-  if (format ? format === "geojson" : opening === "{") return readGeoJson(text);
-  if (format ? format === "csv" : opening !== "<") return readCsv(text);
+  const opening = text.trimStart().slice(0, 2);
+  if (format ? format === "geojson" : /^(\{|\/[/*])/.test(opening)) return readGeoJson(text);
+  if (format ? format === "csv" : opening[0] !== "<") return readCsv(text);
   const root = parseXml(text);
   const kind = format ?? root.localName ?? "";
   if (Object.hasOwn(XML_READERS, kind)) return XML_READERS[kind as keyof typeof XML_READERS](root);
@@ -29,7 +29,9 @@ export function readSource(given: string, format: TrackFormat | undefined): Sour
     const message = `a track file can have ${trackLimits.characters} characters, got ${given.length}`;
     throw new PrallError("limit", message);
   }
-  const text = given.replace(/^\uFEFF/, "").replaceAll(/\r\n?/g, "\n");
+  const plain = given.replace(/^\uFEFF/, "").replaceAll(/\r\n?/g, "\n");
+  // Text that is copied from a chat or a README comes in a code fence. Its lines stay, but blank.
+  const text = plain.replaceAll(/^```\w*$/gm, "");
   if (text.trim() === "") refuse("the file is empty");
   if (text.includes("\0"))
     refuse("the file is not UTF-8 text; unpack a KMZ, and save a workbook as CSV");
