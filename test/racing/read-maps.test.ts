@@ -134,6 +134,13 @@ describe("drawings", () => {
     expect(readTrack(text, { width, scale: 1 }).locate({ x: 267, y: 69 }).offset).toBeCloseTo(0, 1);
   });
 
+  test("a polygon is a lap, and a polyline through the same corners is not", () => {
+    const read = (tag) =>
+      readTrack(svg(`<${tag} points="0,0 300,0 300,400"/>`), { width, scale: 1 });
+    expect(abs(read("polygon").length - 1200)).toBeLessThan(15);
+    expect(abs(read("polyline").length - 700)).toBeLessThan(5);
+  });
+
   test("a quadratic curve is the open parabola y = x²/100", () => {
     const track = readTrack(svg(`<path d="M0 0Q50 0 100 100"/>`), { width: 2, scale: 1 });
     expect(track.closed).toBe(false);
