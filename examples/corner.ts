@@ -1,5 +1,6 @@
 import { math, type Point } from "prall";
-import { type Graphics, type Sketch, sketch } from "prall/sketch";
+import { type Line, type LineGoal, Track, createCar, idealLine } from "prall/racing";
+import { type Brush, type Graphics, type Sketch, sketch } from "prall/sketch";
 
 const RECORD = 3.999; // seconds: the traditional time to beat
 const START = { x: 10, y: 599 };
@@ -29,6 +30,19 @@ function drawRoad(g: Graphics): void {
     g.line(kerb, { stroke: "#ff7a59", lineWidth: 4, dash: [16, 16] });
   }
   for (let row = 0; row < 10; row++) g.box(row % 2 ? 585 : 595, 5 + 10 * row, 10, 10, "#f2e9dc");
+}
+
+/** For the real rules, in pixels, at 10 to the metre. */
+const LIMITS = { grip: 100, engine: 60, topSpeed: 700 };
+const ENTRY_SPEED = 200;
+
+/** The best line on a road of some width round a bend of some radius, between straights. */
+function lineThrough(x: number, radius: number, width: number, goal: LineGoal): Line {
+  const straight = { length: 600 - x - radius };
+  const pieces = [straight, { radius, angle: Math.PI / 2 }, straight];
+  const start = { start: { x, y: 600 }, heading: -Math.PI / 2 };
+  const track = Track.fromPieces({ pieces, width, ...start });
+  return idealLine(track, { ...LIMITS, startSpeed: ENTRY_SPEED, clearance: 0, goal });
 }
 
 /** A set of rules makes its car, and gives a function that drives it for a step and says where to. */
@@ -61,21 +75,73 @@ const classicRules: Rules = (s) => {
   };
 };
 
+/** A car with steered front wheels and limited grip, and three lines to measure it against. */
+const realRules: Rules = (s) => {
+  const car = createCar(s.world, {
+    ...START,
+    ...LIMITS,
+    angle: -Math.PI / 2,
+    speed: ENTRY_SPEED,
+    coasting: 0,
+    tag: "car",
+  });
+  const look = {
+    hidden: true,
+    draw: (g: Brush): void => {
+      for (const wheel of car.wheels) {
+        const { x, y } = car.body.toLocal(wheel);
+        g.box(x, y, 9, 5, { fill: "#f2e9dc", angle: wheel.angle - car.body.angle });
+      }
+      g.box(0, 0, car.spec.length, car.spec.width - 6, "#3ddc68");
+    },
+  };
+  s.trail(s.look(car.body, look), { seconds: 10, color: "#3ddc68" });
+  s.hud(() => `${Math.round(0.36 * car.speed)} km/h`, "bottomRight");
+
+  return () => {
+    const { keys, pointer } = s;
+    const pedal = pointer.held ? Math.sign(pointer.y - 300) : keys.y;
+    car.steer = Number(keys.held("l")) - Number(keys.held("h")) + keys.x;
+    car.throttle = -pedal;
+    return car.body;
+  };
+};
+
+function compareLines(): { name: string; color: string; line: Line }[] {
+  // Outside to apex to outside. A road with no room to choose holds the line to that arc.
+  const largest = 400 + 100 * Math.SQRT2;
+  return [
+    { name: "Shortest", color: "#5ac8fa", line: lineThrough(50, 250, 100, "length") },
+    { name: "Largest arc", color: "#ffd166", line: lineThrough(0, largest, 1, "curvature") },
+    { name: "Fastest", color: "#ff6bd6", line: lineThrough(50, 250, 100, "time") },
+  ];
+}
+
+let compared: ReturnType<typeof compareLines> | undefined;
+
 export default sketch(
   {
     title: "Corner",
     about: `Find the ideal line through one bend, and beat ${RECORD} s.`,
-    controls: "S starts, Q quits. Steer a notch with H and L, ← →, or a tap on either half.",
+    controls:
+      "S starts, Q quits. Steer a notch with H and L, ← →, or a tap on either half. Real rules: hold to steer, and work the pedals with ↑ ↓ or the upper and lower half.",
     width: 600,
     height: 600,
     timeStep: 1 / 100,
+    pixelsPerMeter: 10,
     gravity: { x: 0, y: 0 },
     start: "title",
     buttons: { "◀ H": "h", Start: "s", Quit: "q", "L ▶": "l" },
   },
   (s) => {
     const { stopwatch } = s;
-    const drive = classicRules(s);
+    const { rules } = s.tweak({
+      rules: { value: "classic", options: ["classic", "real"], restart: true },
+    });
+    const real = rules === "real";
+    const drive = real ? realRules(s) : classicRules(s);
+    const lines = real ? (compared ??= compareLines()) : [];
+    const target = lines.at(-1)?.line.lapTime ?? RECORD;
     // Only S goes on, so that late steering does not start the next run.
     const start = { keys: ["s"], prompt: "Tap, or press S to start" };
     if (s.screen === "title") s.show("title", start);
@@ -86,8 +152,8 @@ export default sketch(
       if (!onRoad(place)) {
         s.gameOver({ ...start, title: "Crash", text: `Off the road after ${stopwatch} s` });
       } else if (place.x >= 600) {
-        s.record(stopwatch.seconds, { lowest: true });
-        const text = `${stopwatch.seconds < RECORD ? "You beat" : "The time to beat is"} ${RECORD} s`;
+        s.record(stopwatch.seconds, { lowest: true, name: rules });
+        const text = `${stopwatch.seconds < target ? "You beat" : "The time to beat is"} ${target.toFixed(3)} s`;
         s.win({ ...start, title: `${stopwatch} s`, text });
       }
     });
@@ -97,9 +163,13 @@ export default sketch(
 
     s.draw((g) => {
       drawRoad(g);
+      for (const [row, { name, color, line }] of lines.entries()) {
+        g.line(line.points, color);
+        g.text(`${name} ${line.lapTime.toFixed(3)} s`, 360, 300 + 30 * row, color);
+      }
       g.world();
       g.text(`${stopwatch}`, 360, 450, { size: 64 });
-      g.text(`Best ${s.best()?.toFixed(3) ?? "–"}`, 360, 500, "#7f8ab8");
+      g.text(`Best ${s.best(rules)?.toFixed(3) ?? "–"}`, 360, 500, "#7f8ab8");
     });
   },
 );

@@ -108,3 +108,35 @@ test("the fast line takes 3.840 s at 30, 60 and 144 Hz", () => {
   });
   expect([game.screen, `${game.sketch.stopwatch}`]).toEqual(["won", "3.840"]);
 });
+
+const real = () => start(headless(corner, { tweaks: { rules: "real" } }));
+
+test("the real rules time three lines: the shortest is slowest, and the fastest beats the arc", () => {
+  const game = real();
+  game.run(0.1);
+  const [shortest, arc, fastest] = ["Shortest", "Largest arc", "Fastest"].map((name) =>
+    parseFloat(game.texts.find((text) => text.startsWith(name)).slice(name.length)),
+  );
+  // The arc's speed is √(grip · radius) at most, and the car enters at 200 px/s.
+  const [length, radius] = [(541.4 * Math.PI) / 2 + 2 * 58.6, 541.4];
+  expect(arc / (length / Math.sqrt(100 * radius))).toBeCloseTo(1, 1.5);
+  expect(shortest).toBeGreaterThan(arc);
+  expect(fastest).toBeLessThan(arc);
+});
+
+test("under the real rules, grip is limited: flat out crashes, and a steady arc finishes", () => {
+  const [flatOut, steady] = [real(), real()];
+  for (const game of [flatOut, steady]) {
+    if (game === flatOut) game.keyDown("ArrowUp");
+    const car = bodyOf(game, "car");
+    game.until(() => {
+      // It holds L while its course points outside a circle through the apex.
+      const ahead = { x: car.x + 0.6 * car.vx, y: car.y + 0.6 * car.vy };
+      if (Math.hypot(ahead.x - 490, ahead.y - 490) > 493 && car.y < 560) game.keyDown("l");
+      else game.keyUp("l");
+      return game.screen !== "play";
+    });
+  }
+  expect([flatOut.screen, steady.screen]).toEqual(["over", "won"]);
+  expect(steady.sketch.best("classic")).toBeUndefined();
+});

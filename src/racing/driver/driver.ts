@@ -84,9 +84,7 @@ export class Driver extends Actor<DriverMemory> {
     const fix = this.#findSelf(track);
     const lineOffset = car.memory.offset - fix.offset;
     const room = findRoom(car, track, lineOffset);
-    // A change of lane takes some ten lengths of the car, or less at a crawl.
-    const sidestep = Math.min(spec.width, speed / 2) * seconds;
-    memory.shift += within(room.offset - lineOffset - memory.shift, sidestep);
+    this.#moveOver(track, fix, room.offset - lineOffset, speed, seconds);
 
     const aim = Math.max(AIM_TIME * speed, spec.wheelbase);
     const astray = fix.offset - memory.shift;
@@ -110,6 +108,22 @@ export class Driver extends Actor<DriverMemory> {
       spec.engine * (0.6 + 0.4 * this.skill),
     );
     accelerate(car, Math.min(planned, most), curvature * speed * speed, speed);
+  }
+
+  /** Eases the shift towards `wanted`, and gives it up in time where the line itself nears the edge. */
+  #moveOver(track: Track, fix: Fix, wanted: number, speed: number, seconds: number): void {
+    const { car, memory } = this;
+    const pace = Math.min(car.spec.width, speed / 2);
+    memory.shift += within(wanted - memory.shift, pace * seconds);
+    if (memory.shift === 0) return;
+    const { clearance } = car.limits;
+    for (const time of [0, AIM_TIME, 2 * AIM_TIME, 3 * AIM_TIME]) {
+      const { point } = this.#route.ahead(fix, time * speed);
+      const { offset, left, right } = track.locate(point, point.along);
+      const edge = memory.shift > 0 ? left - offset : right + offset;
+      const later = pace * Math.max(0, time - AIM_TIME);
+      memory.shift = within(memory.shift, Math.max(0, edge - clearance) + later);
+    }
   }
 
   #findSelf(track: Track): Fix {

@@ -12,6 +12,15 @@ export interface Fix {
   heading: number;
 }
 
+export interface Outlook {
+  /** The last point before that place. */
+  point: LinePoint;
+  curvature: number;
+  speed: number;
+  /** What keeps to the route's speeds. */
+  acceleration: number;
+}
+
 export interface Pace {
   /** For cornering and braking together. */
   grip: number;
@@ -92,8 +101,8 @@ export class Route {
     return { index, past, offset, heading: from.heading + share * turn };
   }
 
-  /** The route some way on from a fix. `acceleration` is what keeps to its speeds. */
-  ahead(fix: Fix, way: number): { curvature: number; speed: number; acceleration: number } {
+  /** The route some way on from a fix. */
+  ahead(fix: Fix, way: number): Outlook {
     let { index } = fix;
     let past = Math.max(0, fix.past + way);
     while (past > this.#length(index) && this.#length(index) > 0) {
@@ -102,11 +111,13 @@ export class Route {
     }
     const length = this.#length(index);
     const from = this.#speeds[index] as number;
-    if (length === 0) return { curvature: 0, speed: from, acceleration: 0 };
+    const point = this.#point(index);
+    if (length === 0) return { point, curvature: 0, speed: from, acceleration: 0 };
     const to = this.#speeds[this.#wrap(index + 1)] as number;
     const acceleration = (to * to - from * from) / (2 * length);
-    const { curvature } = this.#point(index);
+    const { curvature } = point;
     return {
+      point,
       curvature: curvature + (past / length) * (this.#point(index + 1).curvature - curvature),
       speed: Math.sqrt(from * from + 2 * acceleration * past),
       acceleration,
