@@ -25,6 +25,9 @@ export const DEEPEST: f64 = 0.4;
 /** Share of an overlap that is pushed out in each substep. */
 export const CONTACT_PUSH: f32 = 0.12;
 
+/** Finer substeps have stiffness to spare, and trade half of it for damping. */
+export const FINE_CONTACT_PUSH: f32 = 0.06;
+
 /**
  * Share of its load that an overlapping contact forgets in each substep, which makes it a damped
  * spring. Stiffness is push / leak, and a tall stack starts to ring as that ratio nears 2.

@@ -42,7 +42,7 @@ export function limitSpeed(body: Body, velocity: v128): v128 {
  * which may be what holds it up, it moves at its new velocity.
  */
 export function integratePositions(): void {
-  setPace((1 / world.substepTime) as f32);
+  setPace(0);
   for (let at = world.awake.start, end = world.awake.end; at < end; at += 4) {
     const body = changetype<Body>(load<usize>(at));
     const velocity = body.velocity;

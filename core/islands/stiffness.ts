@@ -54,6 +54,16 @@ export function jointStrain(joint: Joint): f64 {
   return give(a, b, jointForce(joint), softness) / (JOINT_GIVE * length) + bend / WELD_GIVE;
 }
 
+/** For a joint with no load yet. Over a hanging chain, these add up to its mean strain. */
+export function expectedStrain(joint: Joint): f64 {
+  const a = joint.bodyA;
+  const b = joint.bodyB;
+  const time = world.substepTime;
+  const pull = lengthOf(world.gravityX, world.gravityY);
+  const length = lesser(greater(a.size, a.reach), greater(b.size, b.reach));
+  return (pull * time * time * JOINT_LEAK) / (JOINT_PUSH * JOINT_GIVE * length);
+}
+
 /** 0 unless both are dynamic. @inline */
 export function massRatio(a: Body, b: Body): f64 {
   const heavier = lesser(xOf(a.mobility), xOf(b.mobility));
@@ -93,7 +103,8 @@ export function isCrushing(contact: Contact): bool {
 export function levelFor(group: Group, thrift: i32): i32 {
   const isStack = 4 * group.flat > 3 * group.loaded;
   const factor = isStack ? STACK_FACTOR : 1 / f64((1 as i32) << (2 * thrift));
-  const strain = group.loaded > 0 ? (factor * group.strain) / group.loaded : 0;
+  const bears = group.loaded > 0 || group.supported;
+  const strain = bears ? (factor * group.strain) / max(1, group.loaded) : 0;
   const crushing = group.massRatio / (2 * CRUSHING_RATIO);
   const demand = greater(group.constraints > 1 ? strain : 0, crushing);
   // Each level quarters the strain. A group that is refined at all gets a margin, and keeps it.

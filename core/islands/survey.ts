@@ -11,7 +11,7 @@ import { world } from "../world";
 import { Group, groupOf, resetGroups, unite } from "./groups";
 import { TIME_TO_SLEEP, fallAsleep, isDrifting, updateStillSpeed } from "./sleep";
 import { CRUSHING_RATIO, bearsDown, contactStrain, jointStrain } from "./stiffness";
-import { affords, crushingOf, levelFor, massRatio, regraph } from "./stiffness";
+import { affords, crushingOf, expectedStrain, levelFor, massRatio, regraph } from "./stiffness";
 
 const MOST_STEPS_BETWEEN_SURVEYS = 15;
 
@@ -91,7 +91,12 @@ function addJoints(lanes: Lanes): void {
     const island = link(islands, lane, 0);
     if (joint.keepsAwake) island.restless = true;
     if (!lane.bodyA.isDynamic || !lane.bodyB.isDynamic) island.supported = true;
-    const cluster = link(clusters, lane, joint.isSoft ? 0 : jointStrain(joint));
+    const strain = joint.isSoft ? 0 : jointStrain(joint);
+    const cluster = link(clusters, lane, strain);
+    if (strain == 0 && !joint.isSoft) {
+      cluster.strain += expectedStrain(joint) as f32;
+      if (!lane.bodyA.isDynamic || !lane.bodyB.isDynamic) cluster.supported = true;
+    }
     const ratio = massRatio(lane.bodyA, lane.bodyB);
     if (ratio > CRUSHING_RATIO && !joint.isSoft) noteRatio(lane, cluster, ratio);
   }

@@ -1,7 +1,8 @@
 import { splat } from "../math/wide";
 import { fixedRecord } from "../memory/list";
 import { CONTACT_EASE, CONTACT_LEAK, CONTACT_PUSH, CONTACT_RECOVERY } from "../tuning";
-import { JOINT_LEAK, JOINT_PUSH, RUNAWAY } from "../tuning";
+import { FINE_CONTACT_PUSH, JOINT_LEAK, JOINT_PUSH, RUNAWAY } from "../tuning";
+import { substepAt } from "./graph";
 
 /** The constants of a pass, in every lane. V8 would rebuild a vector constant in each turn of a loop. */
 @unmanaged
@@ -24,12 +25,17 @@ export class Pace {
 
 export const pace = fixedRecord<Pace>();
 
-export function setPace(rate: f32): void {
-  if (f32x4.extract_lane(pace.rate, 0) == rate) return;
+/** Sets the pace for a level, and returns its substeps per second. */
+export function setPace(level: i32): f32 {
+  const rate = (1 / substepAt(level)) as f32;
+  const push = rate * (level > 0 ? FINE_CONTACT_PUSH : CONTACT_PUSH);
+  const isSet =
+    f32x4.extract_lane(pace.rate, 0) == rate && f32x4.extract_lane(pace.contactPush, 0) == push;
+  if (isSet) return rate;
   pace.rate = splat(rate);
   pace.rateSquared = splat(rate * rate);
   pace.halfTime = splat(0.5 / rate);
-  pace.contactPush = splat(rate * CONTACT_PUSH);
+  pace.contactPush = splat(push);
   pace.contactLeak = splat(CONTACT_LEAK);
   pace.contactRecovery = splat(min(CONTACT_RECOVERY, rate));
   pace.contactEase = splat(CONTACT_EASE);
@@ -39,4 +45,5 @@ export function setPace(rate: f32): void {
   pace.one = splat(1);
   pace.half = splat(0.5);
   pace.oneOver24 = splat(1.0 / 24);
+  return rate;
 }

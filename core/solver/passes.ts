@@ -6,14 +6,13 @@ import { world } from "../world";
 import { relaxOnePoint, relaxTwoPoints, solveOnePoint, solveTwoPoints } from "./contact-passes";
 import { warmStartContacts } from "./contact-passes";
 import { gatherMoves, gatherVelocities, runEnd, scatterImpulses } from "./gather";
-import { substepAt } from "./graph";
 import { LaneKind, Lanes } from "./lanes";
 import { setPace } from "./pace";
 
 /** Applies every constraint's last impulse again, as the first guess at its next. */
 export function warmStart(level: i32): void {
   const graph = world.graphs.at(level);
-  setPace((1 / substepAt(level)) as f32);
+  setPace(level);
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
     if (lanes.kind == LaneKind.Rows) warmStartRowJoints(lanes);
@@ -24,8 +23,7 @@ export function warmStart(level: i32): void {
 /** Solves velocities, and pushes overlaps and gaps in joints out, softly. */
 export function solve(level: i32): void {
   const graph = world.graphs.at(level);
-  const rate = (1 / substepAt(level)) as f32;
-  setPace(rate);
+  const rate = setPace(level);
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
     if (lanes.kind == LaneKind.Rows) solveRowJoints(lanes, rate);
@@ -36,8 +34,7 @@ export function solve(level: i32): void {
 /** Follows the move, and takes the speed of that push away again. */
 export function relax(level: i32): void {
   const graph = world.graphs.at(level);
-  const rate = (1 / substepAt(level)) as f32;
-  setPace(rate);
+  const rate = setPace(level);
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
     if (lanes.kind == LaneKind.Rows) relaxRowJoints(lanes, rate);

@@ -9,7 +9,7 @@ test.each([
   ["a tower of 20 crates of 2 cm sags", 0.001, () => scenes.towerSag(20, 0.02)],
   ["a pyramid of 60 rows sags", 0.005, () => scenes.pyramidSag(60)],
   ["a 1 m crate under 1,000 times its mass gives", 0.005, () => scenes.crush(1000, 1)],
-  ["a 1 m crate under 100,000 times its mass gives", 0.07, () => scenes.crush(100_000, 1)],
+  ["a 1 m crate under 100,000 times its mass gives", 0.12, () => scenes.crush(100_000, 1)],
   ["a 10 cm crate under 1,000 times its mass gives", 0.03, () => scenes.crush(1000, 0.1)],
   [
     "a chain of 50 cm links under 10,000 links' mass stretches",

@@ -30,7 +30,7 @@ staged("a light crate bears a far heavier one", 40, (stage, random) => {
   );
   expectAbove(least, 1.92, `the lowest point at a ratio of ${ratio}`);
   expectNear(stage.read(heavy).y / size, 2, 0.03, `its height at a ratio of ${ratio}`);
-  expectNear(stage.read(light).x / size, 0, 0.04, `the light crate's shift at a ratio of ${ratio}`);
+  expectNear(stage.read(light).x / size, 0, 0.03, `the light crate's shift at a ratio of ${ratio}`);
   expect(heavy.sleeping).toBe(true);
 });
 
