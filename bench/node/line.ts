@@ -4,8 +4,8 @@ import { percentile } from "../statistics.ts";
 import { allocatedBytes } from "./allocation.ts";
 import { count, figure, printTable } from "./table.ts";
 
-const KILOMETRES = [1, 5, 20, 80];
-const TURNS = 7;
+const KILOMETRES = [1, 5, 20, 60];
+const TURNS = 5;
 /** Metres. The road is as wide as a circuit's. */
 const POINT_GAP = 60;
 const WIDTH = 12;

@@ -111,6 +111,10 @@ test.each([
   expect(solve).toThrow(`idealLine: ${message}`);
 });
 
+test("a track in millimetres with a width in metres is refused as too long", () => {
+  expect(() => idealLine(ring(500_000, 10))).toThrow("at most 50000 times as long as it is wide");
+});
+
 test("a file's text is not taken for a track", () => {
   expect(() => idealLine("0,0,5,5")).toThrow("idealLine: track must be a Track");
 });

@@ -12,10 +12,11 @@ import { type LineProblem, ShapeProblem } from "./shape-problem.ts";
 import { TimeProblem } from "./time-problem.ts";
 import type { Line, LineGoal, LineOptions } from "./types.ts";
 
-/** The gap between spokes on a straight, in road widths, as far as their number allows. */
+/** The gap between spokes on a straight, in road widths. A short track gets closer ones. */
 const SPACING = 0.5;
 const FEWEST_SPOKES = 64;
-const MOST_SPOKES = 50_000;
+/** In road widths: 500 km of a circuit's road. Time and memory go by the number of spokes. */
+const LONGEST_TRACK = 50_000;
 /** The line of least curvature that guides the real solve makes do with wider gaps. */
 const ROUGHNESS = 1.5;
 /** The barrier is about the share by which a line may miss the best. */
@@ -32,10 +33,13 @@ export function idealLine(track: Track, options: LineOptions = {}): Line {
   if (!(track instanceof Track)) throw check.invalid("idealLine: track", "a Track", track);
   const settings = checkOptions(options, track.closed);
   const corridor = new Corridor(track, settings.clearance);
-  const spacing = Math.max(
-    Math.min(corridor.width * SPACING, track.length / FEWEST_SPOKES),
-    track.length / MOST_SPOKES,
-  );
+  if (track.length > LONGEST_TRACK * corridor.width) {
+    const message =
+      `idealLine: a track may be at most ${LONGEST_TRACK} times as long as it is wide, and this ` +
+      `one is ${Math.ceil(track.length / corridor.width)} times. Are its points and widths in one unit?`;
+    throw new PrallError("limit", message);
+  }
+  const spacing = Math.min(corridor.width * SPACING, track.length / FEWEST_SPOKES);
   const rough = settle(
     corridor,
     smoothCentre(track, spacing),
