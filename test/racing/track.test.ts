@@ -140,6 +140,57 @@ describe("queries", () => {
   });
 });
 
+describe("sharp corners and narrow sides", () => {
+  const polygon = (corners, steps) =>
+    new Track({
+      width: 12,
+      points: corners.flatMap(([x, y], i) => {
+        const [toX, toY] = corners[(i + 1) % corners.length];
+        const count = Math.round(hypot(toX - x, toY - y) / steps);
+        return Array.from({ length: count }, (_, k) => ({
+          x: x + ((toX - x) * k) / count,
+          y: y + ((toY - y) * k) / count,
+        }));
+      }),
+    });
+
+  test("inside a square corner the edge comes to a point, seen from either leg", () => {
+    const track = polygon(
+      [
+        [0, 0],
+        [200, 0],
+        [200, 100],
+        [0, 100],
+      ],
+      2,
+    );
+    for (const near of [undefined, 4, -6]) {
+      expect(track.edgeDistance({ x: 4, y: 6 }, near)).toBeCloseTo(2, 1);
+      expect(track.edgeDistance({ x: 5, y: 7 }, near)).toBeCloseTo(1, 1);
+    }
+  });
+
+  test("an edge ties no loop in a corner of 20°", () => {
+    const track = polygon(
+      [
+        [0, 0],
+        [200, 0],
+        [0, 73],
+      ],
+      3,
+    );
+    for (const point of track.edges().left) expect(track.locate(point).offset).toBeCloseTo(6, 1);
+  });
+
+  test("a side of width 0 has the centre line as its edge", () => {
+    const { left } = new Track({
+      points: ring(50, 60).map((point) => ({ ...point, left: 0, right: 6 })),
+    }).edges();
+    expect(left.length).toBeGreaterThan(60);
+    for (const { x, y } of left) expect(hypot(x, y)).toBeCloseTo(50, 2);
+  });
+});
+
 describe("straights and arcs", () => {
   test("an oval closes by itself, with the length of its pieces", () => {
     expect(oval.closed).toBe(true);

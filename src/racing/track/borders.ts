@@ -5,6 +5,11 @@ import { type Road, beside } from "./road.ts";
 
 type Side = "left" | "right";
 
+/** A point beside the place at `distance` along the centre line. */
+export interface EdgePoint extends Point {
+  distance: number;
+}
+
 export interface Border {
   road: Road;
   locator: Locator;
@@ -19,23 +24,28 @@ const MOST_PROBES = 1000;
 const BISECTIONS = 16;
 
 /** The uncovered runs of one side. Only road within `span`, measured along it, can cover a point. */
-function uncoveredRuns({ road, locator, margin }: Border, side: Side, span: number): Point[][] {
+function uncoveredRuns({ road, locator, margin }: Border, side: Side, span: number): EdgePoint[][] {
   const reach = road.reach + margin;
-  const pointAt = (distance: number): Point => {
+  const pointAt = (distance: number): EdgePoint => {
     const sample = road.at(distance);
-    return beside(sample, (side === "left" ? 1 : -1) * (sample[side] + margin));
+    const { x, y } = beside(sample, (side === "left" ? 1 : -1) * (sample[side] + margin));
+    return { x, y, distance };
   };
   const isFree = (distance: number): boolean => {
     const point = pointAt(distance);
     return !locator.passes(point, margin).some((pass) => {
       const apart = Math.abs(pass.distance - distance);
       if ((road.closed ? Math.min(apart, road.length - apart) : apart) > span) return false;
-      return (
-        gap(point, pass) < (pass.offset > 0 ? pass.left : pass.right) + margin - COVERED * reach
+      const width = pass.offset > 0 ? pass.left : pass.right;
+      const depth = Math.min(
+        width - gap(point, pass),
+        pass.left - pass.offset,
+        pass.right + pass.offset,
       );
+      return depth + margin > COVERED * reach;
     });
   };
-  const lastFree = (free: number, covered: number): Point => {
+  const lastFree = (free: number, covered: number): EdgePoint => {
     for (let i = 0; i < BISECTIONS; i++) {
       const middle = (free + covered) / 2;
       if (isFree(middle)) free = middle;
@@ -46,7 +56,7 @@ function uncoveredRuns({ road, locator, margin }: Border, side: Side, span: numb
 
   let before = 0;
   let wasFree = isFree(0);
-  const runs: Point[][] = wasFree ? [[pointAt(0)]] : [];
+  const runs: EdgePoint[][] = wasFree ? [[pointAt(0)]] : [];
   for (let segment = 0; segment < road.segments; segment++) {
     const length = road.lengthOf(segment);
     const probes = Math.min(Math.ceil((4 * length) / reach), MOST_PROBES);
@@ -64,13 +74,26 @@ function uncoveredRuns({ road, locator, margin }: Border, side: Side, span: numb
 }
 
 /** One whole edge, without the loops that it would tie inside a bend tighter than the road is wide. */
-export function edgeLine(border: Border, side: Side): Point[] {
+export function edgeLine(border: Border, side: Side): EdgePoint[] {
   const { road, margin } = border;
+  const runs = uncoveredRuns(border, side, Infinity);
+  // Runs that do not meet have another stretch of road between them, and the edge carries on there.
+  const crossings = runs.flatMap((run, i) => {
+    const [end, next] = [run[run.length - 1], runs[(i + 1) % runs.length][0]];
+    return gap(end, next) > JOINED * (road.reach + margin) ? [[end.distance, next.distance]] : [];
+  });
+  const isCrossed = ({ distance }: EdgePoint): boolean =>
+    runs.length === 0 ||
+    crossings.some(([from, to]) =>
+      from < to ? distance > from && distance < to : distance > from || distance < to,
+    );
   const span = Math.min(2 * Math.PI * (road.reach + margin), road.length / 4);
-  const points = uncoveredRuns(border, side, span).flat();
+  const isWhole = runs.length > 0 && crossings.length === 0;
+  const crossed = isWhole ? [] : uncoveredRuns(border, side, span).flat().filter(isCrossed);
+  const points = [...runs.flat(), ...crossed].toSorted((a, b) => a.distance - b.distance);
   if (road.closed && points.length > 0) {
     if (gap(points[0], points[points.length - 1]) < COVERED * road.reach) points.pop();
-    points.push({ ...points[0] });
+    points.push({ ...points[0], distance: road.length });
   }
   return points;
 }

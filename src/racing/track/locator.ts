@@ -1,6 +1,6 @@
 import { type Point, distance as gap } from "../../physics/point.ts";
-import { SegmentTree, shareAlong, squaredGapToSegment } from "./polyline.ts";
-import { type Road, beside } from "./road.ts";
+import { SegmentTree, shareAlong } from "./polyline.ts";
+import type { Road } from "./road.ts";
 import type { TrackLocation } from "./types.ts";
 
 /** From the nearest chord, Newton's method finds the nearest place on the curve in fewer. */
@@ -10,24 +10,16 @@ const SETTLED = 1e-7;
 
 /** Answers where a point lies on a road. It keeps nothing from one question to the next. */
 export class Locator {
-  /** The edges, with a point beside each station. */
-  readonly left: Point[];
-  readonly right: Point[];
   private readonly road: Road;
   private readonly tree: SegmentTree;
 
   constructor(road: Road) {
-    const samples = road.stations.map((_, i) =>
-      i < road.segments ? road.within(i, 0) : road.within(i - 1, 1),
-    );
     this.road = road;
     this.tree = new SegmentTree(road.stations);
-    this.left = samples.map((sample) => beside(sample, sample.left));
-    this.right = samples.map((sample) => beside(sample, -sample.right));
   }
 
   locate(point: Point, near: number | undefined): TrackLocation {
-    if (near !== undefined) return this.project(point, this.follow(point, near));
+    if (near !== undefined) return this.locateNear(point, near);
     const nearest = this.project(point, this.tree.nearest(point));
     if (nearest.onRoad || gap(point, nearest) > this.road.reach) return nearest;
     // A wide stretch can hold a point that is nearer to the centre of a narrow one.
@@ -45,24 +37,16 @@ export class Locator {
     return lowest.map((segment) => this.project(point, segment));
   }
 
-  /** To the nearest edge of the stretch on which `location` lies, negative off the road. */
-  edgeDistance(point: Point, location: TrackLocation): number {
-    const { road, left, right } = this;
-    const start = road.segmentAt(location.distance);
-    const window = Math.min(2 * (location.left + location.right), road.length / 2);
-    let least = Infinity;
-    for (let step = -1; step <= 1; step += 2) {
-      let walked = -road.lengthOf(start);
-      for (let i = start; i >= 0 && walked <= window; i = road.neighbour(i, step)) {
-        const toLeft = squaredGapToSegment(point, left[i], left[i + 1]);
-        least = Math.min(least, toLeft, squaredGapToSegment(point, right[i], right[i + 1]));
-        walked += road.lengthOf(i);
-      }
-    }
-    if (location.onRoad) return Math.sqrt(least);
-    // Beyond an end of an open road, the nearest tarmac is the line across that end.
-    const across = [beside(location, location.left), beside(location, -location.right)];
-    return -Math.sqrt(Math.min(least, squaredGapToSegment(point, across[0], across[1])));
+  /** Inside a sharp corner both legs are near, and the point may be on the other one. */
+  private locateNear(point: Point, near: number): TrackLocation {
+    const { reach, length, closed } = this.road;
+    const found = this.project(point, this.follow(point, near));
+    if (found.onRoad || gap(point, found) > 2 * reach) return found;
+    const isOtherLeg = ({ onRoad, distance }: TrackLocation): boolean => {
+      const apart = Math.abs(distance - found.distance);
+      return onRoad && (closed ? Math.min(apart, length - apart) : apart) < 2 * Math.PI * reach;
+    };
+    return this.passes(point).find(isOtherLeg) ?? found;
   }
 
   /** Walks from `near` while the road gets nearer, and looks a little further to get over ripples. */

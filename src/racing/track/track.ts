@@ -3,7 +3,8 @@ import * as check from "../../physics/check.ts";
 import type { Point } from "../../physics/point.ts";
 import type { World } from "../../physics/world.ts";
 import { addBarriers } from "./barriers.ts";
-import { edgeLine } from "./borders.ts";
+import { type EdgePoint, edgeLine } from "./borders.ts";
+import { edgeDistance } from "./edge-distance.ts";
 import { centreOfEdges } from "./from-edges.ts";
 import { centreOfPieces } from "./from-pieces.ts";
 import { trackLimits } from "./limits.ts";
@@ -32,6 +33,8 @@ export class Track {
   readonly points: readonly Readonly<TrackPoint>[];
   readonly #road: Road;
   readonly #locator: Locator;
+  /** Found when first needed, since that takes longer than all the rest. */
+  #edges: EdgePoint[][] | undefined;
 
   constructor(options: TrackOptions) {
     const given = check.options("Track: ", options, ["points", "width", "closed", "yDown"]);
@@ -79,19 +82,26 @@ export class Track {
 
   /** How far a point is from the nearer edge: positive on the road, and negative off it. */
   edgeDistance(point: Point, near?: number): number {
-    return this.#locator.edgeDistance(point, this.#locate("edgeDistance", point, near));
+    const location = this.#locate("edgeDistance", point, near);
+    return edgeDistance(point, location, this.#edgeLines(0), this.closed);
   }
 
   /** Both edges for drawing, `margin` outside the road. When closed, each ends where it starts. */
   edges(margin = 0): TrackEdges {
     check.nonNegative("edges: margin", margin, trackLimits.coordinate);
-    const border = { road: this.#road, locator: this.#locator, margin };
-    return { left: edgeLine(border, "left"), right: edgeLine(border, "right") };
+    const [left, right] = this.#edgeLines(margin).map((line) => line.map(({ x, y }) => ({ x, y })));
+    return { left, right };
   }
 
   /** Adds one static body of walls along both edges. They leave crossings open. */
   addBarriers(world: World, options: BarrierOptions = {}): Body {
     return addBarriers(world, this.#road, this.#locator, options);
+  }
+
+  #edgeLines(margin: number): EdgePoint[][] {
+    const border = { road: this.#road, locator: this.#locator, margin };
+    const find = (): EdgePoint[][] => [edgeLine(border, "left"), edgeLine(border, "right")];
+    return margin === 0 ? (this.#edges ??= find()) : find();
   }
 
   #locate(call: string, point: Point, near: number | undefined): TrackLocation {
