@@ -1,4 +1,6 @@
+import { headless } from "prall/sketch";
 import { expect, test } from "vitest";
+import race from "../../examples/race.ts";
 import { useExamples } from "../examples/chromium.ts";
 
 const play = useExamples();
@@ -19,4 +21,13 @@ test.each([false, true])("race is driven off the grid and steered; touch: %s", a
   await hold("ArrowLeft", "◀", 0.3);
   expect((await player())[1]).toBeLessThan(angle - 0.1);
   expect(await game.texts()).toContain("Lap 1 of 3");
+});
+
+test("cars, drivers and lap timers give the same bits in Chromium and in Node", async () => {
+  const games = [await play("race"), headless(race)];
+  for (const game of games) {
+    await game.press("Enter");
+    await game.step(900);
+  }
+  expect(await games[0].read(({ world }) => world.hash())).toBe(games[1].world.hash());
 });
