@@ -8,3 +8,20 @@ export type {
   HitGoalOptions,
   ReachGoalOptions,
 } from "./goal-options.ts";
+export {
+  type Chain,
+  type ChainEnd,
+  type ChainOptions,
+  createBridge,
+  createChain,
+} from "./structures/chain.ts";
+export type { PartOptions, PlaceOptions } from "./structures/parts.ts";
+export {
+  type Ragdoll,
+  type RagdollOptions,
+  type RagdollPart,
+  createRagdoll,
+} from "./structures/ragdoll.ts";
+export { type SoftBody, type SoftBodyOptions, createSoftBody } from "./structures/soft-body.ts";
+export { type Structure, type StructureOptions, createStructure } from "./structures/structure.ts";
+export { type Vehicle, type VehicleOptions, createVehicle } from "./structures/vehicle.ts";

@@ -1,0 +1,212 @@
+import type { Body } from "../../physics/bodies/body.ts";
+import type { BodyOptions } from "../../physics/bodies/options.ts";
+import * as check from "../../physics/check.ts";
+import type { Wheel } from "../../physics/joints/kinds.ts";
+import { math } from "../../physics/math.ts";
+import type { Engine } from "../../physics/runtime/engine.ts";
+import { EARTH_GRAVITY } from "../../physics/settings.ts";
+import type { World } from "../../physics/world.ts";
+import { Assembly, living } from "./assembly.ts";
+import { Order, PLACE_NAMES, type PartOptions, type PlaceOptions, createParts } from "./parts.ts";
+
+/** `x` and `y` are the middle of its chassis. */
+export interface VehicleOptions extends PlaceOptions, PartOptions {
+  /** Of the chassis. Default 3 m, and a fifth of the width. */
+  width?: number | undefined;
+  height?: number | undefined;
+  /** Default: 0.15 of the width. */
+  wheelRadius?: number | undefined;
+  /** Default: 0.75 of the width. */
+  wheelbase?: number | undefined;
+  /** Default `"all"`. */
+  drive?: "rear" | "front" | "all" | undefined;
+  /** At full throttle on the flat. Default 5 m/s². */
+  acceleration?: number | undefined;
+  /** Default 15 m/s. */
+  topSpeed?: number | undefined;
+  /** The tyres' friction. Default 2. */
+  grip?: number | undefined;
+  /** Of the chassis bouncing on its springs. Default 2 and 0.7. */
+  frequency?: number | undefined;
+  dampingRatio?: number | undefined;
+}
+
+interface Controls {
+  throttle: number;
+  brake: number;
+  lean: number;
+}
+
+interface Drivetrain {
+  /** A wheel's angular velocity at top speed forwards. */
+  topSpin: number;
+  /** For the rear wheel and the front one. */
+  engineTorques: readonly number[];
+  brakeTorque: number;
+  /** Towards the front. */
+  leanTorque: number;
+}
+
+const NAMES = [
+  ...PLACE_NAMES,
+  "width",
+  "height",
+  "wheelRadius",
+  "wheelbase",
+  "drive",
+  "acceleration",
+  "topSpeed",
+  "grip",
+  "frequency",
+  "dampingRatio",
+];
+/** Full lean turns a vehicle in flight this much faster each second, in rad/s. */
+const LEAN_RATE = 5;
+/** Full brakes, in Earth's gravities. */
+const BRAKING = 1;
+
+/** A chassis on two sprung wheels, seen from the side. Its controls stay as they were last set. */
+export class Vehicle extends Assembly<Controls> {
+  readonly chassis: Body;
+  /** The rear one and the front one. */
+  readonly wheels: readonly Body[];
+  readonly #axles: readonly Wheel[];
+  readonly #drivetrain: Drivetrain;
+
+  /** @internal */
+  constructor(chassis: Body, axles: readonly Wheel[], drivetrain: Drivetrain) {
+    super(chassis.engine, { throttle: 0, brake: 0, lean: 0 }, [chassis]);
+    this.chassis = chassis;
+    this.wheels = Object.freeze(axles.map((axle) => axle.b));
+    this.#axles = axles;
+    this.#drivetrain = drivetrain;
+  }
+
+  get bodies(): Body[] {
+    return living([this.chassis, ...this.wheels]);
+  }
+
+  get joints(): Wheel[] {
+    return living(this.#axles);
+  }
+
+  /** From −1 to 1. Above 0 drives towards the chassis's +x, and 0 coasts. */
+  get throttle(): number {
+    return this.memory.throttle;
+  }
+
+  set throttle(value: number) {
+    this.#control("throttle", value, -1);
+  }
+
+  /** From 0 to 1. Any braking cuts the engine. */
+  get brake(): number {
+    return this.memory.brake;
+  }
+
+  set brake(value: number) {
+    this.#control("brake", value, 0);
+  }
+
+  /** From −1 to 1. Above 0 tips the nose down, also in flight. */
+  get lean(): number {
+    return this.memory.lean;
+  }
+
+  set lean(value: number) {
+    this.#control("lean", value, -1);
+  }
+
+  /** Along the chassis, so below 0 in reverse. */
+  get speed(): number {
+    this.record("vehicle.speed");
+    const { vx, vy, angle } = this.chassis;
+    return vx * math.cos(angle) + vy * math.sin(angle);
+  }
+
+  #control(name: keyof Controls, value: number, least: number): void {
+    this.editable(`vehicle.${name}`);
+    this.memory[name] = Math.min(Math.max(check.finite(`vehicle.${name}`, value), least), 1) + 0;
+  }
+
+  /** @internal */
+  override beforeStep(): void {
+    const { throttle, brake, lean } = this.memory;
+    const { topSpin, engineTorques, brakeTorque, leanTorque } = this.#drivetrain;
+    const speed = brake > 0 ? 0 : Math.sign(throttle) * topSpin;
+    this.#axles.forEach((axle, index) => {
+      const engineTorque = Math.abs(throttle) * (engineTorques[index] as number);
+      const maxTorque = brake > 0 ? brake * brakeTorque : engineTorque;
+      if (axle.alive) axle.motor = maxTorque > 0 ? { speed, maxTorque } : null;
+    });
+    if (lean !== 0) this.chassis.applyTorque(lean * leanTorque);
+  }
+
+  /** @internal */
+  copyFor(engine: Engine): Vehicle {
+    const axles = this.#axles.map((axle) => engine.counterpartOf(axle));
+    return new Vehicle(engine.counterpartOf(this.chassis), axles, this.#drivetrain);
+  }
+}
+
+export function createVehicle(world: World, options: VehicleOptions = {}): Vehicle {
+  const order = new Order("createVehicle", world, options, NAMES);
+  const metre = world.pixelsPerMeter;
+  const width = order.length("width", 3 * metre);
+  const height = order.length("height", width / 5);
+  const radius = order.length("wheelRadius", 0.15 * width);
+  const wheelbase = order.length("wheelbase", 0.75 * width);
+  if (wheelbase <= 2 * radius) {
+    throw check.invalid(
+      "createVehicle: wheelbase",
+      `more than a wheel's width (${2 * radius})`,
+      wheelbase,
+    );
+  }
+  const drive = check.oneOf("createVehicle: drive", check.or(options.drive, "all"), [
+    "rear",
+    "front",
+    "all",
+  ]);
+  const acceleration = order.between("acceleration", 5 * metre, 0, 1e4 * metre);
+  const topSpeed = order.between("topSpeed", 15 * metre, 0, 1e6 * radius);
+  const friction = order.between("grip", 2, 0, 100);
+  const swing = 2 * Math.PI * order.between("frequency", 2, 0.1, 20);
+  const dampingRatio = order.between("dampingRatio", 0.7, 0, 10);
+  const { at, hand } = order.frame();
+
+  const { common, surface } = order;
+  const drop = (height + radius) / 2;
+  const plan: BodyOptions[] = [
+    { ...common, ...at(0, 0), shapes: [{ kind: "box", width, height, ...surface }] },
+    ...[-1, 1].map((end): BodyOptions => ({
+      ...common,
+      ...at((end * wheelbase) / 2, drop),
+      shapes: [{ kind: "circle", radius, ...surface, friction }],
+    })),
+  ];
+  const [chassis, ...wheels] = createParts(order, plan, 2) as [Body, Body, Body];
+  const [wheel] = wheels;
+  const spring = {
+    stiffness: (chassis.mass / 2) * swing * swing,
+    damping: chassis.mass * dampingRatio * swing,
+  };
+  const limits = { min: -radius, max: radius };
+  const axles = wheels.map((each) =>
+    world.wheel(chassis, each, { localAxis: { x: 0, y: hand }, spring, limits }),
+  );
+
+  // The engine has to spin the wheels up as well as to move everything.
+  const torquePerAcceleration =
+    (chassis.mass + 2 * wheel.mass) * radius + (2 * wheel.inertia) / radius;
+  const shares = { rear: [1, 0], front: [0, 1], all: [0.5, 0.5] }[drive];
+  const reducedMass = (2 * wheel.mass * chassis.mass) / (2 * wheel.mass + chassis.mass);
+  const inertia =
+    chassis.inertia + (wheel.mass * wheelbase * wheelbase) / 2 + reducedMass * drop * drop;
+  return new Vehicle(chassis, axles, {
+    topSpin: (hand * topSpeed) / radius,
+    engineTorques: shares.map((share) => share * acceleration * torquePerAcceleration),
+    brakeTorque: (BRAKING * EARTH_GRAVITY * metre * torquePerAcceleration) / 2,
+    leanTorque: hand * LEAN_RATE * inertia,
+  }).enlist();
+}
