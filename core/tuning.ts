@@ -17,7 +17,7 @@ export const RECYCLE: f64 = 0.05;
 export const GLANCE: f64 = 0.1;
 
 /** A body that strays this far from its expected path in a step is swept again. It cannot tunnel. */
-export const STRAY: f64 = 0.5;
+export const STRAY: f64 = 0.25;
 
 /** The deepest that a body may end a step in one that cannot give way. */
 export const DEEPEST: f64 = 0.4;

@@ -32,7 +32,7 @@ export function makeHotBeyond(contact: Contact, gap: f64, axisX: f64, axisY: f64
 export function makeHot(contact: Contact): void {
   if (contact.hot) return;
   contact.hot = true;
-  contact.clearance = 0;
+  contact.clearance = -Infinity;
   hot.push(contact);
 }
 
@@ -61,7 +61,7 @@ function schedule(contact: Contact, now: f64, target: f64): void {
   const a = contact.bodyA;
   const b = contact.bodyB;
   const time = firstTouch(contact, a.delta, a.stride, b.delta, b.stride, now, target);
-  contact.clearance = 0;
+  contact.clearance = -Infinity;
   if (time <= 1) {
     enqueue(contact, time);
     return;
