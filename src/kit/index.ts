@@ -1,6 +1,5 @@
 // Building blocks for games. Each takes the world first, and rewinds and clones with it.
 
-export type { Point } from "../physics/point.ts";
 export { type Goal, type GoalStatus, createGoal, goalsOf, outcomeOf } from "./goal.ts";
 export type {
   AboveGoalOptions,
@@ -25,3 +24,9 @@ export {
 export { type SoftBody, type SoftBodyOptions, createSoftBody } from "./structures/soft-body.ts";
 export { type Structure, type StructureOptions, createStructure } from "./structures/structure.ts";
 export { type Vehicle, type VehicleOptions, createVehicle } from "./structures/vehicle.ts";
+export type { Character, CharacterEvents } from "./character/character.ts";
+export { type CharacterOptions, createCharacter } from "./character/create.ts";
+export type { Gait, GaitOptions } from "./character/gait.ts";
+export { type TerrainOptions, createTerrain } from "./terrain/create.ts";
+export type { TerrainRegion } from "./terrain/region.ts";
+export type { Terrain, TerrainOutline } from "./terrain/terrain.ts";

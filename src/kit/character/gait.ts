@@ -1,0 +1,56 @@
+import * as check from "../../physics/check.ts";
+
+/** How a character moves. Lengths are in the world's units, and the defaults scale with them. */
+export interface Gait {
+  /** Along the ground. Default 5 m/s. */
+  speed: number;
+  /** Default 40 m/s². Times the body's mass, this is also the force that it pushes with. */
+  acceleration: number;
+  /** How quickly it stops. Default 40 m/s². */
+  braking: number;
+  /** Default 20 m/s². */
+  airAcceleration: number;
+  /** Default 1.2 m. */
+  jumpHeight: number;
+  /** The steepest ground, in radians, up to 60°. Default 50°. */
+  maxSlope: number;
+  /** The highest step that it walks up or down. Default: a fifth of its height. */
+  stepHeight: number;
+  /** Seconds after leaving a ledge in which it can still jump. Default 0.1. */
+  coyoteTime: number;
+  /** Seconds before landing in which a jump is remembered. Default 0.1. */
+  jumpBuffer: number;
+}
+
+export type GaitOptions = { [K in keyof Gait]?: Gait[K] | undefined };
+
+export function defaultGait(metre: number, height: number): Gait {
+  return {
+    speed: 5 * metre,
+    acceleration: 40 * metre,
+    braking: 40 * metre,
+    airAcceleration: 20 * metre,
+    jumpHeight: 1.2 * metre,
+    maxSlope: (50 * Math.PI) / 180,
+    stepHeight: height / 5,
+    coyoteTime: 0.1,
+    jumpBuffer: 0.1,
+  };
+}
+
+export const GAIT_NAMES = /* @__PURE__ */ Object.keys(defaultGait(1, 1)) as (keyof Gait)[];
+
+/** In metres and seconds: far above any game's, and below the engine's limit of speed. */
+const MOST = 1e5;
+
+export function checkGait(prefix: string, given: check.Unchecked, base: Gait, metre: number): Gait {
+  const gait = { ...base };
+  for (const name of GAIT_NAMES) {
+    const value = check.or(given[name], base[name]);
+    gait[name] =
+      name === "maxSlope"
+        ? check.between(`${prefix}maxSlope, in radians,`, value, 0, Math.PI / 3)
+        : check.nonNegative(prefix + name, value, MOST * Math.max(1, metre));
+  }
+  return gait;
+}

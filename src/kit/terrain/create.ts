@@ -1,0 +1,57 @@
+import * as check from "../../physics/check.ts";
+import type { Point } from "../../physics/point.ts";
+import { type SurfaceOptions, planShapeOfKind } from "../../physics/shapes/blueprint.ts";
+import { World } from "../../physics/world.ts";
+import { outlineOf } from "./region.ts";
+import { Terrain, gridPath } from "./terrain.ts";
+
+const SURFACE_NAMES = [
+  "material",
+  "friction",
+  "restitution",
+  "rollingResistance",
+  "layer",
+  "collidesWith",
+] as const;
+
+export interface TerrainOptions extends Pick<SurfaceOptions, (typeof SURFACE_NAMES)[number]> {
+  /** The outline of the ground at first. Without it there is none until `fill` adds some. */
+  points?: readonly Point[] | undefined;
+  /** The side of the squares that are rebuilt when they change. Default 4 m. */
+  tileSize?: number | undefined;
+  /** These go to its body. */
+  tag?: string | undefined;
+  data?: unknown;
+}
+
+/** Puts solid ground into a world, which `carve` and `fill` can then change. */
+export function createTerrain(world: World, options: TerrainOptions = {}): Terrain {
+  const call = "createTerrain";
+  if (!(world instanceof World)) throw check.invalid(`${call}: world`, "a World", world);
+  const { engine, pixelsPerMeter: metre } = world;
+  const names = ["points", "tileSize", "tag", "data", ...SURFACE_NAMES];
+  const given = check.options(`${call}: `, options, names);
+  const wanted = check.or(given.tileSize, 4 * metre);
+  const tileSize = check.between(`${call}: tileSize`, wanted, 0.1 * metre, 1e4 * metre);
+  const { points, tag, data } = options;
+  const region = points === undefined ? undefined : ({ kind: "polygon", points } as const);
+  if (region) gridPath(call, outlineOf(engine, call, region), tileSize);
+  if (tag !== undefined) check.text(`${call}: tag`, tag);
+  const surface = engine.family.layers.attempt(() => {
+    engine.beginEdit(call);
+    return planShapeOfKind(engine, `${call}: `, "circle", { ...given, radius: metre }, {});
+  });
+
+  const terrain = new Terrain(
+    world.body({ type: "static", tag, data }),
+    tileSize,
+    surface,
+  ).enlist();
+  try {
+    if (region) terrain.fill(region);
+  } catch (error) {
+    terrain.destroy(); // The world had no room for it.
+    throw error;
+  }
+  return terrain;
+}

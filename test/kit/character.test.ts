@@ -1,0 +1,341 @@
+import { World, math } from "prall";
+import { createCharacter } from "prall/kit";
+import { describe, expect, test } from "vitest";
+
+const G = 9.81;
+const degrees = (angle) => (angle * Math.PI) / 180;
+
+/** A level in metres with y up and a floor at y = 0, built in a world that is turned and scaled. */
+function level({ turn, scale, flip }, options = {}) {
+  const [cos, sin] = [math.cos(turn) * scale, math.sin(turn) * scale];
+  const at = (x, y) => ({ x: cos * x - sin * y * flip, y: sin * x + cos * y * flip });
+  const back = (x, y) => ({
+    x: (cos * x + sin * y) / scale ** 2,
+    y: (flip * (cos * y - sin * x)) / scale ** 2,
+  });
+  const world = new World({ gravity: at(0, -G), pixelsPerMeter: scale });
+  const polygon = (corners, more = {}) =>
+    world.polygon({ type: "static", points: corners.map(([x, y]) => at(x, y)), ...more });
+  const block = (left, right, bottom, top, more = {}) =>
+    polygon(
+      [
+        [left, bottom],
+        [right, bottom],
+        [right, top],
+        [left, top],
+      ],
+      more,
+    );
+  const hero = createCharacter(world, { ...at(0, 0.8), ...options });
+  const feet = () => {
+    const { x, y } = back(hero.body.x, hero.body.y);
+    return { x, y: y - 0.8 };
+  };
+  const run = (seconds, each = () => {}) => {
+    for (let step = 0; step < Math.round(seconds * 60); step++) {
+      world.step();
+      each();
+    }
+  };
+  const peak = (seconds) => {
+    let highest = -Infinity;
+    run(seconds, () => (highest = Math.max(highest, feet().y)));
+    return highest;
+  };
+  const drive = (body, x, y) => Object.assign(body, { vx: at(x, y).x, vy: at(x, y).y });
+  const velocity = () => back(hero.body.vx, hero.body.vy);
+  const floor = (more = {}) => block(-50, 50, -1, 0, more);
+  const stayGrounded = () => expect(hero.grounded, JSON.stringify(feet())).toBe(true);
+  return {
+    world,
+    hero,
+    at,
+    back,
+    polygon,
+    block,
+    floor,
+    feet,
+    velocity,
+    run,
+    peak,
+    drive,
+    stayGrounded,
+  };
+}
+
+describe.each([
+  { name: "y down", turn: 0, scale: 1, flip: -1 },
+  { name: "y up, in pixels", turn: 0, scale: 50, flip: 1 },
+  { name: "gravity along x", turn: Math.PI / 2, scale: 1, flip: -1 },
+  { name: "slanted gravity, in pixels", turn: -0.7, scale: 32, flip: -1 },
+])("$name", (frame) => {
+  test("it gains speed at its acceleration, and stops in v² / 2b", () => {
+    const { hero, floor, run, velocity, feet } = level(frame, { braking: 10 * frame.scale });
+    floor();
+    hero.move = 1;
+    run(0.1);
+    expect(velocity().x).toBeCloseTo(4, 2);
+    run(1);
+    expect(velocity().x).toBeCloseTo(5, 2);
+    const { x } = feet();
+    hero.move = 0;
+    run(2);
+    expect(Math.abs(feet().x - x - 25 / 20)).toBeLessThan(5 / 60);
+    expect(hero.body.sleeping).toBe(true);
+  });
+
+  test("a tenth of the usual friction leaves a tenth of the acceleration", () => {
+    const { hero, floor, run, velocity } = level(frame);
+    floor({ friction: 0.05 });
+    hero.move = -1;
+    run(0.5);
+    expect(velocity().x).toBeCloseTo(-2, 2);
+    expect(hero.facing).toBe(-1);
+  });
+
+  test("it crosses tiles at full speed, and finds no foothold in a wall of them", () => {
+    const { hero, block, run, velocity, stayGrounded, feet } = level(frame);
+    for (let x = -1; x < 12; x += 0.5) block(x, x + 0.5, -0.5, 0);
+    for (let y = 0; y < 6; y += 0.5) block(11, 11.5, y, y + 0.5);
+    hero.move = 1;
+    run(0.2);
+    run(1.7, () => expect(velocity().x).toBeCloseTo(5, 1));
+    run(1, stayGrounded);
+    run(5, () => {
+      hero.jump();
+      expect(feet().y).toBeLessThan(1.22);
+    });
+  });
+
+  test.each([10, 30, 45, 50])("it stays grounded over a hill of %i°, and stands on it", (angle) => {
+    const { hero, floor, polygon, run, feet, stayGrounded } = level(frame);
+    floor();
+    polygon([
+      [2, 0],
+      [10, 0],
+      [6, 4 * Math.tan(degrees(angle))],
+    ]);
+    hero.move = 1;
+    run(0.9, stayGrounded);
+    hero.move = 0;
+    run(0.3);
+    const rest = feet();
+    run(3, stayGrounded);
+    expect(rest.y).toBeGreaterThan(0.2);
+    expect(Math.abs(feet().x - rest.x)).toBeLessThan(0.005);
+    hero.move = 1;
+    run(2.5, stayGrounded);
+    expect(feet().x).toBeGreaterThan(11);
+  });
+
+  test.each([55, 70])("a slope of %i° can be neither walked nor jumped up", (angle) => {
+    const { hero, floor, polygon, run, peak, feet } = level(frame);
+    floor();
+    polygon([
+      [2, 0],
+      [12, 0],
+      [12, 10 * Math.tan(degrees(angle))],
+    ]);
+    hero.move = 1;
+    expect(peak(2)).toBeLessThan(0.05);
+    run(6, () => {
+      hero.jump();
+      expect(feet().y).toBeLessThan(1.2 + 25 / (2 * G));
+    });
+  });
+
+  test.each([1, 0.1])("with move %d it takes stairs up to stepHeight, up and down", (move) => {
+    const { hero, floor, block, run, feet, stayGrounded } = level(frame);
+    floor();
+    const tops = [0.01, 0.05, 0.2, 0.52, 0.82, 1.2];
+    tops.forEach((top, index) => block(1 + index, 8, 0, top));
+    hero.move = move;
+    run(1.4 / move, stayGrounded);
+    expect(feet().x).toBeCloseTo(5.7, 1);
+    expect(feet().y).toBeCloseTo(0.82, 2);
+    hero.move = -move;
+    run(1.4 / move, stayGrounded);
+    expect(feet().y).toBeCloseTo(0, 2);
+  });
+
+  test("it takes no step that leaves no headroom", () => {
+    const { hero, floor, block, run, feet } = level(frame);
+    floor();
+    block(2, 5, 0, 0.25);
+    block(-2, 5, 1.75, 3);
+    hero.move = 1;
+    run(2);
+    expect(feet().x).toBeCloseTo(1.7, 1);
+  });
+
+  test("a jump reaches jumpHeight, lands at √(2gh), and endJump leaves a quarter of the rest", () => {
+    const { hero, floor, run, peak, feet } = level(frame);
+    floor();
+    run(1);
+    const events = [];
+    hero.on("jump", () => events.push("jump"));
+    hero.on("land", ({ speed }) => events.push(speed / frame.scale));
+    hero.jump();
+    expect(peak(2)).toBeCloseTo(1.2, 1);
+    expect(events).toEqual(["jump", expect.closeTo(Math.sqrt(2 * G * 1.2), 0)]);
+    hero.jump();
+    run(0.1);
+    const { y } = feet();
+    hero.endJump();
+    expect(peak(2)).toBeCloseTo(y + (1.2 - y) / 4, 1);
+  });
+
+  test.each([
+    [0.05, true],
+    [0.15, false],
+  ])("a jump %d s late or early is taken: %s", (time, taken) => {
+    const late = level(frame);
+    late.block(-1, 1, -1, 0);
+    late.hero.move = 1;
+    do late.world.step();
+    while (late.hero.grounded);
+    late.run(time);
+    late.hero.jump();
+    expect(late.peak(1) > 1).toBe(taken);
+
+    const early = level(frame);
+    early.block(-1, 1, -3, -G / 8); // half a second below
+    early.run(0.5 - time);
+    early.hero.jump();
+    early.run(time + 0.3);
+    expect(early.hero.grounded).toBe(!taken);
+  });
+
+  test("it rides a platform through sudden turns, and lands on it again after a jump", () => {
+    const { hero, block, run, drive, feet, back, stayGrounded } = level(frame);
+    const lift = block(-1, 1, -0.3, 0, { type: "kinematic" });
+    run(0.1);
+    for (const [x, y] of [
+      [3, 0],
+      [-3, 4],
+      [0, -6],
+      [2, 2],
+      [4, 0],
+    ]) {
+      drive(lift, x, y);
+      run(0.5, stayGrounded);
+    }
+    hero.jump();
+    run(1.5);
+    expect(hero.ground).toBe(lift);
+    expect(feet().x).toBeCloseTo(back(lift.x, lift.y).x, 1);
+  });
+
+  test("it lands on and rides a platform that moveTo drives in each step", () => {
+    const { world, hero, block, run, at, feet, stayGrounded } = level(frame);
+    const lift = block(-2, 2, -1.3, -1, { type: "kinematic" });
+    const drive = () => lift.moveTo(at(world.stepCount / 60, world.stepCount / 30));
+    run(1, drive);
+    const { x } = feet();
+    run(1, () => (drive(), stayGrounded()));
+    expect(feet().x - x).toBeCloseTo(1, 1);
+    expect(hero.ground).toBe(lift);
+  });
+
+  test("a conveyor carries it as it does a crate", () => {
+    const { floor, block, run, velocity, back } = level(frame);
+    floor({ surfaceSpeed: 2 * frame.scale });
+    const crate = block(5, 6, 0, 1, { type: "dynamic" });
+    run(2);
+    expect(Math.abs(velocity().x)).toBeCloseTo(2, 2);
+    expect(velocity().x).toBeCloseTo(back(crate.vx, crate.vy).x, 2);
+  });
+
+  test("it jumps up through a one-way platform, stands on it, and walks through its side", () => {
+    const { hero, floor, block, run, feet } = level(frame);
+    floor();
+    const ledge = block(-1, 1, 0.8, 1, { oneWay: true });
+    hero.jump();
+    run(2);
+    expect(hero.ground).toBe(ledge);
+    expect(feet().y).toBeCloseTo(1, 2);
+    hero.move = 1;
+    run(1);
+    hero.move = -1;
+    run(2.5);
+    expect(feet().x).toBeLessThan(-3);
+  });
+
+  test.each([
+    [0.5, true],
+    [2, false],
+  ])("a crate whose friction is %d of its push moves: %s", (share, moves) => {
+    const { hero, floor, block, run, back } = level(frame);
+    floor();
+    const density = (share * hero.body.mass * 40) / (0.5 * G) / 2;
+    const crate = block(0.31, 2.31, 0, 1, { type: "dynamic", density });
+    hero.move = 1;
+    run(2);
+    const { x } = back(crate.x, crate.y);
+    if (moves) expect(x).toBeGreaterThan(2);
+    else expect(x).toBeLessThan(0.1);
+  });
+
+  test("it rests on a loose crate, and a kick throws it v² / 2g high", () => {
+    const { hero, block, run, peak, drive, stayGrounded } = level(frame);
+    block(-5, 5, -2, -1);
+    const crate = block(-0.5, 0.5, -1, 0, { type: "dynamic" });
+    run(3, stayGrounded);
+    expect(crate.sleeping).toBe(true);
+    drive(hero.body, 0, 3);
+    expect(peak(1)).toBeCloseTo(9 / (2 * G), 1);
+  });
+
+  test("a restored world and a clone go on exactly as the first did", () => {
+    const { world, hero, floor, block, run } = level(frame);
+    floor();
+    block(3, 5, 0, 0.2);
+    block(6, 7, 0, 1, { type: "dynamic" });
+    hero.move = 1;
+    run(0.3);
+    hero.jump();
+    const [snapshot, clone] = [world.snapshot(), world.clone()];
+    const play = (each, character) => {
+      for (let step = 0; step < 200; step++) {
+        if (step === 10) character.endJump();
+        if (step === 90) character.tune({ speed: 2 * frame.scale });
+        each.step();
+      }
+      return each.hash();
+    };
+    const first = play(world, hero);
+    world.restore(snapshot);
+    expect(hero.gait.speed).toBe(5 * frame.scale);
+    expect([play(world, hero), play(clone, clone.counterpart(hero))]).toEqual([first, first]);
+  });
+});
+
+test("it stands on the ceiling when gravity flips, and not on sensors or other layers", () => {
+  const world = new World();
+  const ceiling = world.box({ type: "static", y: -6, width: 9, height: 1 });
+  world.box({ type: "static", y: -2, width: 9, height: 0.2, sensor: true });
+  world.box({ type: "static", y: -3, width: 9, height: 0.2, collidesWith: ["ghost"] });
+  const hero = createCharacter(world);
+  const grounds = [];
+  hero.on("land", ({ ground }) => grounds.push(ground.id));
+  world.gravity = { x: 0, y: -G };
+  for (let step = 0; step < 120; step++) world.step();
+  expect(grounds).toEqual([ceiling.id]);
+  ceiling.destroy();
+  expect(hero.grounded).toBe(false);
+});
+
+test("bad input is named, and changes nothing", () => {
+  const world = new World();
+  const hero = createCharacter(world);
+  const hash = world.hash();
+  expect(() => createCharacter({})).toThrow("world must be a World");
+  expect(() => createCharacter(world, { sped: 1 })).toThrow("sped is not an option");
+  expect(() => createCharacter(world, { height: 0 })).toThrow("height must be a number above 0");
+  expect(() => createCharacter(world, { x: NaN })).toThrow("x must be a finite number");
+  expect(() => hero.tune({ speed: 1, maxSlope: 45 })).toThrow("maxSlope, in radians,");
+  expect(() => (hero.move = 2)).toThrow("from -1 to 1");
+  expect(world.hash()).toBe(hash);
+  hero.body.destroy();
+  expect(() => hero.jump()).toThrow("destroyed");
+});
