@@ -30,3 +30,4 @@ export type { Gait, GaitOptions } from "./character/gait.ts";
 export { type TerrainOptions, createTerrain } from "./terrain/create.ts";
 export type { TerrainRegion } from "./terrain/region.ts";
 export type { Terrain, TerrainOutline } from "./terrain/terrain.ts";
+export { type PredictOptions, type PredictedHit, type Prediction, predict } from "./predict.ts";
