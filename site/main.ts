@@ -8,6 +8,7 @@ startRouter(
     gallery: lazy(async () => (await import("./gallery/page.ts")).showGallery),
     play: lazy(async () => (await import("./play/page.ts")).showPlay),
     edit: lazy(async () => (await import("./playground/page.ts")).showPlayground),
+    levels: lazy(async () => (await import("./levels/page.ts")).showLevels),
     scenes: showScenes,
     rollback: showRollback,
   },

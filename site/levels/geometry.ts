@@ -1,0 +1,113 @@
+import { type Area, type Geometry, type Point, math } from "prall";
+import { type Entry, type Item, type Scene, entryOf } from "./scene.ts";
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
+export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
+export const middle = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+export const distance = (a: Point, b: Point): number =>
+  Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+export const bearing = (from: Point, to: Point): number => math.atan2(to.y - from.y, to.x - from.x);
+
+/** Keeps 0.30000000000000004 out of files. */
+export const tidy = (value: number): number => Number(value.toFixed(6)) + 0;
+export const tidyPoint = ({ x, y }: Point): Point => ({ x: tidy(x), y: tidy(y) });
+
+export function turned({ x, y }: Point, angle: number): Point {
+  const [cos, sin] = [math.cos(angle), math.sin(angle)];
+  return { x: cos * x - sin * y, y: sin * x + cos * y };
+}
+
+/** Saved levels leave out zeros. */
+export const placeOf = ({ x = 0, y = 0 }: Entry): Point => ({ x, y });
+
+export function toWorld(body: Entry, local: Point): Point {
+  return plus(placeOf(body), turned(local, body.angle ?? 0));
+}
+
+export function toLocal(body: Entry, point: Point): Point {
+  return turned(minus(point, placeOf(body)), -(body.angle ?? 0));
+}
+
+export function areaBetween(a: Point, b: Point): Area {
+  const size = { width: tidy(Math.abs(a.x - b.x)), height: tidy(Math.abs(a.y - b.y)) };
+  return { ...tidyPoint(middle(a, b)), ...size };
+}
+
+export function contains(area: Area, { x, y }: Point): boolean {
+  return Math.abs(x - area.x) <= area.width / 2 && Math.abs(y - area.y) <= area.height / 2;
+}
+
+export function distanceToLine(point: Point, from: Point, to: Point): number {
+  const { x, y } = turned(minus(point, from), -bearing(from, to));
+  return distance({ x, y }, { x: Math.min(Math.max(x, 0), distance(from, to)), y: 0 });
+}
+
+/** A rectangle round something: a pose, and an area in that pose's frame. */
+export interface Frame extends Point {
+  angle: number;
+  area: Area;
+}
+
+/** Each corner's side of the middle, in order round a frame. */
+export const CORNERS: Point[] = [
+  { x: -1, y: -1 },
+  { x: 1, y: -1 },
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+];
+
+export function localCorner(area: Area, side: Point, margin = 0): Point {
+  return plus(area, {
+    x: side.x * (area.width / 2 + margin),
+    y: side.y * (area.height / 2 + margin),
+  });
+}
+
+export function cornerOf(frame: Frame, side: Point, margin = 0): Point {
+  return toWorld(frame, localCorner(frame.area, side, margin));
+}
+
+/** The least area that holds the points, if there are any. */
+export function areaAround(points: readonly Point[]): Area | undefined {
+  if (points.length === 0) return undefined;
+  const corner = (pick: typeof Math.min): Point =>
+    points.reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y) }));
+  return areaBetween(corner(Math.min), corner(Math.max));
+}
+
+/** Points that reach as far along each of its body's axes as the shape does. */
+function extremesOf(geometry: Geometry): readonly Point[] {
+  if ("points" in geometry) return geometry.points;
+  if (geometry.kind === "box") {
+    return CORNERS.map((side) => toWorld(geometry, localCorner({ ...geometry, ...ORIGIN }, side)));
+  }
+  const radius = "radius" in geometry ? geometry.radius : 0;
+  const ends = "from" in geometry ? [geometry.from, geometry.to] : [geometry];
+  return ends.flatMap((end) => [minus, plus].map((shift) => shift(end, { x: radius, y: radius })));
+}
+
+/** The rectangle of a force or goal that has one. */
+export function areaOf(entry: Entry): Area | undefined {
+  return entry.area ?? (entry.width === undefined ? undefined : (entry as Area));
+}
+
+export function frameOf(scene: Scene, item: Item): Frame | undefined {
+  if (item.list === "bodies") {
+    const { x, y, angle, shapes } = scene.bodies[item.index];
+    const area = areaAround(shapes.flatMap(({ geometry }) => extremesOf(geometry)));
+    return area ? { x, y, angle, area } : undefined;
+  }
+  const area = areaOf(entryOf(scene.plan, item));
+  return area && { ...placeOf(area), angle: 0, area: { ...area, ...ORIGIN } };
+}
+
+/** The points through which a joint runs. */
+export function courseOf(scene: Scene, index: number): Point[] {
+  const joint = scene.plan.joints[index];
+  const on = (body: number, local = ORIGIN): Point => toWorld(scene.plan.bodies[body], local);
+  if (joint.kind === "grab") return [joint.target, on(joint.body, joint.localAnchorB)];
+  const over = joint.kind === "pulley" ? [joint.groundA, joint.groundB] : [];
+  return [on(joint.a, joint.localAnchorA), ...over, on(joint.b, joint.localAnchorB)];
+}

@@ -1,0 +1,276 @@
+// What the panel offers for each kind of thing. Values are read from the world, which knows the defaults.
+import { materials } from "prall";
+import { retag } from "./edits.ts";
+import { ORIGIN, bearing, tidy, turned } from "./geometry.ts";
+import { withJointsRefitted } from "./joints.ts";
+import { type Entry, type Item, type Plan, type Scene, entryOf, titleOf } from "./scene.ts";
+import { spelled } from "./words.ts";
+
+export type Value = number | string | boolean | undefined;
+
+export interface Property {
+  label: string;
+  /** A list gives choices, and a `tag` is text with the level's tags as suggestions. */
+  type: "number" | "flag" | "text" | "tag" | readonly string[];
+  value: Value;
+  /** What an empty field stands for. Without it, a value is required. */
+  empty?: string | undefined;
+  write(plan: Plan, value: Value): void;
+}
+
+export type Section = [title: string, properties: Property[]];
+
+/** `path` is an option's name, or two with a dot. A label that ends in ° or °/s stands for radians. */
+type Row = [path: string, label: string, type?: Property["type"], empty?: string];
+
+const DEGREES = 180 / Math.PI;
+/** A spring is given by one of each pair. */
+const RIVALS: Record<string, string> = {
+  frequency: "stiffness",
+  stiffness: "frequency",
+  dampingRatio: "damping",
+  damping: "dampingRatio",
+};
+
+/** Properties that are read from `source`, and written to each entry that `targets` finds. */
+function bind(source: Entry, targets: (plan: Plan) => Entry[], rows: Row[]): Property[] {
+  return rows.map(([path, label, type = "number", empty]) => {
+    const [name, parent] = path.split(".").toReversed();
+    const scale = label.includes("°") ? DEGREES : 1;
+    const value = (parent ? source[parent] : source)[name] ?? undefined;
+    const write = (plan: Plan, given: Value): void => {
+      for (const target of targets(plan)) {
+        const holder = parent ? (target[parent] ??= { ...source[parent] }) : target;
+        holder[name] = typeof given === "number" ? given / scale : given;
+        delete holder[RIVALS[name]];
+      }
+    };
+    return { label, type, empty, write, value: typeof value === "number" ? value * scale : value };
+  });
+}
+
+const flag = (name: string, label = spelled(name)): Row => [name, label, "flag"];
+const numbers = (...names: string[]): Row[] => names.map((name) => [name, spelled(name)]);
+const present = (source: Entry, rows: Row[]): Row[] =>
+  rows.filter(([name]) => source[name] !== undefined);
+const VELOCITY: Row[] = [
+  ["vx", "Speed x"],
+  ["vy", "Speed y"],
+];
+
+function bodySections(scene: Scene, item: Item): Section[] {
+  const body = scene.bodies[item.index];
+  const own = (plan: Plan): Entry[] => [entryOf(plan, item)];
+  const shapes = (plan: Plan): Entry[] => entryOf(plan, item).shapes;
+  const tag: Property = {
+    label: "Tag",
+    type: "tag",
+    value: body.tag,
+    empty: "none",
+    write: (plan, value) => retag(plan, entryOf(plan, item), value as string | undefined),
+  };
+  const pose = bind(body, own, [...numbers("x", "y"), ["angle", "Angle °"]]).map(
+    (property): Property => ({
+      ...property,
+      write: (plan, value) => withJointsRefitted(plan, () => property.write(plan, value)),
+    }),
+  );
+  const [type] = bind(body, own, [["type", "Type", ["dynamic", "static", "kinematic"]]]);
+  const writeType = (plan: Plan, value: Value): void => {
+    type.write(plan, value);
+    if (value === "static")
+      Object.assign(entryOf(plan, item), { vx: 0, vy: 0, angularVelocity: 0 });
+  };
+  const [shape, second] = body.shapes;
+  const size =
+    shape && !second
+      ? bind(shape.geometry, shapes, present(shape.geometry, numbers("width", "height", "radius")))
+      : [];
+  const sections: Section[] = [["Body", [tag, { ...type, write: writeType }, ...pose, ...size]]];
+  if (shape) {
+    const names = Object.keys({ ...materials, ...scene.plan.materials });
+    const values = ["density", "friction", "restitution", "rollingResistance"];
+    const writeMaterial = (plan: Plan, material: Value): void => {
+      for (const each of shapes(plan)) {
+        for (const name of values) delete each[name];
+        each.material = material;
+      }
+    };
+    const material: Property = {
+      label: "Material",
+      type: names,
+      value: shape.material,
+      empty: "plain",
+      write: writeMaterial,
+    };
+    const rows: Row[] = [...numbers(...values, "surfaceSpeed"), flag("sensor"), flag("oneWay")];
+    sections.push(["Surface", [material, ...bind(shape, shapes, rows)]]);
+  }
+  const dynamic: Row[] =
+    body.type === "dynamic"
+      ? [...numbers("gravityScale", "drag", "angularDrag"), flag("fixedRotation")]
+      : [];
+  if (body.type !== "static")
+    sections.push([
+      "Motion",
+      bind(body, own, [...VELOCITY, ["angularVelocity", "Spin °/s"], ...dynamic]),
+    ]);
+  return sections;
+}
+
+/** As an angle, since the engine would rescale an x or y that was typed alone. */
+function axisOf({ localAxis }: Entry, item: Item): Property[] {
+  if (!localAxis) return [];
+  const write = (plan: Plan, degrees: Value): void => {
+    entryOf(plan, item).localAxis = turned({ x: 1, y: 0 }, Number(degrees) / DEGREES);
+  };
+  return [
+    { label: "Axis °", type: "number", value: tidy(bearing(ORIGIN, localAxis) * DEGREES), write },
+  ];
+}
+
+function jointSections(scene: Scene, item: Item): Section[] {
+  const options: Entry = scene.world.joints[item.index].toOptions();
+  const { kind } = entryOf(scene.plan, item);
+  const metre = scene.world.pixelsPerMeter;
+  const own = (plan: Plan): Entry[] => [entryOf(plan, item)];
+  const turns = kind === "hinge" ? " °" : "";
+  const slides = kind === "slider";
+  const basics = present(options, [
+    ...numbers("length", "ratio", "frequency", "dampingRatio", "stiffness", "damping", "maxForce"),
+    ["breakForce", "Break force", "number", "never"],
+    flag("collide"),
+  ]);
+  const part = (name: string, initial: Entry, rows: Row[]): Section[] => {
+    if (options[name] === undefined) return [];
+    const write = (plan: Plan, on: Value): void =>
+      void (entryOf(plan, item)[name] = on ? initial : null);
+    const toggle: Property = {
+      label: `Use ${name}`,
+      type: "flag",
+      value: options[name] !== null,
+      write,
+    };
+    return [[spelled(name), [toggle, ...(options[name] ? bind(options, own, rows) : [])]]];
+  };
+  const strength = slides ? "maxForce" : "maxTorque";
+  const travel = turns ? Math.PI / 4 : metre;
+  return [
+    ["Joint", [...bind(options, own, basics), ...axisOf(options, item)]],
+    ...part(
+      "motor",
+      slides
+        ? { speed: metre, maxForce: 100 * metre }
+        : { speed: Math.PI, maxTorque: 100 * metre * metre },
+      [
+        ["motor.speed", slides ? "Speed" : "Speed °/s"],
+        [`motor.${strength}`, spelled(strength)],
+      ],
+    ),
+    ...part(
+      "limits",
+      kind === "spring" ? { min: 0, max: 2 * options.length } : { min: -travel, max: travel },
+      [
+        ["limits.min", `Min${turns}`],
+        ["limits.max", `Max${turns}`],
+      ],
+    ),
+    ...part("spring", { frequency: 2, dampingRatio: 0.5 }, [
+      ["spring.frequency", "Frequency"],
+      ["spring.dampingRatio", "Damping ratio"],
+    ]),
+  ];
+}
+
+function fieldSections(scene: Scene, item: Item): Section[] {
+  const options = scene.world.fields[item.index].toOptions();
+  const rows = [
+    ...numbers("x", "y", "width", "height"),
+    ...VELOCITY,
+    ...numbers("strength", "radius", "density", "drag", "sliding", "rolling", "gravity"),
+  ];
+  return [["Force", bind(options, (plan) => [entryOf(plan, item)], present(options, rows))]];
+}
+
+function goalSections(scene: Scene, item: Item): Section[] {
+  const goal = entryOf(scene.plan, item);
+  const own = (plan: Plan): Entry[] => [entryOf(plan, item)];
+  const held: Row[] = [
+    ["tag", "Tag", "tag", "any body"],
+    ["seconds", "Hold seconds", "number", "0"],
+    ["maxSpeed", "Max speed", "number", "any"],
+  ];
+  const rows: Record<string, Row[]> = {
+    reach: [
+      ...held,
+      ...["x", "y", "width", "height"].map((name): Row => [`area.${name}`, spelled(name)]),
+    ],
+    above: [...held, ["y", "Y"]],
+    hit: [
+      ["tag", "Target tag", "tag"],
+      ["by", "Hit by tag", "tag", "anything"],
+      ["minSpeed", "Min speed", "number", "0"],
+    ],
+  };
+  const count: Property = {
+    label: "Count, or all",
+    type: "text",
+    value: goal.count,
+    empty: "1",
+    write: (plan, value) =>
+      void (entryOf(plan, item).count =
+        Number(value) || (value as string | undefined)?.toLowerCase()),
+  };
+  const rules: Row[] = [
+    ["timeLimit", "Time limit", "number", "none"],
+    ["label", "Label", "text", "automatic"],
+    flag("avoid", "Meeting it loses"),
+  ];
+  return [
+    ["Goal", bind(goal, own, rows[goal.kind])],
+    ["Rules", [count, ...bind(goal, own, rules)]],
+  ];
+}
+
+function levelSections({ plan, world }: Scene): Section[] {
+  const title: Property = {
+    label: "Title",
+    type: "text",
+    value: titleOf(plan),
+    empty: "Untitled",
+    write: (next, value) => void (next.data = { ...next.data, title: value }),
+  };
+  // A game's data that is no object has no room for a title.
+  const titled = plan.data === undefined || plan.data?.constructor === Object;
+  const rows: Row[] = [
+    ["gravity.x", "Gravity x"],
+    ["gravity.y", "Gravity y"],
+    ["substeps", "Substeps"],
+  ];
+  return [["Level", [...(titled ? [title] : []), ...bind(world, (next) => [next], rows)]]];
+}
+
+const SECTIONS = {
+  bodies: bodySections,
+  joints: jointSections,
+  fields: fieldSections,
+  goals: goalSections,
+};
+
+export function sectionsOf(scene: Scene, selection: readonly Item[]): Section[] {
+  if (selection.length === 0) return levelSections(scene);
+  return selection.length === 1 ? SECTIONS[selection[0].list](scene, selection[0]) : [];
+}
+
+/** What was typed, as the property's value. A comma serves as a decimal point, unless it could part thousands. */
+export function readTyped({ label, type, empty }: Property, typed: string): Value {
+  const text = typed.trim();
+  if (text === "" && empty !== undefined) return undefined;
+  if (type !== "number" && text !== "") return text;
+  const plain = text.replace("−", "-");
+  const number = Number(/^-?[1-9]\d{0,2},\d{3}$/.test(plain) ? NaN : plain.replace(",", "."));
+  if (text !== "" && Number.isFinite(number)) return number;
+  throw new Error(
+    `${label} must be ${type === "number" ? "a number such as 1.5" : "given"}, got “${text}”.`,
+  );
+}
