@@ -32,6 +32,11 @@ const struck = scratchList<Body>();
 const stuckTogether = scratchList<Contact>();
 
 export function resolveImpacts(): void {
+  // The step is reported as failed anyway, and each impact in such a crowd would replan thousands.
+  if (world.overcrowded) {
+    strays.clear();
+    return;
+  }
   scheduleHotContacts();
   while (strays.length > 0) replan(strays.pop(), 0, false);
   for (let contact = takeEarliest(); contact; contact = takeEarliest()) resolve(contact);

@@ -19,6 +19,16 @@ test("sixty bodies on one spot move apart within a second, and stay finite", () 
   expect(bodies.some(({ x, y }) => Math.abs(x) + Math.abs(y) > 1)).toBe(true);
 });
 
+test("too many bodies on one spot give an error, and the world is sound once most are gone", () => {
+  const world = weightless();
+  const bodies = Array.from({ length: 500 }, () => world.circle({ radius: 0.5 }));
+  expect(refusalOf(() => world.step()).code).toBe("limit");
+  for (const body of bodies.slice(2)) body.destroy();
+  run(world, 2);
+  const [a, b] = bodies;
+  expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeCloseTo(1, 1);
+});
+
 test("a polygon can have the stated number of points", () => {
   const points = Array.from({ length: limits.points }, (_, index) => {
     const [angle, radius] = [(2 * Math.PI * index) / limits.points, index % 2 ? 100 : 99];

@@ -1,7 +1,10 @@
 // Each scene gives a world, and perhaps what to do before each step. All that the game sees goes to
 // `note`, so that events and the answers of queries are compared along with the bodies.
 import { World, materials, math, seededRandom } from "prall";
+import { createBridge, createCharacter, createRagdoll, createSoftBody } from "prall/kit";
+import { createTerrain, createVehicle } from "prall/kit";
 import { loadLevel, saveLevel } from "prall/level";
+import { Track, createCar, createDriver, createLapTimer } from "prall/racing";
 import versionOne from "../level/version-1.json";
 
 const at = (x, y) => ({ x, y });
@@ -187,7 +190,8 @@ export const scenes = {
       if (step % 20 === 9) world.restore(snapshot);
       if (step % 20 !== 15) return;
       const clone = world.clone();
-      clone.bodyById(first.id).vy = -5;
+      clone.counterpart(first).vy = -5;
+      note(clone.bodyById(first.id).vy);
       note(
         clone.advance(0.11),
         clone.hash(),
@@ -203,6 +207,36 @@ export const scenes = {
       world,
       act: (step, note) => step % 100 === 0 && note(JSON.stringify(saveLevel(world))),
     };
+  },
+
+  racing() {
+    const half = [{ length: 60 }, { radius: 20, angle: Math.PI }];
+    const track = Track.fromPieces({ pieces: [...half, ...half], width: 12 });
+    const world = new World();
+    track.addBarriers(world, { margin: 4 });
+    for (const [index, preset] of ["sports", "kart"].entries()) {
+      const car = createCar(world, { track, preset, distance: -5 - 8 * index, speed: 15 });
+      createDriver(car);
+      createLapTimer(car);
+    }
+    return { world };
+  },
+
+  kit() {
+    const world = new World();
+    const terrain = createTerrain(world);
+    terrain.fill({ kind: "box", x: 0, y: 5, width: 80, height: 10 });
+    const hero = createCharacter(world, { x: -8, y: -1 });
+    hero.move = 1;
+    createRagdoll(world, { x: 2, y: -6 });
+    createBridge(world, { from: at(0, -3), to: at(6, -3) });
+    createSoftBody(world, { x: 10, y: -2, radius: 1 });
+    createVehicle(world, { x: -20, y: -2 });
+    const act = (step, note) => {
+      if (step % 50 === 0) hero.jump();
+      if (step % 60 === 0) note(terrain.carve({ x: step / 30, y: 0, radius: 1.5 }));
+    };
+    return { world, act };
   },
 
   math() {

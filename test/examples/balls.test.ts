@@ -58,15 +58,18 @@ test.each(Object.entries(RESTITUTIONS))(
 );
 
 test.each(Object.keys(RESTITUTIONS))(
-  "thrown %s balls come to rest, neither sunk in nor stuck",
+  "thrown %s balls never sink in or stick, and come to rest",
   (material) => {
     const game = headless(balls, { tweaks: { material }, rate: 1 });
     game.run(1);
+    let deepest = 0;
+    game.world.on("step", () => (deepest = Math.max(deepest, deepestOverlap(game, 240, 320))));
     for (let i = 0; i < 30; i++) {
       game.press("Space");
       game.run(0.3);
     }
     expect(game.until(() => game.world.stats().awake === 0, 30)).toBe(true);
+    expect(deepest).toBeLessThan(1);
     expect(deepestOverlap(game, 240, 320)).toBeLessThan(0.5);
     // 33 balls make three rows, so one that is far higher is stuck to a wall.
     expect(Math.min(...ballsOf(game).map(({ y }) => y))).toBeGreaterThan(220);
