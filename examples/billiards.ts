@@ -38,7 +38,7 @@ function swallowBalls(world: World): void {
 export default sketch({ title: "Billiards", about, controls, start: "title", ...table }, (s) => {
   const { world, pointer, keys } = s;
   const score = { shots: 0, misses: 0, potted: [] as number[] };
-  const state = s.state({ angle: 0, power: 0.8, turning: 0, rolling: false, ...score });
+  const state = s.state({ angle: 0, power: 1, turning: 0, rolling: false, ...score });
   const onTable = (number: number): Body | undefined =>
     s.group("ball").find(({ data }) => data === number);
 
@@ -47,7 +47,7 @@ export default sketch({ title: "Billiards", about, controls, start: "title", ...
     const there = (): Body[] => world.bodiesIn({ kind: "circle", x, y, radius: RADIUS });
     while (there().length > 0) x += inwards;
     const density = 0.17 / (Math.PI * RADIUS * RADIUS);
-    const resin = { density, friction: 0.05, restitution: 0.92, drag: 0.4, angularDrag: 2 };
+    const resin = { density, friction: 0.05, restitution: 0.96, drag: 0.4, angularDrag: 2 };
     world.circle({ tag: "ball", data: number, x, y, radius: RADIUS, ...resin });
   }
 
@@ -100,7 +100,7 @@ export default sketch({ title: "Billiards", about, controls, start: "title", ...
   }
 
   function judge(): void {
-    state.rolling = false;
+    Object.assign(state, { rolling: false, power: 0.35 });
     const fallen = ROWS.flat().filter(
       (number) => !onTable(number) && !state.potted.includes(number),
     );

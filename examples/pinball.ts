@@ -67,7 +67,7 @@ export default sketch({ title: "Pinball", about, controls, start: "title", ...ta
   const targets = s.group("target");
 
   const head = world.box({ tag: "plunger", x: LANE, y: 630, width: 20, height: 16, density: 20 });
-  const spring = { frequency: 5, dampingRatio: 0.05 };
+  const spring = { frequency: 3.3, dampingRatio: 0.05 }; // any harder, and it skirts the bumpers
   const plunger = world.slider(frame, head, {
     axis: at(0, 1),
     limits: { min: 0, max: 50 },

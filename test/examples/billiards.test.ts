@@ -6,6 +6,7 @@ import billiards from "../../examples/billiards.ts";
 import { playAtEveryRate } from "./headless.ts";
 
 const BREAKS = Number(process.env.POOL_BREAKS ?? 12);
+const FIRST_SEED = Number(process.env.POOL_SEED ?? 0);
 const [RADIUS, TOP_SPEED, FULL_PULL] = [0.028575, 9, 0.7];
 
 const balls = (world) => world.bodies.filter(({ tag }) => tag === "ball");
@@ -138,7 +139,7 @@ test(`in ${BREAKS} breaks no step gains energy, and no ball passes a cushion`, (
   const inMouth = (x, y) => (x < 0.07 && y < 0.735) || (x > 1.185 && y > 0.55 && x + y < 1.99);
   const onCloth = (x, y) => x < 1.27 - 0.9 * RADIUS && y < 0.635 - 0.9 * RADIUS;
   const faults = [];
-  for (let seed = 0; seed < BREAKS; seed++) {
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + BREAKS; seed++) {
     const random = seededRandom(seed);
     const { world, state } = begin(seed);
     const shot = { angle: state.angle + 0.06 * (random() - 0.5), power: 0.6 + random() };

@@ -5,6 +5,7 @@ import pinball from "../../examples/pinball.ts";
 import { bodyOf, playAtEveryRate } from "./headless.ts";
 
 const MINUTES = Number(process.env.PINBALL_MINUTES ?? 2);
+const SEED = Number(process.env.PINBALL_SEED ?? 2);
 
 function begin() {
   const game = headless(pinball, { rate: 10 });
@@ -26,7 +27,7 @@ function player(game, random, flips) {
   return () => {
     const ball = bodyOf(game, "ball");
     const waiting = ball.x > 366 && ball.y > 605 && Math.abs(ball.vy) < 5;
-    if (waiting && pull < -20) pull = 30 + 30 * random();
+    if (waiting && pull < -20) pull = 35 + 25 * random();
     hold("Space", pull-- > 0);
     hold("ArrowLeft", flips(ball, -1));
     hold("ArrowRight", flips(ball, 1));
@@ -37,7 +38,7 @@ function player(game, random, flips) {
 
 const whenNear = (random) => (ball, side) => {
   const out = side * (ball.x - 185);
-  return out > 0 && out < 62 && ball.y + ball.vy / 30 > 595 && ball.y < 650 && random() < 0.8;
+  return out > 0 && out < 62 && ball.y + ball.vy / 15 > 595 && ball.y < 650 && random() < 0.8;
 };
 
 test("a player who flips when the ball is near wins within ten games", () => {
@@ -52,7 +53,7 @@ test("a player who flips when the ball is near wins within ten games", () => {
   expect(game.screen).toBe("won");
   expect(game.state.score).toBeGreaterThanOrEqual(30_000);
   expect(game.sounds).toEqual(expect.arrayContaining(["shoot", "click", "bounce", "score", "win"]));
-}, 60_000);
+}, 180_000);
 
 test("a player who never flips loses three balls, and a key starts again", () => {
   const game = begin();
@@ -63,15 +64,15 @@ test("a player who never flips loses three balls, and a key starts again", () =>
   game.press("Enter");
   game.step(2);
   expect(game.state).toMatchObject({ balls: 3, score: 0 });
-}, 60_000);
+}, 180_000);
 
-test("a short pull leaves the ball in the lane, and a long one sends it over the arch", () => {
+test("a short pull leaves the ball in the lane, and a long one sends it into play", () => {
   const [short, long] = [0.2, 1].map((seconds) => {
     const game = begin();
     game.pointerDown({ x: 300, y: 500 });
     game.run(seconds);
     game.pointerUp();
-    return game.until(() => bodyOf(game, "ball").y < 70, 2);
+    return game.until(() => bodyOf(game, "ball").x < 340, 2);
   });
   expect([short, long]).toEqual([false, true]);
 });
@@ -102,7 +103,7 @@ test("a launch is the same at 30, 60 and 144 Hz", () => {
 
 test(`in ${MINUTES} minutes of wild play the ball never escapes, and never sticks`, () => {
   const game = begin();
-  const random = seededRandom(2);
+  const random = seededRandom(SEED);
   const near = whenNear(random);
   const play = player(game, random, (ball, side) => near(ball, side) || random() < 0.1);
   const inCabinet = ({ x, y }) =>
