@@ -62,6 +62,7 @@ const LEVELS: Record<string, (world: World) => SoftBody[]> = {
 };
 
 function drawFace(g: Brush, head: Body): void {
+  g.circle(0, 0, 0.25, SKIN);
   for (const x of [-0.08, 0.08]) g.circle(x, -0.04, 0.035, "#12151f");
   g.circle(0, 0.1, math.hypot(head.vx, head.vy) > 6 ? 0.07 : 0.03, "#7a2a2a");
 }
@@ -105,7 +106,7 @@ export default sketch(
         const legs = /hips|Thigh|Shin/.test(part);
         s.look(body, legs ? "#6aa9ff" : part.endsWith("Forearm") ? SKIN : SHIRTS[state.thrown]);
       }
-      s.look(doll.parts.head, { color: SKIN, draw: drawFace });
+      s.look(doll.parts.head, { hidden: true, draw: drawFace });
       dolls[state.thrown] = { doll, sling: world.grab(doll.parts.chest, { frequency: 8 }) };
       state.loaded = true;
     }
@@ -169,8 +170,7 @@ export default sketch(
     for (const [tag, color] of Object.entries(colors)) s.look(tag, color);
     s.look("target", { hidden: true, draw: drawTarget });
     s.look("jelly", { hidden: true });
-    s.hud(() => `${s.level + 1}. ${name}`, "topLeft");
-    s.hud(() => `Dolls ${DOLLS - state.thrown}  Targets ${s.group("target").length}`, "bottom");
+    s.hud(() => `${s.level + 1}. ${name}\nDolls ${DOLLS - state.thrown}`, "topLeft");
 
     s.draw((g) => {
       for (const x of [2, 10, 19, 26]) g.circle(x, 17 + (x % 3), 8, "#192034");
