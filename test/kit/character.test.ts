@@ -158,6 +158,22 @@ describe.each([
     expect(feet().y).toBeCloseTo(0, 2);
   });
 
+  test.each([60, 80])("it can jump out of a cleft between two slopes of %i°", (angle) => {
+    const { hero, polygon, run, feet, peak } = level(frame);
+    const rim = 6 / Math.tan(degrees(angle));
+    for (const x of [-rim, rim])
+      polygon([
+        [0, -4],
+        [x, 2],
+        [x, -4],
+      ]);
+    run(2);
+    const { y } = feet();
+    expect(hero.grounded).toBe(true);
+    hero.jump();
+    expect(peak(1) - y).toBeCloseTo(1.2, 1);
+  });
+
   test("it takes no step that leaves no headroom", () => {
     const { hero, floor, block, run, feet } = level(frame);
     floor();

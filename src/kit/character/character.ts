@@ -9,7 +9,7 @@ import { Actor } from "../../physics/runtime/actor.ts";
 import type { Engine } from "../../physics/runtime/engine.ts";
 import { DEFAULT_MATERIAL } from "../../physics/shapes/blueprint.ts";
 import { GAIT_NAMES, type Gait, type GaitOptions, checkGait } from "./gait.ts";
-import { Senses, type Size, type Touch, dot, plus, surfaceVelocity } from "./senses.ts";
+import { Senses, type Size, type Touch, UPRIGHT, dot, plus, surfaceVelocity } from "./senses.ts";
 
 export interface CharacterEvents {
   jump: { character: Character };
@@ -134,7 +134,7 @@ export class Character extends Actor<CharacterMemory> {
     if (body.type !== "dynamic") return;
     const senses = this.#senses();
     body.angle = math.atan2(senses.right.y, senses.right.x);
-    let ground = senses.ground(body, senses.skin / 2);
+    let ground = senses.footing(senses.skin / 2);
     if (ground && this.#rise(ground) > this.#launchSpeed(senses, seconds)) ground = null;
     if (ground && memory.dropping && this.#dropThrough(senses, ground)) ground = null;
     memory.dropping = false;
@@ -163,7 +163,7 @@ export class Character extends Actor<CharacterMemory> {
     const stood = memory.ground !== null;
     const pace = stood ? distance(memory.intended, memory.carried) : 0;
     const descent = memory.gait.stepHeight + pace * seconds * math.tan(memory.gait.maxSlope);
-    const ground = senses.ground(body, senses.skin / 2 + (stood ? descent : 0));
+    const ground = senses.footing(senses.skin / 2 + (stood ? descent : 0));
     if (!ground) return this.#stand(null);
 
     // Over a crest it leaves only the new ground, and in a dip only the old. A bump can turn half
@@ -285,7 +285,7 @@ export class Character extends Actor<CharacterMemory> {
       this.#place(plus(start, senses.up, senses.gravity * seconds * seconds));
       return speed;
     }
-    if (obstacle.body.type === "dynamic" || dot(obstacle.normal, senses.up) < 0.01) return speed;
+    if (obstacle.body.type === "dynamic" || dot(obstacle.normal, senses.up) < UPRIGHT) return speed;
     return (way * Math.max(0, obstacle.gap)) / seconds;
   }
 
@@ -307,7 +307,7 @@ export class Character extends Actor<CharacterMemory> {
     if (change === 0) return velocity;
     // Steering into a steep slope would climb it.
     const wall = senses.ahead(this.body, plus(ZERO, senses.right, Math.sign(change)), senses.skin);
-    const steep = wall && !senses.isWalkable(wall) && dot(wall.normal, senses.up) > 0.01;
+    const steep = wall && !senses.isWalkable(wall) && dot(wall.normal, senses.up) > UPRIGHT;
     return steep ? velocity : plus(velocity, senses.right, change);
   }
 

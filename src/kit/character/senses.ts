@@ -16,6 +16,9 @@ export interface Touch extends CastHit {
   gap: number;
 }
 
+/** A wall whose normal points up by less than this is upright, and cannot lift anything. */
+export const UPRIGHT = 0.01;
+
 export function dot(a: Point, b: Point): number {
   return a.x * b.x + a.y * b.y;
 }
@@ -101,6 +104,20 @@ export class Senses {
     const { up, skin } = this;
     const touch = this.#cast(skin, skin, from, { x: -up.x, y: -up.y }, reach + skin);
     return touch && this.isWalkable(touch) ? { ...touch, gap: touch.gap - skin } : null;
+  }
+
+  /** What bears the character: ground, or else a cleft, which it could otherwise never leave. */
+  footing(reach: number): Touch | null {
+    return this.ground(this.#body, reach) ?? this.#cleft();
+  }
+
+  /** Two walls that hold it between them count as level ground. */
+  #cleft(): Touch | null {
+    const { up, right, skin } = this;
+    const one = this.ahead(this.#body, right, skin / 2);
+    const other = one && this.ahead(this.#body, { x: -right.x, y: -right.y }, skin / 2);
+    if (!other || dot(one.normal, up) + dot(other.normal, up) < UPRIGHT) return null;
+    return { ...one, normal: up, gap: 0 };
   }
 
   /** What stands in the way of a move to the side. */
