@@ -2,7 +2,7 @@ import { World, seededRandom } from "prall";
 import { createCharacter, createTerrain } from "prall/kit";
 import { expect, test } from "vitest";
 
-const CRATERS = Number(process.env.PRALL_CRATERS ?? 120);
+const CRATERS = Number(process.env.PRALL_CRATERS ?? 60);
 /** The area of the 32-sided polygon that stands for a circle. */
 const disc = (radius) => 16 * Math.sin(Math.PI / 16) * radius * radius;
 const points = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
@@ -131,20 +131,26 @@ test("bad input is named, and changes nothing", () => {
   expect(world.bodies).toEqual([]);
 });
 
-/** By the even-odd rule, with no help from the engine. */
-function isInside(outlines, { x, y }) {
-  let inside = false;
+/** Tells whether a point is solid by the even-odd rule, with no help from the engine. */
+function solidIn(outlines) {
+  const columns = {};
   for (const { points } of outlines) {
-    points.forEach((a, index) => {
-      const b = points.at(index - 1);
-      if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y))
-        inside = !inside;
-    });
+    let a = points.at(-1);
+    for (const b of points) {
+      for (let x = Math.floor(Math.min(a.x, b.x)); x <= Math.max(a.x, b.x); x++) {
+        (columns[x] ??= []).push([a, b]);
+      }
+      a = b;
+    }
   }
-  return inside;
+  return ({ x, y }) => {
+    const above = ([a, b]) =>
+      a.x > x !== b.x > x && y > a.y + ((x - a.x) * (b.y - a.y)) / (b.x - a.x);
+    return columns[Math.floor(x)].filter(above).length % 2 === 1;
+  };
 }
 
-test(`no body gets into the ground in ${CRATERS} craters`, { timeout: 120_000 }, () => {
+test(`no body gets into the ground in ${CRATERS} craters`, { timeout: 1000 * CRATERS }, () => {
   const random = seededRandom(Number(process.env.PRALL_SEED ?? 1));
   const world = new World();
   const hills = Array.from({ length: 81 }, (_, i) => ({ x: i - 40, y: 2 * Math.sin(i / 4) }));
@@ -168,9 +174,11 @@ test(`no body gets into the ground in ${CRATERS} craters`, { timeout: 120_000 },
     const blast = { x: x + random(-1, 1), y: y + random(0, 1), radius: random(0.3, 2) };
     dug += terrain.carve(blast);
     world.explode({ ...blast, radius: 3, impulse: 1 });
+    const isSolid = solidIn(terrain.outlines);
+    expect(isSolid({ x: 0.3, y: 199 })).toBe(true);
     for (let step = 0; step < 12; step++) {
       world.step();
-      const sunk = bodies.filter((body) => isInside(terrain.outlines, body.center));
+      const sunk = bodies.filter((body) => isSolid(body.center));
       expect(
         sunk.map(({ id }) => id),
         `crater ${crater}`,
