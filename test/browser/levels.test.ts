@@ -1,0 +1,214 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { buildSync } from "esbuild";
+import Papa from "papaparse";
+import { afterAll, expect, test } from "vitest";
+import { useChromium } from "./chromium.ts";
+import { useServer } from "./server.ts";
+
+const url = useServer();
+const open = useChromium();
+const folder = mkdtempSync(join(tmpdir(), "prall-levels-"));
+const program = resolve(`build/levels-test-${process.pid}.js`);
+afterAll(() => [folder, program].forEach((path) => rmSync(path, { recursive: true, force: true })));
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const field = (page, name) => page.getByLabel(name, { exact: true });
+const saved = (page) =>
+  page.evaluate(() =>
+    JSON.parse(localStorage.getItem(`prall:draft:1:level:${location.hash.split("/")[2]}`)),
+  );
+
+async function type(page, name, text) {
+  await field(page, name).fill(text);
+  await field(page, name).press("Enter");
+}
+
+async function keys(page, line) {
+  for (const key of line.split(" ")) await page.keyboard.press(key);
+}
+
+/** A new level: a floor from x = 0 to 16, whose top is at y = 9. Its points are the world's. */
+async function blank(options?) {
+  const page = await open(url("#/levels"), options);
+  await press(page, "New");
+  const box = (await page.locator("canvas").boundingBox())!;
+  // The picture is fitted to 16 m by 8 m, with a margin.
+  const zoom = 0.94 * 0.92 * Math.min(box.width / 16, box.height / 8);
+  const at = (x, y): [number, number] => [
+    box.x + box.width / 2 + (x - 8) * zoom,
+    box.y + box.height / 2 + (y - 5.5) * zoom,
+  ];
+  const click = (x, y) => page.mouse.click(...at(x, y));
+  const drag = async (x, y, toX, toY) => {
+    await page.mouse.move(...at(x, y));
+    await page.mouse.down();
+    await page.mouse.move(...at(toX, toY), { steps: 3 });
+    await page.mouse.up();
+  };
+  return { page, at, click, drag, pixel: 1 / zoom };
+}
+
+test("a level built with the pointer is won, and prall run takes its ball to the same goal", async () => {
+  const { page, click, drag } = await blank();
+  await press(page, "Ramp");
+  await drag(1, 5, 7, 8);
+  await press(page, "Wall");
+  await drag(14, 6, 15, 9);
+  await press(page, "Circle");
+  await drag(2, 3, 2.5, 3);
+  await type(page, "Tag", "ball");
+  await press(page, "Reach");
+  await drag(11, 7, 14, 9);
+  await type(page, "Tag", "ball");
+  await click(10, 3);
+  await type(page, "Title", "Down the ramp");
+  const built = await saved(page);
+  expect(built.goals).toEqual([
+    { kind: "reach", tag: "ball", area: { x: 12.5, y: 8, width: 3, height: 2 } },
+  ]);
+
+  await press(page, "Play");
+  await page.getByText("Level won").waitFor();
+  await press(page, "Stop");
+  await click(2, 3);
+  expect(await field(page, "Y").inputValue()).toBe("3");
+
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+  expect(file.suggestedFilename()).toBe("down-the-ramp.json");
+  await file.saveAs(join(folder, "level.json"));
+  expect(JSON.parse(readFileSync(join(folder, "level.json"), "utf8"))).toEqual(built);
+  buildSync({
+    entryPoints: ["src/cli/index.ts"],
+    outfile: program,
+    bundle: true,
+    format: "esm",
+    packages: "external",
+  });
+  const line = "run level.json --seconds 4 --tag ball --out ball.csv".split(" ");
+  const run = spawnSync(process.execPath, [program, ...line], { cwd: folder, encoding: "utf8" });
+  expect([run.status, run.stderr]).toEqual([0, ""]);
+  expect(run.stdout).toMatch(/^[0-9a-f]{16}\n$/);
+  const rows = Papa.parse<{ x: number; y: number }>(
+    readFileSync(join(folder, "ball.csv"), "utf8"),
+    {
+      header: true,
+      dynamicTyping: true,
+    },
+  ).data;
+  expect(rows.some(({ x, y }) => x > 11 && x < 14 && y > 7 && y < 9)).toBe(true);
+});
+
+test("a box is moved, resized, turned, copied and deleted, and each step is undone", async () => {
+  const { page, drag, pixel } = await blank();
+  const box = async () => (await saved(page)).bodies[1];
+  await press(page, "Box");
+  await drag(4.05, 4.05, 6.05, 4.95);
+  const first = await saved(page);
+  await drag(5, 4.5, 7.04, 5.46);
+  expect(await box()).toEqual({ x: 7, y: 5.5, shapes: [{ kind: "box", width: 2, height: 1 }] });
+  await drag(8 + 9 * pixel, 6 + 9 * pixel, 10 + 9 * pixel, 7 + 9 * pixel);
+  expect(await box()).toEqual({ x: 8, y: 6, shapes: [{ kind: "box", width: 4, height: 2 }] });
+  await drag(8, 5 - 34 * pixel, 11, 6.1);
+  expect((await box()).angle).toBeCloseTo(Math.PI / 2, 9);
+  await press(page, "Copy");
+  expect((await saved(page)).bodies).toHaveLength(3);
+  await press(page, "Delete");
+  const last = await saved(page);
+  expect(last.bodies).toHaveLength(2);
+  for (let step = 0; step < 5; step++) await press(page, "Undo");
+  expect(await saved(page)).toEqual(first);
+  for (let step = 0; step < 5; step++) await press(page, "Redo");
+  expect(await saved(page)).toEqual(last);
+});
+
+test("polygons, joints and forces are drawn, and outlast a reload and a link", async () => {
+  const { page, click, drag } = await blank();
+  await press(page, "Polygon");
+  for (const [x, y] of [
+    [3, 4],
+    [7, 4],
+    [7, 6],
+    [5, 5],
+    [3, 6],
+    [3, 4],
+  ])
+    await click(x, y);
+  await press(page, "Hinge");
+  await click(3.5, 4.5);
+  await field(page, "Use motor").check();
+  await type(page, "Speed °/s", "90");
+  await press(page, "Spring");
+  await drag(6.5, 4.5, 6.5, 2.5);
+  await press(page, "Water");
+  await drag(9, 6, 13, 9);
+  const level = await saved(page);
+  expect(level.bodies[1].shapes[0].points).toHaveLength(5);
+  expect(level.joints).toMatchObject([
+    { kind: "hinge", motor: { speed: Math.PI / 2 } },
+    { kind: "spring", length: 2 },
+  ]);
+  expect(level.fields).toEqual([{ kind: "water", x: 11, y: 7.5, width: 4, height: 3 }]);
+
+  await page.reload();
+  await press(page, "Share");
+  const other = await open(await field(page, "Link").inputValue());
+  const [file] = await Promise.all([other.waitForEvent("download"), press(other, "Download")]);
+  expect(JSON.parse(readFileSync(await file.path(), "utf8"))).toEqual(level);
+});
+
+test("a bad file, link or value gives a message and leaves the level alone", async () => {
+  const { page, click } = await blank();
+  await press(page, "Circle");
+  await click(5, 5);
+  const level = await saved(page);
+  const message = () => page.getByRole("alert").textContent();
+  const give = (text) =>
+    page.locator("[type=file]").setInputFiles({
+      name: "mine.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(text),
+    });
+  await type(page, "Radius", "-1");
+  expect(await message()).toContain("radius: must be a number above 0");
+  await give('{ "version": 1, "bodies": [{ "kind": "box" }] }');
+  await expect.poll(message).toContain("mine.json was not opened: bodies[0].width");
+  await give(" ".repeat(5_000_001));
+  await expect.poll(message).toContain("up to 5 MB");
+  const address = page.url();
+  await page.goto(url("#/levels/link.1.abc.00000000"));
+  await expect.poll(message).toContain("This link is broken");
+  expect(await field(page, "Radius").inputValue()).toBe("0.5");
+  expect([page.url(), await saved(page)]).toEqual([address, level]);
+
+  await give('\uFEFF{ "version": 1,\r\n"data": { "title": "<b>Mine</b>" } }');
+  await expect.poll(() => page.locator("[name=level] :checked").textContent()).toBe("<b>Mine</b>");
+  await page.goBack();
+  expect(await saved(page)).toEqual(level);
+});
+
+test("a level is built and won by keyboard alone", async () => {
+  const { page } = await blank();
+  await page.locator("canvas").focus();
+  await keys(
+    page,
+    "c Enter Shift+ArrowLeft e g Shift+ArrowLeft Shift+ArrowDown Shift+ArrowDown Enter",
+  );
+  const { bodies, goals } = await saved(page);
+  expect(bodies[1]).toMatchObject({ x: 7, y: 5.5 });
+  expect(goals[0].area).toMatchObject({ x: 7, y: 7.5 });
+  await keys(page, "Space");
+  await page.getByText("Level won").waitFor();
+  await keys(page, "Space Control+z");
+  expect((await saved(page)).goals).toBeUndefined();
+});
+
+test("on a phone it fits the screen, and a tap places a shape", async () => {
+  const { page, at } = await blank({ viewport: { width: 390, height: 844 }, hasTouch: true });
+  await page.getByRole("button", { name: "Box" }).tap();
+  await page.touchscreen.tap(...at(4, 4));
+  expect((await saved(page)).bodies[1]).toMatchObject({ x: 4, y: 4 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
