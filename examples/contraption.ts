@@ -186,7 +186,7 @@ export default sketch(options, (s) => {
     kinds.forEach((kind, i) => {
       const [x, opacity] = [(i + 0.5) * TAB_WIDTH, kind === state.tool ? 1 : 0.45];
       g.box(x, 0.75, TAB_WIDTH - 0.3, TAB_HEIGHT - 0.3, { fill: COLORS[kind], opacity });
-      g.text(`${kind} × ${left(kind)}`, x, 0.75, { color: "#12151f", size: 16 });
+      g.text(`${kind} × ${left(kind)}`, x, 0.75, { color: "#12151f", size: 14 });
     });
     const { part, fault } = pointer.held && pointer.start.y >= TAB_HEIGHT ? draft() : {};
     g.text(fault ?? hint, 10, 12, { size: 14 });

@@ -36,7 +36,10 @@ export function stack(game: Headless): Move[] {
       .map((move) => ({ ...move, merit: merit(game, move) }))
       .toSorted((a, b) => b.merit - a.merit);
     moves.push(move);
-    for (let i = 0; i < move.turns; i++) game.press("ArrowDown");
+    for (let i = 0; i < move.turns; i++) {
+      game.press("ArrowDown");
+      game.step(2);
+    }
     game.step(10);
     game.tap({ x: move.x, y: -5 });
     game.run(4);
