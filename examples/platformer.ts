@@ -29,8 +29,8 @@ const levels = [
 ];
 
 const about = "Reach the flag on three levels. Stomp on what walks, and gather coins.";
-const controls = "← → run, Space jumps (hold it to go higher).";
-const buttons = { "◀": "ArrowLeft", "▶": "ArrowRight", Jump: "Space" };
+const controls = "← → run, Space jumps (hold it to go higher), ↓ drops through a ledge.";
+const buttons = { "◀": "ArrowLeft", "▶": "ArrowRight", "▼": "ArrowDown", Jump: "Space" };
 const view = { x: 8.8, y: 5.5, width: 17.6, height: 11 };
 const gravity = { x: 0, y: 30 };
 const options = { title: "Platformer", about, controls, start: "title", buttons, view, gravity };
@@ -146,6 +146,7 @@ export default sketch(options, (s) => {
     hero.move = keys.x;
     if (keys.pressed("Space", "ArrowUp", "w")) hero.jump();
     if (keys.released("Space", "ArrowUp", "w")) hero.endJump();
+    if (keys.pressed("ArrowDown", "s")) hero.drop();
     if (body.y > 12) hurt();
     const swing = math.sin(1.2 * s.time);
     for (const ferry of s.group("ferry")) ferry.moveTo({ x: starts.get(ferry)!.x + 2.6 * swing });

@@ -35,6 +35,7 @@ export function comesFromOpenSide(contact: Contact): bool {
 
 /** A body that has entered stays a ghost until it is wholly out, so that it is not popped up. */
 export function trackPassing(contact: Contact): void {
-  const entered = !contact.isSolved && !contact.resting && manifold.gap < -ENTERED * contact.size;
+  const unheld = contact.placed || (!contact.isSolved && !contact.resting);
+  const entered = unheld && manifold.gap < -ENTERED * contact.size;
   contact.passing = manifold.gap < 0 && (entered || comesFromOpenSide(contact));
 }

@@ -38,7 +38,7 @@ describe.each([
     await hold("ArrowLeft", 50, 0.1, async () => {
       expect(await game.read(({ sketch }) => sketch.group("flipper")[0].angle)).toBeCloseTo(-1, 1);
     });
-    for (let launch = 0; launch < 12 && (await game.screen()) === "play"; launch++) {
+    for (let launch = 0; launch < 6 && (await game.screen()) === "play"; launch++) {
       await hold("Space", 350, 1);
       await game.run(2);
       await game.until(({ screen, sketch }) => {

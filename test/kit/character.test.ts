@@ -262,7 +262,7 @@ describe.each([
     expect(velocity().x).toBeCloseTo(back(crate.vx, crate.vy).x, 2);
   });
 
-  test("it jumps up through a one-way platform, stands on it, and walks through its side", () => {
+  test("it jumps up through a one-way platform, stands on it, drops through only that, and walks through its side", () => {
     const { hero, floor, block, run, feet } = level(frame);
     floor();
     const ledge = block(-1, 1, 0.8, 1, { oneWay: true });
@@ -270,6 +270,8 @@ describe.each([
     run(2);
     expect(hero.ground).toBe(ledge);
     expect(feet().y).toBeCloseTo(1, 2);
+    run(2, () => hero.drop());
+    expect(feet().y).toBeCloseTo(0, 2);
     hero.move = 1;
     run(1);
     hero.move = -1;

@@ -1,7 +1,9 @@
 // What a version 1 file means, its defaults included. These values may never change.
+import { goalsOf } from "prall/kit";
 import { loadLevel } from "prall/level";
 import { expect, test } from "vitest";
 import { run, versionOne } from "./fixture.ts";
+import withGoals from "./version-1-goals.json";
 
 const tagged = (world, tag) => world.bodies.find((body) => body.tag === tag);
 
@@ -67,4 +69,16 @@ test("in it, the ball falls ½gt² and the gear halves the motor's speed", () =>
   const world = run(loadLevel(versionOne), 100);
   expect(tagged(world, "ball").y).toBeCloseTo(2 + 5, 1);
   expect(world.bodies[4].angularVelocity).toBeCloseTo(-1, 2);
+});
+
+test("goals are met when the ball's steady 2 m/s says", () => {
+  const world = loadLevel(withGoals);
+  const statusAfter = (seconds) => {
+    while (world.time < seconds) world.step();
+    return goalsOf(world).map(({ status }) => status);
+  };
+  expect(statusAfter(0.6)).toEqual(["open", "open", "open"]);
+  expect(statusAfter(1)).toEqual(["won", "open", "open"]);
+  expect(statusAfter(2.2)).toEqual(["won", "won", "open"]);
+  expect(statusAfter(2.7)).toEqual(["won", "won", "won"]);
 });

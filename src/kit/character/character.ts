@@ -33,12 +33,15 @@ interface CharacterMemory {
   sinceAsked: number | null;
   rising: boolean;
   cutShort: boolean;
+  dropping: boolean;
 }
 
 /** The share of its upward speed that `endJump` leaves. */
 const JUMP_CUT = 0.5;
 /** The share of its acceleration that is left on ground with no friction. */
 const LEAST_GRIP = 0.05;
+/** How far `drop` sinks it, as a share of its width: deep enough to count as inside a platform. */
+const DROP = 0.2;
 const ZERO: Point = { x: 0, y: 0 };
 
 function approach(value: number, target: number, most: number): number {
@@ -58,7 +61,7 @@ export class Character extends Actor<CharacterMemory> {
   constructor(body: Body, size: Size, gait: Gait) {
     const footing = { ground: null, normal: { ...ZERO }, carried: { ...ZERO } };
     const jump = { sinceGround: null, sinceAsked: null, rising: false, cutShort: false };
-    const motion = { move: 0, intended: { ...ZERO } };
+    const motion = { move: 0, intended: { ...ZERO }, dropping: false };
     super(body.engine, { gait: { ...gait }, facing: 1, ...motion, ...footing, ...jump }, [body]);
     this.body = body;
     this.#size = size;
@@ -114,6 +117,12 @@ export class Character extends Actor<CharacterMemory> {
     this.memory.cutShort = true;
   }
 
+  /** Drops through the one-way platform that it stands on, if any. */
+  drop(): void {
+    this.editable("character.drop");
+    this.memory.dropping = true;
+  }
+
   on<K extends keyof CharacterEvents>(name: K, handler: Handler<CharacterEvents[K]>): Unsubscribe {
     const known = check.oneOf("character.on: name", name, ["jump", "land"]);
     return this.engine.events.subscribeToActor("character.on", this, known, handler);
@@ -127,6 +136,8 @@ export class Character extends Actor<CharacterMemory> {
     body.angle = math.atan2(senses.right.y, senses.right.x);
     let ground = senses.footing(senses.skin / 2);
     if (ground && this.#rise(ground) > this.#launchSpeed(senses, seconds)) ground = null;
+    if (ground && memory.dropping && this.#dropThrough(senses, ground)) ground = null;
+    memory.dropping = false;
     this.#stand(ground);
 
     const jumps = memory.sinceAsked !== null && memory.sinceGround !== null;
@@ -228,6 +239,16 @@ export class Character extends Actor<CharacterMemory> {
       }
     }
     memory.ground = ground ? ground.body.id : null;
+  }
+
+  #dropThrough(senses: Senses, ground: Touch): boolean {
+    if (ground.shape.oneWay === false) return false;
+    const depth = DROP * Math.min(this.#size.width, this.#size.height);
+    const below = plus(this.body, senses.up, -depth);
+    if (senses.ground(below, 0)) return false; // One foot is on solid ground.
+    this.#place(below);
+    this.memory.sinceGround = null;
+    return true;
   }
 
   #walk(senses: Senses, ground: Touch, seconds: number): Point {

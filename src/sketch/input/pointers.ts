@@ -79,7 +79,7 @@ export class Pointers {
     const { action, id, pixel } = change;
     const { primary } = this;
     const otherFinger = action !== "down" && this.#touches.has(id);
-    const free = !primary.held && !primary.released && !otherFinger;
+    const free = !primary.held && (action === "down" || !primary.released) && !otherFinger;
     if (id === primary.id || free) primary.apply(change);
     if (action === "down") this.#touches.set(id, new TrackedPointer(pixel));
     this.#touches.get(id)?.apply(change);
