@@ -33,10 +33,14 @@ function beginStep(engine: Engine, name: string): void {
   engine.beginEdit(name);
 }
 
+/** Passing a fraction to a function boxes it, so a world with no actors does not. */
+function runStepHook(engine: Engine, hook: "beforeStep" | "afterStep"): void {
+  if (engine.roster.actors.length > 0) runActors(engine, hook, engine.family.settings.timeStep);
+}
+
 function runStep(engine: Engine): void {
   const { space, events, root } = engine;
-  const { timeStep } = engine.family.settings;
-  runActors(engine, "beforeStep", timeStep);
+  runStepHook(engine, "beforeStep");
   const callsBack =
     events.listeners.of("substep").length > 0 || engine.roster.actors.some(actsInSubsteps);
   space.setFlag(root, World_callsSubstepHandlers, callsBack);
@@ -54,7 +58,7 @@ function runStep(engine: Engine): void {
     const message = "step: too many shapes overlap, so some passed through each other in this step";
     events.fail(new PrallError("limit", message));
   }
-  runActors(engine, "afterStep", timeStep);
+  runStepHook(engine, "afterStep");
   events.deliver(true);
 }
 

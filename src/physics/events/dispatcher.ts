@@ -98,9 +98,10 @@ export class Dispatcher {
     const { core } = engine;
     const count = core.eventCount();
     if (count === 0) return;
-    const notices = Array.from({ length: count }, (_, index) =>
-      readNotice(engine, core.eventAt(index)),
-    );
+    // A closure here would cost an allocation on every call, even with no events.
+    const notices: Notice[] = [];
+    for (let index = 0; index < count; index++)
+      notices.push(readNotice(engine, core.eventAt(index)));
     core.clearEvents();
     for (const notice of notices) {
       this.announce(notice);
@@ -130,7 +131,9 @@ export class Dispatcher {
     if (this.delivering) return;
     this.delivering = true;
     this.drain();
-    if (stepped) this.tick("step", this.engine.family.settings.timeStep);
+    if (stepped && this.listeners.of("step").length > 0) {
+      this.tick("step", this.engine.family.settings.timeStep);
+    }
     this.drain();
     this.delivering = false;
     if (this.failures.length > 0) throw this.failures.splice(0)[0];
