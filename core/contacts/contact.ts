@@ -1,3 +1,4 @@
+import { angleOf } from "../math/motion";
 import { Piece } from "../shapes/shape";
 import { Block, Constraint, LaneKind, SolverBlock } from "../solver/lanes";
 
@@ -59,6 +60,11 @@ export class Contact extends Constraint {
   @inline get isSolved(): bool {
     const lanes = this.lanes;
     return lanes != null && lanes.kind != LaneKind.Watched;
+  }
+
+  /** The most that the turns in two displacements move its two outlines. */
+  @inline turning(a: v128, b: v128): f64 {
+    return Math.abs(angleOf(a)) * this.pieceA.reach + Math.abs(angleOf(b)) * this.pieceB.reach;
   }
 
   @inline nextOf(piece: Piece): Contact | null {

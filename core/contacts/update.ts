@@ -6,7 +6,7 @@ import { makeHot, makeHotBeyond } from "../impacts/schedule";
 import { PRECISION, firstTouch } from "../impacts/time-of-impact";
 import { wake } from "../islands/sleep";
 import { isCrushing } from "../islands/stiffness";
-import { along, angleOf, project, xOf, yOf } from "../math/motion";
+import { along, project, xOf, yOf } from "../math/motion";
 import { greater } from "../math/scalar";
 import { sub, zero } from "../math/wide";
 import { firstWord, keepRead } from "../memory/fetch";
@@ -68,7 +68,7 @@ function updateContact(contact: Contact): void {
   const travelA = contact.bodyA.travel;
   const travelB = contact.bodyB.travel;
   const travel = sub(travelB, travelA);
-  const turning = Math.abs(angleOf(travelA)) * a.reach + Math.abs(angleOf(travelB)) * b.reach;
+  const turning = contact.turning(travelA, travelB);
   const shift = Math.abs(xOf(travel)) + Math.abs(yOf(travel));
   frameA.place(a, zero());
   frameB.place(b, zero());

@@ -7,7 +7,7 @@ import { closingSpeedOf, loadOf } from "../contacts/lane";
 import { release } from "../contacts/lifecycle";
 import { frameA, frameB, manifold } from "../contacts/manifold";
 import { senseLater } from "../events/sensors";
-import { along, angleOf, xOf, yOf } from "../math/motion";
+import { along, xOf, yOf } from "../math/motion";
 import { add, scale, sub } from "../math/wide";
 import { firstWord, keepRead } from "../memory/fetch";
 import { scratchList } from "../memory/list";
@@ -54,7 +54,7 @@ export function scheduleHotContacts(): void {
 function closingOf(contact: Contact): f64 {
   const a = contact.bodyA.stride;
   const b = contact.bodyB.stride;
-  return along(sub(a, b), contact.axisX, contact.axisY) + turning(contact, a, b);
+  return along(sub(a, b), contact.axisX, contact.axisY) + contact.turning(a, b);
 }
 
 function schedule(contact: Contact, now: f64, target: f64): void {
@@ -71,11 +71,10 @@ function schedule(contact: Contact, now: f64, target: f64): void {
   // The search's last look gives an axis that parts the pair, and saves the next substeps a look.
   contact.axisX = manifold.normalX as f32;
   contact.axisY = manifold.normalY as f32;
-  const left = sub(sub(a.delta, frameA.offset), sub(b.delta, frameB.offset));
-  const turned = turning(contact, sub(a.delta, frameA.offset), sub(b.delta, frameB.offset));
-  contact.clearance = (manifold.gap -
-    along(left, manifold.normalX, manifold.normalY) -
-    turned) as f32;
+  const leftA = sub(a.delta, frameA.offset);
+  const leftB = sub(b.delta, frameB.offset);
+  const approach = along(sub(leftA, leftB), manifold.normalX, manifold.normalY);
+  contact.clearance = (manifold.gap - approach - contact.turning(leftA, leftB)) as f32;
 }
 
 /** Looks for the next impact of a pair that turned out not to strike at `now`. */
@@ -88,7 +87,7 @@ export function scheduleLater(contact: Contact, now: f64): void {
 function pairStride(contact: Contact): f64 {
   const a = contact.bodyA.stride;
   const b = contact.bodyB.stride;
-  return Math.abs(xOf(b) - xOf(a)) + Math.abs(yOf(b) - yOf(a)) + turning(contact, a, b);
+  return Math.abs(xOf(b) - xOf(a)) + Math.abs(yOf(b) - yOf(a)) + contact.turning(a, b);
 }
 
 /** Looks again at all the pairs of a body whose path has changed at the share `now` of the substep. */
@@ -133,11 +132,6 @@ function detour(body: Body): v128 {
   return sub(add(body.delta, scale(body.stride, world.substepsLeft)), body.travel);
 }
 
-/** @inline */
-function turning(contact: Contact, a: v128, b: v128): f64 {
-  return Math.abs(angleOf(a)) * contact.pieceA.reach + Math.abs(angleOf(b)) * contact.pieceB.reach;
-}
-
 function mayClose(contact: Contact): bool {
   const lane = contact.lane;
   const a = detour(contact.bodyA);
@@ -145,7 +139,7 @@ function mayClose(contact: Contact): bool {
   const normalX = lane.read(offsetof<WatchBlock>("normalX"));
   const normalY = lane.read(offsetof<WatchBlock>("normalY"));
   const gap = lane.read(offsetof<WatchBlock>("slack")) + NEAR * contact.size;
-  return gap + along(sub(b, a), normalX, normalY) - turning(contact, a, b) < 0;
+  return gap + along(sub(b, a), normalX, normalY) - contact.turning(a, b) < 0;
 }
 
 /** The solver holds such a pair, unless it bounces or its points no longer describe it. */

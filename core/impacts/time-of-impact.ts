@@ -4,7 +4,7 @@ import { Contact } from "../contacts/contact";
 import { ContactPoint, first, frameA, frameB, manifold, second } from "../contacts/manifold";
 import { comesFromOpenSide } from "../contacts/one-way";
 import { smoothSeams } from "../contacts/seams";
-import { along, angleOf, project } from "../math/motion";
+import { along, project } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { scale, sub } from "../math/wide";
 import { NEAR } from "../tuning";
@@ -49,7 +49,7 @@ export function firstTouch(
   const b = contact.pieceB;
   const size = contact.size as f64;
   const path = sub(pathA, pathB);
-  const turning = Math.abs(angleOf(pathA)) * a.reach + Math.abs(angleOf(pathB)) * b.reach;
+  const turning = contact.turning(pathA, pathB);
   // Aiming a little past the target lets the rounds end.
   const aim = target > 0 ? 0 : 1.01 * target;
   let time = earliest;
