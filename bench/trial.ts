@@ -2,6 +2,7 @@ import type { Engine } from "./engines/types.ts";
 import { measureQuality, type Quality } from "./quality/quality.ts";
 import { smallGame } from "./scenes/hinged.ts";
 import type { Pose, Scene } from "./scenes/types.ts";
+import { Simulation } from "./simulation.ts";
 import { mean, sum } from "./statistics.ts";
 
 const TURNS = 20;
@@ -16,10 +17,11 @@ export interface TrialResult {
 
 /** Gives the JIT and WebAssembly tier-up the same start for every engine. */
 export function warmUp(engine: Engine): void {
-  const simulation = engine(smallGame());
+  const scene = smallGame();
+  const simulation = new Simulation(engine(scene), scene);
   const end = performance.now() + WARM_UP_MS;
   while (performance.now() < end) simulation.step();
-  simulation.dispose();
+  simulation.world.dispose();
 }
 
 /**
@@ -31,7 +33,7 @@ export function* trial(
   scene: Scene,
   budgetMs: number,
 ): Generator<void, TrialResult> {
-  const simulation = engine(scene);
+  const simulation = new Simulation(engine(scene), scene);
   for (let i = 0; i < scene.settleSteps; i++) simulation.step();
 
   const stepMs: number[] = [];
@@ -47,7 +49,7 @@ export function* trial(
   }
   // Judging is slow, so it waits for a turn of its own.
   yield;
-  simulation.dispose();
+  simulation.world.dispose();
   const complete = stepMs.length === scene.timedSteps;
   return { stepMs, complete, quality: measureQuality(scene, moments) };
 }

@@ -1,8 +1,9 @@
 // planck (Box2D 2 in JavaScript): 8 velocity and 3 position iterations, continuous collision on.
-import { Box, Circle, Edge, Polygon, RevoluteJoint, World, type Body, type Shape } from "planck";
+import { Box, Circle, Edge, Polygon, RevoluteJoint, Serializer, World } from "planck";
+import type { Body, Shape } from "planck";
 import { axisOf, roundedOf } from "../scenes/geometry.ts";
 import { TIME_STEP, type Geometry, type Scene, type SceneBody } from "../scenes/types.ts";
-import type { Simulation } from "./types.ts";
+import type { EngineWorld } from "./types.ts";
 
 /** planck has no capsule: a box and two circles at half the density make one of the same mass. */
 function piecesOf(shape: Geometry): [piece: Shape, densityShare: number][] {
@@ -25,23 +26,52 @@ function piecesOf(shape: Geometry): [piece: Shape, densityShare: number][] {
 }
 
 function addBody(world: World, scene: Scene, body: SceneBody): Body {
-  const { type, x, y, angle, angularVelocity } = body;
-  const created = world.createBody({ type, position: { x, y }, angle, angularVelocity });
+  const { type, x, y, angle, vx, vy, angularVelocity, bullet } = body;
+  const created = world.createBody({
+    type,
+    position: { x, y },
+    angle,
+    linearVelocity: { x: vx, y: vy },
+    angularVelocity,
+    bullet,
+  });
   for (const [piece, share] of body.shapes.flatMap(piecesOf)) {
     created.createFixture(piece, { ...scene.material, density: body.density * share });
   }
   return created;
 }
 
-export function simulate(scene: Scene): Simulation {
-  const world = new World({ gravity: scene.gravity, allowSleep: scene.sleep });
-  const bodies = scene.bodies.map((body) => addBody(world, scene, body));
-  for (const { a, b, anchor } of scene.hinges) {
-    world.createJoint(new RevoluteJoint({}, bodies[a], bodies[b], anchor));
-  }
+export function createWorld(scene: Scene): EngineWorld<Body> {
+  let world = new World({ gravity: scene.gravity, allowSleep: scene.sleep });
+  let snapshot: string;
   return {
+    add: (body) => addBody(world, scene, body),
+    remove: (body) => void world.destroyBody(body),
+    hinge({ anchor, limits }, a, b): void {
+      const def = limits && { enableLimit: true, lowerAngle: limits.min, upperAngle: limits.max };
+      world.createJoint(new RevoluteJoint(def ?? {}, a, b, anchor));
+    },
     step: () => world.step(TIME_STEP, 8, 3),
-    poses: () => bodies.map((body) => ({ ...body.getPosition(), angle: body.getAngle() })),
+    readPose(body, into): void {
+      const { x, y } = body.getPosition();
+      into.x = x;
+      into.y = y;
+      into.angle = body.getAngle();
+    },
+    raycast(from, to): number {
+      let nearest = Infinity;
+      // The fraction that the callback returns shortens the ray.
+      world.rayCast(from, to, (_fixture, _point, _normal, fraction) => (nearest = fraction));
+      return nearest;
+    },
+    // The serialised objects share their vectors with the world, so only text is a snapshot.
+    save: () => void (snapshot = JSON.stringify(Serializer.toJson(world))),
+    restore(): Body[] {
+      world = Serializer.fromJson(JSON.parse(snapshot));
+      const newestFirst: Body[] = [];
+      for (let body = world.getBodyList(); body; body = body.getNext()) newestFirst.push(body);
+      return newestFirst.reverse();
+    },
     dispose(): void {}, // The garbage collector frees the world.
   };
 }

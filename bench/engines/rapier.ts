@@ -2,7 +2,7 @@
 import RAPIER from "@dimforge/rapier2d-simd-compat";
 import { axisOf, toLocal } from "../scenes/geometry.ts";
 import { TIME_STEP, type Geometry, type Scene, type SceneBody } from "../scenes/types.ts";
-import type { Engine, Simulation } from "./types.ts";
+import type { Engine, EngineWorld } from "./types.ts";
 
 const bodyTypes = {
   static: "fixed",
@@ -38,6 +38,8 @@ function addBody(world: RAPIER.World, scene: Scene, body: SceneBody): RAPIER.Rig
     RAPIER.RigidBodyDesc[bodyTypes[body.type]]()
       .setTranslation(body.x, body.y)
       .setRotation(body.angle)
+      .setLinvel(body.vx, body.vy)
+      .setCcdEnabled(body.bullet)
       .setAngvel(body.angularVelocity)
       .setCanSleep(scene.sleep),
   );
@@ -51,25 +53,47 @@ function addBody(world: RAPIER.World, scene: Scene, body: SceneBody): RAPIER.Rig
   return created;
 }
 
-function simulate(scene: Scene): Simulation {
-  const world = new RAPIER.World(scene.gravity);
+function createWorld(scene: Scene): EngineWorld<RAPIER.RigidBody> {
+  let world = new RAPIER.World(scene.gravity);
   world.timestep = TIME_STEP;
-  const bodies = scene.bodies.map((body) => addBody(world, scene, body));
-  for (const { a, b, anchor } of scene.hinges) {
-    const hinge = RAPIER.JointData.revolute(
-      toLocal(scene.bodies[a], anchor),
-      toLocal(scene.bodies[b], anchor),
-    );
-    world.createImpulseJoint(hinge, bodies[a], bodies[b], true).setContactsEnabled(false);
-  }
+  const ray = new RAPIER.Ray({ x: 0, y: 0 }, { x: 0, y: 0 });
+  let snapshot: Uint8Array;
   return {
+    add: (body) => addBody(world, scene, body),
+    remove: (body) => world.removeRigidBody(body),
+    hinge({ a, b, anchor, limits }, bodyA, bodyB): void {
+      const data = RAPIER.JointData.revolute(
+        toLocal(scene.bodies[a], anchor),
+        toLocal(scene.bodies[b], anchor),
+      );
+      const joint = world.createImpulseJoint(data, bodyA, bodyB, true);
+      joint.setContactsEnabled(false);
+      if (limits) (joint as RAPIER.RevoluteImpulseJoint).setLimits(limits.min, limits.max);
+    },
     step: () => world.step(),
-    poses: () => bodies.map((body) => ({ ...body.translation(), angle: body.rotation() })),
+    readPose(body, into): void {
+      const { x, y } = body.translation();
+      into.x = x;
+      into.y = y;
+      into.angle = body.rotation();
+    },
+    raycast(from, to): number {
+      ray.origin = from;
+      ray.dir.x = to.x - from.x;
+      ray.dir.y = to.y - from.y;
+      return world.castRay(ray, 1, true)?.timeOfImpact ?? Infinity;
+    },
+    save: () => void (snapshot = world.takeSnapshot()),
+    restore(bodies): RAPIER.RigidBody[] {
+      world.free();
+      world = RAPIER.World.restoreSnapshot(snapshot);
+      return bodies.map(({ handle }) => world.getRigidBody(handle));
+    },
     dispose: () => world.free(),
   };
 }
 
 export async function load(): Promise<Engine> {
   await RAPIER.init();
-  return simulate;
+  return createWorld;
 }

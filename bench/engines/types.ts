@@ -1,11 +1,21 @@
-import type { Pose, Scene } from "../scenes/types.ts";
+import type { Point, Pose, Scene, SceneBody, SceneHinge } from "../scenes/types.ts";
 
-/** A scene, built in one engine. */
-export interface Simulation {
+/** One engine's world. `Body` is that engine's handle. */
+export interface EngineWorld<Body = unknown> {
+  add(body: SceneBody): Body;
+  remove(body: Body): void;
+  hinge(hinge: SceneHinge, a: Body, b: Body): void;
   step(): void;
-  /** The pose of each body's origin, in the scene's order. */
-  poses(): Pose[];
+  /** Copies the pose of the body's origin. */
+  readPose(body: Body, into: Pose): void;
+  /** The share of the way at which the ray first hits, or Infinity. Not every engine can tell. */
+  raycast?(from: Point, to: Point): number;
+  /** Keeps one snapshot, in engines that have them. */
+  save?(): void;
+  /** Goes back to the snapshot, and gives the handles that the bodies have from then on. */
+  restore?(bodies: Body[]): Body[];
   dispose(): void;
 }
 
-export type Engine = (scene: Scene) => Simulation;
+/** Makes an empty world with the scene's settings. */
+export type Engine = (scene: Scene) => EngineWorld;

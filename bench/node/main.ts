@@ -1,5 +1,5 @@
 import { cpus } from "node:os";
-import { simulate } from "../engines/prall.ts";
+import { createWorld } from "../engines/prall.ts";
 import { warmUp } from "../trial.ts";
 import { reportLine } from "./line.ts";
 import { parseOptions, usage, type Options } from "./options.ts";
@@ -24,7 +24,7 @@ async function report({ scenes, engines, sections, budgetMs }: Options): Promise
     } else if (section === "line") {
       reportLine();
     } else {
-      warmUp(simulate);
+      warmUp(createWorld);
       if (section === "profile") reportProfile(scenes);
       else reportScaling();
     }

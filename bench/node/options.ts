@@ -1,9 +1,9 @@
 import { parseArgs } from "node:util";
 import { engines, type EngineName } from "../engines/index.ts";
-import { scenes } from "../scenes/index.ts";
+import { allScenes, scenes } from "../scenes/index.ts";
 import type { SceneEntry } from "../scenes/types.ts";
 
-const sceneNames = scenes.map(({ name }) => name);
+const sceneNames = allScenes.map(({ name }) => name);
 const engineNames = Object.keys(engines) as EngineName[];
 const sectionNames = ["speed", "profile", "scaling", "line"] as const;
 
@@ -45,9 +45,12 @@ export function parseOptions(args: string[]): Options {
   if (!(budget > 0)) throw new Error(`--budget must be a number above 0, got "${values.budget}"`);
   return {
     help: values.help ?? false,
-    scenes: pick("scenes", values.scenes, sceneNames).map(
-      (name) => scenes[sceneNames.indexOf(name)],
-    ),
+    scenes:
+      values.scenes === undefined
+        ? [...scenes]
+        : pick("scenes", values.scenes, sceneNames).map(
+            (name) => allScenes[sceneNames.indexOf(name)],
+          ),
     engines: pick("engines", values.engines, engineNames),
     sections: pick("sections", values.sections, sectionNames),
     budgetMs: 1000 * budget,

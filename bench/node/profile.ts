@@ -1,4 +1,4 @@
-import { buildWorld } from "../scenes/build-world.ts";
+import { buildWorld } from "../engines/prall.ts";
 import type { Scene, SceneEntry } from "../scenes/types.ts";
 import { sum } from "../statistics.ts";
 import { count, printTable } from "./table.ts";

@@ -2,14 +2,14 @@
 // It sends null when it awaits its turn, and its result at the end.
 import { once } from "node:events";
 import { engines, type EngineName } from "../engines/index.ts";
-import { scenes } from "../scenes/index.ts";
+import { allScenes } from "../scenes/index.ts";
 import { trial, warmUp } from "../trial.ts";
 
 const [engineName, sceneName, budgetMs] = process.argv.slice(2);
 const engine = await engines[engineName as EngineName]();
 warmUp(engine);
 
-const scene = scenes.find(({ name }) => name === sceneName)!.create();
+const scene = allScenes.find(({ name }) => name === sceneName)!.create();
 const turns = trial(engine, scene, Number(budgetMs));
 let turn = turns.next();
 while (!turn.done) {

@@ -1,4 +1,4 @@
-import { buildWorld } from "../scenes/build-world.ts";
+import { buildWorld } from "../engines/prall.ts";
 import { smallGame } from "../scenes/hinged.ts";
 import { mixed } from "../scenes/piles.ts";
 import type { Scene } from "../scenes/types.ts";

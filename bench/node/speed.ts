@@ -17,6 +17,7 @@ function row(engine: EngineName, result: TrialResult, ratio: number): string[] {
     figure(percentile(stepMs, 0.99)),
     figure(ratio),
     ...[quality.overlap, quality.drift, quality.hingeGap].map(millimeters),
+    quality.pastLimit === undefined ? "-" : ((quality.pastLimit * 180) / Math.PI).toFixed(1),
     count(quality.escaped),
   ];
 }
@@ -28,7 +29,7 @@ export async function reportSpeed(
   budgetMs: number,
 ): Promise<void> {
   const speedHead = ["engine", "ms/step", "p99 ms", `× ${engines[0]}`];
-  const qualityHead = ["overlap mm", "drift mm", "hinge gap mm", "escaped"];
+  const qualityHead = ["overlap mm", "drift mm", "hinge gap mm", "past limit °", "escaped"];
   const ratios: number[][] = [];
   for (const scene of scenes) {
     const results = await race(scene.name, engines, budgetMs);

@@ -13,6 +13,8 @@ export interface Quality {
   drift?: number;
   /** The 95th percentile of the gaps between a hinge's halves, if the scene has hinges. */
   hingeGap?: number;
+  /** The 95th percentile of the radians by which hinges are past their limits, if they have any. */
+  pastLimit?: number;
 }
 
 export function countEscaped(scene: Scene, poses: Pose[]): number {
@@ -30,6 +32,16 @@ function hingeGaps(scene: Scene, poses: Pose[]): number[] {
   return scene.hinges.map(({ a, b, anchor }) => distance(carried(a, anchor), carried(b, anchor)));
 }
 
+function anglesPastLimits(scene: Scene, poses: Pose[]): number[] {
+  return scene.hinges.flatMap(({ a, b, limits }) => {
+    if (!limits) return [];
+    // Some engines wrap their angles, and some count whole turns.
+    const turn = poses[b].angle - poses[a].angle;
+    const angle = Math.atan2(Math.sin(turn), Math.cos(turn));
+    return Math.max(0, angle - limits.max, limits.min - angle);
+  });
+}
+
 /** Judges a run by the poses at several moments, the last of which is its end. */
 export function measureQuality(scene: Scene, moments: Pose[][]): Quality {
   const last = moments[moments.length - 1];
@@ -42,5 +54,6 @@ export function measureQuality(scene: Scene, moments: Pose[][]): Quality {
     overlap: typical(overlapDepths),
     drift: drifts.length > 0 ? Math.max(...drifts) : undefined,
     hingeGap: scene.hinges.length > 0 ? typical(hingeGaps) : undefined,
+    pastLimit: scene.hinges.some(({ limits }) => limits) ? typical(anglesPastLimits) : undefined,
   };
 }

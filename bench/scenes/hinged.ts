@@ -7,10 +7,12 @@ import {
   bin,
   bounds,
   box,
+  capsule,
   circle,
   emptyScene,
+  gridCells,
 } from "./parts.ts";
-import type { Geometry, Scene } from "./types.ts";
+import type { Geometry, Point, Scene } from "./types.ts";
 
 export function jointGrid(): Scene {
   const size = 50;
@@ -55,5 +57,38 @@ export function smallGame(): Scene {
   addBridge(scene, level);
   addPyramid(scene, 4, -11, 0);
   addRandomBodies(scene, seededRandom(3), { count: 180, columns: 24, spacing: 1.15, bottom: 10 });
+  return scene;
+}
+
+/** Ten parts, upright, with the middle of the trunk at (x, y). */
+function addRagdoll(scene: Scene, { x, y }: Point): void {
+  const addLimb = (dx: number, dy: number, half: number, radius: number): number =>
+    addBody(scene, [capsule({ x: 0, y: -half }, { x: 0, y: half }, radius)], {
+      x: x + dx,
+      y: y + dy,
+    });
+  const join = (a: number, b: number, dx: number, dy: number): void => {
+    scene.hinges.push({ a, b, anchor: { x: x + dx, y: y + dy }, limits: { min: -0.8, max: 0.8 } });
+  };
+  const trunk = addLimb(0, 0, 0.2, 0.14);
+  join(trunk, addBody(scene, [circle(0.13)], { x, y: y + 0.5 }), 0, 0.36);
+  for (const side of [-1, 1]) {
+    const [shoulder, hip] = [0.23 * side, 0.08 * side];
+    const arm = addLimb(shoulder, 0.1, 0.1, 0.05);
+    const thigh = addLimb(hip, -0.5, 0.13, 0.06);
+    join(trunk, arm, shoulder, 0.25);
+    join(arm, addLimb(shoulder, -0.2, 0.1, 0.05), shoulder, -0.05);
+    join(trunk, thigh, hip, -0.32);
+    join(thigh, addLimb(hip, -0.88, 0.13, 0.06), hip, -0.69);
+  }
+}
+
+export function ragdolls(): Scene {
+  const random = seededRandom(6);
+  const scene = emptyScene({ bounds: bounds(-15, 0, 15, 100) });
+  addBody(scene, bin(30, 100), { type: "static" });
+  for (const { x, y } of gridCells({ count: 200, columns: 12, spacing: 2.2, bottom: 2 })) {
+    addRagdoll(scene, { x: x + random(-0.2, 0.2), y });
+  }
   return scene;
 }

@@ -1,7 +1,8 @@
-import { jointGrid, smallGame } from "./hinged.ts";
+import { jointGrid, ragdolls, smallGame } from "./hinged.ts";
 import { bounds } from "./parts.ts";
-import { balls, mixed, tiny, tumbler } from "./piles.ts";
+import { balls, bouncing, concave, mixed, tileMap, tiny, tumbler } from "./piles.ts";
 import { manyPyramids, pyramid, sleepers } from "./stacks.ts";
+import { projectiles, spawning } from "./turnover.ts";
 import type { SceneEntry } from "./types.ts";
 
 /** The scenes of the benchmark, the tests and the site. */
@@ -63,10 +64,64 @@ export const scenes: readonly SceneEntry[] = [
     create: sleepers,
   },
   {
+    name: "ragdolls",
+    title: "Ragdolls",
+    description: "200 ragdolls of ten parts, with limits on their hinges, falling into a heap.",
+    view: bounds(-17, -2, 17, 20),
+    create: ragdolls,
+  },
+  {
+    name: "bouncing",
+    title: "Bouncing balls",
+    description: "3,000 balls that keep nine tenths of their speed at each bounce.",
+    view: bounds(-62, -2, 62, 40),
+    create: bouncing,
+  },
+  {
+    name: "concave",
+    title: "Concave bodies",
+    description: "1,000 bodies shaped like L, T and U, which hook into each other.",
+    view: bounds(-32, -2, 32, 30),
+    create: concave,
+  },
+  {
+    name: "projectiles",
+    title: "Projectiles",
+    description: "Heavy shot at up to 80 m/s, fired into four stacks of 210 boxes.",
+    view: bounds(-62, -2, 62, 48),
+    create: projectiles,
+  },
+  {
+    name: "tile-map",
+    title: "Tile map",
+    description: "600 bodies sliding and rolling over a map of 10,000 static tiles.",
+    view: bounds(-30, -12, 30, 14),
+    create: tileMap,
+  },
+  {
+    name: "spawning",
+    title: "Spawning",
+    description: "A pile of 1,800 bodies, of which ten are destroyed and ten created at each step.",
+    view: bounds(-66, -2, 66, 22),
+    create: spawning,
+  },
+  {
     name: "tiny",
     title: "Tiny",
     description: "Ten bodies in a bin, to show the fixed cost of a step.",
     view: bounds(-4.5, -2, 4.5, 10),
     create: tiny,
+  },
+];
+
+/** Those, and one that takes so long that it runs only when it is asked for. */
+export const allScenes: readonly SceneEntry[] = [
+  ...scenes,
+  {
+    name: "mixed-30000",
+    title: "30,000 bodies",
+    description: "The mixed shapes on ground ten times as wide: 30,000 bodies.",
+    view: bounds(-54, -2, 54, 38),
+    create: () => mixed(10),
   },
 ];

@@ -21,8 +21,11 @@ export function emptyScene(options: Partial<Scene> & Pick<Scene, "bounds">): Sce
 
 /** Adds a body, dynamic unless said otherwise, and gives its index. */
 export function addBody(scene: Scene, shapes: Geometry[], state: Partial<SceneBody>): number {
-  const atRest = { x: 0, y: 0, angle: 0, angularVelocity: 0 };
-  return scene.bodies.push({ type: "dynamic", density: 1, ...atRest, ...state, shapes }) - 1;
+  const atRest = { x: 0, y: 0, angle: 0, vx: 0, vy: 0, angularVelocity: 0 };
+  return (
+    scene.bodies.push({ type: "dynamic", density: 1, bullet: false, ...atRest, ...state, shapes }) -
+    1
+  );
 }
 
 export function circle(radius: number): Geometry {
@@ -31,6 +34,10 @@ export function circle(radius: number): Geometry {
 
 export function box(width: number, height: number, x = 0, y = 0): Geometry {
   return { kind: "box", width, height, x, y };
+}
+
+export function capsule(from: Point, to: Point, radius: number): Geometry {
+  return { kind: "capsule", from, to, radius };
 }
 
 function regularPolygon(sides: number, radius: number): Geometry {
@@ -49,7 +56,7 @@ export function randomShape(random: Random): Geometry {
     case 0:
       return circle(reach);
     case 1:
-      return { kind: "capsule", from: { x: -half, y: 0 }, to: { x: half, y: 0 }, radius: half };
+      return capsule({ x: -half, y: 0 }, { x: half, y: 0 }, half);
     case 2:
       return box(1.6 * reach, 1.2 * reach);
     default:

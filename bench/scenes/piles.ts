@@ -9,6 +9,7 @@ import {
   circle,
   emptyScene,
   gridCells,
+  randomShape,
   room,
   walls,
 } from "./parts.ts";
@@ -62,5 +63,57 @@ export function tiny(): Scene {
   const scene = emptyScene({ bounds: bounds(-2.5, 0, 2.5, 10), timedSteps: 600 });
   addBody(scene, bin(5, 10), { type: "static" });
   addRandomBodies(scene, seededRandom(5), { count: 10, columns: 4, spacing: 1.1, bottom: 1 });
+  return scene;
+}
+
+export function bouncing(): Scene {
+  const random = seededRandom(7);
+  const scene = emptyScene({
+    bounds: bounds(-60, 0, 60, 120),
+    material: { friction: 0.1, restitution: 0.9 },
+  });
+  addBody(scene, room(120), { type: "static", y: 60 });
+  for (const cell of gridCells({ count: 3000, columns: 100, spacing: 1.15, bottom: 1 })) {
+    addBody(scene, [circle(random(0.2, 0.33))], { ...cell, vx: random(-4, 4), vy: random(-4, 4) });
+  }
+  return scene;
+}
+
+/** Every engine gets the same convex parts, since most cannot split a concave outline. */
+export function concave(): Scene {
+  const random = seededRandom(8);
+  const scene = emptyScene({ bounds: bounds(-30, 0, 30, 100) });
+  addBody(scene, bin(60, 100), { type: "static" });
+  const bar = box(1, 0.25, 0, -0.375);
+  const upright = (x: number): Geometry => box(0.25, 0.75, x, 0.125);
+  const letters = [
+    [bar, upright(-0.375)],
+    [bar, upright(0)],
+    [bar, upright(-0.375), upright(0.375)],
+  ];
+  for (const cell of gridCells({ count: 1000, columns: 40, spacing: 1.45, bottom: 1 })) {
+    const letter = letters[Math.floor(random(0, letters.length))];
+    addBody(scene, letter, { ...cell, angle: random(-Math.PI, Math.PI) });
+  }
+  return scene;
+}
+
+/** Each tile is a body of its own, as a map loader makes them. */
+export function tileMap(): Scene {
+  const random = seededRandom(9);
+  const [halfWidth, depth] = [250, 20];
+  const scene = emptyScene({
+    bounds: bounds(-halfWidth, 0, halfWidth, 100),
+    material: { friction: 0.2, restitution: 0 },
+  });
+  addBody(scene, walls(2 * halfWidth, 100), { type: "static" });
+  for (let x = 0.5 - halfWidth; x < halfWidth; x++) {
+    const surface = Math.round(2 + 1.4 * Math.sin(0.11 * x) + 0.6 * Math.sin(0.31 * x));
+    for (let row = 0; row < depth; row++)
+      addBody(scene, [box(1, 1)], { type: "static", x, y: surface - row - 0.5 });
+  }
+  for (const cell of gridCells({ count: 600, columns: 300, spacing: 1.6, bottom: 5 })) {
+    addBody(scene, [randomShape(random)], { ...cell, vx: random(-6, 6) });
+  }
   return scene;
 }

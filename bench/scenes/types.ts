@@ -26,9 +26,16 @@ export type Geometry =
   | { kind: "segment"; from: Point; to: Point }
   | { kind: "polygon"; points: Point[] };
 
-export interface SceneBody extends Pose {
+export interface Launch extends Point {
+  vx: number;
+  vy: number;
+}
+
+export interface SceneBody extends Pose, Launch {
   type: "static" | "dynamic" | "kinematic";
   angularVelocity: number;
+  /** Marks a fast body, for the engines that must be told to sweep it against moving ones. */
+  bullet: boolean;
   density: number;
   shapes: Geometry[];
 }
@@ -38,6 +45,18 @@ export interface SceneHinge {
   a: number;
   b: number;
   anchor: Point;
+  /** On the angle of `b` less that of `a`. */
+  limits?: { min: number; max: number };
+}
+
+/** After each step the oldest of some bodies are destroyed, and their like is created at inlets. */
+export interface Turnover {
+  /** Oldest first, and without hinges. A new body takes the index of the one that it replaces. */
+  bodies: number[];
+  /** May be a fraction: 0.1 is one body in ten steps. */
+  perStep: number;
+  /** They are used in turn. */
+  inlets: Launch[];
 }
 
 /** One material a scene, so that the engines' rules for mixing two do not matter. */
@@ -52,6 +71,7 @@ export interface Scene {
   sleep: boolean;
   bodies: SceneBody[];
   hinges: SceneHinge[];
+  turnover?: Turnover;
   /** Untimed steps that come before the timed ones. */
   settleSteps: number;
   timedSteps: number;

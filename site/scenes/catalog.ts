@@ -1,5 +1,5 @@
 import type { Area, World } from "prall";
-import { buildWorld } from "../../bench/scenes/build-world.ts";
+import { buildWorld } from "../../bench/engines/prall.ts";
 import { scenes } from "../../bench/scenes/index.ts";
 import type { SceneEntry } from "../../bench/scenes/types.ts";
 import { features } from "../features/index.ts";

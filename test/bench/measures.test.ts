@@ -30,6 +30,23 @@ test("quality reports overlap, drift, open hinges, and bodies that are out of bo
   });
 });
 
+test("a hinge is past its limit by the same angle, however many turns its bodies count", () => {
+  const scene = emptyScene({ bounds: bounds(-10, -10, 10, 10) });
+  const [a, b] = [0, 0].map(() => addBody(scene, [circle(1)], {}));
+  scene.hinges.push({ a, b, anchor: { x: 0, y: 0 }, limits: { min: -0.5, max: 1 } });
+  const pastLimit = (...angles) =>
+    measureQuality(scene, [angles.map((angle) => ({ x: 0, y: 0, angle }))]).pastLimit;
+  expect(pastLimit(3, 3.9)).toBe(0);
+  expect(pastLimit(3, 4.25 - 2 * Math.PI)).toBeCloseTo(0.25);
+  expect(pastLimit(3, 2)).toBeCloseTo(0.5);
+});
+
+test("the scene of 30,000 bodies runs only when it is named", () => {
+  const names = (...args) => parseOptions(args).scenes.map(({ name }) => name);
+  expect(names()).not.toContain("mixed-30000");
+  expect(names("--scenes", "mixed-30000")).toEqual(["mixed-30000"]);
+});
+
 test("a run that was cut short is compared over the steps that it made", () => {
   expect(timeRatio({ stepMs: [10, 20] }, { stepMs: [1, 2, 100] })).toBe(10);
 });

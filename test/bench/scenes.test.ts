@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { simulate } from "../../bench/engines/prall.ts";
+import { buildWorld, createWorld } from "../../bench/engines/prall.ts";
 import { overlapDepths } from "../../bench/quality/overlap.ts";
 import { countEscaped } from "../../bench/quality/quality.ts";
 import { scenes } from "../../bench/scenes/index.ts";
+import { projectiles } from "../../bench/scenes/turnover.ts";
+import { Simulation } from "../../bench/simulation.ts";
 
 describe.each(scenes)("$name", ({ create }) => {
   test("is the same every time, and starts with no overlap", () => {
@@ -13,10 +15,18 @@ describe.each(scenes)("$name", ({ create }) => {
 
   test("runs in prall with nothing escaping", () => {
     const scene = create();
-    const simulation = simulate(scene);
+    const simulation = new Simulation(createWorld(scene), scene);
     for (let i = 0; i < scene.settleSteps + scene.timedSteps; i++) simulation.step();
     const poses = simulation.poses();
     expect(poses).toHaveLength(scene.bodies.length);
     expect(countEscaped(scene, poses)).toBe(0);
   });
+});
+
+test("a plain world of a scene replaces its bodies as it steps", () => {
+  const world = buildWorld(projectiles());
+  const first = world.bodies;
+  for (let i = 0; i < 35; i++) world.step();
+  expect(first.filter((body) => !body.alive)).toHaveLength(3);
+  expect(world.bodies).toHaveLength(first.length);
 });
