@@ -80,7 +80,7 @@ export default sketch(
       });
       s.look(car.body, { hidden: true, draw: (g) => drawCar(g, car, color) });
       const isPlayer = place === COLORS.length - 1;
-      return { car, timer: createLapTimer(car, { record: isPlayer ? ghost : undefined }) };
+      return { car, timer: createLapTimer(car, { best: isPlayer ? ghost : undefined }) };
     });
     const rivals = racers.slice(0, -1);
     const { car, timer } = racers.at(-1) as (typeof racers)[number];
@@ -104,7 +104,7 @@ export default sketch(
       car.handbrake = s.keys.held("Space");
     });
     car.body.on("hit", ({ speed }) => s.sound("hit", { volume: speed / 10 }));
-    timer.on("record", (best) => (ghost = best));
+    timer.on("best", (best) => (ghost = best));
     timer.on("lap", ({ number, time, fault }) => {
       if (!fault) s.record(time, { lowest: true });
       if (number < LAPS) return s.sound("score");

@@ -128,7 +128,7 @@ export default sketch(
       sling.target = { x: SLING.x + state.pull.x, y: SLING.y + state.pull.y };
       if (!(dragged && pointer.released) && !s.keys.pressed("Space")) return;
       sling.destroy();
-      doll.velocity = launch();
+      ({ x: doll.vx, y: doll.vy } = launch());
       doll.parts.chest.angularVelocity += 40;
       Object.assign(state, { thrown: state.thrown + 1, thrownAt: s.time, loaded: false });
       s.sound("shoot");

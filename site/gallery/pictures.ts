@@ -51,7 +51,7 @@ export async function pictureOf(game: Game, until: AbortSignal): Promise<string 
     if (!until.aborted) pictures.set(game, mounted.canvas.toDataURL());
     return pictures.get(game);
   } finally {
-    mounted?.dispose();
+    mounted?.destroy();
     studio.remove();
   }
 }

@@ -131,7 +131,7 @@ export class Workbench {
   }
 
   pan(by: Point): void {
-    this.view.look(plus(this.view.camera, by));
+    this.view.setCamera(plus(this.view.camera, by));
     this.needsPaint = true;
   }
 
@@ -140,7 +140,7 @@ export class Workbench {
     const { view, editor } = this;
     const pixel = view.toScreen(about);
     const wanted = view.camera.zoom * factor * editor.metre;
-    view.look({ zoom: Math.min(Math.max(wanted, ZOOM.least), ZOOM.most) / editor.metre });
+    view.setCamera({ zoom: Math.min(Math.max(wanted, ZOOM.least), ZOOM.most) / editor.metre });
     this.pan(minus(about, view.toWorld(pixel)));
   }
 

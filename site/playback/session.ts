@@ -56,6 +56,6 @@ export class Session {
 
   end(): void {
     clearInterval(this.#timer);
-    this.#game.dispose();
+    this.#game.destroy();
   }
 }

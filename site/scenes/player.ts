@@ -37,7 +37,7 @@ export class Player {
     const point = this.#view.toWorld(pixel);
     const wanted = (this.#view.camera.zoom * factor) / this.#fittedZoom;
     const allowed = Math.min(ZOOM_RANGE.max, Math.max(ZOOM_RANGE.min, wanted));
-    this.#view.look({ zoom: allowed * this.#fittedZoom });
+    this.#view.setCamera({ zoom: allowed * this.#fittedZoom });
     pin(this.#view, point, pixel);
   }
 

@@ -46,7 +46,7 @@ function dragCamera(view: CanvasView, from: Point): Drag {
 /** Moves the camera so that a world point lies under a pixel. */
 export function pin(view: CanvasView, point: Point, pixel: Point): void {
   const under = view.toWorld(pixel);
-  view.look({ x: view.camera.x + point.x - under.x, y: view.camera.y + point.y - under.y });
+  view.setCamera({ x: view.camera.x + point.x - under.x, y: view.camera.y + point.y - under.y });
 }
 
 export function pixelOf(event: MouseEvent): Point {

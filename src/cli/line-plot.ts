@@ -58,13 +58,13 @@ function strokesBySpeed(points: (Point & { speed: number })[], colourOf: Colour)
   return strokes;
 }
 
-function fitMap(outline: Point[], yDown: boolean): { place: Place; scale: number } {
+function fitMap(outline: Point[], yUp: boolean): { place: Place; scale: number } {
   const [west, east] = range(outline.map(({ x }) => x));
   const [low, high] = range(outline.map(({ y }) => y));
   const scale = Math.min(MAP.width / (east - west), MAP.height / (high - low));
   const place: Place = ({ x, y }) => ({
     x: MAP.left + MAP.width / 2 + (x - (west + east) / 2) * scale,
-    y: MAP.top + MAP.height / 2 + (y - (low + high) / 2) * (yDown ? scale : -scale),
+    y: MAP.top + MAP.height / 2 + (y - (low + high) / 2) * (yUp ? -scale : scale),
   });
   return { place, scale };
 }
@@ -91,7 +91,7 @@ function startMark(track: Track, place: Place, scale: number): string[] {
 function map(track: Track, line: Line, colourOf: Colour): string[] {
   const { left, right } = track.edges();
   const outline = [...left, ...right.toReversed()];
-  const { place, scale } = fitMap(outline, track.yDown);
+  const { place, scale } = fitMap(outline, track.yUp);
   const lap = line.closed ? [...line.points, line.points[0]] : line.points;
   const bar = ticks(0, 400 / scale, 4)[1];
   const barStart = { x: MAP.left, y: MAP.top + MAP.height + 22 };

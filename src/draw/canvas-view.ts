@@ -44,14 +44,14 @@ export class CanvasView {
     return this.#resolution.size.height;
   }
 
-  /** Frozen: change it with `look` or `fit`. */
+  /** Frozen: change it with `setCamera` or `fit`. */
   get camera(): Readonly<Camera> {
     return Object.freeze({ ...defaultCamera, ...this.#chosen });
   }
 
   /** Changes the given parts of the camera. */
-  look(camera: Partial<Camera>): void {
-    Object.assign(this.#chosen, checkCamera("look: camera", camera));
+  setCamera(camera: Partial<Camera>): void {
+    Object.assign(this.#chosen, checkCamera("setCamera: camera", camera));
   }
 
   /** Shows all shapes of a world, or an area, with a small margin. */

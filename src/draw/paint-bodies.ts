@@ -62,7 +62,7 @@ function paintBody(
   const isStatic = body.type === "static";
   const color = settings.color?.(body) ?? themeColor(body, theme);
   const opacity = settings.sleep && !isStatic && body.sleeping ? SLEEPING_OPACITY : 1;
-  for (const shape of body.shapes) {
+  for (const shape of body.sharedShapes) {
     const outline = outlineOf(shape);
     if (!projection.shows(frame.originX, frame.originY, outline.reach * zoom + LINE_WIDTH))
       continue;

@@ -22,7 +22,7 @@ function cornersOf(geometry: Geometry): readonly Point[] {
 
 function isAbove(body: Body, line: number): boolean {
   const up = body.engine.gravity.y < 0 ? 1 : -1;
-  return body.shapes.some(({ geometry, sensor }) => {
+  return body.sharedShapes.some(({ geometry, sensor }) => {
     const radius = "radius" in geometry ? geometry.radius : 0;
     const passes = (corner: Point): boolean => up * (body.toWorld(corner).y - line) + radius >= 0;
     return !sensor && cornersOf(geometry).some(passes);

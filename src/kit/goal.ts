@@ -22,7 +22,9 @@ interface GoalMemory {
 }
 
 /** Something to achieve or to avoid. It is checked after each step, and rewinds with its world. */
-export class Goal extends Actor<GoalMemory> {
+export class Goal extends Actor {
+  /** @internal */
+  declare readonly memory: GoalMemory;
   readonly #options: GoalOptions;
   #stopListening: Unsubscribe | undefined;
 

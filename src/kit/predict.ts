@@ -1,5 +1,6 @@
+import { Body } from "../physics/bodies/body.ts";
 import * as check from "../physics/check.ts";
-import { Body, type Point, PrallError, World } from "../physics/index.ts";
+import { type Point, PrallError, World } from "../physics/index.ts";
 
 /** Ten minutes at 240 steps a second. */
 const MOST_STEPS = 144_000;

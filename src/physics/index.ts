@@ -1,4 +1,4 @@
-export { Body, type MoveTarget } from "./bodies/body.ts";
+export type { Body, MoveTarget } from "./bodies/body.ts";
 export type { Pose } from "./bodies/body-state.ts";
 export type { WallOptions } from "./bodies/create.ts";
 export type { BodyOptions, BodyType, MotionOptions, ShorthandOptions } from "./bodies/options.ts";
@@ -7,9 +7,10 @@ export type * from "./events/types.ts";
 export type { ExplosionOptions } from "./forces/explode.ts";
 export type { FieldKind } from "./forces/field.ts";
 export type {
-  AnyField as Field,
+  Field,
   Attractor,
   AttractorOptions,
+  FieldOptions,
   GroundFriction,
   GroundFrictionOptions,
   MutualGravity,
@@ -21,7 +22,7 @@ export type {
 } from "./forces/kinds.ts";
 export type { JointKind } from "./joints/joint.ts";
 export type {
-  AnyJoint as Joint,
+  Joint,
   Gear,
   Grab,
   Hinge,
@@ -33,7 +34,23 @@ export type {
   Weld,
   Wheel,
 } from "./joints/kinds.ts";
-export type * from "./joints/options.ts";
+export type {
+  GearOptions,
+  GrabOptions,
+  HingeOptions,
+  JointLimits,
+  JointOptions,
+  JointSpring,
+  PulleyOptions,
+  RodOptions,
+  SliderOptions,
+  SlidingMotor,
+  SpringOptions,
+  Springiness,
+  TurningMotor,
+  WeldOptions,
+  WheelOptions,
+} from "./joints/options.ts";
 export { limits } from "./limits.ts";
 export { math } from "./math.ts";
 export type { Area, Point } from "./point.ts";
@@ -45,6 +62,6 @@ export type { WorldOptions } from "./settings.ts";
 export type { ShapeOptions, SurfaceOptions } from "./shapes/blueprint.ts";
 export type { Geometry, GeometryOptions, ShapeKind } from "./shapes/geometry.ts";
 export { type Material, type MaterialName, materials } from "./shapes/materials.ts";
-export { Shape } from "./shapes/shape.ts";
+export type { Shape } from "./shapes/shape.ts";
 export type { StepProfile } from "./stepping.ts";
 export { World, type WorldStats } from "./world.ts";

@@ -4,9 +4,9 @@ import * as check from "./check.ts";
 import { PrallError } from "./error.ts";
 import type { BodyEvents, Handler, Unsubscribe, WorldEvents } from "./events/types.ts";
 import { type ExplosionOptions, explode } from "./forces/explode.ts";
-import type { AnyField } from "./forces/kinds.ts";
+import type { Field } from "./forces/kinds.ts";
 import { World_contactCount, World_stepCount } from "./generated/layout.ts";
-import type { AnyJoint } from "./joints/kinds.ts";
+import type { Joint } from "./joints/kinds.ts";
 import type { Area, Point } from "./point.ts";
 import { raycast, raycastAll, shapecast } from "./queries/cast.ts";
 import { type ContactPoint, bodiesAt, bodiesIn, listContacts } from "./queries/overlap.ts";
@@ -83,12 +83,12 @@ export class World extends WorldBuilder {
     return [...this.engine.roster.bodies.values()];
   }
 
-  get joints(): AnyJoint[] {
-    return [...this.engine.roster.joints.values()] as AnyJoint[];
+  get joints(): Joint[] {
+    return [...this.engine.roster.joints.values()];
   }
 
-  get fields(): AnyField[] {
-    return [...this.engine.roster.fields.values()] as AnyField[];
+  get fields(): Field[] {
+    return [...this.engine.roster.fields.values()];
   }
 
   /** The living body with this id, if there is one. */
@@ -96,8 +96,8 @@ export class World extends WorldBuilder {
     return this.engine.roster.bodies.get(check.finite("bodyById: id", id));
   }
 
-  jointById(id: number): AnyJoint | undefined {
-    return this.engine.roster.joints.get(check.finite("jointById: id", id)) as AnyJoint | undefined;
+  jointById(id: number): Joint | undefined {
+    return this.engine.roster.joints.get(check.finite("jointById: id", id));
   }
 
   /** The options that would make an empty world like this one. */

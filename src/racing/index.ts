@@ -14,7 +14,7 @@ export type { Ghost } from "./laps/ghost.ts";
 export type { LapFault } from "./laps/progress.ts";
 export {
   type Lap,
-  type LapEvents,
+  type LapTimerEvents,
   type LapTimer,
   type LapTimerOptions,
   createLapTimer,

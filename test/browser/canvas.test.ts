@@ -63,7 +63,7 @@ test("an OffscreenCanvas is drawn at its own size", async () => {
 test("pixels and world points convert both ways", async () => {
   const page = await openWith("");
   const points = await page.evaluate(() => {
-    view.look({ x: 5, yUp: true });
+    view.setCamera({ x: 5, yUp: true });
     return [view.toScreen({ x: 6, y: 2 }), view.toWorld({ x: 110, y: 30 })];
   });
   expect(points).toEqual([
@@ -95,7 +95,7 @@ test("a frame replaces the last, unless clear is false, and leaves the styles al
   const page = await openWith("");
   const result = await page.evaluate(() => {
     view.draw(world, colors);
-    view.look({ x: 5 });
+    view.setCamera({ x: 5 });
     view.draw(world, { ...colors, clear: false });
     const kept = colorAt(canvas, 100, 50);
     view.draw(world, { theme: { background: "transparent" } });
@@ -136,7 +136,7 @@ test("bad arguments throw a PrallError, and change neither camera nor picture", 
     const messages = [
       () => new CanvasView(null),
       () => new CanvasView(taken),
-      () => view.look({ x: 3, zoom: 0 }),
+      () => view.setCamera({ x: 3, zoom: 0 }),
       () => view.fit({ x: 0, y: 0, width: -1, height: 1 }),
       () => view.toWorld({ x: 1 }),
       () => view.draw(world, { clear: "no" }),

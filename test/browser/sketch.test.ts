@@ -115,7 +115,7 @@ test("touches land in the world, buttons and the gamepad press keys, and sound p
   await expect.poll(log).toEqual([[5, -3], "hop", "hop", "hop", "sound"]);
 });
 
-test("a hidden tab stands still, and a host can pause, step and dispose", async () => {
+test("a hidden tab stands still, and a host can pause, step and destroy", async () => {
   const page = await open(url());
   const result = await page.evaluate(async () => {
     const stepsIn = async (action) => {
@@ -133,8 +133,8 @@ test("a hidden tab stands still, and a host can pause, step and dispose", async 
     const paused = await stepsIn(() => (game.paused = true));
     const stepped = await stepsIn(() => game.step());
     game.paused = false;
-    const disposed = await stepsIn(() => game.dispose());
-    return [running, hidden, paused, stepped, disposed, document.body.children.length];
+    const destroyed = await stepsIn(() => game.destroy());
+    return [running, hidden, paused, stepped, destroyed, document.body.children.length];
   });
   expect(result).toEqual([true, 0, 0, 1, 0, 0]);
 });
@@ -154,7 +154,7 @@ test("an error in the set-up, in update or in draw reaches the host once", async
       play({}, setup, { onError: (error) => log.push(error.message) });
       await frames(8);
       log.push(game?.paused ?? null);
-      game?.dispose();
+      game?.destroy();
     }
     return log;
   });

@@ -1,5 +1,5 @@
 // Runs in every runtime, so it uses nothing but the language and prall.
-import { Body, Shape, World } from "prall";
+import { World } from "prall";
 import { scenes } from "./scenes.ts";
 
 const STEPS = 300;
@@ -18,8 +18,8 @@ export const EVENTS = [
 ];
 
 function plain(value) {
-  if (value instanceof Shape) return value.kind;
-  if (value instanceof Body || value?.a instanceof Body) return value.id;
+  if (value?.geometry) return value.kind;
+  if (value?.alive !== undefined || value?.a?.alive !== undefined) return value.id;
   if (typeof value !== "object" || value === null) return value;
   return Object.entries(value).map(([key, item]) => [key, plain(item)]);
 }

@@ -7,6 +7,7 @@ const create = (call) => ({ ...kit })[call];
 const run = (world, seconds) => {
   for (let step = 0; step < Math.round(60 * seconds); step++) world.step();
 };
+const velocityOf = ({ vx, vy }) => ({ x: vx, y: vy });
 const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** A scene is written in metres, forwards and down, and built in any direction and unit. */
@@ -39,7 +40,7 @@ describe.each([
     const world = open();
     const doll = kit.createRagdoll(world, { tension: 0 });
     doll.parts.leftShin.applyImpulse(at(0.3, 0));
-    doll.velocity = at(4, -6);
+    ({ x: doll.vx, y: doll.vy } = at(4, -6));
     const start = read(doll.center);
     run(world, 1);
     expect(read(doll.center).x - start.x).toBeCloseTo(4, 2);
@@ -57,7 +58,7 @@ describe.each([
   test("a thrown ragdoll falls in one piece, within its limits, and sleeps", () => {
     const world = open(3);
     const doll = kit.createRagdoll(world, { angle: 1 });
-    doll.velocity = at(6, 5);
+    ({ x: doll.vx, y: doll.vy } = at(6, 5));
     run(world, 8);
     for (const hinge of doll.joints) {
       expect(gap(hinge.anchorA, hinge.anchorB) / metre).toBeLessThan(0.005);
@@ -111,7 +112,7 @@ describe.each([
     run(world, 1);
     vehicle.throttle = 1;
     run(world, 2);
-    expect(read(vehicle.velocity).x).toBeCloseTo(4, 1);
+    expect(read(velocityOf(vehicle)).x).toBeCloseTo(4, 1);
     run(world, 3);
     expect(vehicle.speed / metre).toBeCloseTo(6, 1);
     vehicle.throttle = 0;
@@ -119,7 +120,7 @@ describe.each([
     expect(vehicle.speed / metre).toBeCloseTo(6, 1);
     vehicle.brake = 0.3;
     run(world, 1);
-    expect(read(vehicle.velocity).x).toBeCloseTo(6 - 0.3 * G, 1);
+    expect(read(velocityOf(vehicle)).x).toBeCloseTo(6 - 0.3 * G, 1);
     run(world, 4);
     expect(vehicle.chassis.sleeping).toBe(true);
   });
@@ -151,7 +152,7 @@ describe.each([
     run(world, 8);
     expect(least).toBeLessThan(1.95);
     expect(height()).toBeCloseTo(2, 1);
-    expect(gap(jelly.velocity, at(0, 0)) / metre).toBeLessThan(0.01);
+    expect(gap(velocityOf(jelly), at(0, 0)) / metre).toBeLessThan(0.01);
   });
 
   test("the struts of a bracket are strained as statics says", () => {
@@ -209,7 +210,7 @@ test("a struck soft body keeps its momentum and its angular momentum", () => {
     (sum, b) => sum + b.mass * (b.x * b.vy - b.y * b.vx) + b.inertia * b.angularVelocity,
     0,
   );
-  expect(jelly.mass * jelly.velocity.y).toBeCloseTo(0.5, 3);
+  expect(jelly.mass * jelly.vy).toBeCloseTo(0.5, 3);
   expect(spin / moment).toBeCloseTo(1, 1);
 });
 

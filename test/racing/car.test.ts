@@ -100,7 +100,7 @@ test("the axles of all four wheels meet in one point", () => {
 });
 
 test("braking moves a · height / (g · wheelbase) of the weight forwards, and a bend moves it outwards", () => {
-  const { world, car } = setUp({ speed: 40, grip: 10, height: 0.5, wheelbase: 2.5 });
+  const { world, car } = setUp({ speed: 40, grip: 10, centerHeight: 0.5, wheelbase: 2.5 });
   car.brake = 0.5;
   run(world, 1.5);
   expect(car.wheels[0].load + car.wheels[1].load).toBeCloseTo(0.5 + (5 * 0.5) / (9.81 * 2.5), 3);

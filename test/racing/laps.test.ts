@@ -9,7 +9,7 @@ function time(track, path, seconds, options = {}, timeStep = 1 / 60) {
   const body = world.circle({ type: "kinematic", radius: 0.5, ...path(0) });
   const timer = createLapTimer(body, { track, ...options });
   const events = [];
-  for (const name of ["sector", "lap", "record", "fault"]) timer.on(name, () => events.push(name));
+  for (const name of ["sector", "lap", "best", "fault"]) timer.on(name, () => events.push(name));
   while (world.time < seconds) {
     body.moveTo(path(world.time + timeStep));
     world.step();
@@ -35,7 +35,7 @@ test.each([1 / 20, 1 / 60, 1 / 144])(
       expect(lap.time).toBeCloseTo(7.777, 4);
       for (const sector of lap.sectors) expect(sector).toBeCloseTo(7.777 / 4, 4);
     }
-    expect(events.slice(0, 6)).toEqual(["sector", "sector", "sector", "sector", "lap", "record"]);
+    expect(events.slice(0, 6)).toEqual(["sector", "sector", "sector", "sector", "lap", "best"]);
   },
 );
 
@@ -112,9 +112,9 @@ describe("a ghost", () => {
   });
 
   test("stands as the record until a faster lap", () => {
-    expect(time(ring, steady(8), 9, { record: ghost }).timer.best).toBe(ghost);
-    expect(time(ring, steady(7), 9, { record: ghost }).timer.best.time).toBeCloseTo(7, 4);
-    expect(() => time(circle(51), steady(7), 0, { record: ghost })).toThrow(/another track/);
+    expect(time(ring, steady(8), 9, { best: ghost }).timer.best).toBe(ghost);
+    expect(time(ring, steady(7), 9, { best: ghost }).timer.best.time).toBeCloseTo(7, 4);
+    expect(() => time(circle(51), steady(7), 0, { best: ghost })).toThrow(/another track/);
   });
 
   test("loads as an editor saves it", () => {

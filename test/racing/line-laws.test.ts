@@ -32,8 +32,8 @@ describe("on a ring of radius 50 and width 10", () => {
   });
 
   test("the heading is the tangent's, and counts a whole turn", () => {
-    for (const { heading, along } of idealLine(track).points.slice(1, -1)) {
-      expect(heading).toBeCloseTo(Math.PI / 2 + along / 50, 2);
+    for (const { heading, trackDistance } of idealLine(track).points.slice(1, -1)) {
+      expect(heading).toBeCloseTo(Math.PI / 2 + trackDistance / 50, 2);
     }
   });
 });

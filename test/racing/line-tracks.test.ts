@@ -80,8 +80,10 @@ test("a figure of eight is driven whole, straight over its crossing", () => {
   const track = new Track({ points, width: 10 });
   const line = idealLine(track);
   expect(miss(line.length, track.length)).toBeLessThan(0.06);
-  for (const [i, { along }] of line.points.slice(1).entries()) {
-    expect((along - line.points[i].along + track.length) % track.length).toBeLessThan(5);
+  for (const [i, { trackDistance }] of line.points.slice(1).entries()) {
+    expect(
+      (trackDistance - line.points[i].trackDistance + track.length) % track.length,
+    ).toBeLessThan(5);
   }
 });
 

@@ -49,7 +49,7 @@ describe("maps", () => {
     }),
   )("a circle of 200 m comes out in metres, with north up: %s", (_, text) => {
     const track = readTrack(text, { width });
-    expect(track).toMatchObject({ closed: true, yDown: false });
+    expect(track).toMatchObject({ closed: true, yUp: true });
     expect(track.length).toBeCloseTo(400 * PI, 1);
     const north = track.at(100 * PI);
     expect(hypot(north.x + 200, north.y - 200)).toBeLessThan(0.05);
@@ -116,7 +116,7 @@ describe("drawings", () => {
 
   test("straights and arcs keep their length and their coordinates", () => {
     const track = readTrack(oval, { width, scale: 2 });
-    expect(track).toMatchObject({ closed: true, yDown: true });
+    expect(track).toMatchObject({ closed: true, yUp: false });
     expect(abs(track.length - 400 - 120 * PI)).toBeLessThan(0.1);
     expect(track.locate({ x: 260, y: 60 }).offset).toBeCloseTo(0, 1);
   });

@@ -205,3 +205,27 @@ describe("state", () => {
     expect(refusalOf(() => world.snapshot()).message).toContain("holds itself");
   });
 });
+
+test("a body lists the shapes that it has at each moment, backwards and forwards", () => {
+  const world = new World();
+  const body = world.body();
+  const lists = [];
+  const snapshots = [];
+  const note = (expected) => {
+    expect(body.shapes).toEqual(expected);
+    lists.push(expected);
+    snapshots.push(world.snapshot());
+  };
+  note([]);
+  const disc = body.addShape({ kind: "circle", radius: 1 });
+  note([disc]);
+  const box = body.addShape({ kind: "box", width: 1, height: 1 });
+  note([disc, box]);
+  disc.destroy();
+  note([box]);
+  body.destroy();
+  for (const moment of [2, 0, 3, 1, 0]) {
+    world.restore(snapshots[moment]);
+    expect(body.shapes.map(({ kind }) => kind)).toEqual(lists[moment].map(({ kind }) => kind));
+  }
+});

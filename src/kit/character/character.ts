@@ -53,7 +53,9 @@ function aged(seconds: number | null, step: number, longest: number): number | n
 }
 
 /** A figure that runs and jumps, seen from the side. */
-export class Character extends Actor<CharacterMemory> {
+export class Character extends Actor {
+  /** @internal */
+  declare readonly memory: CharacterMemory;
   readonly body: Body;
   readonly #size: Size;
 

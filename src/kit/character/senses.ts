@@ -148,7 +148,7 @@ export class Senses {
   /** Casts the character's box, less a margin at its sides and one at its ends. */
   #cast(sides: number, ends: number, from: Point, direction: Point, reach: number): Touch | null {
     const body = this.#body;
-    const [own] = body.shapes;
+    const [own] = body.sharedShapes;
     if (!own || own.sensor) return null;
     const { layer, collidesWith: layers } = own;
     const { width, height } = this.#size;

@@ -1,15 +1,15 @@
 import type { Body } from "../../physics/bodies/body.ts";
 import * as check from "../../physics/check.ts";
 import type { BreakEvent, Handler, Unsubscribe } from "../../physics/events/types.ts";
-import type { AnyJoint } from "../../physics/joints/kinds.ts";
+import type { Joint } from "../../physics/joints/kinds.ts";
 import type { Point } from "../../physics/point.ts";
 import { Actor } from "../../physics/runtime/actor.ts";
 
 /** Bodies and joints that were made as one thing. Destroying it destroys them all. */
-export abstract class Assembly<Memory extends object = object> extends Actor<Memory> {
+export abstract class Assembly extends Actor {
   /** Those that are left, oldest first. */
   abstract get bodies(): Body[];
-  abstract get joints(): AnyJoint[];
+  abstract get joints(): Joint[];
 
   get mass(): number {
     return this.#moving("mass").reduce((sum, body) => sum + body.mass, 0);
@@ -17,22 +17,34 @@ export abstract class Assembly<Memory extends object = object> extends Actor<Mem
 
   /** The centre of mass, or the origin if no dynamic body is left. */
   get center(): Point {
-    return this.#mean("center", (body) => body.center);
+    return {
+      x: this.#mean("center", (body) => body.center.x),
+      y: this.#mean("center", (body) => body.center.y),
+    };
   }
 
-  /** Of the centre of mass. Writing it adds the same to every body, and so keeps any tumbling. */
-  get velocity(): Point {
-    return this.#mean("velocity", (body) => ({ x: body.vx, y: body.vy }));
+  /** The x velocity of the centre of mass. Writing it adds the same to every body, and so keeps any tumbling. */
+  get vx(): number {
+    return this.#mean("vx", (body) => body.vx);
   }
 
-  set velocity(value: Point) {
-    this.editable("velocity");
-    const wanted = check.point("velocity", value, this.engine.speedLimit / 2);
-    const present = this.velocity;
-    for (const body of this.#moving("velocity")) {
-      body.vx += wanted.x - present.x;
-      body.vy += wanted.y - present.y;
-    }
+  set vx(value: number) {
+    this.#setVelocity("vx", value);
+  }
+
+  /** The y velocity of the centre of mass, likewise. */
+  get vy(): number {
+    return this.#mean("vy", (body) => body.vy);
+  }
+
+  set vy(value: number) {
+    this.#setVelocity("vy", value);
+  }
+
+  #setVelocity(name: "vx" | "vy", value: number): void {
+    this.editable(name);
+    const change = check.finite(name, value, this.engine.speedLimit / 2) - this[name];
+    for (const body of this.#moving(name)) body[name] += change;
   }
 
   #moving(name: string): Body[] {
@@ -40,16 +52,10 @@ export abstract class Assembly<Memory extends object = object> extends Actor<Mem
     return this.bodies.filter((body) => body.type === "dynamic");
   }
 
-  #mean(name: string, of: (body: Body) => Point): Point {
+  #mean(name: string, of: (body: Body) => number): number {
     const bodies = this.#moving(name);
     const { mass } = this;
-    const mean = { x: 0, y: 0 };
-    for (const body of bodies) {
-      const { x, y } = of(body);
-      mean.x += (x * body.mass) / mass;
-      mean.y += (y * body.mass) / mass;
-    }
-    return mean;
+    return bodies.reduce((mean, body) => mean + (of(body) * body.mass) / mass, 0);
   }
 
   /** @internal */
@@ -59,7 +65,7 @@ export abstract class Assembly<Memory extends object = object> extends Actor<Mem
 }
 
 /** An assembly whose joints can break. */
-export abstract class Breakable<Memory extends object = object> extends Assembly<Memory> {
+export abstract class Breakable extends Assembly {
   /** The joint and the world hear its `break` too. */
   on(name: "break", handler: Handler<BreakEvent>): Unsubscribe {
     this.record("on");
@@ -71,7 +77,7 @@ export abstract class Breakable<Memory extends object = object> extends Assembly
    * @internal Breaks only the joint whose load is furthest past the bound. That may relieve the
    * others, so a chain snaps in one place rather than shattering.
    */
-  protected breakWorst<T extends AnyJoint>(
+  protected breakWorst<T extends Joint>(
     joints: readonly T[],
     bound: number,
     loadOf: (joint: T) => number = (joint) => joint.force,

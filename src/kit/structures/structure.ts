@@ -47,7 +47,9 @@ const MOST_SUPPORTS = 3;
 const SHORTEST_STRUT = 3;
 
 /** Round nodes joined by springy struts, which break. The struts have no mass and touch nothing. */
-export class Structure extends Breakable<Members> {
+export class Structure extends Breakable {
+  /** @internal */
+  declare readonly memory: Members;
   readonly #settings: Settings;
 
   /** @internal */

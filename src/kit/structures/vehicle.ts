@@ -25,7 +25,7 @@ export interface VehicleOptions extends PlaceOptions, PartOptions {
   /** Default 15 m/s. */
   topSpeed?: number | undefined;
   /** The tyres' friction. Default 2. */
-  grip?: number | undefined;
+  wheelFriction?: number | undefined;
   /** Of the chassis bouncing on its springs. Default 2 and 0.7. */
   frequency?: number | undefined;
   dampingRatio?: number | undefined;
@@ -56,7 +56,7 @@ const NAMES = [
   "drive",
   "acceleration",
   "topSpeed",
-  "grip",
+  "wheelFriction",
   "frequency",
   "dampingRatio",
 ];
@@ -66,7 +66,9 @@ const LEAN_RATE = 5;
 const BRAKING = 1;
 
 /** A chassis on two sprung wheels, seen from the side. Its controls stay as they were last set. */
-export class Vehicle extends Assembly<Controls> {
+export class Vehicle extends Assembly {
+  /** @internal */
+  declare readonly memory: Controls;
   readonly chassis: Body;
   /** The rear one and the front one. */
   readonly wheels: readonly Body[];
@@ -170,7 +172,7 @@ export function createVehicle(world: World, options: VehicleOptions = {}): Vehic
   ]);
   const acceleration = order.between("acceleration", 5 * metre, 0, 1e4 * metre);
   const topSpeed = order.between("topSpeed", 15 * metre, 0, 1e6 * radius);
-  const friction = order.between("grip", 2, 0, 100);
+  const friction = order.between("wheelFriction", 2, 0, 100);
   const swing = 2 * Math.PI * order.between("frequency", 2, 0.1, 20);
   const dampingRatio = order.between("dampingRatio", 0.7, 0, 10);
   const { at, hand } = order.frame();

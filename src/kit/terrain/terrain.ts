@@ -31,7 +31,11 @@ interface Ground {
 }
 
 /** Solid ground that can be dug and heaped. */
-export class Terrain extends Actor<{ gridArea: number }, Ground> {
+export class Terrain extends Actor {
+  /** @internal */
+  declare readonly memory: { gridArea: number };
+  /** @internal */
+  declare kept: Ground | undefined;
   /** One static body, whose shapes are replaced as the ground changes. */
   readonly body: Body;
   /** The length of one unit of the grid. */

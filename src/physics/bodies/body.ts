@@ -3,7 +3,7 @@ import { PrallError } from "../error.ts";
 import type { Listeners } from "../events/listeners.ts";
 import type { BodyEvents, Handler, Unsubscribe } from "../events/types.ts";
 import * as layout from "../generated/layout.ts";
-import type { Joint } from "../joints/joint.ts";
+import type { Joint } from "../joints/kinds.ts";
 import { type Point, lengthOf } from "../point.ts";
 import { destroyActorsOf } from "../runtime/actor.ts";
 import type { Engine } from "../runtime/engine.ts";
@@ -31,6 +31,8 @@ export class Body extends BodyState {
   data: any = undefined;
   /** @internal */
   listeners: Listeners | undefined = undefined;
+  /** @internal Dropped whenever a shape comes or goes. */
+  shapeList: readonly Shape[] | undefined = undefined;
   #lastTag: string | undefined;
 
   /** @internal */
@@ -49,11 +51,21 @@ export class Body extends BodyState {
     this.engine.setLabel(this.editable("body.tag"), tag);
   }
 
-  /** In the order in which they were added. */
+  /** Its shapes, oldest first. */
   get shapes(): Shape[] {
+    return this.sharedShapes.slice();
+  }
+
+  /** @internal The same with no copy, for what reads every body in every frame. */
+  get sharedShapes(): readonly Shape[] {
+    this.record("body.shapes");
+    return (this.shapeList ??= this.#listShapes());
+  }
+
+  #listShapes(): Shape[] {
     const { space, roster } = this.engine;
     const shapes: Shape[] = [];
-    let address = space.word(this.record("body.shapes"), layout.Body_firstShape);
+    let address = space.word(this.address, layout.Body_firstShape);
     for (; address !== 0; address = space.word(address, layout.Shape_next)) {
       shapes.push(roster.shapes.get(address) as Shape);
     }

@@ -1,7 +1,7 @@
 // An event that has happened and awaits delivery.
 import type { Body } from "../bodies/body.ts";
 import * as layout from "../generated/layout.ts";
-import type { Joint } from "../joints/joint.ts";
+import type { Joint } from "../joints/kinds.ts";
 import type { Actor } from "../runtime/actor.ts";
 import type { Engine } from "../runtime/engine.ts";
 import type { Shape } from "../shapes/shape.ts";

@@ -1,5 +1,5 @@
 import type { Body } from "../bodies/body.ts";
-import type { Joint } from "../joints/joint.ts";
+import type { Joint } from "../joints/kinds.ts";
 import type { Point } from "../point.ts";
 import type { Shape } from "../shapes/shape.ts";
 

@@ -7,6 +7,7 @@ import type { Engine } from "../runtime/engine.ts";
 import { Handle } from "../runtime/handle.ts";
 import { ALL_LAYERS } from "../runtime/layers.ts";
 import { AREA_NAMES, EARTH_GRAVITY, checkArea } from "../settings.ts";
+import type { Field } from "./kinds.ts";
 
 /** In the order of the core's enum. */
 export const FIELD_KINDS = [
@@ -76,7 +77,7 @@ function writeArea({ space }: Engine, address: number, area: Area): void {
 }
 
 /** A force that acts on bodies in every substep, until it is destroyed. */
-export abstract class Field extends Handle {
+export abstract class FieldBase extends Handle {
   abstract readonly kind: FieldKind;
 
   /** It acts on bodies with a shape in one of these layers, or with `null` on all. */
@@ -113,8 +114,8 @@ export abstract class Field extends Handle {
   }
 
   /** @internal */
-  copyFor(engine: Engine): Field {
-    return new (this.constructor as FieldClass<Field>)(engine, this.address);
+  copyFor(engine: Engine): FieldBase {
+    return new (this.constructor as FieldClass<FieldBase>)(engine, this.address);
   }
 
   /** @internal */

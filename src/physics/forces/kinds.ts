@@ -1,6 +1,6 @@
 // The kinds of field, each with its options, which can all be changed after it is made.
 import type { Area } from "../point.ts";
-import { Field } from "./field.ts";
+import { FieldBase } from "./field.ts";
 
 export interface FieldOptions {
   /** It acts only on bodies with a shape in one of these layers. Default `null`, for all. */
@@ -51,7 +51,7 @@ export interface GroundFrictionOptions extends FieldOptions, Partial<Area> {
 }
 
 /** A pull that weakens with the square of the distance. */
-export abstract class GravityField extends Field {
+export abstract class GravityField extends FieldBase {
   get strength(): number {
     return this.read("strength");
   }
@@ -96,7 +96,7 @@ export class Attractor extends GravityField {
 }
 
 /** A field that can be kept to an area. */
-export abstract class AreaField extends Field {
+export abstract class AreaField extends FieldBase {
   /** `null` is everywhere. */
   get area(): Area | null {
     return this.readArea();
@@ -180,4 +180,4 @@ export class GroundFriction extends AreaField {
 }
 
 /** Any field. Its `kind` tells which. */
-export type AnyField = Attractor | MutualGravity | Wind | Water | GroundFriction;
+export type Field = Attractor | MutualGravity | Wind | Water | GroundFriction;

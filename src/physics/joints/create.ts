@@ -7,8 +7,7 @@ import { rotate } from "../math.ts";
 import { type Point, distance } from "../point.ts";
 import type { Engine } from "../runtime/engine.ts";
 import { EARTH_GRAVITY } from "../settings.ts";
-import { JOINT_KINDS, type Joint, type JointClass, type JointKind } from "./joint.ts";
-import { SETTINGS, applyWrites } from "./joint.ts";
+import { JOINT_KINDS, type JointClass, type JointKind, SETTINGS, applyWrites } from "./joint.ts";
 import * as kinds from "./kinds.ts";
 import { checkDirection, refuseRivals } from "./settings.ts";
 
@@ -105,7 +104,7 @@ function checkBodies(
   return [a, b];
 }
 
-export function createJoint<T extends Joint>(
+export function createJoint<T extends kinds.Joint>(
   engine: Engine,
   kind: T["kind"],
   first: unknown,
@@ -136,11 +135,11 @@ export function createJoint<T extends Joint>(
   const { core, space } = engine;
   const holder = a === b ? space.word(engine.root, layout.World_ground) : a.address;
   const address = core.createJoint(JOINT_KINDS.indexOf(kind), holder, b.address);
-  const joint = new Kind(address, space.number(address, layout.Joint_id), a, b);
+  const joint = new Kind(address, space.number(address, layout.Joint_id), a, b) as T;
   joint.data = given.data;
   engine.ownRoster().joints.set(joint.id, joint);
   space.setFlag(address, layout.Joint_collide, collide);
   core.refilterJoined(address);
   applyWrites(engine, address, writes);
-  return joint as T;
+  return joint;
 }

@@ -6,6 +6,7 @@ import * as layout from "../generated/layout.ts";
 import type { Point } from "../point.ts";
 import type { Engine } from "../runtime/engine.ts";
 import { Handle } from "../runtime/handle.ts";
+import type { Joint } from "./kinds.ts";
 import * as settings from "./settings.ts";
 
 /** In the order of the core's enum. */
@@ -50,7 +51,7 @@ export const SETTINGS: Record<JointKind, Readonly<Record<string, settings.Settin
 };
 
 /** What every joint has. */
-export abstract class Joint extends Handle {
+export abstract class JointBase extends Handle {
   abstract readonly kind: JointKind;
   /** Stable for its life, and the same in a clone. */
   readonly id: number;
@@ -147,11 +148,11 @@ export abstract class Joint extends Handle {
     this.setAlive(false);
     engine.ownRoster().joints.delete(this.id);
     engine.events.collect();
-    engine.events.announce({ name: "destroy", joint: this });
+    engine.events.announce({ name: "destroy", joint: this as JointBase as Joint });
   }
 
   /** @internal */
-  copyFor(engine: Engine): Joint {
+  copyFor(engine: Engine): JointBase {
     const Kind = this.constructor as JointClass;
     const { address, id, a, b } = this;
     const copy = new Kind(address, id, engine.counterpartOf(a), engine.counterpartOf(b));
@@ -188,7 +189,7 @@ export abstract class Joint extends Handle {
 }
 
 /** @internal */
-export type JointClass = new (address: number, id: number, a: Body, b: Body) => Joint;
+export type JointClass = new (address: number, id: number, a: Body, b: Body) => JointBase;
 
 /** @internal */
 export function applyWrites(engine: Engine, address: number, writes: settings.Writes): void {

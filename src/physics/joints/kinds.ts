@@ -2,17 +2,17 @@
 import * as check from "../check.ts";
 import { rotate } from "../math.ts";
 import type { Point } from "../point.ts";
-import { Joint } from "./joint.ts";
-import type { JointSpring, Limits, SlidingMotor, TurningMotor } from "./options.ts";
+import { JointBase } from "./joint.ts";
+import type { JointSpring, JointLimits, SlidingMotor, TurningMotor } from "./options.ts";
 import { checkDirection } from "./settings.ts";
 
 /** A joint that is free in one direction, where it can have limits and a spring. */
-export abstract class GuidedJoint extends Joint {
-  get limits(): Limits | null {
+export abstract class GuidedJoint extends JointBase {
+  get limits(): JointLimits | null {
     return this.read("limits");
   }
 
-  set limits(value: Limits | null) {
+  set limits(value: JointLimits | null) {
     this.write("limits", value);
   }
 
@@ -98,12 +98,12 @@ export class Wheel extends TravellingJoint {
 }
 
 /** Holds two bodies as one. */
-export class Weld extends Joint {
+export class Weld extends JointBase {
   readonly kind = "weld";
 }
 
 /** A joint that acts along the way between its anchors. */
-export abstract class LengthJoint extends Joint {
+export abstract class LengthJoint extends JointBase {
   get length(): number {
     return this.read("length");
   }
@@ -153,7 +153,7 @@ export class Pulley extends LengthJoint {
 }
 
 /** A joint that is all spring. */
-export abstract class ElasticJoint extends Joint {
+export abstract class ElasticJoint extends JointBase {
   /** Setting this sets `frequency` to 0, and the other way round. */
   get stiffness(): number {
     return this.read("stiffness");
@@ -201,17 +201,17 @@ export class Spring extends ElasticJoint {
     this.write("length", value);
   }
 
-  get limits(): Limits | null {
+  get limits(): JointLimits | null {
     return this.read("limits");
   }
 
-  set limits(value: Limits | null) {
+  set limits(value: JointLimits | null) {
     this.write("limits", value);
   }
 }
 
 /** Ties the turning of two bodies together. Each needs a hinge of its own. */
-export class Gear extends Joint {
+export class Gear extends JointBase {
   readonly kind = "gear";
 
   /** Turns of `a` for each turn of `b`, the other way round. */
@@ -257,4 +257,4 @@ export class Grab extends ElasticJoint {
 }
 
 /** Any joint. Its `kind` tells which. */
-export type AnyJoint = Hinge | Rod | Rope | Spring | Slider | Weld | Wheel | Gear | Pulley | Grab;
+export type Joint = Hinge | Rod | Rope | Spring | Slider | Weld | Wheel | Gear | Pulley | Grab;

@@ -1,7 +1,7 @@
 import type { Point } from "../point.ts";
 
 /** The range that a joint may move in: radians for a hinge, a length for the others. */
-export interface Limits {
+export interface JointLimits {
   min: number;
   max: number;
 }
@@ -43,12 +43,12 @@ export interface JointOptions {
 }
 
 /** Anchors in each body's own frame, instead of in the world's. Saved levels use these. */
-export interface LocalAnchors {
+interface LocalAnchors {
   localAnchorA?: Point | undefined;
   localAnchorB?: Point | undefined;
 }
 
-export interface RestAngle {
+interface RestAngle {
   /** The angle of `b` less that of `a` that counts as zero. Default: the present one. */
   restAngle?: number | undefined;
 }
@@ -56,7 +56,7 @@ export interface RestAngle {
 export interface HingeOptions extends JointOptions, LocalAnchors, RestAngle {
   /** The pin, as a point of the world. */
   anchor?: Point | undefined;
-  limits?: Limits | null | undefined;
+  limits?: JointLimits | null | undefined;
   motor?: TurningMotor | null | undefined;
   spring?: JointSpring | null | undefined;
 }
@@ -71,7 +71,7 @@ export interface RodOptions extends JointOptions, LocalAnchors {
 
 /** Without `stiffness`, `frequency` or `damping`, its frequency is 2 and its damping ratio 0.2. */
 export interface SpringOptions extends RodOptions, Springiness {
-  limits?: Limits | null | undefined;
+  limits?: JointLimits | null | undefined;
 }
 
 export interface WeldOptions extends JointOptions, LocalAnchors, RestAngle {
@@ -84,7 +84,7 @@ interface TravelOptions extends WeldOptions {
   axis?: Point | undefined;
   /** The same in the frame of `a`. */
   localAxis?: Point | undefined;
-  limits?: Limits | null | undefined;
+  limits?: JointLimits | null | undefined;
   spring?: JointSpring | null | undefined;
 }
 

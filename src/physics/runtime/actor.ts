@@ -2,22 +2,21 @@ import type { Listeners } from "../events/listeners.ts";
 import type { Engine } from "./engine.ts";
 import { Handle } from "./handle.ts";
 
-/**
- * Behaviour that is part of a world, such as a car or a character. Unlike a user's handler it is
- * saved, restored, hashed and cloned, so all of it that changes must be in `memory` or `kept`.
- */
-export abstract class Actor<Memory extends object = object, Kept = unknown> extends Handle {
+// All of an actor that changes must be in `memory` or `kept`. Each kind declares their types anew,
+// since a type parameter would show them in the package's declarations.
+/** Behaviour that is part of a world, such as a car. Unlike a handler it is saved, restored and cloned. */
+export abstract class Actor extends Handle {
   /** @internal Plain data, which snapshots copy and `hash` covers. */
-  readonly memory: Memory;
+  readonly memory: object;
   /** @internal A large value that is replaced, never changed. Snapshots share it; `hash` skips it. */
-  kept: Kept | undefined = undefined;
+  kept: unknown = undefined;
   /** @internal The bodies and actors that it is destroyed with. */
   readonly needs: readonly Handle[];
   /** @internal */
   listeners: Listeners | undefined = undefined;
 
   /** @internal */
-  constructor(engine: Engine, memory: Memory, needs: readonly Handle[]) {
+  constructor(engine: Engine, memory: object, needs: readonly Handle[]) {
     super(engine, 0);
     this.memory = memory;
     this.needs = needs;

@@ -1,6 +1,6 @@
 import type { Body } from "../bodies/body.ts";
-import type { Field } from "../forces/field.ts";
-import type { Joint } from "../joints/joint.ts";
+import type { Field } from "../forces/kinds.ts";
+import type { Joint } from "../joints/kinds.ts";
 import type { Shape } from "../shapes/shape.ts";
 import type { Actor } from "./actor.ts";
 import type { Handle } from "./handle.ts";

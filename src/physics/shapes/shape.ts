@@ -48,65 +48,65 @@ export class Shape extends Handle {
   set material(value: MaterialName | Material) {
     const { materials } = this.engine.family.settings;
     const material = lookUpMaterial("shape.material", value, materials);
-    this.setMaterial("shape.material", { ...DEFAULT_MATERIAL, ...material });
+    this.#setMaterial("shape.material", { ...DEFAULT_MATERIAL, ...material });
     this.engine.setLabel(this.address, typeof value === "string" ? value : undefined);
   }
 
   get density(): number {
-    return this.materialValue("density");
+    return this.#materialValue("density");
   }
 
   set density(value: number) {
-    this.setMaterialValue("density", value);
+    this.#setMaterialValue("density", value);
   }
 
   get friction(): number {
-    return this.materialValue("friction");
+    return this.#materialValue("friction");
   }
 
   set friction(value: number) {
-    this.setMaterialValue("friction", value);
+    this.#setMaterialValue("friction", value);
   }
 
   get restitution(): number {
-    return this.materialValue("restitution");
+    return this.#materialValue("restitution");
   }
 
   set restitution(value: number) {
-    this.setMaterialValue("restitution", value);
+    this.#setMaterialValue("restitution", value);
   }
 
   get rollingResistance(): number {
-    return this.materialValue("rollingResistance");
+    return this.#materialValue("rollingResistance");
   }
 
   set rollingResistance(value: number) {
-    this.setMaterialValue("rollingResistance", value);
+    this.#setMaterialValue("rollingResistance", value);
   }
 
   get surfaceSpeed(): number {
-    return this.view("shape.surfaceSpeed").getFloat64(layout.Shape_surfaceSpeed, true);
+    return this.#view("shape.surfaceSpeed").getFloat64(layout.Shape_surfaceSpeed, true);
   }
 
   set surfaceSpeed(value: number) {
     const address = this.editable("shape.surfaceSpeed");
     const speed = check.finite("shape.surfaceSpeed", value, this.engine.speedLimit);
     this.engine.space.setNumber(address, layout.Shape_surfaceSpeed, speed);
-    this.changed();
+    this.#changed();
   }
 
   get sensor(): boolean {
-    return this.view("shape.sensor").getUint8(layout.Shape_sensor) === 1;
+    return this.#view("shape.sensor").getUint8(layout.Shape_sensor) === 1;
   }
 
   set sensor(value: boolean) {
     const address = this.editable("shape.sensor");
     this.engine.space.setFlag(address, layout.Shape_sensor, check.boolean("shape.sensor", value));
-    this.changed();
+    this.#changed();
   }
 
   get layer(): string {
-    const bit = this.view("shape.layer").getUint32(layout.Shape_layer, true);
+    const bit = this.#view("shape.layer").getUint32(layout.Shape_layer, true);
     return this.engine.family.layers.namesOf(bit)[0] as string;
   }
 
@@ -114,12 +114,12 @@ export class Shape extends Handle {
     const address = this.editable("shape.layer");
     const bit = this.engine.family.layers.bitOf("shape.layer", value);
     this.engine.space.setWord(address, layout.Shape_layer, bit);
-    this.changed();
+    this.#changed();
   }
 
   /** The layers that it meets, or `null` for all. */
   get collidesWith(): string[] | null {
-    const mask = this.view("shape.collidesWith").getUint32(layout.Shape_collidesWith, true);
+    const mask = this.#view("shape.collidesWith").getUint32(layout.Shape_collidesWith, true);
     return mask === ALL_LAYERS ? null : this.engine.family.layers.namesOf(mask);
   }
 
@@ -128,11 +128,11 @@ export class Shape extends Handle {
     const { layers } = this.engine.family;
     const mask = layers.attempt(() => layers.maskOf("shape.collidesWith", value));
     this.engine.space.setWord(address, layout.Shape_collidesWith, mask);
-    this.changed();
+    this.#changed();
   }
 
   get oneWay(): boolean | Point {
-    const view = this.view("shape.oneWay");
+    const view = this.#view("shape.oneWay");
     const x = view.getFloat64(layout.Shape_solidSideX, true);
     const y = view.getFloat64(layout.Shape_solidSideY, true);
     return x === 0 && y === 0 ? view.getUint8(layout.Shape_solidFromAbove) === 1 : { x, y };
@@ -140,7 +140,7 @@ export class Shape extends Handle {
 
   set oneWay(value: boolean | Point) {
     writeOneWay(this.engine, this.editable("shape.oneWay"), checkOneWay("shape.oneWay", value));
-    this.changed();
+    this.#changed();
   }
 
   /** Takes it off its body. Harmless when repeated. */
@@ -163,6 +163,12 @@ export class Shape extends Handle {
   }
 
   /** @internal */
+  override setAlive(alive: boolean): void {
+    super.setAlive(alive);
+    this.body.shapeList = undefined;
+  }
+
+  /** @internal */
   retire(): void {
     this.setAlive(false);
     this.engine.ownRoster().shapes.delete(this.address);
@@ -178,31 +184,31 @@ export class Shape extends Handle {
     return !this.alive && this.#remains !== undefined && this.engine.events.delivering;
   }
 
-  private view(name: string): DataView {
+  #view(name: string): DataView {
     if (this.#remains && this.#lingers) return new DataView(this.#remains.bytes.buffer);
     const { u8, base } = this.engine.space;
     return new DataView(u8.buffer, u8.byteOffset + this.record(name) - base);
   }
 
-  private materialValue(key: keyof Material): number {
-    return this.view(`shape.${key}`).getFloat64(MATERIAL_FIELDS[key], true);
+  #materialValue(key: keyof Material): number {
+    return this.#view(`shape.${key}`).getFloat64(MATERIAL_FIELDS[key], true);
   }
 
-  private setMaterialValue(key: keyof Material, value: unknown): void {
-    this.setMaterial(`shape.${key}`, { [key]: MATERIAL_CHECKS[key](`shape.${key}`, value) });
+  #setMaterialValue(key: keyof Material, value: unknown): void {
+    this.#setMaterial(`shape.${key}`, { [key]: MATERIAL_CHECKS[key](`shape.${key}`, value) });
   }
 
-  private setMaterial(name: string, material: Material): void {
+  #setMaterial(name: string, material: Material): void {
     const { space, metre } = this.engine;
     const address = this.editable(name);
     if (material.density !== undefined) {
       checkMass(name, material.density, space.number(address, layout.Shape_area), metre);
     }
     writeMaterial(this.engine, address, material);
-    this.changed();
+    this.#changed();
   }
 
-  private changed(): void {
+  #changed(): void {
     this.engine.core.updateShape(this.address);
     this.engine.events.collect();
   }
@@ -241,6 +247,7 @@ export function buildShape(body: Body, blueprint: Blueprint): Shape {
   for (const corners of figure.pieces) sendOutline(space, corners).addPiece(address, figure.radius);
   const shape = new Shape(body, address, blueprint.geometry);
   engine.ownRoster().shapes.set(address, shape);
+  body.shapeList = undefined;
   engine.setLabel(address, blueprint.materialName);
   return shape;
 }

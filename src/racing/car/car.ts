@@ -66,7 +66,9 @@ const CREEP = 1e-3;
 const STILL = 1e-9;
 
 /** A car seen from above. It points along its body's +x. Its controls stay as they were last set. */
-export class Car extends Actor<CarMemory> {
+export class Car extends Actor {
+  /** @internal */
+  declare readonly memory: CarMemory;
   readonly body: Body;
   readonly spec: Readonly<CarSpec>;
   /** Without one, the road is everywhere. */
@@ -161,7 +163,7 @@ export class Car extends Actor<CarMemory> {
 
   #load(end: number, side: number): number {
     const { spec, memory } = this;
-    const lever = spec.height / (EARTH_GRAVITY * this.engine.metre);
+    const lever = spec.centerHeight / (EARTH_GRAVITY * this.engine.metre);
     const toRear = within((memory.pitch * lever) / spec.wheelbase, 0.45);
     const outwards = within((memory.roll * lever) / (WHEEL_SPACING * spec.width), 0.5);
     return (0.5 - end * toRear) * (0.5 - side * outwards);

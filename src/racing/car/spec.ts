@@ -7,7 +7,7 @@ export interface CarSpec {
   /** From the front axle to the rear one. The centre of mass lies half-way. */
   wheelbase: number;
   /** Of the centre of mass above the road, which sets the load transfer. */
-  height: number;
+  centerHeight: number;
   /** In kilograms. */
   mass: number;
   /** The most acceleration that the tyres give, in any direction. */
@@ -38,7 +38,7 @@ const sports: CarSpec = {
   length: 4.3,
   width: 1.8,
   wheelbase: 2.6,
-  height: 0.38,
+  centerHeight: 0.38,
   mass: 1300,
   grip: 12,
   offRoadGrip: 0.5,
@@ -61,7 +61,7 @@ export const carPresets: Readonly<Record<CarPreset, Readonly<CarSpec>>> = {
     length: 4,
     width: 1.7,
     wheelbase: 2.5,
-    height: 0.45,
+    centerHeight: 0.45,
     mass: 1100,
     grip: 9,
     engine: 3,
@@ -72,7 +72,7 @@ export const carPresets: Readonly<Record<CarPreset, Readonly<CarSpec>>> = {
     ...sports,
     length: 5,
     wheelbase: 3.3,
-    height: 0.25,
+    centerHeight: 0.25,
     mass: 750,
     grip: 22,
     offRoadGrip: 0.3,
@@ -87,7 +87,7 @@ export const carPresets: Readonly<Record<CarPreset, Readonly<CarSpec>>> = {
     length: 1.9,
     width: 1.3,
     wheelbase: 1.2,
-    height: 0.15,
+    centerHeight: 0.15,
     mass: 160,
     grip: 14,
     engine: 6,
@@ -123,7 +123,7 @@ export function checkSpec(given: check.Unchecked, metre: number): Readonly<CarSp
     length,
     width,
     wheelbase,
-    height: number("height", 0, 1, length, preset.height * size),
+    centerHeight: number("centerHeight", 0, 1, length, preset.centerHeight * size),
     mass: number("mass", 0.001, 1e7),
     grip: number("grip", 0.01, 1e4, metre),
     offRoadGrip: number("offRoadGrip", 0.01, 1),

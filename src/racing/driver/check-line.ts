@@ -15,13 +15,13 @@ export function checkLine(value: unknown, track: Track): Line {
   for (const [index, point] of points.entries()) {
     const name = `${NAME}.points[${index}]`;
     check.point(name, point);
-    for (const key of ["along", "heading", "curvature"] as const)
+    for (const key of ["trackDistance", "heading", "curvature"] as const)
       check.finite(`${name}.${key}`, point[key]);
     const before = index > 0 ? points[index - 1] : points.at(-1);
     if (distance(point, check.point(name, before)) === 0 && (index > 0 || track.closed)) {
       throw new PrallError("invalid-argument", `${name} repeats the point before it`);
     }
-    const centre = track.at(point.along);
+    const centre = track.at(point.trackDistance);
     fits &&= distance(point, centre) <= centre.left + centre.right;
   }
   if (!fits) throw new PrallError("invalid-argument", `${NAME} is not on the car's track`);

@@ -41,7 +41,7 @@ export function accelerate(car: Car, wanted: number, cornering: number, speed: n
   car.handbrake = false;
   car.brake = Math.min(-needed, Math.max(spare(grip, across), 0.4 * grip)) / spec.grip;
   // Each unit of acceleration takes this much grip from the front axle, and gives it to the rear.
-  const transfer = (grip * spec.height) / (spec.wheelbase * EARTH_GRAVITY * car.engine.metre);
+  const transfer = (grip * spec.centerHeight) / (spec.wheelbase * EARTH_GRAVITY * car.engine.metre);
   const frontShare = FRONT_DRIVE_SHARE[spec.drive];
   const front = mostDrive(grip / 2, -transfer, frontShare, across / 2);
   const rear = mostDrive(

@@ -47,7 +47,9 @@ const PATIENCE = 1;
 const BACKING_TIME = 1.5;
 
 /** Sets a car's throttle, brake and steering before each step. */
-export class Driver extends Actor<DriverMemory> {
+export class Driver extends Actor {
+  /** @internal */
+  declare readonly memory: DriverMemory;
   readonly car: Car;
   readonly skill: number;
   readonly #route: Route;
@@ -119,7 +121,7 @@ export class Driver extends Actor<DriverMemory> {
     const { clearance } = car.limits;
     for (const time of [0, AIM_TIME, 2 * AIM_TIME, 3 * AIM_TIME]) {
       const { point } = this.#route.ahead(fix, time * speed);
-      const { offset, left, right } = track.locate(point, point.along);
+      const { offset, left, right } = track.locate(point, point.trackDistance);
       const edge = memory.shift > 0 ? left - offset : right + offset;
       const later = pace * Math.max(0, time - AIM_TIME);
       memory.shift = within(memory.shift, Math.max(0, edge - clearance) + later);
@@ -128,8 +130,8 @@ export class Driver extends Actor<DriverMemory> {
 
   #findSelf(track: Track): Fix {
     const { car, memory } = this;
-    const { along } = this.#route.points[memory.index] as LinePoint;
-    const apart = along - car.memory.distance;
+    const { trackDistance } = this.#route.points[memory.index] as LinePoint;
+    const apart = trackDistance - car.memory.distance;
     const lost =
       Math.abs(track.closed ? nearestTurn(apart, track.length) : apart) > 5 * car.spec.length;
     const fix = this.#route.fix(

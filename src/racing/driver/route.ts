@@ -70,7 +70,7 @@ export class Route {
 
   /** The point that is nearest to a distance along the track's centre line. */
   indexAt(along: number): number {
-    const gaps = this.points.map((point) => Math.abs(point.along - along));
+    const gaps = this.points.map((point) => Math.abs(point.trackDistance - along));
     return gaps.reduce((best, gap, index) => (gap < (gaps[best] as number) ? index : best), 0);
   }
 

@@ -48,8 +48,8 @@ export function findRoom(car: Car, track: Track, wantedOffset: number): Room {
 }
 
 function canCollide(a: Car, b: Car): boolean {
-  const [first] = a.body.shapes;
-  const [second] = b.body.shapes;
+  const [first] = a.body.sharedShapes;
+  const [second] = b.body.sharedShapes;
   if (!first || !second) return false;
   return (
     (first.collidesWith?.includes(second.layer) ?? true) &&

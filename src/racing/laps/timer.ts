@@ -24,7 +24,7 @@ export interface LapTimerOptions {
   /** How many parts of equal length a lap is timed in. Default 3. */
   sectors?: number;
   /** The record to beat, such as one from `loadGhost`. */
-  record?: Ghost | undefined;
+  best?: Ghost | undefined;
 }
 
 export interface Lap {
@@ -37,12 +37,12 @@ export interface Lap {
   readonly fault: LapFault | null;
 }
 
-export interface LapEvents {
+export interface LapTimerEvents {
   /** `number` counts from 1 in each lap. */
   sector: { readonly number: number; readonly time: number };
   lap: Lap;
   /** A lap has beaten the record. It follows that lap's `lap` event. */
-  record: Ghost;
+  best: Ghost;
   /** The lap under way has ceased to count. */
   fault: LapFault;
 }
@@ -72,7 +72,11 @@ interface Results {
 }
 
 /** Times a body's origin round a track, in simulated seconds. */
-export class LapTimer extends Actor<TimerMemory, Results> {
+export class LapTimer extends Actor {
+  /** @internal */
+  declare readonly memory: TimerMemory;
+  /** @internal */
+  declare kept: Results | undefined;
   readonly body: Body;
   readonly track: Track;
   readonly #sectors: number;
@@ -120,9 +124,9 @@ export class LapTimer extends Actor<TimerMemory, Results> {
     return this.#results.record;
   }
 
-  on<K extends keyof LapEvents>(name: K, handler: Handler<LapEvents[K]>): Unsubscribe {
+  on<K extends keyof LapTimerEvents>(name: K, handler: Handler<LapTimerEvents[K]>): Unsubscribe {
     this.record("timer.on");
-    check.oneOf("timer.on: name", name, ["sector", "lap", "record", "fault"]);
+    check.oneOf("timer.on: name", name, ["sector", "lap", "best", "fault"]);
     return this.engine.events.subscribeToActor("timer.on", this, name, handler);
   }
 
@@ -215,7 +219,7 @@ export class LapTimer extends Actor<TimerMemory, Results> {
       const poses: (readonly number[])[] = [pose];
       for (let at = trace; at; at = at.before) poses.push(at.pose);
       record = new Ghost(this.track, time, sectors, poses.toReversed().flat());
-      this.emit("record", record);
+      this.emit("best", record);
     }
     this.kept = { laps: [...laps, lap], record, trace: undefined };
     memory.time = null;
@@ -234,7 +238,7 @@ export function createLapTimer(racer: Car | Body, options: LapTimerOptions = {})
   const body = car?.body ?? racer;
   if (!(body instanceof Body))
     throw check.invalid("createLapTimer: racer", "a car or a body", racer);
-  const given = check.options("createLapTimer: ", options, ["track", "sectors", "record"]);
+  const given = check.options("createLapTimer: ", options, ["track", "sectors", "best"]);
   const track = checkTrack("createLapTimer: track", check.or(given.track, car?.track));
   const sectors = check.integer(
     "createLapTimer: sectors",
@@ -243,7 +247,7 @@ export function createLapTimer(racer: Car | Body, options: LapTimerOptions = {})
     MOST_SECTORS,
   );
   const record =
-    given.record === undefined ? undefined : checkGhost("createLapTimer: record", given.record);
+    given.best === undefined ? undefined : checkGhost("createLapTimer: best", given.best);
   if (record && !isSameTrack(record.track, track)) {
     throw new PrallError(
       "invalid-argument",

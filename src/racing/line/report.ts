@@ -24,8 +24,8 @@ export function drive(path: Path, car: LineSettings, alongOf: (index: number) =>
     const angle = headingAt(path, i);
     heading = angle + 2 * Math.PI * Math.round((heading - angle) / (2 * Math.PI));
     const acceleration = length > 0 ? (next - squares[i]) / (2 * length) : 0;
-    const [along, curvature] = [alongOf(i), curvatures[i]];
-    const point = { x, y, speed, distance, along, time, heading, curvature, acceleration };
+    const [trackDistance, curvature] = [alongOf(i), curvatures[i]];
+    const point = { x, y, speed, distance, trackDistance, time, heading, curvature, acceleration };
     distance += length;
     if (length > 0) time += (2 * length) / (speed + Math.sqrt(next));
     return point;

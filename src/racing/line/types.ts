@@ -27,7 +27,7 @@ export interface LinePoint extends Point {
   /** Along the line, from its first point. */
   distance: number;
   /** The distance along the track's centre line, as `track.locate` gives it. */
-  along: number;
+  trackDistance: number;
   /** Seconds since the first point. */
   time: number;
   /** Radians from +x towards +y. It does not wrap. */

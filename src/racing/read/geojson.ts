@@ -18,7 +18,7 @@ const LISTS_ROUND_LINES = new Map<unknown, number>([
 function parse(text: string): unknown {
   let depth = 0;
   const enter = (_offset: number, _length: number, line: number): void => {
-    if (++depth > trackLimits.nesting) tooDeep(`line ${line + 1}`);
+    if (++depth > trackLimits.depth) tooDeep(`line ${line + 1}`);
   };
   const leave = (): void => void depth--;
   const nesting = {

@@ -80,7 +80,7 @@ function fromCentre(line: TrackPoint[], unit: Source["unit"], wanted?: boolean):
     unit === "metres"
       ? distinct("a track", lap.points, closed)
       : followTrace(lap.points, width, closed);
-  return new Track({ points, closed, yDown: unit === "drawing" });
+  return new Track({ points, closed, yUp: unit !== "drawing" });
 }
 
 function fromEdges(lines: TrackPoint[][], unit: Source["unit"], wanted?: boolean): Track {
@@ -93,7 +93,7 @@ function fromEdges(lines: TrackPoint[][], unit: Source["unit"], wanted?: boolean
     left: left.points,
     right: right.points,
     closed,
-    yDown: unit === "drawing",
+    yUp: unit !== "drawing",
   });
 }
 
@@ -120,5 +120,5 @@ export function readTrack(
   // The smooth line's length is known only once it is built, so a rough size comes first.
   const rough = build(length / pathLength(lines[0]));
   const points = scaled(rough.points, length / rough.length, width);
-  return new Track({ points, closed: rough.closed, yDown: rough.yDown });
+  return new Track({ points, closed: rough.closed, yUp: rough.yUp });
 }

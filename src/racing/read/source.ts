@@ -27,7 +27,7 @@ export function refuse(cause: string): never {
 }
 
 export function tooDeep(place: string): never {
-  throw new PrallError("limit", `${place}: a file can be nested ${trackLimits.nesting} deep`);
+  throw new PrallError("limit", `${place}: a file can be nested ${trackLimits.depth} deep`);
 }
 
 /** `place` says where in the file the value stands, and what it is. */

@@ -20,7 +20,7 @@ export function nameOf(element: Element): string | undefined {
 }
 
 function checkNesting(element: Element, depth: number): void {
-  if (depth > trackLimits.nesting) tooDeep(placeOf(element));
+  if (depth > trackLimits.depth) tooDeep(placeOf(element));
   for (const child of children(element)) checkNesting(child, depth + 1);
 }
 

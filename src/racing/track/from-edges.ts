@@ -141,7 +141,7 @@ function centreBetween(
 }
 
 export function centreOfEdges(options: TrackEdgeOptions): TrackOptions {
-  const given = check.options("fromEdges: ", options, ["left", "right", "closed", "yDown"]);
+  const given = check.options("fromEdges: ", options, ["left", "right", "closed", "yUp"]);
   const closed = check.boolean("fromEdges: closed", check.or(given.closed, true));
   const [left, other] = ["left", "right"].map((side) => {
     const name = `fromEdges: ${side}`;
@@ -162,6 +162,6 @@ export function centreOfEdges(options: TrackEdgeOptions): TrackOptions {
   return {
     points: centreBetween(evenLeft, evenRight, width, closed),
     closed,
-    yDown: options.yDown,
+    yUp: options.yUp,
   };
 }

@@ -50,7 +50,7 @@ function advance(from: Pose, { length, angle, width }: Piece, share: number): Po
 }
 
 export function centreOfPieces(options: TrackPieceOptions): TrackOptions {
-  const names = ["pieces", "width", "start", "heading", "closed", "yDown"];
+  const names = ["pieces", "width", "start", "heading", "closed", "yUp"];
   const given = check.options("fromPieces: ", options, names);
   const pieces = check.list("fromPieces: pieces", given.pieces);
   if (pieces.length === 0) throw check.invalid("fromPieces: pieces", "one piece or more", pieces);
@@ -87,5 +87,5 @@ export function centreOfPieces(options: TrackPieceOptions): TrackOptions {
     left: width / 2,
     right: width / 2,
   }));
-  return { points, closed, yDown: options.yDown };
+  return { points, closed, yUp: options.yUp };
 }

@@ -5,7 +5,7 @@ export const trackLimits = {
   /** Points of a centre line or an edge: the Nordschleife with a point every 10 cm. */
   points: 250_000,
   /** Elements or brackets inside one another. */
-  nesting: 100,
+  depth: 100,
   /** Any coordinate or width. Map grids reach about 40 million metres. */
   coordinate: 1e9,
 } as const;

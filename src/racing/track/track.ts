@@ -25,8 +25,8 @@ import type {
 /** A road: the cubic spline through its centre points, with a width to either side. Immutable. */
 export class Track {
   readonly closed: boolean;
-  /** Whether it looks right with y down, as a track from an SVG file does. */
-  readonly yDown: boolean;
+  /** Whether it looks right with y up, as a map does and an SVG file does not. It fits a camera's `yUp`. */
+  readonly yUp: boolean;
   /** Along the centre line. */
   readonly length: number;
   /** The centre points as they were given, without repeats. */
@@ -37,8 +37,8 @@ export class Track {
   #edges: EdgePoint[][] | undefined;
 
   constructor(options: TrackOptions) {
-    const given = check.options("Track: ", options, ["points", "width", "closed", "yDown"]);
-    this.yDown = check.boolean("Track: yDown", check.or(given.yDown, false));
+    const given = check.options("Track: ", options, ["points", "width", "closed", "yUp"]);
+    this.yUp = check.boolean("Track: yUp", check.or(given.yUp, true));
     this.closed = check.boolean("Track: closed", check.or(given.closed, true));
     const points = checkCentreLine(given, this.closed);
     this.points = Object.freeze(points.map((point) => Object.freeze(point)));

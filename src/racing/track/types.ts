@@ -17,8 +17,8 @@ export interface TrackOptions {
   width?: number | undefined;
   /** Whether the last point leads back to the first. Default: true. */
   closed?: boolean | undefined;
-  /** A note for whoever draws the track: it looks right with y down. Default: false. */
-  yDown?: boolean | undefined;
+  /** A note for whoever draws the track: it looks right with y up. Default: true. */
+  yUp?: boolean | undefined;
 }
 
 export interface TrackEdges {
@@ -26,7 +26,7 @@ export interface TrackEdges {
   right: Point[];
 }
 
-export interface TrackEdgeOptions extends Pick<TrackOptions, "closed" | "yDown"> {
+export interface TrackEdgeOptions extends Pick<TrackOptions, "closed" | "yUp"> {
   /** Its order is the driving order. */
   left: readonly Point[];
   /** It may have other points, run the other way and, on a closed track, start elsewhere. */
@@ -38,7 +38,7 @@ export type TrackPiece = ({ length: number } | { radius: number; angle: number }
   width?: number | undefined;
 };
 
-export interface TrackPieceOptions extends Pick<TrackOptions, "yDown"> {
+export interface TrackPieceOptions extends Pick<TrackOptions, "yUp"> {
   pieces: readonly TrackPiece[];
   /** The full width at the start. */
   width: number;

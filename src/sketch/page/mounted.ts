@@ -103,7 +103,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
     this.#guard(() => this.session.restart());
   }
 
-  dispose(): void {
+  destroy(): void {
     if (this.#life.signal.aborted) return;
     this.#life.abort();
     cancelAnimationFrame(this.#request);

@@ -27,7 +27,7 @@ function decorate(sheet: Sheet, projection: Projection, body: Body, { image, dra
     zoom: projection.camera.zoom,
     angle: poseOf(body).rotation,
   });
-  const area = image === undefined ? null : areaAround(body.shapes.map(outlineOf));
+  const area = image === undefined ? null : areaAround(body.sharedShapes.map(outlineOf));
   if (image !== undefined && area) brush.image(image, area.x, area.y, area.width, area.height);
   draw?.(brush, body);
 }

@@ -1,7 +1,7 @@
 import type { Camera } from "../../draw/index.ts";
 import type { Area, Body, Grab, Point, QueryFilter } from "../../physics/index.ts";
 import type { Graphics } from "../types/graphics.ts";
-import type { Card, Corner } from "../types/sketch.ts";
+import type { Card, HudPlace } from "../types/sketch.ts";
 import type { Looks } from "./looks.ts";
 import type { Series } from "./series.ts";
 
@@ -37,7 +37,7 @@ export interface Progress {
   cardLock: number;
   updates: readonly { screen: string; handler: (dt: number) => void }[];
   draws: readonly ((g: Graphics) => void)[];
-  huds: readonly { text: () => string | number; place: Corner }[];
+  huds: readonly { text: () => string | number; place: HudPlace }[];
   timers: readonly Timer[];
   stopwatch: { readonly steps: number; readonly running: boolean };
   /** Null until something needs it, because by default it depends on what the set-up builds. */

@@ -6,14 +6,14 @@ import type { Body, World } from "../../physics/index.ts";
 import type { Session } from "../session.ts";
 import { checkSound } from "../sounds.ts";
 import type { Pointer } from "../types/input.ts";
-import type { Corner, Sketch, SoundName, TweakValues } from "../types/sketch.ts";
+import type { HudPlace, Sketch, SoundName, TweakValues } from "../types/sketch.ts";
 import { checkLook } from "./looks.ts";
 import type { Round } from "./round.ts";
 import { checkCard, isEnding, showScreen } from "./screens.ts";
 import { Series } from "./series.ts";
 import { addTimer, makeStopwatch } from "./time.ts";
 
-const CORNERS: readonly Corner[] = [
+const CORNERS: readonly HudPlace[] = [
   "top",
   "topLeft",
   "topRight",

@@ -72,7 +72,7 @@ export interface Mounted extends Running {
   /** Pauses, and takes one step. */
   step(): void;
   /** Stops for good, and removes its elements and listeners. */
-  dispose(): void;
+  destroy(): void;
 }
 
 export interface HeadlessOptions extends RunOptions {

@@ -38,7 +38,7 @@ export interface Pointer {
  * The first gamepad's left stick, from −1 to 1. The stick and the pad also press the arrow keys,
  * and the buttons A, B, X, Y, Start and Back press Space, "b", "x", "y", Enter and Escape.
  */
-export interface Gamepad {
+export interface GamepadStick {
   readonly x: number;
   readonly y: number;
 }

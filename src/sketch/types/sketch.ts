@@ -1,7 +1,7 @@
 import type { Theme } from "../../draw/index.ts";
 import type { Area, Body, Point, QueryFilter, World, WorldOptions } from "../../physics/index.ts";
 import type { Graphics, Look } from "./graphics.ts";
-import type { Gamepad, Keys, Pointer } from "./input.ts";
+import type { GamepadStick, Keys, Pointer } from "./input.ts";
 
 /** The world's own options pass through. `pixelsPerMeter` is 100, or 1 if there is a `view`. */
 export interface SketchOptions extends WorldOptions {
@@ -121,7 +121,7 @@ export interface TrailOptions {
   color?: string;
 }
 
-export type Corner = "top" | "topLeft" | "topRight" | "bottom" | "bottomLeft" | "bottomRight";
+export type HudPlace = "top" | "topLeft" | "topRight" | "bottom" | "bottomLeft" | "bottomRight";
 
 /** The `s` that a set-up receives. A restart runs the set-up again, with a new world. */
 export interface Sketch {
@@ -146,7 +146,7 @@ export interface Sketch {
   /** Runs at the display's rate, on every screen, and must change nothing. Default: `g.world()`. */
   draw(handler: (g: Graphics) => void): void;
   /** Keeps a text over the picture. Default place: "top". */
-  hud(text: () => string | number, place?: Corner): void;
+  hud(text: () => string | number, place?: HudPlace): void;
   /** Gives a colour or a look to a body, or to all with a tag, and returns its first argument. */
   look<T extends Body | string>(target: T, look: string | Look): T;
   /** Draws the path that a body took, and returns the body. */
@@ -158,7 +158,7 @@ export interface Sketch {
   readonly pointer: Pointer;
   /** Every finger or mouse that is down, or was released in this step. */
   readonly touches: readonly Pointer[];
-  readonly gamepad: Gamepad;
+  readonly gamepad: GamepadStick;
   /** Lets the player drag and throw dynamic bodies: all, those with a tag, or those of a filter. */
   draggable(which?: string | QueryFilter): void;
   /** The bodies that the player is dragging. It is up to date before `update` runs. */
