@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { serveReference } from "./scripts/serve-reference.js";
 import { siteModules } from "./scripts/site-modules.js";
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -14,7 +15,7 @@ export default defineConfig({
   root: fromRoot("site"),
   base: "./",
   resolve: { alias },
-  plugins: [siteModules()],
+  plugins: [siteModules(), serveReference()],
   worker: { format: "es", plugins: () => [siteModules()] },
   cacheDir: fromRoot("build/vite-cache"),
   // Vite's scan does not look into workers, and a dependency found late reloads the page.

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { entryNames } from "../../scripts/single-file.js";
+import { useChromium } from "./chromium.ts";
+import { useServer } from "./server.ts";
+
+const url = useServer();
+const open = useChromium();
+
+test("the site leads to a reference of every entry point, with no internals, and back", async () => {
+  const page = await open(url("#/rollback"));
+  const main = page.locator(".col-content");
+  await page.getByRole("link", { name: "API", exact: true }).click();
+  await main.waitFor({ timeout: 50_000 });
+  const listed = await main.locator(".tsd-member-summary-name").allTextContents();
+  expect(listed.map((name) => name.trim()).sort()).toEqual(entryNames.toSorted());
+
+  await main.getByRole("link", { name: "prall", exact: true }).click();
+  await main.getByRole("link", { name: "World", exact: true }).click();
+  await main.locator("#raycast").waitFor();
+  expect(await main.locator("#engine").count()).toBe(0);
+
+  await page.getByRole("link", { name: "The prall site" }).click();
+  await page.getByRole("link", { name: "Gallery" }).waitFor();
+});
