@@ -8,6 +8,7 @@ import { promisify } from "node:util";
 import { build, createServer, preview } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { useChromium } from "../browser/chromium.ts";
+import { recipePackages, testRecipes } from "./recipes.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "prall-install-"));
 const open = useChromium();
@@ -50,17 +51,20 @@ async function gitUrl() {
 }
 
 describe.each([
-  { name: "a tarball", source: tarball },
+  { name: "a tarball", source: tarball, withRecipes: true },
   { name: "a git URL", source: gitUrl },
-])("installed from $name", ({ source }) => {
+])("installed from $name", ({ source, withRecipes }) => {
   const app = join(scratch, source.name);
   const vite = { root: app, configFile: false, logLevel: "warn" } as const;
   const address = { host: "127.0.0.1", port: 0 };
 
   beforeAll(async () => {
     cpSync("test/install/app", app, { recursive: true });
-    await run(app, "npm", "install", "--no-audit", "--no-fund", await source());
+    const others = withRecipes ? recipePackages : [];
+    await run(app, "npm", "install", "--no-audit", "--no-fund", await source(), ...others);
   });
+
+  if (withRecipes) testRecipes(app, run, open);
 
   test("it runs in Node", async () => {
     expect(await run(app, "node", "print.js")).toBe(report);

@@ -1,0 +1,115 @@
+// Follows the getting-started page and the recipes, with the files taken from those pages.
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Page } from "playwright-core";
+import { build, createServer, preview } from "vite";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { filesOf, readPage } from "../docs/pages.ts";
+
+const { blocks } = readPage("docs/recipes.md");
+const filesUnder = (...headings: string[]) =>
+  filesOf(blocks.filter(({ heading }) => headings.includes(heading)));
+const VITE_RECIPES = ["PixiJS", "Phaser", "A web worker"];
+const [CRATE, BACKGROUND] = ["#ffc15e", "#12151f"];
+const address = { host: "127.0.0.1", port: 0 };
+const viewport = { width: 640, height: 400 };
+
+/** What the recipes install. Vite is this repository's own. */
+export const recipePackages = blocks.flatMap(
+  ({ code }) => /^npm install ([^-].*)/m.exec(code)?.slice(1) ?? [],
+);
+
+/** From a screenshot, because a page cannot read a canvas that WebGL or a worker draws. */
+async function colorAt(page: Page, x: number, y: number) {
+  const corner = (await page.locator("canvas").boundingBox())!;
+  const clip = { x: corner.x + x, y: corner.y + y, width: 1, height: 1 };
+  const png = [...(await page.screenshot({ clip }))];
+  return page.evaluate(async (bytes) => {
+    const context = new OffscreenCanvas(1, 1).getContext("2d")!;
+    context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+    const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
+    return `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, "0")}`;
+  }, png);
+}
+
+async function expectClickToDropCrate(page: Page) {
+  const settled = (x: number, y: number) =>
+    expect.poll(() => colorAt(page, x, y), { timeout: 20_000 });
+  await settled(590, 375).toBe(BACKGROUND);
+  await page.locator("canvas").click({ position: { x: 580, y: 280 } });
+  // A crate of 40 pixels that rests on the floor reaches from 360 to 400.
+  await settled(565, 385).toBe(CRATE);
+  await settled(565, 355).toBe(BACKGROUND);
+  await settled(565, 365).toBe(CRATE);
+}
+
+/** `app` is a folder in which prall and `recipePackages` are installed. */
+export function testRecipes(app: string, run, open) {
+  function write(name: string, files: Map<string, string>) {
+    const folder = join(app, name.replaceAll(" ", "-"));
+    mkdirSync(folder, { recursive: true });
+    for (const [file, code] of files) writeFileSync(join(folder, file), code);
+    return folder;
+  }
+  const writeRecipe = (name: string) => write(name, filesUnder("Vite", name));
+
+  async function serve(root: string, outDir: string) {
+    const server = await preview({ root, configFile: false, build: { outDir }, preview: address });
+    onTestFinished(() => server.close());
+    return open(server.resolvedUrls!.local[0], { viewport });
+  }
+
+  test("the first world prints what its comments say", async () => {
+    const files = filesOf(readPage("docs/getting-started.md").blocks);
+    const stated = files.get("drop.js")!.match(/(?<=; \/\/ ).*/g)!;
+    expect(await run(write("Node", files), "node", "drop.js")).toBe(stated.join("\n"));
+  });
+
+  test("the recipes pass a strict type check", async () => {
+    const compilerOptions = {
+      module: "preserve",
+      lib: ["es2023", "dom"],
+      moduleDetection: "force",
+      strict: true,
+      noEmit: true,
+      skipLibCheck: true,
+    };
+    const config = JSON.stringify({ compilerOptions, include: VITE_RECIPES.map(writeRecipe) });
+    const folder = write("Types", new Map([["tsconfig.json", config]]));
+    expect(await run(folder, "node", resolve("node_modules/typescript/bin/tsc"))).toBe("");
+  });
+
+  describe.each(VITE_RECIPES)("the recipe %s drops a crate on the floor", (name) => {
+    const config = () =>
+      ({ root: writeRecipe(name), configFile: false, logLevel: "error" }) as const;
+
+    test("in Vite's development server", async () => {
+      const server = await createServer({ ...config(), server: address });
+      onTestFinished(() => server.close());
+      await server.listen();
+      await expectClickToDropCrate(await open(server.resolvedUrls!.local[0], { viewport }));
+    });
+
+    test("in Vite's production build", async () => {
+      await build(config());
+      await expectClickToDropCrate(await serve(config().root, "dist"));
+    });
+  });
+
+  test("the canvas example of docs/drawing.md shows a moving picture", async () => {
+    const [{ code }] = readPage("docs/drawing.md").blocks;
+    const html = `${filesUnder("Vite").get("index.html")}<canvas></canvas>`;
+    const root = write("Canvas", new Map(Object.entries({ "index.html": html, "main.ts": code })));
+    await build({ root, configFile: false, logLevel: "error" });
+    const canvas = (await serve(root, "dist")).locator("canvas");
+    const pictures = new Set();
+    const count = async () => pictures.add(await canvas.evaluate((it) => it.toDataURL())).size;
+    await expect.poll(count, { timeout: 20_000 }).toBeGreaterThan(2);
+  });
+
+  test("the recipe without a bundler drops a crate on the floor", async () => {
+    const folder = write("Plain", filesUnder("Without a bundler"));
+    cpSync(join(app, "node_modules/prall/dist/prall.min.js"), join(folder, "prall.min.js"));
+    await expectClickToDropCrate(await serve(app, folder));
+  });
+}
