@@ -1,8 +1,10 @@
 import type { Area, Point } from "../physics/index.ts";
 
+/** Which part of the world a picture shows. */
 export interface Camera {
-  /** The world point in the middle of the picture. */
+  /** The world's x in the middle of the picture. */
   x: number;
+  /** The world's y in the middle of the picture. */
   y: number;
   /** CSS pixels to one unit of the world's length. */
   zoom: number;

@@ -8,9 +8,10 @@ import type { DrawOptions, Trail } from "./options.ts";
 import { paint } from "./paint.ts";
 import { Resolution, type Canvas } from "./resolution.ts";
 
+/** The options of `view.draw`. */
 export interface CanvasOptions extends DrawOptions {
   /** Replaces what is on the canvas with the background first. Default: true. */
-  clear?: boolean;
+  clear?: boolean | undefined;
 }
 
 function contextOf(canvas: Canvas): Context {
@@ -36,10 +37,12 @@ export class CanvasView {
     this.#resolution = new Resolution(canvas);
   }
 
+  /** Of the canvas, in CSS pixels. */
   get width(): number {
     return this.#resolution.size.width;
   }
 
+  /** Of the canvas, in CSS pixels. */
   get height(): number {
     return this.#resolution.size.height;
   }
@@ -60,14 +63,17 @@ export class CanvasView {
     if (area) Object.assign(this.#chosen, fitArea(area, this.#resolution.size));
   }
 
+  /** The point of the world under a pixel. */
   toWorld(pixel: Point): Point {
     return this.#projection().toWorld(check.point("toWorld: pixel", pixel));
   }
 
+  /** The pixel that shows a point of the world. */
   toScreen(point: Point): Point {
     return this.#projection().toScreen(check.point("toScreen: point", point));
   }
 
+  /** Draws a world, with each body between its last two steps. */
   draw(world: World, options: CanvasOptions = {}): void {
     checkWorld("draw: world", world);
     const given = check.options("draw: ", options, ["clear", ...DRAW_OPTIONS]);

@@ -5,25 +5,30 @@ import { defaultTheme, type Theme } from "./theme.ts";
 
 /** A line through world points, such as the path that a body took. */
 export interface Trail {
+  /** In the order in which the line visits them. */
   points: readonly Point[];
-  color?: string;
+  /** A CSS colour. Default: the theme's. */
+  color?: string | undefined;
 }
 
+/** What to draw besides the bodies, and in which colours. */
 export interface DrawOptions {
   /** Draws joints. Default: true. */
-  joints?: boolean;
+  joints?: boolean | undefined;
   /** Draws attractors, and the areas of water and wind. Default: true. */
-  fields?: boolean;
+  fields?: boolean | undefined;
   /** Draws contact points and their normals. Default: false. */
-  contacts?: boolean;
+  contacts?: boolean | undefined;
   /** Dims sleeping bodies. Default: false. */
-  sleep?: boolean;
+  sleep?: boolean | undefined;
   /** Writes each body's tag at its origin. Default: false. */
-  tags?: boolean;
-  trails?: readonly Trail[];
+  tags?: boolean | undefined;
+  /** Lines to draw with the world. */
+  trails?: readonly Trail[] | undefined;
   /** A body's CSS colour, or undefined for the theme's. */
   color?: (body: Body) => string | undefined;
-  theme?: Partial<Theme>;
+  /** Colours to use in place of those of `defaultTheme`. */
+  theme?: Partial<Theme> | undefined;
 }
 
 export type Settings = Required<DrawOptions> & { theme: Theme };

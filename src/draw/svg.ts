@@ -13,15 +13,16 @@ import {
 import { paint } from "./paint.ts";
 import { SvgSurface } from "./svg-surface.ts";
 
+/** The options of `drawSvg`. */
 export interface SvgOptions extends DrawOptions {
   /** In pixels. Default: 800. */
-  width?: number;
+  width?: number | undefined;
   /** In pixels. Default: 600. */
-  height?: number;
+  height?: number | undefined;
   /** The part of the world to fit. Default: all shapes and trails. */
-  area?: Area;
+  area?: Area | undefined;
   /** Parts of the camera that override the fit. */
-  camera?: Partial<Camera>;
+  camera?: Partial<Camera> | undefined;
 }
 
 /** A picture of the world as an SVG document. It needs no DOM. */

@@ -1,21 +1,30 @@
 /** CSS colours. */
 export interface Theme {
+  /** Behind everything. */
   background: string;
   /** Dynamic bodies take one of these each, by id. */
   dynamic: readonly string[];
+  /** Kinematic bodies. */
   kinematic: string;
+  /** Static bodies. */
   static: string;
   /** The line that parts a moving body from its neighbours. */
   outline: string;
+  /** Shapes that are sensors. */
   sensor: string;
   /** Water, wind and attractors. */
   field: string;
+  /** Joints of every kind. */
   joint: string;
+  /** Contact points and their normals. */
   contact: string;
+  /** Trails with no colour of their own. */
   trail: string;
+  /** Tags and other text. */
   text: string;
 }
 
+/** The colours that are used unless others are given. */
 export const defaultTheme: Readonly<Theme> = /* @__PURE__ */ Object.freeze({
   background: "#12151f",
   dynamic: /* @__PURE__ */ Object.freeze(["#ff7a59", "#ffc15e", "#4fd1b5", "#6aa9ff", "#f2e9dc"]),

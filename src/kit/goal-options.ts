@@ -1,6 +1,7 @@
 import * as check from "../physics/check.ts";
 import type { Area } from "../physics/index.ts";
 
+/** What any goal can be told. */
 interface CommonOptions {
   /** How many bodies must meet it, or `"all"` that have the tag. Default 1. */
   count?: number | "all" | undefined;
@@ -12,6 +13,7 @@ interface CommonOptions {
   label?: string | undefined;
 }
 
+/** What a goal about a state, rather than an event, can be told. */
 interface HeldOptions extends CommonOptions {
   /** The bodies that count. By default, every dynamic body. */
   tag?: string | undefined;
@@ -23,18 +25,23 @@ interface HeldOptions extends CommonOptions {
 
 /** Bring this there: a body's centre of mass is in the area. */
 export interface ReachGoalOptions extends HeldOptions {
+  /** Tells it from other goals. */
   kind: "reach";
+  /** Where the bodies must be. */
   area: Area;
 }
 
 /** Stay above a height: some part of a body is past the line at `y`, against gravity. */
 export interface AboveGoalOptions extends HeldOptions {
+  /** Tells it from other goals. */
   kind: "above";
+  /** The line that they must be past. */
   y: number;
 }
 
 /** Hit that. Each target counts once. */
 export interface HitGoalOptions extends CommonOptions {
+  /** Tells it from other goals. */
   kind: "hit";
   /** The targets. */
   tag: string;
@@ -44,6 +51,7 @@ export interface HitGoalOptions extends CommonOptions {
   minSpeed?: number | undefined;
 }
 
+/** The options of `createGoal`. Their `kind` tells which. */
 export type GoalOptions = ReachGoalOptions | AboveGoalOptions | HitGoalOptions;
 
 type Check = (name: string, value: unknown) => unknown;

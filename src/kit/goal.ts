@@ -5,6 +5,7 @@ import type { Engine } from "../physics/runtime/engine.ts";
 import { isInPlace, targetsOf } from "./goal-conditions.ts";
 import { type GoalOptions, type HitGoalOptions, checkGoal } from "./goal-options.ts";
 
+/** How a goal, or a whole level, stands. */
 export type GoalStatus = "open" | "won" | "lost";
 
 /** Each goal looks at every body in each step. */
@@ -74,6 +75,7 @@ export class Goal extends Actor {
     return checkGoal(this.#options);
   }
 
+  /** Listens for its being won or lost. */
   on(name: "won" | "lost", handler: Handler<{ goal: Goal }>): Unsubscribe {
     this.record("goal.on");
     const event = check.oneOf("goal.on: name", name, ["won", "lost"]);

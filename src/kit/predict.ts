@@ -5,36 +5,43 @@ import { type Point, PrallError, World } from "../physics/index.ts";
 /** Ten minutes at 240 steps a second. */
 const MOST_STEPS = 144_000;
 
+/** The options of `predict`. */
 export interface PredictOptions {
   /** How far to look ahead, rounded to whole steps. Default 2. */
-  seconds?: number;
+  seconds?: number | undefined;
   /** Does to the copies of the body and its world what the player is about to do. */
-  start?: (body: Body, world: World) => void;
+  start?: ((body: Body, world: World) => void) | undefined;
   /** Is asked after each step, with the copies, and ends the prediction by returning true. */
-  until?: (body: Body, world: World) => boolean;
+  until?: ((body: Body, world: World) => boolean) | undefined;
   /** Ends it after the step in which the body has had this many hits. */
-  maxHits?: number;
+  maxHits?: number | undefined;
   /** More bodies to follow, for `pathOf`. */
-  follow?: readonly Body[];
+  follow?: readonly Body[] | undefined;
 }
 
+/** A hit that the body will have. */
 export interface PredictedHit {
   /** The body of the real world. Only for one that the real world lacks is it the copy's own. */
   other: Body;
+  /** Where they meet, as a point of the world. */
   point: Point;
   /** From the body to `other`. */
   normal: Point;
+  /** How fast they approach along the normal. */
   speed: number;
+  /** The impulse along the normal that they exchange in that step. */
   impulse: number;
   /** Counted from 1, so `path[step]` is the first point after the hit. */
   step: number;
 }
 
+/** What `predict` foresees. */
 export interface Prediction {
   /** The body's origin at the start, and after each step that it lives through. */
   path: Point[];
   /** The same for a body in `follow`. */
   pathOf(body: Body): Point[];
+  /** The body's hits, earliest first. */
   hits: PredictedHit[];
   /** How far it looked ahead. */
   seconds: number;

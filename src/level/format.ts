@@ -15,11 +15,13 @@ export const levelLimits = {
 /** A tag that exactly one body has, or a position in `bodies`, counted from 0. */
 export type BodyReference = string | number;
 
+/** A body in a level: the options of `world.body`, or with a `kind` those of that shorthand. */
 export type LevelBody =
   | ({ kind?: undefined } & prall.BodyOptions)
   | ({ kind: "walls" } & prall.WallOptions)
   | { [K in prall.ShapeKind]: { kind: K } & prall.ShorthandOptions<K> }[prall.ShapeKind];
 
+/** A joint in a level: its kind, its bodies and its options. */
 export type LevelJoint =
   | ({ kind: "grab"; body: BodyReference } & prall.GrabOptions)
   | {
@@ -28,8 +30,10 @@ export type LevelJoint =
       >;
     }[PairKind];
 
+/** The kinds of joint that take two bodies. */
 type PairKind = Exclude<prall.JointKind, "grab">;
 
+/** A field in a level: its kind and its options. */
 export type LevelField = {
   [K in prall.FieldKind]: { kind: K } & NonNullable<Parameters<prall.World[K]>[0]>;
 }[prall.FieldKind];
@@ -38,10 +42,15 @@ export type LevelField = {
 export interface Level extends prall.WorldOptions {
   /** Where an editor finds the JSON Schema. prall ignores it. */
   $schema?: string | undefined;
-  version: typeof VERSION;
+  /** The version of the format. */
+  version: 1;
+  /** Made in this order. */
   bodies?: LevelBody[] | undefined;
+  /** Made after the bodies. */
   joints?: LevelJoint[] | undefined;
+  /** Forces such as wind and water. */
   fields?: LevelField[] | undefined;
+  /** What the player must achieve or avoid, as for `createGoal`. */
   goals?: GoalOptions[] | undefined;
   /** What `world.state()` starts with. */
   state?: Record<string, unknown> | undefined;

@@ -18,26 +18,32 @@ export abstract class WorldBuilder {
     return createBody(this.engine, options);
   }
 
+  /** A body that is one circle. */
   circle(options: ShorthandOptions<"circle">): Body {
     return createShorthand(this.engine, "circle", options);
   }
 
+  /** A body that is one box. */
   box(options: ShorthandOptions<"box">): Body {
     return createShorthand(this.engine, "box", options);
   }
 
+  /** A body that is one capsule. */
   capsule(options: ShorthandOptions<"capsule">): Body {
     return createShorthand(this.engine, "capsule", options);
   }
 
+  /** A body that is one polygon, of either winding. It may be concave. */
   polygon(options: ShorthandOptions<"polygon">): Body {
     return createShorthand(this.engine, "polygon", options);
   }
 
+  /** A body that is one line, solid from both sides. */
   segment(options: ShorthandOptions<"segment">): Body {
     return createShorthand(this.engine, "segment", options);
   }
 
+  /** A body that is a row of lines, such as the ground. */
   chain(options: ShorthandOptions<"chain">): Body {
     return createShorthand(this.engine, "chain", options);
   }

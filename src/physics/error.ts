@@ -1,3 +1,4 @@
+/** Why a call was refused. Unlike messages, codes are stable. */
 export type PrallErrorCode =
   /** An argument is missing, of the wrong type or out of range. */
   | "invalid-argument"
@@ -22,9 +23,12 @@ export type PrallErrorCode =
 
 /** Every error that prall throws. A call that is refused has changed nothing. */
 export class PrallError extends Error {
+  /** Tells it from other errors without `instanceof`. */
   override readonly name = "PrallError";
+  /** The kind of cause, for a program to act on. */
   readonly code: PrallErrorCode;
 
+  /** Makes an error with a code, and a message that names the cause. */
   constructor(code: PrallErrorCode, message: string, options?: ErrorOptions) {
     super(message, options);
     this.code = code;

@@ -1,14 +1,20 @@
 /** A point or a vector. */
 export interface Point {
+  /** The first coordinate. */
   x: number;
+  /** The second coordinate. */
   y: number;
 }
 
 /** An upright rectangle. Like a box, it is placed by its middle. */
 export interface Area {
+  /** The x of its middle. */
   x: number;
+  /** The y of its middle. */
   y: number;
+  /** Its full size along x. */
   width: number;
+  /** Its full size along y. */
   height: number;
 }
 

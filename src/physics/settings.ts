@@ -3,8 +3,9 @@ import { limits } from "./limits.ts";
 import type { Area, Point } from "./point.ts";
 import { type Material, checkMaterial } from "./shapes/materials.ts";
 
+/** The options of `new World`. */
 export interface WorldOptions {
-  /** Default: 9.81 m/s² along +y, which is down on a canvas. */
+  /** The acceleration of free fall. Default: 9.81 m/s² along +y, which is down on a canvas. */
   gravity?: Point | undefined;
   /** Makes the pixel the unit of every length. Default 1. */
   pixelsPerMeter?: number | undefined;

@@ -9,7 +9,7 @@ import { actsInSubsteps, runActors } from "./runtime/actor.ts";
 import type { Engine } from "./runtime/engine.ts";
 
 /** In the order of the core's enum. */
-const STAGES = [
+const STAGES: readonly (keyof StepProfile)[] = [
   "forces",
   "pairs",
   "contacts",
@@ -18,10 +18,13 @@ const STAGES = [
   "solver",
   "impacts",
   "events",
-] as const;
+];
 
 /** Milliseconds spent in each stage of a step. */
-export type StepProfile = Record<(typeof STAGES)[number], number>;
+export type StepProfile = Record<
+  "forces" | "pairs" | "contacts" | "islands" | "integration" | "solver" | "impacts" | "events",
+  number
+>;
 
 /** After a long pause, `advance` catches up on no more than this many seconds. */
 const LONGEST_CATCH_UP = 0.25;

@@ -20,7 +20,9 @@ import { type WorldOptions, checkGravity, checkSettings } from "./settings.ts";
 import type { GeometryOptions } from "./shapes/geometry.ts";
 import { type StepProfile, advance, profileStep, step } from "./stepping.ts";
 
+/** How much there is in a world. */
 export interface WorldStats {
+  /** All living bodies. */
   bodies: number;
   /** Bodies that a step spends time on. */
   awake: number;
@@ -38,11 +40,13 @@ export class World extends WorldBuilder {
   // oxlint-disable-next-line typescript/no-explicit-any -- the user's own, to use without a cast
   data: any = undefined;
 
+  /** Makes an empty world. */
   constructor(options: WorldOptions = {}) {
     super();
     this.engine = options instanceof Engine ? options : new Engine(checkSettings(options));
   }
 
+  /** The acceleration of free fall. Assign a whole vector to change it. */
   get gravity(): Point {
     return this.engine.gravity;
   }
@@ -57,14 +61,17 @@ export class World extends WorldBuilder {
     engine.events.collect();
   }
 
+  /** The seconds in one step. */
   get timeStep(): number {
     return this.engine.family.settings.timeStep;
   }
 
+  /** How many parts a step is solved in, at least. */
   get substeps(): number {
     return this.engine.family.settings.substeps;
   }
 
+  /** One metre, in the world's unit of length. */
   get pixelsPerMeter(): number {
     return this.engine.metre;
   }
@@ -74,19 +81,22 @@ export class World extends WorldBuilder {
     return this.stepCount * this.timeStep;
   }
 
+  /** How many steps it has taken. */
   get stepCount(): number {
     return this.engine.space.number(this.engine.root, World_stepCount);
   }
 
-  /** In the order in which they were made, as are `joints` and `fields`. */
+  /** The living bodies, oldest first. */
   get bodies(): Body[] {
     return [...this.engine.roster.bodies.values()];
   }
 
+  /** The living joints, oldest first. */
   get joints(): Joint[] {
     return [...this.engine.roster.joints.values()];
   }
 
+  /** The living fields, oldest first. */
   get fields(): Field[] {
     return [...this.engine.roster.fields.values()];
   }
@@ -96,6 +106,7 @@ export class World extends WorldBuilder {
     return this.engine.roster.bodies.get(check.finite("bodyById: id", id));
   }
 
+  /** The living joint with this id, if there is one. */
   jointById(id: number): Joint | undefined {
     return this.engine.roster.joints.get(check.finite("jointById: id", id));
   }
@@ -130,8 +141,9 @@ export class World extends WorldBuilder {
     return explode(this.engine, options);
   }
 
-  /** Listens for an event, with `tag` only when a body has that tag. That body is the event's `body`. */
+  /** Listens for an event of the world, or of any body in it. */
   on<K extends keyof WorldEvents>(name: K, handler: Handler<WorldEvents[K]>): Unsubscribe;
+  /** Listens for an event, only when a body has this tag. That body is the event's `body`. */
   on<K extends keyof BodyEvents>(
     name: K,
     tag: string,
@@ -172,6 +184,7 @@ export class World extends WorldBuilder {
     return listContacts(this.engine);
   }
 
+  /** Counts its bodies, contacts and memory. */
   stats(): WorldStats {
     const { roster, core, space, root } = this.engine;
     const contacts = space.word(root, World_contactCount);

@@ -11,7 +11,9 @@ import { DEFAULT_MATERIAL } from "../../physics/shapes/blueprint.ts";
 import { GAIT_NAMES, type Gait, type GaitOptions, checkGait } from "./gait.ts";
 import { Senses, type Size, type Touch, UPRIGHT, dot, plus, surfaceVelocity } from "./senses.ts";
 
+/** What a character can hear, by name. */
 export interface CharacterEvents {
+  /** It left the ground by jumping. */
   jump: { character: Character };
   /** `speed` is how fast it came down on the ground. */
   land: { character: Character; ground: Body; speed: number };
@@ -56,6 +58,7 @@ function aged(seconds: number | null, step: number, longest: number): number | n
 export class Character extends Actor {
   /** @internal */
   declare readonly memory: CharacterMemory;
+  /** Its body, to draw and to listen to. */
   readonly body: Body;
   readonly #size: Size;
 
@@ -91,10 +94,12 @@ export class Character extends Actor {
     return ground === null ? null : (this.engine.roster.bodies.get(ground) ?? null);
   }
 
+  /** Whether it stands on something. */
   get grounded(): boolean {
     return this.ground !== null;
   }
 
+  /** How it moves. Change that with `tune`. */
   get gait(): Gait {
     return { ...this.memory.gait };
   }
@@ -125,6 +130,7 @@ export class Character extends Actor {
     this.memory.dropping = true;
   }
 
+  /** Listens for an event. */
   on<K extends keyof CharacterEvents>(name: K, handler: Handler<CharacterEvents[K]>): Unsubscribe {
     const known = check.oneOf("character.on: name", name, ["jump", "land"]);
     return this.engine.events.subscribeToActor("character.on", this, known, handler);

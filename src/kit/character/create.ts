@@ -6,20 +6,27 @@ import { Character } from "./character.ts";
 import { GAIT_NAMES, type GaitOptions, checkGait, defaultGait } from "./gait.ts";
 import { Senses, outlineOf } from "./senses.ts";
 
+/** The options of `createCharacter`. */
 export interface CharacterOptions extends GaitOptions {
-  /** Its middle. */
+  /** The x of its middle. Default 0. */
   x?: number | undefined;
+  /** The y of its middle. Default 0. */
   y?: number | undefined;
-  /** Default 0.6 m. */
+  /** Of its body. Default 0.6 m. */
   width?: number | undefined;
-  /** Default 1.6 m. */
+  /** Of its body. Default 1.6 m. */
   height?: number | undefined;
-  /** These go to its body. */
+  /** The density of its body. */
   density?: number | undefined;
+  /** A factor on the world's gravity. */
   gravityScale?: number | undefined;
+  /** The tag of its body. */
   tag?: string | undefined;
+  /** Anything of yours, for its body. */
   data?: unknown;
+  /** The layer that it is in. */
   layer?: string | undefined;
+  /** The layers that it meets. Default `null`, for all. */
   collidesWith?: readonly string[] | null | undefined;
 }
 

@@ -4,13 +4,16 @@ import * as check from "../../physics/check.ts";
 export interface Gait {
   /** Along the ground. Default 5 m/s. */
   speed: number;
-  /** Default 40 m/s². Times the body's mass, this is also the force that it pushes with. */
+  /**
+   * How quickly it gets going. Default 40 m/s². Times its mass, this is also the force that it
+   * pushes with.
+   */
   acceleration: number;
   /** How quickly it stops. Default 40 m/s². */
   braking: number;
-  /** Default 20 m/s². */
+  /** How quickly it changes its speed in the air. Default 20 m/s². */
   airAcceleration: number;
-  /** Default 1.2 m. */
+  /** Of a jump that is not cut short. Default 1.2 m. */
   jumpHeight: number;
   /** The steepest ground, in radians, up to 60°. Default 50°. */
   maxSlope: number;
@@ -22,6 +25,7 @@ export interface Gait {
   jumpBuffer: number;
 }
 
+/** Any of the values of a gait. */
 export type GaitOptions = { [K in keyof Gait]?: Gait[K] | undefined };
 
 export function defaultGait(metre: number, height: number): Gait {

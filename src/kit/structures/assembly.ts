@@ -7,10 +7,12 @@ import { Actor } from "../../physics/runtime/actor.ts";
 
 /** Bodies and joints that were made as one thing. Destroying it destroys them all. */
 export abstract class Assembly extends Actor {
-  /** Those that are left, oldest first. */
+  /** Its bodies that are left, oldest first. */
   abstract get bodies(): Body[];
+  /** Its joints that are left. */
   abstract get joints(): Joint[];
 
+  /** Of its dynamic bodies together. */
   get mass(): number {
     return this.#moving("mass").reduce((sum, body) => sum + body.mass, 0);
   }

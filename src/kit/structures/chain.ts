@@ -13,8 +13,11 @@ import { Order, type PartOptions, createParts, downOf } from "./parts.ts";
 /** What holds an end: a body, the world itself, or nothing. */
 export type ChainEnd = Body | "fixed" | "free";
 
+/** The options of `createChain` and `createBridge`. */
 export interface ChainOptions extends PartOptions {
+  /** Its first end, as a point of the world. */
   from: Point;
+  /** Its second end. */
   to: Point;
   /** What holds it at `from`. Default `"fixed"`. */
   a?: ChainEnd | undefined;
@@ -22,9 +25,9 @@ export interface ChainOptions extends PartOptions {
   b?: ChainEnd | undefined;
   /** More than the distance makes it sag. Default: the distance, and 2% more for a bridge. */
   length?: number | undefined;
-  /** Default 12. */
+  /** How many links it has. Default 12. */
   links?: number | undefined;
-  /** Default: a quarter of a link's length. */
+  /** Of a link. Default: a quarter of a link's length. */
   thickness?: number | undefined;
   /** It snaps in one place at this force. Default `null`, for never. */
   breakForce?: number | null | undefined;

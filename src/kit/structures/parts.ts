@@ -26,18 +26,35 @@ export const PLACE_NAMES = ["x", "y", "angle", "vx", "vy"];
 const RECORD_BYTES = 1024;
 
 /** These go to every body of a block. */
-export interface PartOptions extends Pick<SurfaceOptions, (typeof SURFACE_NAMES)[number]> {
+export interface PartOptions extends Pick<
+  SurfaceOptions,
+  | "material"
+  | "density"
+  | "friction"
+  | "restitution"
+  | "rollingResistance"
+  | "layer"
+  | "collidesWith"
+> {
+  /** The tag of each body. */
   tag?: string | undefined;
+  /** Anything of yours, which the bodies share. */
   data?: unknown;
+  /** The drag of each body. */
   drag?: number | undefined;
 }
 
+/** Where a block starts, and how fast. */
 export interface PlaceOptions {
+  /** The x of its middle. Default 0. */
   x?: number | undefined;
+  /** The y of its middle. Default 0. */
   y?: number | undefined;
   /** From upright, which is against gravity. */
   angle?: number | undefined;
+  /** Its x velocity. Default 0. */
   vx?: number | undefined;
+  /** Its y velocity. Default 0. */
   vy?: number | undefined;
 }
 

@@ -8,13 +8,15 @@ import type { World } from "../../physics/world.ts";
 import { Breakable, living } from "./assembly.ts";
 import { Order, PLACE_NAMES, type PartOptions, type PlaceOptions, createParts } from "./parts.ts";
 
+/** One side of a ragdoll. */
 type Side = "left" | "right";
+/** The name of one of a ragdoll's bodies. */
 export type RagdollPart =
   "hips" | "chest" | "head" | `${Side}${"Arm" | "Forearm" | "Thigh" | "Shin"}`;
 
 /** `x` and `y` are half-way between its soles and its crown. */
 export interface RagdollOptions extends PlaceOptions, PartOptions {
-  /** Default 1.8 m. */
+  /** From its soles to its crown. Default 1.8 m. */
   height?: number | undefined;
   /** Friction in its joints, from 0 (limp) to 1 (it holds its pose on Earth). Default 0.02. */
   tension?: number | undefined;
@@ -83,6 +85,7 @@ const FULL_TENSION = 0.1;
 
 /** A figure of eleven bodies on hinges with limits. */
 export class Ragdoll extends Breakable {
+  /** Its bodies by name, with any that have been destroyed. */
   readonly parts: Readonly<Record<RagdollPart, Body>>;
   readonly #hinges: readonly Hinge[];
   readonly #breakForce: number;
@@ -95,10 +98,12 @@ export class Ragdoll extends Breakable {
     this.#breakForce = breakForce;
   }
 
+  /** The parts that are left. */
   get bodies(): Body[] {
     return living(Object.values(this.parts));
   }
 
+  /** The hinges that are left. */
   get joints(): Hinge[] {
     return living(this.#hinges);
   }
@@ -120,6 +125,7 @@ export class Ragdoll extends Breakable {
   }
 }
 
+/** Puts a standing ragdoll into a world. */
 export function createRagdoll(world: World, options: RagdollOptions = {}): Ragdoll {
   const names = [...PLACE_NAMES, "height", "tension", "breakForce"];
   const order = new Order("createRagdoll", world, options, names);

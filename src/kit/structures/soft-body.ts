@@ -15,6 +15,7 @@ import { Order, PLACE_NAMES, type PartOptions, type PlaceOptions, createParts } 
 
 /** Give `radius` or `points`. `angle` turns the points as it does a polygon's, whatever the gravity. */
 export interface SoftBodyOptions extends PlaceOptions, PartOptions {
+  /** Makes it round. */
   radius?: number | undefined;
   /** An outline about `x` and `y`, of either winding. It may be concave. */
   points?: readonly Point[] | undefined;
@@ -74,6 +75,7 @@ export class SoftBody extends Assembly {
     return living(this.#pieces);
   }
 
+  /** The ropes that tie the pieces together. */
   get joints(): Rope[] {
     return living(this.#seams);
   }
@@ -173,6 +175,7 @@ function outlineOf(order: Order): Point[] {
   });
 }
 
+/** Puts a soft body into a world. */
 export function createSoftBody(world: World, options: SoftBodyOptions): SoftBody {
   const order = new Order("createSoftBody", world, options, NAMES);
   const outline = outlineOf(order);

@@ -11,6 +11,7 @@ import type { World } from "../../physics/world.ts";
 import { Breakable } from "./assembly.ts";
 import { Order, type PartOptions, checkParts } from "./parts.ts";
 
+/** The options of `createStructure`. */
 export interface StructureOptions extends PartOptions {
   /** Of a node. Default 0.2 m. */
   radius?: number | undefined;
@@ -18,7 +19,7 @@ export interface StructureOptions extends PartOptions {
   reach?: number | undefined;
   /** Of one node on one strut: more is stiffer. Default 8. */
   frequency?: number | undefined;
-  /** Default 0.5. */
+  /** 0 swings for ever, and 1 just does not overshoot. Default 0.5. */
   dampingRatio?: number | undefined;
   /** A strut breaks when it is stretched or squeezed by this share. Default 0.2; `null` for never. */
   breakStrain?: number | null | undefined;

@@ -11,23 +11,25 @@ import { Order, PLACE_NAMES, type PartOptions, type PlaceOptions, createParts } 
 
 /** `x` and `y` are the middle of its chassis. */
 export interface VehicleOptions extends PlaceOptions, PartOptions {
-  /** Of the chassis. Default 3 m, and a fifth of the width. */
+  /** Of the chassis. Default 3 m. */
   width?: number | undefined;
+  /** Of the chassis. Default: a fifth of the width. */
   height?: number | undefined;
-  /** Default: 0.15 of the width. */
+  /** Of both wheels. Default: 0.15 of the width. */
   wheelRadius?: number | undefined;
-  /** Default: 0.75 of the width. */
+  /** From axle to axle. Default: 0.75 of the width. */
   wheelbase?: number | undefined;
-  /** Default `"all"`. */
+  /** Which wheels the engine turns. Default `"all"`. */
   drive?: "rear" | "front" | "all" | undefined;
   /** At full throttle on the flat. Default 5 m/s². */
   acceleration?: number | undefined;
-  /** Default 15 m/s. */
+  /** The fastest that the engine drives it. Default 15 m/s. */
   topSpeed?: number | undefined;
   /** The tyres' friction. Default 2. */
   wheelFriction?: number | undefined;
-  /** Of the chassis bouncing on its springs. Default 2 and 0.7. */
+  /** Bounces of the chassis on its springs in a second. Default 2. */
   frequency?: number | undefined;
+  /** Of those springs. Default 0.7. */
   dampingRatio?: number | undefined;
 }
 
@@ -69,6 +71,7 @@ const BRAKING = 1;
 export class Vehicle extends Assembly {
   /** @internal */
   declare readonly memory: Controls;
+  /** The box that the wheels carry. */
   readonly chassis: Body;
   /** The rear one and the front one. */
   readonly wheels: readonly Body[];
@@ -84,10 +87,12 @@ export class Vehicle extends Assembly {
     this.#drivetrain = drivetrain;
   }
 
+  /** The chassis and the wheels that are left. */
   get bodies(): Body[] {
     return living([this.chassis, ...this.wheels]);
   }
 
+  /** The axles that are left. */
   get joints(): Wheel[] {
     return living(this.#axles);
   }
@@ -151,6 +156,7 @@ export class Vehicle extends Assembly {
   }
 }
 
+/** Puts a vehicle into a world that is seen from the side. */
 export function createVehicle(world: World, options: VehicleOptions = {}): Vehicle {
   const order = new Order("createVehicle", world, options, NAMES);
   const metre = world.pixelsPerMeter;

@@ -14,13 +14,18 @@ const SURFACE_NAMES = [
   "collidesWith",
 ] as const;
 
-export interface TerrainOptions extends Pick<SurfaceOptions, (typeof SURFACE_NAMES)[number]> {
+/** The options of `createTerrain`. */
+export interface TerrainOptions extends Pick<
+  SurfaceOptions,
+  "material" | "friction" | "restitution" | "rollingResistance" | "layer" | "collidesWith"
+> {
   /** The outline of the ground at first. Without it there is none until `fill` adds some. */
   points?: readonly Point[] | undefined;
   /** The side of the squares that are rebuilt when they change. Default 4 m. */
   tileSize?: number | undefined;
-  /** These go to its body. */
+  /** The tag of its body. */
   tag?: string | undefined;
+  /** Anything of yours, for its body. */
   data?: unknown;
 }
 

@@ -13,6 +13,7 @@ import { TILE, areaOf, byTile, checkReach, cover, subtract, unite } from "./tile
 
 /** A closed edge of the ground, in the frame of the terrain's body. */
 export interface TerrainOutline {
+  /** Its corners, in order. */
   readonly points: readonly Readonly<Point>[];
   /** True round a cave. */
   readonly hole: boolean;
@@ -52,6 +53,7 @@ export class Terrain extends Actor {
     this.kept = { tiles: new Map() };
   }
 
+  /** How much ground there is, in square units of length. */
   get area(): number {
     return this.memory.gridArea * this.#unit * this.#unit;
   }

@@ -10,8 +10,11 @@ import { BODY_TYPES, type BodyType, checkFactor, checkMaxSpeed, checkSpeed } fro
 
 /** Anything with a position and a rotation, such as a PixiJS or Phaser sprite. */
 export interface Pose {
+  /** The x of the origin. */
   x: number;
+  /** The y of the origin. */
   y: number;
+  /** In radians, from +x towards +y. */
   rotation: number;
 }
 
@@ -73,7 +76,7 @@ export abstract class BodyState extends Handle {
     return new Uint8Array(this.#lastRecord(name))[field] as number;
   }
 
-  /** Of the origin. Setting it is a jump: the body passes through nothing on the way. */
+  /** The x of its origin. Setting it is a jump: the body passes through nothing on the way. */
   get x(): number {
     return this.#number("x", layout.Body_originX);
   }
@@ -83,6 +86,7 @@ export abstract class BodyState extends Handle {
     this.#jump(this.editable("body.x"), x, this.y, this.angle);
   }
 
+  /** The y of its origin, likewise. */
   get y(): number {
     return this.#number("y", layout.Body_originY);
   }
@@ -107,7 +111,7 @@ export abstract class BodyState extends Handle {
     this.engine.events.collect();
   }
 
-  /** Of the centre of mass. */
+  /** The x velocity of its centre of mass. */
   get vx(): number {
     return this.#velocity("vx", 0);
   }
@@ -118,6 +122,7 @@ export abstract class BodyState extends Handle {
     this.#setVelocity(address, vx, this.vy, this.angularVelocity);
   }
 
+  /** The y velocity of its centre of mass. */
   get vy(): number {
     return this.#velocity("vy", 1);
   }
@@ -128,6 +133,7 @@ export abstract class BodyState extends Handle {
     this.#setVelocity(address, this.vx, vy, this.angularVelocity);
   }
 
+  /** In radians per second, from +x towards +y. */
   get angularVelocity(): number {
     return this.#velocity("angularVelocity", 2);
   }
@@ -143,6 +149,7 @@ export abstract class BodyState extends Handle {
     this.engine.events.collect();
   }
 
+  /** Whether it stands still, moves as it is told, or moves as it is pushed. */
   get type(): BodyType {
     return BODY_TYPES[this.#byte("type", layout.Body_type)] as BodyType;
   }
@@ -170,10 +177,12 @@ export abstract class BodyState extends Handle {
     return this.#number("inertia", layout.Body_inertia);
   }
 
+  /** Whether it is at rest and not being simulated. */
   get sleeping(): boolean {
     return this.#byte("sleeping", layout.Body_asleep) === 1;
   }
 
+  /** Whether contacts, joints and forces are kept from turning it. */
   get fixedRotation(): boolean {
     return this.#byte("fixedRotation", layout.Body_fixedRotation) === 1;
   }
@@ -186,6 +195,7 @@ export abstract class BodyState extends Handle {
     this.engine.events.collect();
   }
 
+  /** A factor on the world's gravity. */
   get gravityScale(): number {
     return this.#number("gravityScale", layout.Body_gravityScale);
   }
@@ -203,6 +213,7 @@ export abstract class BodyState extends Handle {
     this.#tune("body.drag", layout.Body_drag, check.nonNegative, value);
   }
 
+  /** The same as `drag`, for its spin. */
   get angularDrag(): number {
     return this.#number("angularDrag", layout.Body_angularDrag);
   }
@@ -211,6 +222,7 @@ export abstract class BodyState extends Handle {
     this.#tune("body.angularDrag", layout.Body_angularDrag, check.nonNegative, value);
   }
 
+  /** A cap on its speed, or `null` for none. */
   get maxSpeed(): number | null {
     const speed = this.#number("maxSpeed", layout.Body_maxSpeed);
     return speed === Infinity ? null : speed;

@@ -14,8 +14,11 @@ import { BodyState } from "./body-state.ts";
 
 /** Where a kinematic body should go. What is left out stays as it is. */
 export interface MoveTarget {
+  /** The x of its origin. */
   x?: number | undefined;
+  /** The y of its origin. */
   y?: number | undefined;
+  /** In radians. It turns the whole way there, also past a full turn. */
   angle?: number | undefined;
 }
 
@@ -72,6 +75,7 @@ export class Body extends BodyState {
     return shapes.toReversed();
   }
 
+  /** The joints that hold it, oldest first. */
   get joints(): Joint[] {
     const { space, roster } = this.engine;
     const joints: Joint[] = [];
@@ -84,6 +88,7 @@ export class Body extends BodyState {
     return joints.toReversed();
   }
 
+  /** Adds a shape, placed in the body's frame, and updates its mass. */
   addShape(options: ShapeOptions): Shape {
     const { engine } = this;
     this.record("addShape");
@@ -108,6 +113,7 @@ export class Body extends BodyState {
     this.#force("applyForce", x, y, this.#torqueOf("applyForce: at", x, y, at));
   }
 
+  /** Acts as long as `applyForce` does, from +x towards +y. */
   applyTorque(torque: number): void {
     this.#force("applyTorque", 0, 0, check.finite("applyTorque: torque", torque));
   }
@@ -177,8 +183,9 @@ export class Body extends BodyState {
     this.engine.events.collect();
   }
 
-  /** Listens for an event, with `tag` only when the other body has that tag. */
+  /** Listens for an event. */
   on<K extends keyof BodyEvents>(name: K, handler: Handler<BodyEvents[K]>): Unsubscribe;
+  /** Listens for an event, only when the other body has this tag. */
   on<K extends keyof BodyEvents>(
     name: K,
     tag: string,

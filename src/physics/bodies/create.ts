@@ -11,16 +11,21 @@ import { buildShape } from "../shapes/shape.ts";
 import { Body } from "./body.ts";
 import { BODY_TYPES, MOTION_NAMES, checkMotion } from "./options.ts";
 
+/** The options of `world.walls`. */
 export interface WallOptions extends SurfaceOptions {
-  /** The middle of the room. By default its corner is at the origin, as a canvas's is. */
+  /** The x of the room's middle. By default its corner is at the origin, as a canvas's is. */
   x?: number | undefined;
+  /** The y of the room's middle. */
   y?: number | undefined;
-  /** The room inside. Default: the world's `bounds`. */
+  /** The room's width inside. Default: that of the world's `bounds`. */
   width?: number | undefined;
+  /** The room's height inside, likewise. */
   height?: number | undefined;
-  /** Default: a tenth of the shorter side. */
+  /** Of each wall. Default: a tenth of the shorter side. */
   thickness?: number | undefined;
+  /** The tag of the walls' body. */
   tag?: string | undefined;
+  /** Anything of yours. */
   data?: unknown;
 }
 

@@ -8,21 +8,29 @@ export type BodyType = "static" | "kinematic" | "dynamic";
 
 /** What any body can be told besides its shapes. */
 export interface MotionOptions {
-  /** Default `"dynamic"`. */
+  /** How it moves. Default `"dynamic"`. */
   type?: BodyType | undefined;
+  /** The x of its origin. Default 0. */
   x?: number | undefined;
+  /** The y of its origin. Default 0. */
   y?: number | undefined;
+  /** In radians, from +x towards +y. Default 0. */
   angle?: number | undefined;
+  /** The x velocity of its centre of mass. Default 0. */
   vx?: number | undefined;
+  /** The y velocity of its centre of mass. Default 0. */
   vy?: number | undefined;
+  /** In radians per second. Default 0. */
   angularVelocity?: number | undefined;
+  /** Keeps contacts, joints and forces from turning it. Default false. */
   fixedRotation?: boolean | undefined;
-  /** Default 1. */
+  /** A factor on the world's gravity. Default 1. */
   gravityScale?: number | undefined;
   /** A rate: speed decays as e^(−drag · t). Default 0. */
   drag?: number | undefined;
+  /** The same as `drag`, for its spin. Default 0. */
   angularDrag?: number | undefined;
-  /** Default `null`, for none. */
+  /** A cap on its speed. Default `null`, for none. */
   maxSpeed?: number | null | undefined;
   /** A name to find it by, and to filter events with. */
   tag?: string | undefined;
@@ -30,6 +38,7 @@ export interface MotionOptions {
   data?: unknown;
 }
 
+/** The options of `world.body`. */
 export interface BodyOptions extends MotionOptions {
   /** May be empty, for a bare anchor. */
   shapes?: readonly ShapeOptions[] | undefined;

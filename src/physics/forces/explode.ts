@@ -6,8 +6,11 @@ import type { Engine } from "../runtime/engine.ts";
 import { checkLength } from "../shapes/geometry.ts";
 import type { FieldOptions } from "./kinds.ts";
 
+/** The options of `world.explode`. */
 export interface ExplosionOptions extends FieldOptions {
+  /** The x of its middle. */
   x: number;
+  /** The y of its middle. */
   y: number;
   /** How far it reaches. */
   radius: number;

@@ -10,15 +10,16 @@ import { AREA_NAMES, EARTH_GRAVITY, checkArea } from "../settings.ts";
 import type { Field } from "./kinds.ts";
 
 /** In the order of the core's enum. */
-export const FIELD_KINDS = [
+export const FIELD_KINDS: readonly FieldKind[] = [
   "attractor",
   "mutualGravity",
   "wind",
   "water",
   "groundFriction",
-] as const;
+];
 
-export type FieldKind = (typeof FIELD_KINDS)[number];
+/** A kind of field, named as the method of `World` that makes it. */
+export type FieldKind = "attractor" | "mutualGravity" | "wind" | "water" | "groundFriction";
 
 type Check = (name: string, value: unknown, engine: Engine) => number;
 const coordinate: Check = (name, value, engine) =>
@@ -78,6 +79,7 @@ function writeArea({ space }: Engine, address: number, area: Area): void {
 
 /** A force that acts on bodies in every substep, until it is destroyed. */
 export abstract class FieldBase extends Handle {
+  /** Which kind of field it is. */
   abstract readonly kind: FieldKind;
 
   /** It acts on bodies with a shape in one of these layers, or with `null` on all. */

@@ -2,11 +2,13 @@
 import type { Area } from "../point.ts";
 import { FieldBase } from "./field.ts";
 
+/** What any field or explosion can be told. */
 export interface FieldOptions {
   /** It acts only on bodies with a shape in one of these layers. Default `null`, for all. */
   layers?: readonly string[] | null | undefined;
 }
 
+/** The options of `world.mutualGravity`. */
 export interface MutualGravityOptions extends FieldOptions {
   /** The constant of gravitation: a body of mass m accelerates the others by strength · m / r². */
   strength: number;
@@ -14,8 +16,11 @@ export interface MutualGravityOptions extends FieldOptions {
   radius?: number | undefined;
 }
 
+/** The options of `world.attractor`. */
 export interface AttractorOptions extends MutualGravityOptions {
+  /** The x of the point that pulls. Default 0. */
   x?: number | undefined;
+  /** The y of the point that pulls. Default 0. */
   y?: number | undefined;
   /** It accelerates bodies by strength / r². Negative repels. */
   strength: number;
@@ -23,20 +28,23 @@ export interface AttractorOptions extends MutualGravityOptions {
 
 /** With no area, it blows everywhere. */
 export interface WindOptions extends FieldOptions, Partial<Area> {
-  /** The velocity of the air. */
+  /** The x velocity of the air. Default 0. */
   vx?: number | undefined;
+  /** The y velocity of the air. Default 0. */
   vy?: number | undefined;
   /** The force is drag × a body's width in metres × its speed through the air. Default 0.1. */
   drag?: number | undefined;
 }
 
+/** The options of `world.water`. */
 export interface WaterOptions extends FieldOptions, Area {
   /** In kg/m². Default 2, so that a body of the default density floats half in. */
   density?: number | undefined;
   /** The force is drag × the mass of the displaced water × the speed through it. Default 2. */
   drag?: number | undefined;
-  /** The current. */
+  /** The x velocity of the current. Default 0. */
   vx?: number | undefined;
+  /** The y velocity of the current. Default 0. */
   vy?: number | undefined;
 }
 
@@ -52,6 +60,7 @@ export interface GroundFrictionOptions extends FieldOptions, Partial<Area> {
 
 /** A pull that weakens with the square of the distance. */
 export abstract class GravityField extends FieldBase {
+  /** The acceleration at a distance of 1; in mutual gravity, for each kilogram that pulls. */
   get strength(): number {
     return this.read("strength");
   }
@@ -60,6 +69,7 @@ export abstract class GravityField extends FieldBase {
     this.write("strength", value);
   }
 
+  /** Closer than this, the pull fades as inside a planet. */
   get radius(): number {
     return this.read("radius");
   }
@@ -71,13 +81,16 @@ export abstract class GravityField extends FieldBase {
 
 /** Every body pulls every other. */
 export class MutualGravity extends GravityField {
+  /** Tells it from other fields. */
   readonly kind = "mutualGravity";
 }
 
 /** A fixed point pulls every body. */
 export class Attractor extends GravityField {
+  /** Tells it from other fields. */
   readonly kind = "attractor";
 
+  /** The x of the point that pulls. */
   get x(): number {
     return this.read("x");
   }
@@ -86,6 +99,7 @@ export class Attractor extends GravityField {
     this.write("x", value);
   }
 
+  /** The y of the point that pulls. */
   get y(): number {
     return this.read("y");
   }
@@ -109,6 +123,7 @@ export abstract class AreaField extends FieldBase {
 
 /** Air or water, which drags bodies along. */
 export abstract class Fluid extends AreaField {
+  /** The x velocity of the flow. */
   get vx(): number {
     return this.read("vx");
   }
@@ -117,6 +132,7 @@ export abstract class Fluid extends AreaField {
     this.write("vx", value);
   }
 
+  /** The y velocity of the flow. */
   get vy(): number {
     return this.read("vy");
   }
@@ -125,6 +141,7 @@ export abstract class Fluid extends AreaField {
     this.write("vy", value);
   }
 
+  /** How strongly it drags bodies along, as in the options that made it. */
   get drag(): number {
     return this.read("drag");
   }
@@ -134,13 +151,18 @@ export abstract class Fluid extends AreaField {
   }
 }
 
+/** Air that drags bodies along by the width that they show to it. */
 export class Wind extends Fluid {
+  /** Tells it from other fields. */
   readonly kind = "wind";
 }
 
+/** An area in which bodies float and are slowed. */
 export class Water extends Fluid {
+  /** Tells it from other fields. */
   readonly kind = "water";
 
+  /** In kg/m². A body of less density floats. */
   get density(): number {
     return this.read("density");
   }
@@ -152,8 +174,10 @@ export class Water extends Fluid {
 
 /** Friction with a floor that is seen from above. */
 export class GroundFriction extends AreaField {
+  /** Tells it from other fields. */
   readonly kind = "groundFriction";
 
+  /** A body slows by sliding × gravity. */
   get sliding(): number {
     return this.read("sliding");
   }
@@ -162,6 +186,7 @@ export class GroundFriction extends AreaField {
     this.write("sliding", value);
   }
 
+  /** The same for a body that is one circle, and so rolls. */
   get rolling(): number {
     return this.read("rolling");
   }
@@ -170,6 +195,7 @@ export class GroundFriction extends AreaField {
     this.write("rolling", value);
   }
 
+  /** What presses bodies on to the floor. */
   get gravity(): number {
     return this.read("gravity");
   }

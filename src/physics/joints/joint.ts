@@ -10,7 +10,7 @@ import type { Joint } from "./kinds.ts";
 import * as settings from "./settings.ts";
 
 /** In the order of the core's enum. */
-export const JOINT_KINDS = [
+export const JOINT_KINDS: readonly JointKind[] = [
   "hinge",
   "rod",
   "rope",
@@ -21,9 +21,11 @@ export const JOINT_KINDS = [
   "gear",
   "pulley",
   "grab",
-] as const;
+];
 
-export type JointKind = (typeof JOINT_KINDS)[number];
+/** A kind of joint, named as the method of `World` that makes it. */
+export type JointKind =
+  "hinge" | "rod" | "rope" | "spring" | "slider" | "weld" | "wheel" | "gear" | "pulley" | "grab";
 
 const { localAnchorA, localAnchorB, restAngle, breakForce, range, spring, length } = settings;
 const anchored = { localAnchorA, localAnchorB, breakForce };
@@ -52,10 +54,13 @@ export const SETTINGS: Record<JointKind, Readonly<Record<string, settings.Settin
 
 /** What every joint has. */
 export abstract class JointBase extends Handle {
+  /** Which kind of joint it is. */
   abstract readonly kind: JointKind;
   /** Stable for its life, and the same in a clone. */
   readonly id: number;
+  /** The first body. */
   readonly a: Body;
+  /** The second body. */
   readonly b: Body;
   /** Anything of yours. */
   // oxlint-disable-next-line typescript/no-explicit-any -- the user's own, to use without a cast
@@ -83,6 +88,7 @@ export abstract class JointBase extends Handle {
     );
   }
 
+  /** Where it holds `b`, as a point of the world. */
   get anchorB(): Point {
     return this.b.toWorld(this.read("anchorB", localAnchorB));
   }
@@ -99,6 +105,7 @@ export abstract class JointBase extends Handle {
     return this.engine.core.jointForce(this.record(`${this.kind}.force`));
   }
 
+  /** It breaks when its `force` passes this, or with `null` never. */
   get breakForce(): number | null {
     return this.read("breakForce");
   }
@@ -128,6 +135,7 @@ export abstract class JointBase extends Handle {
     return { ...Object.fromEntries(options), ...(this.a !== this.b && { collide: this.collide }) };
   }
 
+  /** Listens for an event. */
   on<K extends keyof JointEvents>(name: K, handler: Handler<JointEvents[K]>): Unsubscribe {
     this.record(`${this.kind}.on`);
     return this.engine.events.subscribe("joint", this, name, handler, undefined);

@@ -8,6 +8,7 @@ import { checkDirection } from "./settings.ts";
 
 /** A joint that is free in one direction, where it can have limits and a spring. */
 export abstract class GuidedJoint extends JointBase {
+  /** The range that it may move in, or `null` for any. */
   get limits(): JointLimits | null {
     return this.read("limits");
   }
@@ -16,6 +17,7 @@ export abstract class GuidedJoint extends JointBase {
     this.write("limits", value);
   }
 
+  /** Pulls it towards an angle or a travel, or is `null`. */
   get spring(): JointSpring | null {
     return this.read("spring");
   }
@@ -27,6 +29,7 @@ export abstract class GuidedJoint extends JointBase {
 
 /** A pin that both bodies turn about. */
 export class Hinge extends GuidedJoint {
+  /** Tells it from other joints. */
   readonly kind = "hinge";
 
   /** The angle of `b` against `a`, which was 0 when the hinge was made. */
@@ -44,6 +47,7 @@ export class Hinge extends GuidedJoint {
     this.writeAll({ localAnchorA: this.a.toLocal(anchor), localAnchorB: this.b.toLocal(anchor) });
   }
 
+  /** Turns it, or is `null`. */
   get motor(): TurningMotor | null {
     return this.read("motor");
   }
@@ -73,8 +77,10 @@ export abstract class TravellingJoint extends GuidedJoint {
 
 /** A piston: `b` slides and does not turn. */
 export class Slider extends TravellingJoint {
+  /** Tells it from other joints. */
   readonly kind = "slider";
 
+  /** Drives it along the axis, or is `null`. */
   get motor(): SlidingMotor | null {
     return this.read("motor");
   }
@@ -86,8 +92,10 @@ export class Slider extends TravellingJoint {
 
 /** An axle with suspension: the wheel `b` turns freely, and slides on a spring. */
 export class Wheel extends TravellingJoint {
+  /** Tells it from other joints. */
   readonly kind = "wheel";
 
+  /** Turns the wheel, or is `null`. */
   get motor(): TurningMotor | null {
     return this.read("motor");
   }
@@ -99,11 +107,13 @@ export class Wheel extends TravellingJoint {
 
 /** Holds two bodies as one. */
 export class Weld extends JointBase {
+  /** Tells it from other joints. */
   readonly kind = "weld";
 }
 
 /** A joint that acts along the way between its anchors. */
 export abstract class LengthJoint extends JointBase {
+  /** The length that it keeps, or for a rope or a pulley, does not exceed. */
   get length(): number {
     return this.read("length");
   }
@@ -115,18 +125,22 @@ export abstract class LengthJoint extends JointBase {
 
 /** Keeps its anchors at exactly its length. */
 export class Rod extends LengthJoint {
+  /** Tells it from other joints. */
   readonly kind = "rod";
 }
 
 /** Keeps its anchors no further apart than its length. */
 export class Rope extends LengthJoint {
+  /** Tells it from other joints. */
   readonly kind = "rope";
 }
 
 /** A rope from `a` over two fixed points to `b`. It pulls, and can go slack. */
 export class Pulley extends LengthJoint {
+  /** Tells it from other joints. */
   readonly kind = "pulley";
 
+  /** The fixed point that the rope runs over on its way to `a`. */
   get groundA(): Point {
     return this.read("groundA");
   }
@@ -135,6 +149,7 @@ export class Pulley extends LengthJoint {
     this.write("groundA", value);
   }
 
+  /** The same for `b`. */
   get groundB(): Point {
     return this.read("groundB");
   }
@@ -143,6 +158,7 @@ export class Pulley extends LengthJoint {
     this.write("groundB", value);
   }
 
+  /** Its `length` is the part at `a` plus `ratio` times the part at `b`. */
   get ratio(): number {
     return this.read("ratio");
   }
@@ -154,7 +170,7 @@ export class Pulley extends LengthJoint {
 
 /** A joint that is all spring. */
 export abstract class ElasticJoint extends JointBase {
-  /** Setting this sets `frequency` to 0, and the other way round. */
+  /** Force for each unit of stretch. Setting it sets `frequency` to 0. */
   get stiffness(): number {
     return this.read("stiffness");
   }
@@ -163,6 +179,7 @@ export abstract class ElasticJoint extends JointBase {
     this.write("stiffness", value);
   }
 
+  /** Swings per second with the bodies' own masses. Setting it sets `stiffness` to 0. */
   get frequency(): number {
     return this.read("frequency");
   }
@@ -171,7 +188,7 @@ export abstract class ElasticJoint extends JointBase {
     this.write("frequency", value);
   }
 
-  /** Setting this sets `dampingRatio` to 0, and the other way round. */
+  /** Force for each unit of speed. Setting it sets `dampingRatio` to 0. */
   get damping(): number {
     return this.read("damping");
   }
@@ -180,6 +197,7 @@ export abstract class ElasticJoint extends JointBase {
     this.write("damping", value);
   }
 
+  /** 0 swings for ever, and 1 just does not overshoot. Setting it sets `damping` to 0. */
   get dampingRatio(): number {
     return this.read("dampingRatio");
   }
@@ -191,8 +209,10 @@ export abstract class ElasticJoint extends JointBase {
 
 /** Pulls and pushes its anchors towards its length. */
 export class Spring extends ElasticJoint {
+  /** Tells it from other joints. */
   readonly kind = "spring";
 
+  /** Its length at rest. */
   get length(): number {
     return this.read("length");
   }
@@ -201,6 +221,7 @@ export class Spring extends ElasticJoint {
     this.write("length", value);
   }
 
+  /** The least and greatest length, or `null` for any. */
   get limits(): JointLimits | null {
     return this.read("limits");
   }
@@ -212,6 +233,7 @@ export class Spring extends ElasticJoint {
 
 /** Ties the turning of two bodies together. Each needs a hinge of its own. */
 export class Gear extends JointBase {
+  /** Tells it from other joints. */
   readonly kind = "gear";
 
   /** Turns of `a` for each turn of `b`, the other way round. */
@@ -228,8 +250,10 @@ export class Gear extends JointBase {
 
 /** Pulls one point of a body to a target, as a hand does. Both `a` and `b` are that body. */
 export class Grab extends ElasticJoint {
+  /** Tells it from other joints. */
   readonly kind = "grab";
 
+  /** The point of the world that it pulls to. */
   get target(): Point {
     return this.read("target");
   }
@@ -247,6 +271,7 @@ export class Grab extends ElasticJoint {
     this.target = value;
   }
 
+  /** The hardest that it pulls. */
   get maxForce(): number {
     return this.read("maxForce");
   }

@@ -8,8 +8,11 @@ import { type CastHit, beginQuery, readHit, readHits } from "./results.ts";
 
 /** A point at which two bodies touch. */
 export interface ContactPoint {
+  /** One of the two bodies. */
   a: Body;
+  /** The other one. */
   b: Body;
+  /** Where they touch, as a point of the world. */
   point: Point;
   /** From `a` to `b`. */
   normal: Point;

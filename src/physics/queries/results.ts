@@ -9,6 +9,7 @@ import type { Shape } from "../shapes/shape.ts";
 /** Says whether a query may find a shape. */
 export type QueryTest = (body: Body, shape: Shape) => boolean;
 
+/** What a query may find. A shape must pass every option that is given. */
 export interface QueryOptions {
   /** Only shapes in these layers. Default `null`, for all. */
   layers?: readonly string[] | null | undefined;
@@ -18,14 +19,20 @@ export interface QueryOptions {
   ignore?: Body | undefined;
   /** Whether sensors count. By default they do for `bodiesAt` and `bodiesIn`, and not for casts. */
   sensors?: boolean | undefined;
+  /** Only shapes that pass this test. */
   where?: QueryTest | undefined;
 }
 
+/** Narrows a query, by options or by a test alone. */
 export type QueryFilter = QueryOptions | QueryTest;
 
+/** Where a ray or a moving shape met a body. */
 export interface CastHit {
+  /** The body that was hit. */
   body: Body;
+  /** Which of its shapes. */
   shape: Shape;
+  /** Where, as a point of the world. */
   point: Point;
   /** Out of the surface that was hit. */
   normal: Point;

@@ -2,8 +2,8 @@ import { PrallError } from "../error.ts";
 import type { Engine } from "./engine.ts";
 
 /**
- * What bodies, shapes, joints and fields have in common. Each stands for one record in the core for
- * good: once that is destroyed it refuses to act, until a restore brings the record back.
+ * Something in a world. It stands for the same thing for good: once that is destroyed it refuses to
+ * act, until a restore brings it back.
  */
 export abstract class Handle {
   /** @internal */

@@ -13,10 +13,11 @@ import { lookUpMaterial, pickMaterial } from "./materials.ts";
 
 /** What any shape can be told besides its form. */
 export interface SurfaceOptions extends Material {
+  /** What it is made of, by name or by its values. */
   material?: MaterialName | Material | undefined;
   /** A sensor stops nothing and weighs nothing. It reports `enter` and `exit`. */
   sensor?: boolean | undefined;
-  /** Default `"default"`. */
+  /** The name of the layer that it is in. Default `"default"`. */
   layer?: string | undefined;
   /** The layers that it meets; both shapes must agree. Default `null`, for all. */
   collidesWith?: readonly string[] | null | undefined;
@@ -26,6 +27,7 @@ export interface SurfaceOptions extends Material {
   surfaceSpeed?: number | undefined;
 }
 
+/** One shape of a body: its form and its surface. */
 export type ShapeOptions = GeometryOptions & SurfaceOptions;
 
 export interface Blueprint {

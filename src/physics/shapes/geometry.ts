@@ -12,25 +12,34 @@ export type Geometry =
   | Readonly<{ kind: "segment"; from: Point; to: Point }>
   | Readonly<{ kind: "chain"; points: readonly Point[]; loop: boolean }>;
 
+/** A kind of shape, named as the method of `World` that makes a body of one. */
 export type ShapeKind = Geometry["kind"];
 
 /** What each kind of shape needs to be told. */
 export interface Dimensions {
+  /** A disc. */
   circle: { radius: number };
+  /** A rectangle, by its full width and height. */
   box: { width: number; height: number };
+  /** All points within `radius` of a line. */
   capsule: { from: Point; to: Point; radius: number };
   /** Either winding, and concave is fine. Its sides may not cross. */
   polygon: { points: readonly Point[] };
   /** A line that is solid from both sides. */
   segment: { from: Point; to: Point };
+  /** Lines from point to point, and with `loop` back to the first. */
   chain: { points: readonly Point[]; loop?: boolean | undefined };
 }
 
+/** Where a shape with a middle lies in its body's frame. */
 interface Placement {
+  /** Its middle. */
   circle: { x?: number | undefined; y?: number | undefined };
+  /** Its middle and its angle. */
   box: { x?: number | undefined; y?: number | undefined; angle?: number | undefined };
 }
 
+/** The form of a shape: its `kind`, and the sizes or points that this kind needs. */
 export type GeometryOptions = {
   [K in ShapeKind]: { kind: K } & Dimensions[K] &
     (K extends keyof Placement ? Placement[K] : unknown);

@@ -25,6 +25,7 @@ export const materials = {
   ice: { density: 0.9, friction: 0.005, restitution: 0.05 },
 } as const;
 
+/** A name in `materials`, or in the world's own `materials` option. */
 export type MaterialName = keyof typeof materials | (string & {});
 
 export const MATERIAL_CHECKS: Record<keyof Material, (name: string, value: unknown) => number> = {

@@ -22,6 +22,7 @@ const MATERIAL_FIELDS: Record<keyof Material, number> = {
 
 /** One part of a body. Its form is fixed, and everything else about it can be changed. */
 export class Shape extends Handle {
+  /** The body that it is part of. */
   readonly body: Body;
   /** Its form in the body's frame. */
   readonly geometry: Geometry;
@@ -35,6 +36,7 @@ export class Shape extends Handle {
     this.geometry = geometry;
   }
 
+  /** The same as `geometry.kind`. */
   get kind(): ShapeKind {
     return this.geometry.kind;
   }
@@ -52,6 +54,7 @@ export class Shape extends Handle {
     this.engine.setLabel(this.address, typeof value === "string" ? value : undefined);
   }
 
+  /** Mass for each unit of area, always in kg/m². */
   get density(): number {
     return this.#materialValue("density");
   }
@@ -60,6 +63,7 @@ export class Shape extends Handle {
     this.#setMaterialValue("density", value);
   }
 
+  /** Coulomb's coefficient. A contact takes the geometric mean of its two. */
   get friction(): number {
     return this.#materialValue("friction");
   }
@@ -68,6 +72,7 @@ export class Shape extends Handle {
     this.#setMaterialValue("friction", value);
   }
 
+  /** The share of the approach speed that a bounce gives back. A contact takes the larger. */
   get restitution(): number {
     return this.#materialValue("restitution");
   }
@@ -76,6 +81,7 @@ export class Shape extends Handle {
     this.#setMaterialValue("restitution", value);
   }
 
+  /** The torque against rolling, over load × radius. A contact takes the larger. */
   get rollingResistance(): number {
     return this.#materialValue("rollingResistance");
   }
@@ -84,6 +90,7 @@ export class Shape extends Handle {
     this.#setMaterialValue("rollingResistance", value);
   }
 
+  /** Its surface runs round it like a belt, from +x towards +y. */
   get surfaceSpeed(): number {
     return this.#view("shape.surfaceSpeed").getFloat64(layout.Shape_surfaceSpeed, true);
   }
@@ -95,6 +102,7 @@ export class Shape extends Handle {
     this.#changed();
   }
 
+  /** A sensor stops nothing and weighs nothing. It reports `enter` and `exit`. */
   get sensor(): boolean {
     return this.#view("shape.sensor").getUint8(layout.Shape_sensor) === 1;
   }
@@ -105,6 +113,7 @@ export class Shape extends Handle {
     this.#changed();
   }
 
+  /** The name of the layer that it is in. */
   get layer(): string {
     const bit = this.#view("shape.layer").getUint32(layout.Shape_layer, true);
     return this.engine.family.layers.namesOf(bit)[0] as string;
@@ -131,6 +140,7 @@ export class Shape extends Handle {
     this.#changed();
   }
 
+  /** `true` is solid only from above. A vector in the body's frame names another solid side. */
   get oneWay(): boolean | Point {
     const view = this.#view("shape.oneWay");
     const x = view.getFloat64(layout.Shape_solidSideX, true);

@@ -12,11 +12,13 @@ import type { CarSpec } from "./spec.ts";
 import { ackermann, countersteer, lockAt, rearSlip } from "./steering.ts";
 import { tyreForces } from "./tyres.ts";
 
+/** Where one of a car's wheels is, and what it does. */
 export interface CarWheel extends Point {
   /** In the world, as `x` and `y` are. */
   angle: number;
   /** Its share of the car's weight. */
   load: number;
+  /** Whether it is between the road's edges. */
   onRoad: boolean;
   /** Whether it would leave a skid mark. */
   sliding: boolean;
@@ -24,10 +26,15 @@ export interface CarWheel extends Point {
 
 /** What `idealLine` needs to know of a car. */
 export interface CarLimits {
+  /** The most acceleration that its tyres give. */
   grip: number;
+  /** The most that its engine gives. */
   engine: number;
+  /** The fastest that it goes. */
   topSpeed: number;
+  /** Air slows it by `airDrag` · speed². */
   airDrag: number;
+  /** From its middle to the road's edge, at least. */
   clearance: number;
 }
 
@@ -69,7 +76,9 @@ const STILL = 1e-9;
 export class Car extends Actor {
   /** @internal */
   declare readonly memory: CarMemory;
+  /** Its body, to draw and to listen to. */
   readonly body: Body;
+  /** Its preset, with the options that replaced values of that. */
   readonly spec: Readonly<CarSpec>;
   /** Without one, the road is everywhere. */
   readonly track: Track | undefined;

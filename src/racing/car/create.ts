@@ -8,25 +8,30 @@ import { type CarPreset, type CarSpec, SPEC_NAMES, checkSpec } from "./spec.ts";
 
 /** Any value of the preset can be replaced. */
 export interface CarOptions extends Partial<CarSpec> {
-  /** Default: "sports". */
-  preset?: CarPreset;
+  /** The kind of car to start from. Default: "sports". */
+  preset?: CarPreset | undefined;
   /** The road, in the world's units. */
-  track?: Track;
+  track?: Track | undefined;
   /** Puts the car this far along the track, facing the right way. Default 0; below 0 is behind the line. */
-  distance?: number;
+  distance?: number | undefined;
   /** From the centre line, as in `track.pointAt`. */
-  offset?: number;
-  /** In place of `distance` and `offset`. */
-  x?: number;
-  y?: number;
-  angle?: number;
-  /** Default 0. */
-  speed?: number;
-  /** These go to its body. */
-  tag?: string;
+  offset?: number | undefined;
+  /** The x of its middle. `x`, `y` and `angle` take the place of `distance` and `offset`. */
+  x?: number | undefined;
+  /** The y of its middle. */
+  y?: number | undefined;
+  /** The way that it points, in radians. */
+  angle?: number | undefined;
+  /** Along its heading. Default 0. */
+  speed?: number | undefined;
+  /** The tag of its body. */
+  tag?: string | undefined;
+  /** Anything of yours, for its body. */
   data?: unknown;
-  layer?: string;
-  collidesWith?: readonly string[];
+  /** The layer that it is in. */
+  layer?: string | undefined;
+  /** The layers that it meets. Default: all. */
+  collidesWith?: readonly string[] | undefined;
 }
 
 const BODY_NAMES = ["tag", "data", "layer", "collidesWith"] as const;

@@ -2,7 +2,9 @@ import * as check from "../../physics/check.ts";
 
 /** What kind of car it is. Lengths are the world's, so pixels with `pixelsPerMeter`. */
 export interface CarSpec {
+  /** Of its body, from nose to tail. */
   length: number;
+  /** Of its body. */
   width: number;
   /** From the front axle to the rear one. The centre of mass lies half-way. */
   wheelbase: number;
@@ -16,7 +18,9 @@ export interface CarSpec {
   offRoadGrip: number;
   /** The acceleration at full throttle. */
   engine: number;
+  /** The fastest that the engine drives it. */
   topSpeed: number;
+  /** The top speed backwards. */
   reverseSpeed: number;
   /** The deceleration with no pedal pressed. */
   coasting: number;
@@ -32,6 +36,7 @@ export interface CarSpec {
   assists: boolean;
 }
 
+/** The name of one of the `carPresets`. */
 export type CarPreset = "sports" | "hatchback" | "formula" | "kart" | "drift";
 
 const sports: CarSpec = {

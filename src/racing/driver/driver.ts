@@ -14,11 +14,15 @@ import { accelerate, gripOf, steerAlong, steeringLag } from "./controls.ts";
 import { type Fix, Route } from "./route.ts";
 import { findRoom } from "./traffic.ts";
 
+/** The options of `createDriver`. */
 export interface DriverOptions {
-  /** Default: `idealLine(car.track, car.limits)`. Drivers can share one. Its speeds are not used. */
-  line?: Line;
+  /**
+   * The line to follow. Default: `idealLine(car.track, car.limits)`. Drivers can share one. Its
+   * speeds are not used.
+   */
+  line?: Line | undefined;
   /** From 0, a Sunday drive, to 1, the default, which is close to the limit. */
-  skill?: number;
+  skill?: number | undefined;
 }
 
 interface DriverMemory {
@@ -50,7 +54,9 @@ const BACKING_TIME = 1.5;
 export class Driver extends Actor {
   /** @internal */
   declare readonly memory: DriverMemory;
+  /** The car that it drives. */
   readonly car: Car;
+  /** From 0, a Sunday drive, to 1, which is close to the limit. */
   readonly skill: number;
   readonly #route: Route;
 

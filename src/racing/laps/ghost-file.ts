@@ -6,11 +6,15 @@ import { Ghost, LONGEST_GHOST, MOST_SECTORS, checkGhost, poseCount } from "./gho
 
 /** A ghost as plain JSON data. */
 export interface GhostData {
+  /** Tells it from other JSON. */
   format: "prall-ghost";
+  /** The version of the format. */
   version: 1;
   /** What tells its track from others: the length, then x, y and width at each eighth of it. */
   track: number[];
+  /** The lap's seconds. */
   time: number;
+  /** The seconds of each sector. */
   sectors: number[];
   /** x, y and angle, every 0.05 s and at the finish. */
   poses: number[];

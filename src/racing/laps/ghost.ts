@@ -15,9 +15,11 @@ export function poseCount(time: number): number {
 
 /** A recorded lap. Immutable. */
 export class Ghost {
+  /** The track that it was driven on. */
   readonly track: Track;
-  /** The lap's seconds, and those of each sector. */
+  /** The lap's seconds. */
   readonly time: number;
+  /** The seconds of each sector. */
   readonly sectors: readonly number[];
   /** @internal x, y and angle, pose after pose. */
   readonly poses: readonly number[];

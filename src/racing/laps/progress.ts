@@ -6,6 +6,7 @@ import { follow, placeOn } from "../car/place.ts";
 import type { Track } from "../track/track.ts";
 import type { TrackLocation } from "../track/types.ts";
 
+/** Why a lap does not count. */
 export type LapFault = "shortCut" | "wrongWay";
 
 export interface Progress {

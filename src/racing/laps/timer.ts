@@ -18,28 +18,33 @@ import {
 } from "./ghost.ts";
 import { type LapFault, type Progress, advance, startProgress } from "./progress.ts";
 
+/** The options of `createLapTimer`. */
 export interface LapTimerOptions {
-  /** Default: the car's. */
-  track?: Track;
+  /** The track to time it on. Default: the car's. */
+  track?: Track | undefined;
   /** How many parts of equal length a lap is timed in. Default 3. */
-  sectors?: number;
+  sectors?: number | undefined;
   /** The record to beat, such as one from `loadGhost`. */
   best?: Ghost | undefined;
 }
 
+/** A finished lap. */
 export interface Lap {
   /** From 1. */
   readonly number: number;
-  /** In seconds, as are the sectors. */
+  /** In seconds. */
   readonly time: number;
+  /** The seconds of each sector. */
   readonly sectors: readonly number[];
   /** Why the lap does not count, or null if it does. */
   readonly fault: LapFault | null;
 }
 
+/** What a lap timer can hear, by name. */
 export interface LapTimerEvents {
-  /** `number` counts from 1 in each lap. */
+  /** A sector was finished. `number` counts from 1 in each lap. */
   sector: { readonly number: number; readonly time: number };
+  /** A lap was finished, whether it counts or not. */
   lap: Lap;
   /** A lap has beaten the record. It follows that lap's `lap` event. */
   best: Ghost;
@@ -77,7 +82,9 @@ export class LapTimer extends Actor {
   declare readonly memory: TimerMemory;
   /** @internal */
   declare kept: Results | undefined;
+  /** The body that it times. */
   readonly body: Body;
+  /** The track that it times it on. */
   readonly track: Track;
   readonly #sectors: number;
 
@@ -124,6 +131,7 @@ export class LapTimer extends Actor {
     return this.#results.record;
   }
 
+  /** Listens for an event. */
   on<K extends keyof LapTimerEvents>(name: K, handler: Handler<LapTimerEvents[K]>): Unsubscribe {
     this.record("timer.on");
     check.oneOf("timer.on: name", name, ["sector", "lap", "best", "fault"]);

@@ -3,8 +3,9 @@ import type { Point } from "../../physics/point.ts";
 /** What the line has the least of. */
 export type LineGoal = "time" | "curvature" | "length";
 
+/** The options of `idealLine`. */
 export interface LineOptions {
-  /** Default: "time". */
+  /** What the line has the least of. Default: "time". */
   goal?: LineGoal | undefined;
   /** The most that the tyres give in any direction, in m/s². Default: 12. */
   grip?: number | undefined;
@@ -22,7 +23,9 @@ export interface LineOptions {
   endSpeed?: number | undefined;
 }
 
+/** A point of an ideal line, and what the car does there. */
 export interface LinePoint extends Point {
+  /** In m/s. */
   speed: number;
   /** Along the line, from its first point. */
   distance: number;
@@ -42,6 +45,7 @@ export interface LinePoint extends Point {
 export interface BrakingPoint extends Point {
   /** Along the line, from its first point. */
   distance: number;
+  /** The speed at which they go on. */
   speed: number;
   /** How far the brakes stay on. */
   length: number;
@@ -49,12 +53,16 @@ export interface BrakingPoint extends Point {
   endSpeed: number;
 }
 
+/** What `idealLine` gives: a path round a track, with its speeds. */
 export interface Line {
+  /** Whether it is a lap of a circuit. */
   closed: boolean;
+  /** Along the line, in metres. */
   length: number;
   /** Seconds for a flying lap, or from the start to the finish of an open track. */
   lapTime: number;
   /** In driving order, closer together in bends. A closed line does not repeat its first point. */
   points: LinePoint[];
+  /** In driving order. */
   brakingPoints: BrakingPoint[];
 }

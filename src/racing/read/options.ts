@@ -2,13 +2,14 @@ import * as check from "../../physics/check.ts";
 import { PrallError } from "../../physics/error.ts";
 import { trackLimits } from "../track/limits.ts";
 
-export const FORMATS = ["csv", "geojson", "gpx", "kml", "svg"] as const;
+export const FORMATS: readonly TrackFormat[] = ["csv", "geojson", "gpx", "kml", "svg"];
 
-export type TrackFormat = (typeof FORMATS)[number];
+/** A kind of file that `readTrack` reads. */
+export type TrackFormat = "csv" | "geojson" | "gpx" | "kml" | "svg";
 
 /** What a file lacks, or leaves open. */
 export interface ReadTrackOptions {
-  /** Default: what the text looks like. */
+  /** The kind of file. Default: what the text looks like. */
   format?: TrackFormat | undefined;
   /** The road's full width, after scaling. It replaces any widths in the file. */
   width?: number | undefined;
@@ -16,7 +17,7 @@ export interface ReadTrackOptions {
   scale?: number | undefined;
   /** Scales the track to this length. */
   length?: number | undefined;
-  /** Default: whether the line comes back to its start. */
+  /** Whether it is a circuit. Default: whether the line comes back to its start. */
   closed?: boolean | undefined;
   /** Which of the file's lines is the track, counted from 1. */
   path?: number | undefined;

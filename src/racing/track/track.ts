@@ -24,6 +24,7 @@ import type {
 
 /** A road: the cubic spline through its centre points, with a width to either side. Immutable. */
 export class Track {
+  /** Whether the last point leads back to the first. */
   readonly closed: boolean;
   /** Whether it looks right with y up, as a map does and an SVG file does not. It fits a camera's `yUp`. */
   readonly yUp: boolean;
@@ -36,6 +37,7 @@ export class Track {
   /** Found when first needed, since that takes longer than all the rest. */
   #edges: EdgePoint[][] | undefined;
 
+  /** The track along a centre line. */
   constructor(options: TrackOptions) {
     const given = check.options("Track: ", options, ["points", "width", "closed", "yUp"]);
     this.yUp = check.boolean("Track: yUp", check.or(given.yUp, true));
@@ -76,6 +78,7 @@ export class Track {
     return this.#locate("locate", point, near);
   }
 
+  /** Whether a point is between the edges. `near` is as in `locate`. */
   onRoad(point: Point, near?: number): boolean {
     return this.#locate("onRoad", point, near).onRoad;
   }

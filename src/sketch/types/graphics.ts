@@ -3,22 +3,28 @@ import type { Body, Point, Pose } from "../../physics/index.ts";
 
 /** A bare string stands for `fill`, or for a line's `stroke`. */
 export interface Style {
-  /** Default: the theme's text colour, unless there is a `stroke`. */
-  fill?: string;
-  stroke?: string;
+  /** The CSS colour of the inside. Default: the theme's text colour, unless there is a `stroke`. */
+  fill?: string | undefined;
+  /** The CSS colour of the outline. */
+  stroke?: string | undefined;
   /** In pixels, at any zoom, as are the lengths in `dash`. Default 2. */
-  lineWidth?: number;
-  dash?: readonly number[];
-  opacity?: number;
+  lineWidth?: number | undefined;
+  /** The lengths of dashes and gaps, in turn. */
+  dash?: readonly number[] | undefined;
+  /** From 0 to 1, the default. */
+  opacity?: number | undefined;
 }
 
+/** How text is written. A bare string stands for `color`. */
 export interface TextStyle {
-  color?: string;
+  /** A CSS colour. Default: the theme's. */
+  color?: string | undefined;
   /** In pixels, at any zoom. Default 20. */
-  size?: number;
-  /** Default: "center". */
-  align?: "left" | "center" | "right";
-  opacity?: number;
+  size?: number | undefined;
+  /** Which part of the text is at `x`. Default: "center". */
+  align?: "left" | "center" | "right" | undefined;
+  /** From 0 to 1, the default. */
+  opacity?: number | undefined;
 }
 
 /** A URL, or anything that a canvas can draw. */
@@ -26,7 +32,9 @@ export type Picture = string | CanvasImageSource;
 
 /** Shapes are placed by their middle, as bodies are. */
 export interface Brush {
+  /** Draws a circle. */
   circle(x: number, y: number, radius: number, style?: string | Style): void;
+  /** Draws a rectangle, turned by the style's `angle`. */
   box(
     x: number,
     y: number,
@@ -34,10 +42,13 @@ export interface Brush {
     height: number,
     style?: string | (Style & { angle?: number }),
   ): void;
+  /** Draws a line through the points. */
   line(points: readonly Point[], style?: string | Style): void;
+  /** Draws a closed shape. */
   polygon(points: readonly Point[], style?: string | Style): void;
   /** A line break starts a new line. */
   text(text: string | number, x: number, y: number, style?: string | TextStyle): void;
+  /** Draws a picture, stretched to this size. */
   image(
     picture: Picture,
     x: number,
@@ -62,12 +73,14 @@ export interface Graphics extends Brush {
   readonly context: CanvasRenderingContext2D | null;
 }
 
+/** How a body is drawn. */
 export interface Look {
-  color?: string;
+  /** The CSS colour of its shapes. */
+  color?: string | undefined;
   /** Drawn instead of the shapes, over the rectangle that holds them. */
-  image?: Picture;
+  image?: Picture | undefined;
   /** Leaves the shapes out. */
-  hidden?: boolean;
+  hidden?: boolean | undefined;
   /** Draws on top of the body, in its own frame. */
-  draw?: (g: Brush, body: Body) => void;
+  draw?: ((g: Brush, body: Body) => void) | undefined;
 }

@@ -3,30 +3,36 @@ import type { Sketch } from "./sketch.ts";
 
 /** Where best scores are kept. It is the part of `localStorage` that they need. */
 export interface ScoreStorage {
+  /** The text under a key, or `null`. */
   getItem(key: string): string | null;
+  /** Keeps a text under a key. */
   setItem(key: string, value: string): void;
 }
 
+/** What `mount` and `headless` can both be told. */
 export interface RunOptions {
-  /** Default: `localStorage` on a page, and memory when headless. */
-  storage?: ScoreStorage;
+  /** Where best scores are kept. Default: `localStorage` on a page, and memory when headless. */
+  storage?: ScoreStorage | undefined;
   /** Overrides the sketch's own. */
-  seed?: number;
-  /** Default 0. */
-  level?: number;
+  seed?: number | undefined;
+  /** The first value of `s.level`. Default 0. */
+  level?: number | undefined;
   /** Values for the sketch's tweaks to start from, by name. */
-  tweaks?: Readonly<Record<string, number | boolean | string>>;
+  tweaks?: Readonly<Record<string, number | boolean | string>> | undefined;
   /** Records moments to go back to. Default: false. */
-  timeline?: boolean;
+  timeline?: boolean | undefined;
 }
 
+/** The options of `mount`. */
 export interface MountOptions extends RunOptions {
-  paused?: boolean;
-  muted?: boolean;
+  /** Starts it paused. */
+  paused?: boolean | undefined;
+  /** Starts it without sound. */
+  muted?: boolean | undefined;
   /** Hears what the sketch's code throws, which pauses it. Default: shown, and logged. */
-  onError?: (error: unknown) => void;
+  onError?: ((error: unknown) => void) | undefined;
   /** Runs after each frame, paused or not. */
-  onFrame?: () => void;
+  onFrame?: (() => void) | undefined;
 }
 
 /** Up to the last minute, in at most 64 MB. A large world's moments lie several steps apart. */
@@ -45,14 +51,18 @@ export interface Timeline {
 export interface Running {
   /** The `s` of the latest set-up. */
   readonly sketch: Sketch;
+  /** The world of the latest set-up. */
   readonly world: World;
+  /** The world's plain data, as `s.state` gives it. */
   // oxlint-disable-next-line typescript/no-explicit-any -- the sketch's own, to use without a cast
   readonly state: any;
+  /** The name of the screen that is shown. */
   readonly screen: string;
   /** The values of the tweaks, to read or set. */
   readonly tweaks: Record<string, number | boolean | string>;
   /** The texts in the last frame, with those of the HUD and the card. */
   readonly texts: readonly string[];
+  /** The moments that it can go back to. */
   readonly timeline: Timeline;
   /** Begins again on the first screen. */
   restart(): void;
@@ -60,12 +70,15 @@ export interface Running {
 
 /** A sketch on a page. If the first set-up throws, `mount` reports that and returns null. */
 export interface Mounted extends Running {
+  /** The canvas that it draws on. */
   readonly canvas: HTMLCanvasElement;
+  /** While this is true, it draws and does not step. */
   paused: boolean;
   /** Simulated seconds to a real one, from 0.01 to 10. */
   speed: number;
   /** Shows contacts, tags, sleep and times. */
   debug: boolean;
+  /** While this is true, it plays no sound. */
   muted: boolean;
   /** Milliseconds for one step and for one drawing, averaged over recent frames. */
   readonly times: { readonly step: number; readonly draw: number };
@@ -75,9 +88,10 @@ export interface Mounted extends Running {
   destroy(): void;
 }
 
+/** The options of `headless`. */
 export interface HeadlessOptions extends RunOptions {
   /** The display's frames a second. Default 60. */
-  rate?: number;
+  rate?: number | undefined;
 }
 
 /**
@@ -87,18 +101,25 @@ export interface HeadlessOptions extends RunOptions {
 export interface Headless extends Running {
   /** The name of each sound played so far. A list of parameters is "custom". */
   readonly sounds: readonly string[];
+  /** Lets so many seconds of frames pass. */
   run(seconds: number): void;
+  /** Takes `count` steps, by default one. */
   step(count?: number): void;
   /** Steps until `done` holds, for at most `seconds` (60), and tells whether it did. */
   until(done: () => boolean, seconds?: number): boolean;
   /** Presses a key and lets it go. */
   press(key: string): void;
+  /** Presses a key and holds it. */
   keyDown(key: string): void;
+  /** Lets a key go. */
   keyUp(key: string): void;
   /** Presses and lets go. Default: in the middle of the picture. */
   tap(at?: Point, finger?: number): void;
+  /** Presses at a point and holds. */
   pointerDown(at: Point, finger?: number): void;
+  /** Moves to a point at once. */
   pointerMove(to: Point, finger?: number): void;
+  /** Lets go. */
   pointerUp(finger?: number): void;
   /** Presses, moves evenly for `seconds` (0.25), and lets go. */
   drag(from: Point, to: Point, seconds?: number, finger?: number): void;

@@ -9,9 +9,11 @@ export interface Keys {
   held(...keys: string[]): boolean;
   /** True in exactly one step for each press. */
   pressed(...keys: string[]): boolean;
+  /** True in exactly one step each time that a key is let go. */
   released(...keys: string[]): boolean;
-  /** −1, 0 or 1, from the arrows or WASD. Opposite keys cancel, and down is +1. */
+  /** −1, 0 or 1, from the left and right arrows, or A and D. Opposite keys cancel. */
   readonly x: number;
+  /** The same from the up and down arrows, or W and S. Down is +1. */
   readonly y: number;
 }
 
@@ -19,18 +21,23 @@ export interface Keys {
 export interface Pointer {
   /** The same from press to release. */
   readonly id: number;
+  /** Its x in the world. */
   readonly x: number;
+  /** Its y in the world. */
   readonly y: number;
-  /** Averaged over the last few steps, so that it suits a throw. */
+  /** Its x velocity, averaged over the last few steps so that it suits a throw. */
   readonly vx: number;
+  /** Its y velocity, likewise. */
   readonly vy: number;
   /** Where it was last pressed. */
   readonly start: Point;
   /** Its place in the picture's pixels. */
   readonly pixel: Point;
+  /** Whether it is down now. */
   readonly held: boolean;
   /** True in exactly one step for each press. */
   readonly pressed: boolean;
+  /** True in exactly one step for each release. */
   readonly released: boolean;
 }
 
@@ -39,6 +46,8 @@ export interface Pointer {
  * and the buttons A, B, X, Y, Start and Back press Space, "b", "x", "y", Enter and Escape.
  */
 export interface GamepadStick {
+  /** Right is +1. */
   readonly x: number;
+  /** Down is +1. */
   readonly y: number;
 }

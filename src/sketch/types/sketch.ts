@@ -6,53 +6,62 @@ import type { GamepadStick, Keys, Pointer } from "./input.ts";
 /** The world's own options pass through. `pixelsPerMeter` is 100, or 1 if there is a `view`. */
 export interface SketchOptions extends WorldOptions {
   /** Heads the title card, and is the name under which best scores are kept. */
-  title?: string;
+  title?: string | undefined;
   /** One sentence on what it is. */
-  about?: string;
+  about?: string | undefined;
   /** One sentence on how to play. */
-  controls?: string;
-  /** The picture, in pixels. It is scaled to fit its container. Default: 640 × 400. */
-  width?: number;
-  height?: number;
+  controls?: string | undefined;
+  /** Of the picture, in pixels. It is scaled to fit its container. Default 640. */
+  width?: number | undefined;
+  /** Of the picture, in pixels. Default 400. */
+  height?: number | undefined;
   /** Puts the world in metres. The camera shows this area, and `world.walls()` encloses it. */
-  view?: Area;
+  view?: Area | undefined;
   /** The first screen, such as "title". Default: "play". */
-  start?: string;
+  start?: string | undefined;
   /** On-screen buttons that act as keys, from label to key: `{ "◀": "ArrowLeft" }`. */
-  buttons?: Readonly<Record<string, string>>;
+  buttons?: Readonly<Record<string, string>> | undefined;
   /** Fixes the random numbers. Default: new ones on each page load, and 1 when headless. */
-  seed?: number;
-  theme?: Partial<Theme>;
+  seed?: number | undefined;
+  /** Colours to use in place of the default ones. */
+  theme?: Partial<Theme> | undefined;
 }
 
 /** What `sketch` returns, and what `mount` and `headless` play. */
 export interface Game {
+  /** The options that it was defined with, and its size. */
   readonly options: Readonly<SketchOptions & { width: number; height: number }>;
+  /** The function that builds it, at the start and at each restart. */
   readonly setup: (s: Sketch) => void;
 }
 
 /** What a screen other than "play" shows over the stopped game. A tap or a key goes on. */
 export interface Card {
-  title?: string;
-  text?: string;
-  /** Default: "Tap or press a key". */
-  prompt?: string;
+  /** Its heading. */
+  title?: string | undefined;
+  /** The words under the heading. */
+  text?: string | undefined;
+  /** The words that say how to go on. Default: "Tap or press a key". */
+  prompt?: string | undefined;
   /** Only these keys go on. A tap always does. */
-  keys?: readonly string[];
+  keys?: readonly string[] | undefined;
   /** What going on does. Default: "over" and "won" restart, and any other screen shows "play". */
-  next?: () => void;
+  next?: (() => void) | undefined;
 }
 
+/** The options of `s.camera.follow`. */
 export interface FollowOptions {
   /** The seconds in which the camera closes most of the gap. Default 0.2. */
-  lag?: number;
+  lag?: number | undefined;
   /** The picture stays inside this area. */
-  within?: Area;
+  within?: Area | undefined;
 }
 
+/** Which part of the world a sketch shows. */
 export interface SketchCamera {
-  /** The world point in the middle of the picture. */
+  /** The world's x in the middle of the picture. */
   x: number;
+  /** The world's y in the middle of the picture. */
   y: number;
   /** Pixels to one unit of the world's length. */
   zoom: number;
@@ -60,7 +69,9 @@ export interface SketchCamera {
   follow(body: Body | null, options?: FollowOptions): void;
   /** Shows all of an area. */
   fit(area: Area): void;
+  /** The point of the world under a pixel. */
   toWorld(pixel: Point): Point;
+  /** The pixel that shows a point of the world. */
   toScreen(point: Point): Point;
 }
 
@@ -68,28 +79,36 @@ export interface SketchCamera {
 export interface Stopwatch {
   /** Inside `update`, this includes the step being taken. */
   readonly seconds: number;
+  /** Whether it counts. */
   readonly running: boolean;
+  /** Counts on from where it stands. */
   start(): void;
+  /** Stands still. */
   stop(): void;
   /** Goes back to 0, running or not. */
   reset(): void;
+  /** Its seconds, with three decimals. */
   toString(): string;
 }
 
+/** A built-in sound effect. */
 export type SoundName =
   "click" | "hit" | "bounce" | "score" | "jump" | "shoot" | "explode" | "win" | "lose";
 
+/** The options of `s.sound`. */
 export interface SoundOptions {
-  /** Default 1. More than 1 counts as 1, so an impact's speed can be passed with a scale. */
-  volume?: number;
+  /** From 0 to 1, the default. More counts as 1, so an impact's speed can be passed with a scale. */
+  volume?: number | undefined;
   /** A factor on the frequency, from 0.1 to 10. Default 1. */
-  pitch?: number;
+  pitch?: number | undefined;
 }
 
+/** What any tweak can be told. */
 interface TweakExtras {
-  label?: string;
+  /** The words beside it. Default: its name. */
+  label?: string | undefined;
   /** Restarts the sketch when the value changes. */
-  restart?: boolean;
+  restart?: boolean | undefined;
 }
 
 /** A slider, a checkbox or a menu. A bare number's slider runs from 0 to three times that number. */
@@ -100,34 +119,42 @@ export type Tweak =
   | (TweakExtras & { value: boolean })
   | (TweakExtras & { value: string | number; options: readonly (string | number)[] });
 
+/** The type of all values that a slider or a checkbox can take. */
 type Widened<T> = T extends boolean ? boolean : number;
 
+/** The live values of a set of tweaks, by name. */
 export type TweakValues<T> = {
   -readonly [K in keyof T]: T[K] extends { options: readonly (infer Choice)[] }
     ? Choice
     : Widened<T[K] extends { value: infer Value } ? Value : T[K]>;
 };
 
+/** The options of `s.record`. */
 export interface RecordOptions {
   /** For a game with several scores, such as one for each level. Default: "score". */
-  name?: string;
+  name?: string | undefined;
   /** Whether less is better, as for a time. */
-  lowest?: boolean;
+  lowest?: boolean | undefined;
 }
 
+/** The options of `s.trail`. */
 export interface TrailOptions {
-  /** Default 2. */
-  seconds?: number;
-  color?: string;
+  /** How far back it reaches. Default 2. */
+  seconds?: number | undefined;
+  /** A CSS colour. */
+  color?: string | undefined;
 }
 
+/** Where on the picture `s.hud` writes. */
 export type HudPlace = "top" | "topLeft" | "topRight" | "bottom" | "bottomLeft" | "bottomRight";
 
 /** The `s` that a set-up receives. A restart runs the set-up again, with a new world. */
 export interface Sketch {
   /** Of the picture, in pixels. */
   readonly width: number;
+  /** Of the picture, in pixels. */
   readonly height: number;
+  /** The world that it plays in. */
   readonly world: World;
   /**
    * Plays in a world of your own, such as a loaded level. Call it before `world` or `state` is used.
@@ -151,13 +178,16 @@ export interface Sketch {
   look<T extends Body | string>(target: T, look: string | Look): T;
   /** Draws the path that a body took, and returns the body. */
   trail(body: Body, options?: TrailOptions): Body;
+  /** Which part of the world is shown. */
   readonly camera: SketchCamera;
 
+  /** The keyboard, with on-screen buttons and the gamepad's. */
   readonly keys: Keys;
   /** The mouse, or the first finger down. */
   readonly pointer: Pointer;
   /** Every finger or mouse that is down, or was released in this step. */
   readonly touches: readonly Pointer[];
+  /** The gamepad's stick. */
   readonly gamepad: GamepadStick;
   /** Lets the player drag and throw dynamic bodies: all, those with a tag, or those of a filter. */
   draggable(which?: string | QueryFilter): void;
@@ -183,6 +213,7 @@ export interface Sketch {
   readonly time: number;
   /** Runs once, after simulated seconds. Returns a function that cancels it. */
   after(seconds: number, handler: () => void): () => void;
+  /** Runs again and again, so many simulated seconds apart. Returns a function that stops it. */
   every(seconds: number, handler: () => void): () => void;
   /** It stands at 0 until it is started. */
   readonly stopwatch: Stopwatch;
