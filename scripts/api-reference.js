@@ -17,6 +17,7 @@ const app = await Application.bootstrap({
   excludeProtected: true,
   excludeExternals: true,
   disableSources: true,
+  useFirstParagraphOfCommentAsSummary: true,
   includeHierarchySummary: false,
   highlightLanguages: ["typescript"],
   sortEntryPoints: false,

@@ -1,5 +1,5 @@
 // Follows the getting-started page and the recipes, with the files taken from those pages.
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Page } from "playwright-core";
 import { build, createServer, preview } from "vite";
@@ -63,6 +63,16 @@ export function testRecipes(app: string, run, open) {
     const files = filesOf(readPage("docs/getting-started.md").blocks);
     const stated = files.get("drop.js")!.match(/(?<=; \/\/ ).*/g)!;
     expect(await run(write("Node", files), "node", "drop.js")).toBe(stated.join("\n"));
+  });
+
+  test("the example of prall run simulates the example level", async () => {
+    const folder = write("Command", filesOf(readPage("docs/levels.md").blocks));
+    const [{ code }] = readPage("docs/command-line.md").blocks;
+    const [npx, ...args] = code.trim().split(" ");
+    // If the command were missing, npx would fetch any package of that name.
+    expect(await run(folder, npx, "--yes=false", ...args)).toMatch(/^[\da-f]{16}$/);
+    expect(readFileSync(join(folder, "paths.csv"), "utf8")).toMatch(/^time,body,tag,x,y/);
+    expect(readFileSync(join(folder, "scene.svg"), "utf8")).toContain("<svg");
   });
 
   test("the recipes pass a strict type check", async () => {
