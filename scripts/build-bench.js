@@ -4,7 +4,7 @@ import { build } from "esbuild";
 
 rmSync("build/bench", { recursive: true, force: true });
 await build({
-  entryPoints: ["bench/node/main.ts", "bench/node/racer.ts"],
+  entryPoints: ["bench/node/main.ts", "bench/node/racer.ts", "bench/node/probe.ts"],
   outdir: "build/bench",
   bundle: true,
   // Each engine gets a chunk, so that a process loads only the one it times.

@@ -1,11 +1,13 @@
 import { cpus } from "node:os";
 import { createWorld } from "../engines/prall.ts";
-import { warmUp } from "../trial.ts";
+import { warmUp } from "../race/trial.ts";
 import { reportLine } from "./line.ts";
-import { parseOptions, usage, type Options } from "./options.ts";
+import { parseOptions, usage, type Options, type Section } from "./options.ts";
+import { reportOverheads } from "./overheads.ts";
 import { reportProfile } from "./profile.ts";
 import { reportScaling } from "./scaling.ts";
 import { reportSpeed } from "./speed.ts";
+import { nodeVenue, openBrowserVenue } from "./venues.ts";
 
 function readOptions(): Options {
   try {
@@ -16,18 +18,26 @@ function readOptions(): Options {
   }
 }
 
-async function report({ scenes, engines, sections, budgetMs }: Options): Promise<void> {
-  console.log(`Node ${process.versions.node} on ${cpus()[0]?.model ?? process.arch}`);
-  for (const section of sections) {
-    if (section === "speed") {
-      await reportSpeed(scenes, engines, budgetMs);
-    } else if (section === "line") {
-      reportLine();
-    } else {
+async function report({ scenes, engines, sections, budgetMs, browser }: Options): Promise<void> {
+  const venue = browser ? await openBrowserVenue(browser) : nodeVenue;
+  const reports: Record<Section, () => void | Promise<void>> = {
+    speed: () => reportSpeed(venue, scenes, engines, budgetMs),
+    overheads: () => reportOverheads(engines, budgetMs),
+    profile(): void {
       warmUp(createWorld);
-      if (section === "profile") reportProfile(scenes);
-      else reportScaling();
-    }
+      reportProfile(scenes);
+    },
+    scaling(): void {
+      warmUp(createWorld);
+      reportScaling();
+    },
+    line: reportLine,
+  };
+  try {
+    console.log(`${venue.name} on ${cpus()[0]?.model ?? process.arch}`);
+    for (const section of sections) await reports[section]();
+  } finally {
+    await venue.close();
   }
 }
 

@@ -2,24 +2,29 @@ import { parseArgs } from "node:util";
 import { engines, type EngineName } from "../engines/index.ts";
 import { allScenes, scenes } from "../scenes/index.ts";
 import type { SceneEntry } from "../scenes/types.ts";
+import { browserNames, type BrowserName } from "./browsers.ts";
 
 const sceneNames = allScenes.map(({ name }) => name);
 const engineNames = Object.keys(engines) as EngineName[];
-const sectionNames = ["speed", "profile", "scaling", "line"] as const;
+const sectionNames = ["speed", "overheads", "profile", "scaling", "line"] as const;
 
 export const usage = `Usage: npm run bench -- [options]
 
   --scenes a,b      ${sceneNames.join(", ")}
   --engines a,b     ${engineNames.join(", ")}; times are relative to the first
   --sections a,b    ${sectionNames.join(", ")}
-  --budget SECONDS  timed steps of one engine on one scene stop after this long (10)`;
+  --budget SECONDS  timed steps of one engine on one scene stop after this long (10)
+  --browser NAME    ${browserNames.join(" or ")}; runs the speed section there`;
+
+export type Section = (typeof sectionNames)[number];
 
 export interface Options {
   help: boolean;
   scenes: SceneEntry[];
   engines: EngineName[];
-  sections: (typeof sectionNames)[number][];
+  sections: Section[];
   budgetMs: number;
+  browser?: BrowserName;
 }
 
 function pick<T extends string>(flag: string, list: string | undefined, known: readonly T[]): T[] {
@@ -38,11 +43,17 @@ export function parseOptions(args: string[]): Options {
       engines: text,
       sections: text,
       budget: text,
+      browser: text,
       help: { type: "boolean" },
     },
   });
   const budget = Number(values.budget ?? 10);
   if (!(budget > 0)) throw new Error(`--budget must be a number above 0, got "${values.budget}"`);
+  const browser = browserNames.find((name) => name === values.browser);
+  if (values.browser !== undefined && !browser)
+    throw new Error(`--browser does not know "${values.browser}"`);
+  if (browser && (values.sections ?? "speed") !== "speed")
+    throw new Error("--browser runs only the speed section");
   return {
     help: values.help ?? false,
     scenes:
@@ -52,7 +63,8 @@ export function parseOptions(args: string[]): Options {
             (name) => allScenes[sceneNames.indexOf(name)],
           ),
     engines: pick("engines", values.engines, engineNames),
-    sections: pick("sections", values.sections, sectionNames),
+    sections: browser ? ["speed"] : pick("sections", values.sections, sectionNames),
     budgetMs: 1000 * budget,
+    browser,
   };
 }

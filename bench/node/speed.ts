@@ -1,9 +1,9 @@
 import type { EngineName } from "../engines/index.ts";
 import type { SceneEntry } from "../scenes/types.ts";
 import { geometricMean, mean, percentile } from "../statistics.ts";
-import { timeRatio, type TrialResult } from "../trial.ts";
-import { race } from "./race.ts";
+import { timeRatio, type TrialResult } from "../race/trial.ts";
 import { count, figure, printTable } from "./table.ts";
+import type { Venue } from "./venues.ts";
 
 function millimeters(meters: number | undefined): string {
   return meters === undefined ? "-" : (1000 * meters).toFixed(1);
@@ -24,6 +24,7 @@ function row(engine: EngineName, result: TrialResult, ratio: number): string[] {
 
 /** Step time and quality of each engine on each scene, relative to the first engine. */
 export async function reportSpeed(
+  venue: Venue,
   scenes: SceneEntry[],
   engines: EngineName[],
   budgetMs: number,
@@ -32,7 +33,12 @@ export async function reportSpeed(
   const qualityHead = ["overlap mm", "drift mm", "hinge gap mm", "past limit °", "escaped"];
   const ratios: number[][] = [];
   for (const scene of scenes) {
-    const results = await race(scene.name, engines, budgetMs);
+    const outcomes = await venue.run({ scene: scene.name, engines, budgetMs });
+    const results = outcomes.map((outcome, i) => {
+      if ("failure" in outcome)
+        throw new Error(`${engines[i]} failed on ${scene.name}. ${outcome.failure}`);
+      return outcome;
+    });
     const sceneRatios = results.map((result) => timeRatio(result, results[0]));
     ratios.push(sceneRatios);
     const rows = engines.map((engine, i) => row(engine, results[i], sceneRatios[i]));

@@ -6,7 +6,7 @@ import { measureQuality } from "../../bench/quality/quality.ts";
 import { roundedOf } from "../../bench/scenes/geometry.ts";
 import { addBody, bounds, box, circle, emptyScene } from "../../bench/scenes/parts.ts";
 import { geometricMean, percentile } from "../../bench/statistics.ts";
-import { timeRatio } from "../../bench/trial.ts";
+import { timeRatio } from "../../bench/race/trial.ts";
 
 test.each([
   ["two circles", circle(1), { ...circle(1), x: 1.5 }, 0.5],
@@ -72,4 +72,15 @@ test("flags pick scenes and engines, and name what they do not know", () => {
   expect(options.engines).toEqual(["box2d"]);
   expect(() => parseOptions(["--scenes", "piramid"])).toThrow('--scenes does not know "piramid"');
   expect(() => parseOptions(["--budget", "soon"])).toThrow("--budget must be a number above 0");
+});
+
+test("a browser runs the speed section and no other", () => {
+  expect(parseOptions(["--browser", "firefox"])).toMatchObject({
+    browser: "firefox",
+    sections: ["speed"],
+  });
+  expect(() => parseOptions(["--browser", "lynx"])).toThrow('--browser does not know "lynx"');
+  expect(() => parseOptions(["--browser", "firefox", "--sections", "line"])).toThrow(
+    "only the speed",
+  );
 });
