@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { serveReference } from "./scripts/serve-reference.js";
@@ -19,8 +20,18 @@ export default defineConfig({
   worker: { format: "es", plugins: () => [siteModules()] },
   cacheDir: fromRoot("build/vite-cache"),
   // Vite's scan does not look into workers, and a dependency found late reloads the page.
-  optimizeDeps: { include: ["typescript"] },
-  server: { host: "127.0.0.1", port: 5173, strictPort: true },
+  optimizeDeps: {
+    include: ["typescript", "@dimforge/rapier2d-simd-compat", "matter-js", "planck"],
+    // Box2D finds its WebAssembly beside its own script.
+    exclude: ["box2d3-wasm"],
+  },
+  server: {
+    host: "127.0.0.1",
+    port: 5173,
+    strictPort: true,
+    // Box2D's WebAssembly is fetched from node_modules, which may be a link.
+    fs: { allow: [fromRoot("."), realpathSync(fromRoot("node_modules"))] },
+  },
   build: {
     outDir: fromRoot("build/site"),
     emptyOutDir: true,

@@ -10,6 +10,7 @@ startRouter(
     edit: lazy(async () => (await import("./playground/page.ts")).showPlayground),
     levels: lazy(async () => (await import("./levels/page.ts")).showLevels),
     scenes: showScenes,
+    race: lazy(async () => (await import("./race/page.ts")).showRace),
     rollback: showRollback,
   },
   "gallery",

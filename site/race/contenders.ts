@@ -1,0 +1,9 @@
+import type { EngineName } from "../../bench/engines/index.ts";
+
+export const titles: Record<EngineName, string> = {
+  prall: "prall",
+  box2d: "Box2D v3",
+  rapier: "Rapier",
+  planck: "planck",
+  matter: "matter-js",
+};
