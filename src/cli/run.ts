@@ -3,6 +3,7 @@ import { levelLimits, loadLevel } from "../level/index.ts";
 import { type Body, PrallError, type World } from "../physics/index.ts";
 import { collect, count, nonNegativeNumber } from "./arguments.ts";
 import { OutputFile, about, checkDifferentFiles, readText } from "./files.ts";
+import { watchGoals } from "./goals.ts";
 import { withProgress } from "./progress.ts";
 import { pictureRecorder, tableRecorder } from "./recorders.ts";
 
@@ -18,8 +19,8 @@ interface RunOptions {
 const MOST_STEPS = 1e9;
 
 const MORE_HELP = `
-It prints the world's final hash. Exit codes: 0 done, 1 a file or the simulation
-failed, 2 wrong usage.
+It prints the world's final hash, and then how the level's goals stand, if it has any.
+Exit codes: 0 done, 1 a file or the simulation failed, 2 wrong usage.
 
 Example:
   prall run level.json --seconds 5 --out paths.csv --plot scene.svg`;
@@ -72,6 +73,7 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   const record = (step: number): void => recorders.forEach((recorder) => recorder?.(step));
 
   reportBlowUps(world);
+  const goalLines = watchGoals(world);
   record(0);
   await withProgress(steps, (step) => {
     about(`${path}: in step ${step}`, () => world.step());
@@ -79,5 +81,5 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   });
   table?.finish();
   picture?.finish();
-  console.log(world.hash());
+  console.log([world.hash(), ...goalLines()].join("\n"));
 }

@@ -146,3 +146,20 @@ test("an output that is a link stays a link", () => {
   prall("run level.json --seconds 0 --out link.csv");
   expect(rows("real.csv")).toHaveLength(1);
 });
+
+test("it tells how each goal ended and when, after the hash", () => {
+  // The ball moves at 3 m/s, so the step that ends at 0.4 s is the first to take it past x = 1.
+  const area = { x: 2, y: 0, width: 2, height: 100 };
+  const far = { ...area, x: 100 };
+  const outcome = (goals) => {
+    write("level.json", JSON.stringify({ ...level, goals }));
+    return prall("run level.json --seconds 1").stdout.trim().split("\n").slice(1);
+  };
+  expect(outcome([{ kind: "reach", area }])).toEqual(["outcome: won", "goals[0]: won at 0.400 s"]);
+  expect(
+    outcome([
+      { kind: "reach", area: far },
+      { kind: "reach", area, avoid: true },
+    ]),
+  ).toEqual(["outcome: lost", "goals[0]: open", "goals[1]: lost at 0.400 s"]);
+});
