@@ -155,6 +155,21 @@ describe.each([
     expect(gap(velocityOf(jelly), at(0, 0)) / metre).toBeLessThan(0.01);
   });
 
+  test("a soft body at rest falls asleep, and holds its shape when a blow wakes it", () => {
+    const world = open(1.1);
+    const jelly = kit.createSoftBody(world, {
+      points: [at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)],
+    });
+    run(world, 8);
+    expect(jelly.bodies.filter((piece) => !piece.sleeping)).toHaveLength(0);
+    jelly.bodies[2].applyImpulse(at(0, 1));
+    world.step();
+    expect(jelly.bodies.filter((piece) => piece.sleeping)).toHaveLength(0);
+    run(world, 2);
+    const depths = jelly.points.map((point) => read(point).y);
+    expect(Math.max(...depths) - Math.min(...depths)).toBeCloseTo(2, 1);
+  });
+
   test("the struts of a bracket are strained as statics says", () => {
     const world = open();
     const structure = kit.createStructure(world, { frequency: 5 });

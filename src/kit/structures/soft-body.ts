@@ -91,6 +91,7 @@ export class SoftBody extends Assembly {
 
   /** @internal */
   override substep(): void {
+    if (this.#pieces.every((piece) => piece.sleeping)) return;
     const { rests, stiffness, damping } = this.#jelly;
     const states = this.#pieces.map((body, index) => {
       const { x, y, vx, vy, angle, angularVelocity } = body;
@@ -123,12 +124,12 @@ export class SoftBody extends Assembly {
 
     for (const { body, rest, x, y, vx, vy, cos, sin, angularVelocity } of states) {
       const goal = { x: fitCos * rest.x - fitSin * rest.y, y: fitSin * rest.x + fitCos * rest.y };
-      body.applyForce({
-        x: rest.mass * (stiffness * (goal.x - x) + damping * (-spin * y - vx)),
-        y: rest.mass * (stiffness * (goal.y - y) + damping * (spin * x - vy)),
-      });
       const twist = fitSin * cos - fitCos * sin;
-      body.applyTorque(rest.inertia * (stiffness * twist + damping * (spin - angularVelocity)));
+      body.applyInnerForce(
+        rest.mass * (stiffness * (goal.x - x) + damping * (-spin * y - vx)),
+        rest.mass * (stiffness * (goal.y - y) + damping * (spin * x - vy)),
+        rest.inertia * (stiffness * twist + damping * (spin - angularVelocity)),
+      );
     }
   }
 

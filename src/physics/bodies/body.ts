@@ -128,6 +128,14 @@ export class Body extends BodyState {
     this.engine.events.collect();
   }
 
+  /** @internal A force between the parts of one thing. Like a joint's, it lets that fall asleep. */
+  applyInnerForce(x: number, y: number, torque: number): void {
+    const { space } = this.engine;
+    const stillTime = space.word(this.address, layout.Body_stillTime);
+    this.#force("applyForce", x, y, torque);
+    space.setWord(this.address, layout.Body_stillTime, stillTime);
+  }
+
   #torqueOf(name: string, x: number, y: number, at: unknown): number {
     if (at === undefined) return 0;
     const point = check.point(name, at, this.engine.coordinateLimit);
