@@ -51,6 +51,9 @@ function runStep(engine: Engine): void {
   space.pins++;
   try {
     space.core.step();
+  } catch (error) {
+    space.abandonInstance();
+    throw error;
   } finally {
     space.pins--;
     engine.stepping = false;

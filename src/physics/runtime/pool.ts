@@ -29,6 +29,11 @@ export function vacantInstance(): Instance {
   return oldest;
 }
 
+/** Another instance takes its place when one is needed. */
+export function discardInstance(instance: Instance): void {
+  pool.splice(pool.indexOf(instance), 1);
+}
+
 /** For functions that touch no world. */
 export function anyCore(): CoreExports {
   return (pool[0] ?? addInstance()).core;

@@ -1,7 +1,7 @@
 import { PrallError } from "../error.ts";
 import { type CoreExports, Heap_end } from "../generated/layout.ts";
 import type { Instance, Tenant } from "./instance.ts";
-import { anyCore, vacantInstance } from "./pool.ts";
+import { anyCore, discardInstance, vacantInstance } from "./pool.ts";
 
 const NOTHING = new ArrayBuffer(0);
 let uses = 0;
@@ -64,6 +64,12 @@ export class Space implements Tenant {
     this.view(this.bytes.slice().buffer, 0);
     if (this.instance) this.instance.tenant = undefined;
     this.instance = undefined;
+  }
+
+  /** A call that broke off leaves its scratch lists behind, so no world may use that instance again. */
+  abandonInstance(): void {
+    if (this.instance) discardInstance(this.instance);
+    this.moveOut();
   }
 
   memoryGrew(): void {
