@@ -8,6 +8,7 @@ import { promisify } from "node:util";
 import { build, createServer, preview } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { useChromium } from "../browser/chromium.ts";
+import { testPackage } from "./package.ts";
 import { recipePackages, testRecipes } from "./recipes.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "prall-install-"));
@@ -20,12 +21,16 @@ async function run(cwd: string, command: string, ...args: string[]) {
   return stdout.trim();
 }
 
-async function tarball() {
-  await run(".", "npm", "pack", "--pack-destination", scratch);
+function packed() {
   return join(
     scratch,
     readdirSync(scratch).find((name) => name.endsWith(".tgz"))!,
   );
+}
+
+async function tarball() {
+  await run(".", "npm", "pack", "--pack-destination", scratch);
+  return packed();
 }
 
 /** A repository of the working tree, so that changes are tested before they are committed. */
@@ -64,6 +69,7 @@ describe.each([
     await run(app, "npm", "install", "--no-audit", "--no-fund", await source(), ...others);
   });
 
+  if (source === tarball) testPackage(app, run, packed);
   if (withRecipes) testRecipes(app, run, open);
 
   test("it runs in Node", async () => {

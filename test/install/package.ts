@@ -1,0 +1,79 @@
+// What the packed package must be, whatever is built with it.
+import { writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { build } from "esbuild";
+import { expect, test } from "vitest";
+
+const program = (name: string) => resolve("node_modules/.bin", name);
+
+/** `app` is a folder in which the tarball is installed, and `packed` gives that file's path. */
+export function testPackage(app: string, run, packed: () => string) {
+  test("publint finds nothing in it", async () => {
+    expect(await run(".", program("publint"), packed(), "--strict")).toContain("All good!");
+  });
+
+  test("are-the-types-wrong passes it for ES modules, in Node and in bundlers", async () => {
+    // The single file is for a page without a build step, and so has no types.
+    const options = ["--profile", "esm-only", "--exclude-entrypoints", "prall.min.js"];
+    await expect(run(".", program("attw"), packed(), ...options)).resolves.toContain(
+      "prall/racing",
+    );
+  });
+
+  test("require gives the same module as import", async () => {
+    const script = `import("prall").then(({ World }) => console.log(World === require("prall").World))`;
+    expect(await run(app, "node", "--input-type=commonjs", "--eval", script)).toBe("true");
+  });
+
+  test("the entries that need no DOM pass the strictest check without its types", async () => {
+    const compilerOptions = {
+      module: "nodenext",
+      lib: ["es2022"],
+      types: [],
+      strict: true,
+      exactOptionalPropertyTypes: true,
+      noEmit: true,
+    };
+    const source = `
+      import { Body, World } from "prall";
+      import { createCar } from "prall/racing";
+      import { predict } from "prall/kit";
+      import { loadLevel } from "prall/level";
+
+      const world: World = loadLevel("{}");
+      const body: Body = createCar(world, { preset: undefined }).body;
+      predict(world, body, { seconds: undefined });
+      for (const joint of body.joints) if (joint.kind === "hinge") joint.motor = null;
+      // @ts-expect-error: only a world makes bodies.
+      new Body();
+      // @ts-expect-error: internals stay hidden.
+      world.engine;`;
+    writeFileSync(join(app, "no-dom.ts"), source);
+    writeFileSync(
+      join(app, "no-dom.json"),
+      JSON.stringify({ compilerOptions, files: ["no-dom.ts"] }),
+    );
+    expect(await run(app, program("tsc"), "--project", "no-dom.json")).toBe("");
+  });
+
+  test("all of prall's main entry bundles with one library, and no DOM, site or command-line code", async () => {
+    const { outputFiles, metafile } = await build({
+      stdin: { contents: 'export * from "prall";', resolveDir: app },
+      absWorkingDir: app,
+      bundle: true,
+      format: "esm",
+      metafile: true,
+      write: false,
+      minifyWhitespace: true,
+    });
+    const read = Object.keys(metafile.inputs).filter((path) => path !== "<stdin>");
+    const others = read.filter(
+      (path) => !/^node_modules\/prall\/dist\/(physics|chunks)\//.test(path),
+    );
+    // It cuts concave polygons up.
+    expect(others).toEqual(["node_modules/earcut/src/earcut.js"]);
+    const globals =
+      /\b(document|window|navigator|localStorage|requestAnimationFrame|HTML\w*Element|getContext|process|console)\b/g;
+    expect(outputFiles[0].text.match(globals)).toBeNull();
+  });
+}
