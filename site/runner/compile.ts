@@ -20,7 +20,7 @@ export interface CompileOptions {
   guardLoops?: boolean;
 }
 
-export class CompileError extends Error implements Problem {
+class CompileError extends Error implements Problem {
   readonly line: number | undefined;
 
   constructor(message: string, line?: number) {

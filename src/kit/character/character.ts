@@ -9,6 +9,7 @@ import { Actor } from "../../physics/runtime/actor.ts";
 import type { Engine } from "../../physics/runtime/engine.ts";
 import { DEFAULT_MATERIAL } from "../../physics/shapes/blueprint.ts";
 import { GAIT_NAMES, type Gait, type GaitOptions, checkGait } from "./gait.ts";
+import { type CharacterMemory, freshMemory } from "./memory.ts";
 import { Senses, type Size, type Touch, UPRIGHT, dot, plus, surfaceVelocity } from "./senses.ts";
 
 /** What a character can hear, by name. */
@@ -17,25 +18,6 @@ export interface CharacterEvents {
   jump: { character: Character };
   /** `speed` is how fast it came down on the ground. */
   land: { character: Character; ground: Body; speed: number };
-}
-
-interface CharacterMemory {
-  gait: Gait;
-  move: number;
-  facing: 1 | -1;
-  /** The id of the body that it stands on. */
-  ground: number | null;
-  normal: Point;
-  /** The velocity of its ground, or of its last ground while it is in the air. */
-  carried: Point;
-  /** The velocity that it began the step with. */
-  intended: Point;
-  /** Seconds since it stood, and since `jump` was called; null once a jump has used them up. */
-  sinceGround: number | null;
-  sinceAsked: number | null;
-  rising: boolean;
-  cutShort: boolean;
-  dropping: boolean;
 }
 
 /** The share of its upward speed that `endJump` leaves. */
@@ -64,10 +46,7 @@ export class Character extends Actor {
 
   /** @internal */
   constructor(body: Body, size: Size, gait: Gait) {
-    const footing = { ground: null, normal: { ...ZERO }, carried: { ...ZERO } };
-    const jump = { sinceGround: null, sinceAsked: null, rising: false, cutShort: false };
-    const motion = { move: 0, intended: { ...ZERO }, dropping: false };
-    super(body.engine, { gait: { ...gait }, facing: 1, ...motion, ...footing, ...jump }, [body]);
+    super(body.engine, freshMemory(gait), [body]);
     this.body = body;
     this.#size = size;
   }

@@ -2,7 +2,7 @@ import type { Body } from "../../physics/bodies/body.ts";
 import type { BodyOptions } from "../../physics/bodies/options.ts";
 import * as check from "../../physics/check.ts";
 import type { Wheel } from "../../physics/joints/kinds.ts";
-import { math } from "../../physics/math.ts";
+import { checkControl, forwardSpeed } from "../../physics/runtime/controls.ts";
 import type { Engine } from "../../physics/runtime/engine.ts";
 import { EARTH_GRAVITY } from "../../physics/settings.ts";
 import type { World } from "../../physics/world.ts";
@@ -103,7 +103,7 @@ export class Vehicle extends Assembly {
   }
 
   set throttle(value: number) {
-    this.#control("throttle", value, -1);
+    this.memory.throttle = checkControl(this, "vehicle.throttle", value, -1);
   }
 
   /** From 0 to 1. Any braking cuts the engine. */
@@ -112,7 +112,7 @@ export class Vehicle extends Assembly {
   }
 
   set brake(value: number) {
-    this.#control("brake", value, 0);
+    this.memory.brake = checkControl(this, "vehicle.brake", value, 0);
   }
 
   /** From −1 to 1. Above 0 tips the nose down, also in flight. */
@@ -121,19 +121,13 @@ export class Vehicle extends Assembly {
   }
 
   set lean(value: number) {
-    this.#control("lean", value, -1);
+    this.memory.lean = checkControl(this, "vehicle.lean", value, -1);
   }
 
   /** Along the chassis, so below 0 in reverse. */
   get speed(): number {
     this.record("vehicle.speed");
-    const { vx, vy, angle } = this.chassis;
-    return vx * math.cos(angle) + vy * math.sin(angle);
-  }
-
-  #control(name: keyof Controls, value: number, least: number): void {
-    this.editable(`vehicle.${name}`);
-    this.memory[name] = Math.min(Math.max(check.finite(`vehicle.${name}`, value), least), 1) + 0;
+    return forwardSpeed(this.chassis);
   }
 
   /** @internal */

@@ -59,7 +59,7 @@ export interface GroundFrictionOptions extends FieldOptions, Partial<Area> {
 }
 
 /** A pull that weakens with the square of the distance. */
-export abstract class GravityField extends FieldBase {
+abstract class GravityField extends FieldBase {
   /** The acceleration at a distance of 1; in mutual gravity, for each kilogram that pulls. */
   get strength(): number {
     return this.read("strength");
@@ -110,7 +110,7 @@ export class Attractor extends GravityField {
 }
 
 /** A field that can be kept to an area. */
-export abstract class AreaField extends FieldBase {
+abstract class AreaField extends FieldBase {
   /** `null` is everywhere. */
   get area(): Area | null {
     return this.readArea();
@@ -122,7 +122,7 @@ export abstract class AreaField extends FieldBase {
 }
 
 /** Air or water, which drags bodies along. */
-export abstract class Fluid extends AreaField {
+abstract class Fluid extends AreaField {
   /** The x velocity of the flow. */
   get vx(): number {
     return this.read("vx");

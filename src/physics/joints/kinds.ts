@@ -7,7 +7,7 @@ import type { JointSpring, JointLimits, SlidingMotor, TurningMotor } from "./opt
 import { checkDirection } from "./settings.ts";
 
 /** A joint that is free in one direction, where it can have limits and a spring. */
-export abstract class GuidedJoint extends JointBase {
+abstract class GuidedJoint extends JointBase {
   /** The range that it may move in, or `null` for any. */
   get limits(): JointLimits | null {
     return this.read("limits");
@@ -58,7 +58,7 @@ export class Hinge extends GuidedJoint {
 }
 
 /** A joint in which `b` travels along a line that is fixed in `a`. */
-export abstract class TravellingJoint extends GuidedJoint {
+abstract class TravellingJoint extends GuidedJoint {
   /** The direction of travel, in the world. */
   get axis(): Point {
     return rotate(this.read("localAxis"), this.a.angle);
@@ -112,7 +112,7 @@ export class Weld extends JointBase {
 }
 
 /** A joint that acts along the way between its anchors. */
-export abstract class LengthJoint extends JointBase {
+abstract class LengthJoint extends JointBase {
   /** The length that it keeps, or for a rope or a pulley, does not exceed. */
   get length(): number {
     return this.read("length");
@@ -169,7 +169,7 @@ export class Pulley extends LengthJoint {
 }
 
 /** A joint that is all spring. */
-export abstract class ElasticJoint extends JointBase {
+abstract class ElasticJoint extends JointBase {
   /** Force for each unit of stretch. Setting it sets `frequency` to 0. */
   get stiffness(): number {
     return this.read("stiffness");

@@ -7,7 +7,7 @@ import { type Point, lengthOf } from "../point.ts";
 import type { JointSpring, Springiness } from "./options.ts";
 
 export type Writes = readonly (readonly [field: number, value: number])[];
-export type Reader = (field: number) => number;
+type Reader = (field: number) => number;
 
 export interface Setting {
   check(name: string, value: unknown, metre: number): Writes;

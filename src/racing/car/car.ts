@@ -3,10 +3,11 @@ import * as check from "../../physics/check.ts";
 import { lengthOf } from "../../physics/point.ts";
 import type { Point } from "../../physics/point.ts";
 import { Actor } from "../../physics/runtime/actor.ts";
+import { checkControl, forwardSpeed } from "../../physics/runtime/controls.ts";
 import type { Engine } from "../../physics/runtime/engine.ts";
 import { EARTH_GRAVITY } from "../../physics/settings.ts";
 import type { Track } from "../track/track.ts";
-import { type Motion, clamp, motionOf, within } from "./motion.ts";
+import { type Motion, motionOf, within } from "./motion.ts";
 import { follow, placeOn } from "./place.ts";
 import type { CarSpec } from "./spec.ts";
 import { ackermann, countersteer, lockAt, rearSlip } from "./steering.ts";
@@ -100,7 +101,7 @@ export class Car extends Actor {
   }
 
   set throttle(value: number) {
-    this.#control("throttle", value, -1);
+    this.memory.throttle = checkControl(this, "car.throttle", value, -1);
   }
 
   /** From 0 to 1, which takes all the grip. */
@@ -109,7 +110,7 @@ export class Car extends Actor {
   }
 
   set brake(value: number) {
-    this.#control("brake", value, 0);
+    this.memory.brake = checkControl(this, "car.brake", value, 0);
   }
 
   /** From −1 to 1. Above 0 turns +x towards +y, which is to the right when y is down. */
@@ -118,7 +119,7 @@ export class Car extends Actor {
   }
 
   set steer(value: number) {
-    this.#control("steer", value, -1);
+    this.memory.steer = checkControl(this, "car.steer", value, -1);
   }
 
   /** Locks the rear wheels. */
@@ -131,16 +132,10 @@ export class Car extends Actor {
     this.memory.handbrake = check.boolean("car.handbrake", value);
   }
 
-  /** Controls have stops, so the sum of a key and a stick needs no clamping. */
-  #control(name: "throttle" | "brake" | "steer", value: number, least: number): void {
-    this.editable(`car.${name}`);
-    this.memory[name] = clamp(check.finite(`car.${name}`, value), least, 1) + 0;
-  }
-
   /** Along its heading, so below 0 in reverse. */
   get speed(): number {
     this.record("car.speed");
-    return motionOf(this.body).forward;
+    return forwardSpeed(this.body);
   }
 
   /** Whether all four wheels were on the road after the last step. */

@@ -5,7 +5,7 @@ import type { Card, HudPlace } from "../types/sketch.ts";
 import type { Looks } from "./looks.ts";
 import type { Series } from "./series.ts";
 
-export interface Timer {
+interface Timer {
   /** Stays the same when the timer repeats. */
   readonly handler: () => void;
   /** In seconds of the world's time. */
@@ -13,7 +13,7 @@ export interface Timer {
   readonly interval: number | null;
 }
 
-export interface BodyTrail {
+interface BodyTrail {
   readonly body: Body;
   readonly color: string | undefined;
   readonly seconds: number;
