@@ -10,6 +10,8 @@ import { promisify } from "node:util";
 import { buildSync } from "esbuild";
 import { onTestFinished } from "vitest";
 
+const BUN_MODULES = "test/determinism/bun/node_modules";
+
 /** A script that hands the hashes, or the error, as JSON to the function called `report`. */
 function bundle(report: string) {
   const contents = `
@@ -32,8 +34,8 @@ export async function runInBun() {
   writeFileSync(script, bundle("console.log"));
   // Bun's install script, where npm is allowed to run it, moves the program from the first to the second.
   const processor = process.arch === "arm64" ? "aarch64" : process.arch;
-  const packaged = `node_modules/@oven/bun-${process.platform}-${processor}/bin/bun`;
-  const bun = existsSync(packaged) ? packaged : "node_modules/bun/bin/bun.exe";
+  const packaged = `${BUN_MODULES}/@oven/bun-${process.platform}-${processor}/bin/bun`;
+  const bun = existsSync(packaged) ? packaged : `${BUN_MODULES}/bun/bin/bun.exe`;
   const env = { ...process.env, DO_NOT_TRACK: "1", BUN_RUNTIME_TRANSPILER_CACHE_PATH: "0" };
   const { stdout } = await promisify(execFile)(bun, ["--no-install", script], { env });
   return JSON.parse(stdout);
