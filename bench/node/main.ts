@@ -43,4 +43,9 @@ async function report({ scenes, engines, sections, budgetMs, browser }: Options)
 
 const options = readOptions();
 if (options.help) console.log(usage);
-else await report(options);
+else {
+  await report(options).catch((error: Error) => {
+    console.error(error.message);
+    process.exitCode = 1;
+  });
+}
