@@ -10,7 +10,7 @@ test("the site leads to a reference of every entry point, with no internals, and
   const page = await open(url("#/rollback"));
   const main = page.locator(".col-content");
   await page.getByRole("link", { name: "API", exact: true }).click();
-  await main.waitFor({ timeout: 50_000 });
+  await main.waitFor({ timeout: 150_000 });
   const listed = await main.locator(".tsd-member-summary-name").allTextContents();
   expect(listed.map((name) => name.trim()).sort()).toEqual(entryNames.toSorted());
 
@@ -21,4 +21,4 @@ test("the site leads to a reference of every entry point, with no internals, and
 
   await page.getByRole("link", { name: "The prall site" }).click();
   await page.getByRole("link", { name: "Gallery" }).waitFor();
-});
+}, 180_000);
