@@ -14,14 +14,23 @@ export interface Material {
 
 /** The materials that every world knows by name. Densities are relative to one another. */
 export const materials = {
+  /** Rebounds to 4/9 of its height. */
   football: { restitution: 2 / 3 },
+  /** Rebounds to 16/25 of its height. */
   tableTennis: { restitution: 4 / 5 },
+  /** Rebounds to 1/4 of its height. */
   medicineBall: { restitution: 1 / 2 },
+  /** Rebounds to 1/25 of its height. */
   boccia: { restitution: 1 / 5 },
+  /** Loses no energy. */
   elastic: { restitution: 1, friction: 0 },
+  /** Bouncy, with much grip. */
   rubber: { density: 1.1, friction: 1, restitution: 0.8 },
+  /** Light, with little bounce. */
   wood: { density: 0.7, friction: 0.5, restitution: 0.2 },
+  /** Heavy. */
   steel: { density: 7.8, friction: 0.4, restitution: 0.3 },
+  /** Has almost no friction. */
   ice: { density: 0.9, friction: 0.005, restitution: 0.05 },
 } as const;
 
