@@ -52,6 +52,7 @@ function hashBody(body: Body): void {
   hashNumber(body.type + 4 * i32(body.asleep) + 8 * i32(body.fixedRotation));
   hashFields(body, offsetof<Body>("originX"), offsetof<Body>("originAngle"));
   hashFields(body, offsetof<Body>("mass"), offsetof<Body>("maxSpeed"));
+  hashFields(body, offsetof<Body>("drag"), offsetof<Body>("angularDrag"));
   hashNumber(body.gravityScale);
   hashMotion(body.velocity);
   hashMotion(body.force);

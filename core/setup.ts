@@ -1,4 +1,5 @@
 import { Body } from "./bodies/body";
+import { allocateBody } from "./bodies/rack";
 import { createTree } from "./broadphase/node";
 import { Contact, WatchBlock } from "./contacts/contact";
 import { Field } from "./forces/field";
@@ -26,7 +27,7 @@ export function createWorld(timeStep: f64, substeps: i32, metre: f64): World {
   world.staticTree = createTree();
   world.movingTree = createTree();
   world.watched = createLanes(LaneKind.Watched, offsetof<WatchBlock>(), 1);
-  world.ground = create<Body>();
+  world.ground = allocateBody();
   world.ground.awakeIndex = -1;
   world.ground.cos = 1;
   world.ground.size = HUGE as f32;

@@ -31,10 +31,14 @@ export class World {
   /** Substeps that follow the present one. */
   substepsLeft: i32;
   sleepEnabled: bool;
+  /** Some body has, or has had, drag or a top speed. */
+  hasDamping: bool;
   phase: Phase;
 
   /** An immovable body at the origin, for empty lanes and for joints that hold only one body. */
   ground: Body;
+  /** The first of the unused cells in the racks of bodies. Each names the next. */
+  freeCell: usize;
   bodies: List<Body>;
   awake: List<Body>;
   fields: List<Field>;

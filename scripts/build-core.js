@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { Node, NodeKind } from "assemblyscript";
 import asc from "assemblyscript/asc";
 import { describeLayout } from "./core-layout.js";
+import { shelveBodies } from "./core-racks.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const generated = new URL("../src/physics/generated/", import.meta.url);
@@ -29,6 +30,9 @@ class InlineTags {
 
 let layout;
 class Layout {
+  afterInitialize(program) {
+    shelveBodies(program);
+  }
   afterCompile() {
     layout = describeLayout(this.program);
   }

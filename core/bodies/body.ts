@@ -10,12 +10,25 @@ export enum BodyType {
 
 /**
  * Vectors are motions of the centre of mass. Positions are f64 and change once a step; within it,
- * `delta` carries the motion in f32. Fields are grouped into cache lines by the stage that reads
- * them, and there are seven, since an even number would crowd bodies into half of the cache.
+ * `delta` carries the motion in f32. Each group of fields fills one cell of a rack (see rack.ts),
+ * and holds what some stage of the step reads together.
  */
 @unmanaged
 export class Body {
-  // The solver's passes.
+  velocity: v128;
+  /**
+   * Displacement in this substep. Before the first, it is the advance: `travel` plus the error of
+   * the last step's, so that its sum over steps does not drift.
+   */
+  moved: v128;
+
+  /** The velocity that forces alone would have given. The difference is the next warm start. */
+  unconstrained: v128;
+  /** The velocity that forces add in a substep. */
+  pull: v128;
+
+  /** Displacement since the step began. */
+  delta: v128;
   type: BodyType;
   /** Index in the world's awake list, or −1. */
   awakeIndex: i32;
@@ -23,44 +36,32 @@ export class Body {
   level: u8;
   /** No contact, joint or `substep` handler acted on it in the last substep. */
   free: bool;
+  /** A `substep` handler has pushed it in this substep. */
+  kicked: bool;
   /** It has drag or a top speed, so its pull differs from one substep to the next. */
   damped: bool;
   fixedRotation: bool;
-  /** A `substep` handler has pushed it in this substep. */
-  kicked: bool;
-  velocity: v128;
-  /**
-   * Displacement in this substep. Before the first, it is the advance: `travel` plus the error of
-   * the last step's, so that its sum over steps does not drift.
-   */
-  moved: v128;
-  /** The velocity that forces alone would have given. The difference is the next warm start. */
-  unconstrained: v128;
+  /** It fell asleep, as opposed to being static or new. */
+  asleep: bool;
 
-  // Integration.
-  /** Displacement since the step began. */
-  delta: v128;
-  /** The velocity that forces add in a substep. */
-  pull: v128;
   /** The stride for which its pairs were checked, and how far it may differ. */
   expectedStride: v128;
   strayLimit: v128;
 
-  // The narrow phase.
   /** The centre of mass and its rotation at the start of the step. */
   x: f64;
   y: f64;
   cos: f64;
   sin: f64;
+
   /** Displacement expected over this step. */
   travel: v128;
   /** (1 / mass, 1 / mass, 1 / inertia), or zero unless dynamic. */
   mobility: v128;
 
-  // The start of a step.
   acceleration: v128;
   force: v128;
-  gravityScale: f64;
+
   /** Half the thickness of its thinnest shape, which sets its tolerances. HUGE unless dynamic. */
   size: f32;
   /** How far from the centre a turn moves its outline. A centred circle has none. */
@@ -69,46 +70,48 @@ export class Body {
   leeway: f32;
   stillTime: f32;
   firstPiece: Piece | null;
+  pieceCount: i32;
+  firstLink: Link | null;
   /** One bit for each colour that one of its constraints has. */
   colours: u32;
 
-  // The end of a step.
-  /** The pose that users see, and that of one step earlier. */
+  /** The pose that users see. */
   originX: f64;
   originY: f64;
   originAngle: f64;
+  angle: f64;
+
+  /** That pose one step earlier. */
   previousX: f64;
   previousY: f64;
   previousAngle: f64;
+  id: f64;
+
   /** The centre of mass in the body's frame. */
   localX: f64;
   localY: f64;
-
-  angle: f64;
+  gravityScale: f64;
   firstShape: Shape | null;
-  pieceCount: i32;
+  /** Index in the world's list of bodies. */
+  index: i32;
+
   /** Its stride less `moved`, after an impact in this substep. */
   swerve: v128;
-  /** For how long a pull counts in a substep, under drag. */
-  gainTime: v128;
   /** Impacts in this substep, and the contact of its last impact. */
   impactCount: i32;
   lastImpact: usize;
   listens: u32;
-  /** It fell asleep, as opposed to being static or new. */
-  asleep: bool;
+  /** Steps until a `moveTo` has ended, plus one. */
+  moveSteps: i32;
+
+  /** For how long a pull counts in a substep, under drag. */
+  gainTime: v128;
+  drag: f64;
+  angularDrag: f64;
 
   mass: f64;
   inertia: f64;
-  drag: f64;
-  angularDrag: f64;
   maxSpeed: f64;
-  id: f64;
-  /** Index in the world's list of bodies. */
-  index: i32;
-  /** Steps until a `moveTo` has ended, plus one. */
-  moveSteps: i32;
-  firstLink: Link | null;
 
   /** Displacement per substep along the present leg of its path. An impact starts a new leg. */
   @inline get stride(): v128 {

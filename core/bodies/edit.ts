@@ -8,7 +8,7 @@ import { parkJoint, wakeJoint } from "../joints/lifecycle";
 import { motion } from "../math/motion";
 import { decayedTime } from "../math/scalar";
 import { zero } from "../math/wide";
-import { create, discard } from "../memory/heap";
+import { allocateBody, releaseBody } from "./rack";
 import { freeShape } from "../shapes/edit";
 import { world } from "../world";
 import { Body, BodyType } from "./body";
@@ -17,7 +17,7 @@ import { updateMass } from "./mass";
 
 /** The new body needs its settings and shapes, and then `reshapeBody`. */
 export function createBody(type: BodyType, x: f64, y: f64, angle: f64): Body {
-  const body = create<Body>();
+  const body = allocateBody();
   body.type = type;
   body.id = world.nextId++;
   body.awakeIndex = -1;
@@ -35,7 +35,7 @@ export function destroyBody(body: Body): void {
   while (body.firstShape) freeShape(body.firstShape!);
   if (body.isAwake) stopMoving(body);
   world.bodies.removeAt(body.index).index = body.index;
-  discard(body);
+  releaseBody(body);
 }
 
 /** Takes up a change of drag or top speed. */
@@ -47,6 +47,7 @@ export function updateDrag(body: Body): void {
   const angularGainTime = decayedTime(angularDrag, time);
   body.gainTime = motion(gainTime, gainTime, angularGainTime);
   body.damped = drag > 0 || angularDrag > 0 || (body.isDynamic && body.maxSpeed < Infinity);
+  if (body.damped) world.hasDamping = true;
   wake(body);
 }
 

@@ -12,10 +12,9 @@ import { hasStrayed } from "./prepare";
  * in the last substep, which warm-starts the solver without a pass over the constraints.
  */
 export function integrateVelocities(warm: bool): void {
-  const varying = world.fields.length > 0;
+  if (world.hasDamping || world.fields.length > 0) updatePulls();
   for (let at = world.awake.start, end = world.awake.end; at < end; at += 4) {
     const body = changetype<Body>(load<usize>(at));
-    if (i32(body.damped) | i32(varying)) updatePull(body);
     const before = body.velocity;
     const velocity = add(before, body.pull);
     body.velocity = warm ? add(velocity, sub(before, body.unconstrained)) : velocity;
@@ -23,7 +22,15 @@ export function integrateVelocities(warm: bool): void {
   }
 }
 
-/** Drag and force together, in closed form. */
+function updatePulls(): void {
+  const hasFields = world.fields.length > 0;
+  for (let index = 0, count = world.awake.length; index < count; index++) {
+    const body = world.awake.at(index);
+    if (hasFields || body.damped) updatePull(body);
+  }
+}
+
+/** Drag and force together, in closed form. @inline */
 function updatePull(body: Body): void {
   const before = body.velocity;
   const limit = splat(world.speedLimit as f32);

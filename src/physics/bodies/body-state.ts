@@ -20,15 +20,34 @@ export interface Pose {
 
 /** An index past the end of any world, so that reading a destroyed body needs no test of its own. */
 const NOWHERE = 1 << 28;
-const RECORD_BYTES = layout.Body_id + 8;
+/** The fields that a destroyed body still shows. */
+const KEPT_NUMBERS = [
+  layout.Body_originX,
+  layout.Body_originY,
+  layout.Body_originAngle,
+  layout.Body_previousX,
+  layout.Body_previousY,
+  layout.Body_previousAngle,
+  layout.Body_localX,
+  layout.Body_localY,
+  layout.Body_mass,
+  layout.Body_inertia,
+  layout.Body_gravityScale,
+  layout.Body_drag,
+  layout.Body_angularDrag,
+  layout.Body_maxSpeed,
+];
+const KEPT_SPEEDS = [0, 4, 8].map((lane) => layout.Body_velocity + lane);
+const KEPT_BYTES = [layout.Body_type, layout.Body_asleep, layout.Body_fixedRotation];
+const KEPT = [...KEPT_NUMBERS, ...KEPT_SPEEDS, ...KEPT_BYTES];
 
 /** The properties of a body. */
 export abstract class BodyState extends Handle {
   readonly #space: Space;
   /** Where its record starts in the space's f64 view. */
   #index: number;
-  /** Its last record, for handlers that still hear of it after it was destroyed. */
-  #remains: ArrayBuffer | undefined;
+  /** The last values of the `KEPT` fields, for handlers that hear of it after it was destroyed. */
+  #remains: number[] | undefined;
 
   /** @internal */
   constructor(engine: Engine, address: number) {
@@ -45,35 +64,31 @@ export abstract class BodyState extends Handle {
 
   /** @internal */
   protected keepRemains(): void {
-    const start = this.address - this.#space.base;
-    const remains = this.#space.u8.slice(start, start + RECORD_BYTES).buffer;
+    const remains: number[] = [];
+    for (const field of KEPT_NUMBERS) remains.push(this.#number("destroy", field));
+    for (const lane of KEPT_SPEEDS.keys()) remains.push(this.#velocity("destroy", lane));
+    for (const field of KEPT_BYTES) remains.push(this.#byte("destroy", field));
     this.setAlive(false);
     this.#remains = remains;
   }
 
-  #lastRecord(name: string): ArrayBuffer {
+  #lastValue(name: string, field: number): number {
     if (!this.engine.events.delivering || !this.#remains) this.record(`body.${name}`);
-    return this.#remains as ArrayBuffer;
+    return this.#remains?.[KEPT.indexOf(field)] as number;
   }
 
   #number(name: string, field: number): number {
-    return (
-      this.#space.f64[this.#index + (field >> 3)] ??
-      (new Float64Array(this.#lastRecord(name))[field >> 3] as number)
-    );
+    return this.#space.f64[this.#index + (field >> 3)] ?? this.#lastValue(name, field);
   }
 
   #velocity(name: string, lane: number): number {
-    const index = (layout.Body_velocity >> 2) + lane;
-    return (
-      this.#space.f32[2 * this.#index + index] ??
-      (new Float32Array(this.#lastRecord(name))[index] as number)
-    );
+    const field = layout.Body_velocity + 4 * lane;
+    return this.#space.f32[2 * this.#index + (field >> 2)] ?? this.#lastValue(name, field);
   }
 
   #byte(name: string, field: number): number {
     if (this.alive) return this.#space.u8[8 * this.#index + field] as number;
-    return new Uint8Array(this.#lastRecord(name))[field] as number;
+    return this.#lastValue(name, field);
   }
 
   /** The x of its origin. Setting it is a jump: the body passes through nothing on the way. */
