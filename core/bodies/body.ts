@@ -43,6 +43,8 @@ export class Body {
   fixedRotation: bool;
   /** It fell asleep, as opposed to being static or new. */
   asleep: bool;
+  /** Its island gave too much at the last survey. */
+  strained: bool;
 
   /** The stride for which its pairs were checked, and how far it may differ. */
   expectedStride: v128;

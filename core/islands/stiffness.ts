@@ -7,7 +7,7 @@ import { staleContacts } from "../contacts/update";
 import { Joint } from "../joints/joint";
 import { jointForce, stiffenJoint } from "../joints/lifecycle";
 import { along, xOf } from "../math/motion";
-import { greater, lengthOf, lesser } from "../math/scalar";
+import { greater, lengthOf, lesser, within } from "../math/scalar";
 import { add, scale } from "../math/wide";
 import { levelBetween } from "../solver/graph";
 import { Lane } from "../solver/lanes";
@@ -20,7 +20,7 @@ const CONTACT_GIVE: f64 = 0.03;
 const JOINT_GIVE: f64 = 0.01;
 const WELD_GIVE: f64 = 0.001; // radians, which add up along a beam
 
-/** A stack of flat faces topples if its contacts give this many times less than a heap's may. */
+/** A tall stack of flat faces topples if its contacts give this many times less than a heap's may. */
 const STACK_FACTOR: f64 = 15;
 
 /** A body this many times heavier than the one that holds it needs finer substeps from the start. */
@@ -96,18 +96,30 @@ export function isCrushing(contact: Contact): bool {
   );
 }
 
+/** @inline */
+export function isStack(group: Group): bool {
+  return 4 * group.flat > 3 * group.loaded;
+}
+
+/** A column buckles under its weight at a strain that falls with the square of its height. @inline */
+function stackFactor(group: Group): f64 {
+  return within((f64(group.loaded) * group.loaded) / 12, 1, STACK_FACTOR);
+}
+
 /**
- * With `thrift` above 0 the world is over its budget. Margins go first. Then joints may give more,
- * which only shows, while a stack would fall and a light body would be crushed.
+ * How many times more a group gives than it may. With `thrift` above 0 the world is over its budget.
+ * Then joints and heaps may give more, which only shows, while a stack would fall and a light body
+ * would be crushed.
  */
-export function levelFor(group: Group, thrift: i32): i32 {
-  const isStack = 4 * group.flat > 3 * group.loaded;
-  const factor = isStack ? STACK_FACTOR : 1 / f64((1 as i32) << (2 * thrift));
-  const bears = group.loaded > 0 || group.supported;
+export function demandOf(group: Group, thrift: i32): f64 {
+  const factor = isStack(group) ? stackFactor(group) : 1 / f64((1 as i32) << (2 * thrift));
+  const bears = group.constraints > 1 && (group.loaded > 0 || group.supported);
   const strain = bears ? (factor * group.strain) / max(1, group.loaded) : 0;
-  const crushing = group.massRatio / (2 * CRUSHING_RATIO);
-  const demand = greater(group.constraints > 1 ? strain : 0, crushing);
-  // Each level quarters the strain. A group that is refined at all gets a margin, and keeps it.
+  return greater(strain, group.massRatio / (2 * CRUSHING_RATIO));
+}
+
+/** Each level quarters the strain. A group that is refined at all gets a margin, unless thrifty. */
+export function levelFor(group: Group, demand: f64, thrift: i32): i32 {
   let level = 0;
   if (demand > (group.level > 0 || group.massRatio > 0 ? 0.5 : 1)) {
     const margin: f64 = thrift == 0 ? 4 : 1;

@@ -10,7 +10,7 @@ import { Lane, LaneKind, Lanes } from "../solver/lanes";
 import { world } from "../world";
 import { Group, groupOf, resetGroups, unite } from "./groups";
 import { TIME_TO_SLEEP, fallAsleep, isDrifting, updateStillSpeed } from "./sleep";
-import { CRUSHING_RATIO, bearsDown, contactStrain, jointStrain } from "./stiffness";
+import { CRUSHING_RATIO, bearsDown, contactStrain, demandOf, isStack, jointStrain } from "./stiffness";
 import { affords, crushingOf, expectedStrain, levelFor, massRatio, regraph } from "./stiffness";
 
 const MOST_STEPS_BETWEEN_SURVEYS = 15;
@@ -20,6 +20,12 @@ const STEPS_BETWEEN_COARSENINGS = 256;
 
 /** The extra substeps of all constraints together that a world takes without economising. */
 const EXTRA_WORK = 4096;
+
+/**
+ * A heap may give this much more for a moment, since a blow is over before finer substeps could help.
+ * So may jointed bodies that hang from nothing, such as a ragdoll, whose gaps add up to no sag.
+ */
+const LEEWAY: f64 = 4;
 
 const islands = scratchTable<Group>();
 /** Held together by joints and crushing contacts alone: a chain stays stiff when it hits a heap. */
@@ -93,6 +99,7 @@ function addJoints(lanes: Lanes): void {
     if (!lane.bodyA.isDynamic || !lane.bodyB.isDynamic) island.supported = true;
     const strain = joint.isSoft ? 0 : jointStrain(joint);
     const cluster = link(clusters, lane, strain);
+    if (!lane.bodyA.isDynamic || !lane.bodyB.isDynamic) cluster.anchored = true;
     if (strain == 0 && !joint.isSoft) {
       cluster.strain += expectedStrain(joint) as f32;
       if (!lane.bodyA.isDynamic || !lane.bodyB.isDynamic) cluster.supported = true;
@@ -117,6 +124,7 @@ function addBody(body: Body): void {
   const cluster = groupOf(clusters, body.awakeIndex);
   if (body.stillTime < TIME_TO_SLEEP) island.restless = true;
   else if (isDrifting(body)) island.drifting = true;
+  if (body.strained) island.wasStrained = true;
   if (cluster.constraints == 0) island.level = max(island.level, body.level);
   else cluster.level = max(cluster.level, body.level);
 }
@@ -127,7 +135,11 @@ function chooseLevels(groups: Table<Group>, thrift: i32): i32 {
   for (let index = 0, count = groups.length; index < count; index++) {
     const group = groups.at(index);
     if (group.parent != index || group.constraints == 0) continue;
-    const level = levelFor(group, thrift);
+    let demand = demandOf(group, thrift);
+    group.strained = demand > 1;
+    const isLoose = groups == clusters ? !group.anchored : !group.wasStrained && !isStack(group);
+    if (isLoose && group.massRatio == 0) demand /= LEEWAY;
+    const level = levelFor(group, demand, thrift);
     group.wanted = level as u8;
     work += (group.constraints << level) - group.constraints;
   }
@@ -143,8 +155,10 @@ function judge(body: Body, thrift: i32): void {
   }
   const cluster = groupOf(clusters, body.awakeIndex);
   const level = max(island.wanted, cluster.wanted) as i32;
+  body.strained = island.strained;
   if (level == body.level) return;
-  const lingers = thrift == 0 && world.stepCount % STEPS_BETWEEN_COARSENINGS > world.stepsToSurvey;
+  const swings = cluster.constraints > 0 || (isStack(island) && island.loaded > 3);
+  const lingers = swings && thrift == 0 && world.stepCount % STEPS_BETWEEN_COARSENINGS > world.stepsToSurvey;
   const affordable = affords(island, body.level) || affords(cluster, body.level);
   if (level < i32(body.level) && lingers && affordable) return;
   body.level = level as u8;
