@@ -1,7 +1,7 @@
 import { commitBodies, freezeBlownUpBodies, showPoses } from "./bodies/commit";
 import { integratePositions, integrateVelocities } from "./bodies/integrate";
 import { prepareBodies } from "./bodies/prepare";
-import { updatePairs } from "./broadphase/pairs";
+import { updatePairs } from "./broadphase/boxes";
 import { rescueCrushedBodies } from "./contacts/crush";
 import { updateContacts, updateStaleContacts } from "./contacts/update";
 import { findEntries } from "./events/sensors";

@@ -1,5 +1,5 @@
 // Ends a step: adds each body's f32 displacement to its f64 pose.
-import { extendBoxes, furthestMove } from "../broadphase/pairs";
+import { extendBoxes, furthestMove } from "../broadphase/boxes";
 import { EventKind, reportBody } from "../events/event";
 import { trackStillness } from "../islands/sleep";
 import { angleOf, xOf, yOf } from "../math/motion";

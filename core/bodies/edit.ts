@@ -1,5 +1,6 @@
 // Creates, changes and destroys bodies between steps. TypeScript has checked every argument.
-import { enterTree, leaveTree, pairUp } from "../broadphase/pairs";
+import { enterTree, leaveTree } from "../broadphase/boxes";
+import { pairUp } from "../broadphase/pairs";
 import { destroyContactsOf, mixMaterials, wakeNeighbours } from "../contacts/lifecycle";
 import { watchAfresh } from "../contacts/lifecycle";
 import { noteStillPairs } from "../events/sensors";

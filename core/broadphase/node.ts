@@ -6,7 +6,7 @@ import { create } from "../memory/heap";
 @unmanaged
 export class TreeItem {
   parent: Node | null;
-  slot: i32;
+  slot: u16;
 }
 
 /** @inline */
@@ -64,7 +64,7 @@ export class Node extends TreeItem {
     this.used |= bitOf(slot);
     if (isLeaf) this.leaves |= bitOf(slot);
     item.parent = this;
-    item.slot = slot;
+    item.slot = slot as u16;
   }
 
   vacate(slot: i32): void {

@@ -1,4 +1,4 @@
-import { isJoined } from "../broadphase/pairs";
+import { isJoined } from "../broadphase/filter";
 import { endTouch } from "../events/touches";
 import { wake } from "../islands/sleep";
 import { along } from "../math/motion";

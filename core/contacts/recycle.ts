@@ -28,7 +28,7 @@ function check(lanes: Lanes, stale: List<Contact>): void {
       const slack = watched
         ? spendWatched(changetype<WatchBlock>(at), exchange.moved)
         : spendSolved(changetype<PointBlock>(at), exchange.moved);
-      const owners = at + offsetof<Block>("owners");
+      const owners = changetype<Block>(at).owners;
       stale.pushChosen(owners, i32x4.bitmask(f32x4.lt(slack, zero())));
     }
   }

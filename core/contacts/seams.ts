@@ -1,7 +1,8 @@
 // A corner that a neighbouring piece covers is no corner of the surface, so it gives no normal.
 // Neighbours are looked up when a contact nears a corner, so tiles can come and go at no cost.
 import { BodyType } from "../bodies/body";
-import { mayMeet, treeOf } from "../broadphase/pairs";
+import { treeOf } from "../broadphase/boxes";
+import { mayMeet } from "../broadphase/filter";
 import { findPieces } from "../broadphase/search";
 import { boxAround } from "../math/box";
 import { greater, lengthOf, lesser } from "../math/scalar";

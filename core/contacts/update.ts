@@ -9,7 +9,7 @@ import { isCrushing } from "../islands/stiffness";
 import { along, project, xOf, yOf } from "../math/motion";
 import { greater } from "../math/scalar";
 import { sub, zero } from "../math/wide";
-import { firstWord, keepRead } from "../memory/fetch";
+import { FETCH_BATCH, firstWord, keepRead} from "../memory/fetch";
 import { scratchList } from "../memory/list";
 import { isGraphFull } from "../solver/graph";
 import { GLANCE, NEAR, RECYCLE, TOUCHING } from "../tuning";
@@ -27,7 +27,7 @@ import { isBuried, smoothSeams } from "./seams";
 /** A slow confirmed hit is placed to this share of the size. The solver closes the rest. */
 const CONFIRMED: f64 = 0.01;
 
-const BATCH = 32;
+
 
 /** Contacts that await the narrow phase. Waking a body adds its own. */
 export const staleContacts = scratchList<Contact>();
@@ -40,7 +40,7 @@ export function updateContacts(): void {
 
 export function updateStaleContacts(): void {
   for (let start = 0; start < staleContacts.length;) {
-    const end = min(start + BATCH, staleContacts.length);
+    const end = min(start + FETCH_BATCH, staleContacts.length);
     fetch(start, end);
     for (; start < end; start++) updateContact(staleContacts.at(start));
   }
@@ -55,7 +55,7 @@ function fetch(start: i32, end: i32): void {
     const contact = staleContacts.at(index);
     sum += firstWord(contact.pieceA) + firstWord(contact.pieceA.group(0));
     sum += firstWord(contact.pieceB) + firstWord(contact.pieceB.group(0));
-    sum += i32(contact.bodyA.x > contact.bodyB.x);
+    sum += i32(contact.bodyA.x > contact.bodyB.x) + i32(xOf(contact.bodyA.travel) > xOf(contact.bodyB.travel));
   }
   keepRead(sum);
 }

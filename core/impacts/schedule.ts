@@ -1,7 +1,7 @@
 // Finds the impacts that are due in this substep.
 import { Body } from "../bodies/body";
 import { expectStride } from "../bodies/prepare";
-import { extendBoxes } from "../broadphase/pairs";
+import { extendBoxes } from "../broadphase/boxes";
 import { Contact, PointBlock, WatchBlock } from "../contacts/contact";
 import { closingSpeedOf, loadOf } from "../contacts/lane";
 import { release } from "../contacts/lifecycle";

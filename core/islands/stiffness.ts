@@ -103,7 +103,7 @@ export function isStack(group: Group): bool {
 
 /** A column buckles under its weight at a strain that falls with the square of its height. @inline */
 function stackFactor(group: Group): f64 {
-  return within((f64(group.loaded) * group.loaded) / 12, 1, STACK_FACTOR);
+  return within((f64(group.loaded) * group.loaded) / 4, 1, STACK_FACTOR);
 }
 
 /**

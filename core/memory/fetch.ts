@@ -1,5 +1,8 @@
 // WebAssembly has no prefetch. A plain read does the job, as long as its value seems to be needed.
 
+/** Records that are read ahead together. Their lines fit the first-level cache. */
+export const FETCH_BATCH = 32;
+
 const sink = memory.data(4, 4);
 
 /** @inline */
@@ -10,4 +13,18 @@ export function firstWord<T>(record: T): i32 {
 /** @inline */
 export function keepRead(value: i32): void {
   store<i32>(sink, value);
+}
+
+/** @inline */
+export function secondLine<T>(record: T): i32 {
+  return load<i32>(changetype<usize>(record), 64);
+}
+
+/** Reads every line of a stretch in order, which also sets the processor's own prefetcher going. */
+export function fetchStretch(start: usize, end: usize): void {
+  let sum = 0;
+  for (let at = start; at + 192 < end; at += 256) {
+    sum += load<i32>(at) + load<i32>(at, 64) + load<i32>(at, 128) + load<i32>(at, 192);
+  }
+  keepRead(sum);
 }

@@ -33,17 +33,21 @@ function grow(buffer: Buffer, needed: usize): void {
   buffer.capacity = capacity;
 }
 
-/** Copies without a branch, so it may write all four words. Returns the end of the chosen. @inline */
-export function copyChosen(to: usize, items: usize, chosen: i32): usize {
-  let end = to;
-  store<usize>(end, load<usize>(items));
-  end += (chosen & 1) << 2;
-  store<usize>(end, load<usize>(items, 4));
-  end += (chosen & 2) << 1;
-  store<usize>(end, load<usize>(items, 8));
-  end += chosen & 4;
-  store<usize>(end, load<usize>(items, 12));
-  return end + ((chosen & 8) >> 1);
+/** For each set of four bits, the shuffle that brings the chosen words to the front. */
+const PACKINGS = memory.data(16 * 16, 16);
+for (let chosen = 0; chosen < 16; chosen++) {
+  let to = PACKINGS + chosen * 16;
+  for (let word = 0; word < 4; word++) {
+    store<u32>(to, 0x03020100 + word * 0x04040404);
+    to += ((chosen >> word) & 1) << 2;
+    if (chosen >> (word + 1) == 0) break;
+  }
+}
+
+/** Copies without a branch, so it writes all four words. Returns the end of the chosen. @inline */
+export function copyChosen(to: usize, items: v128, chosen: i32): usize {
+  v128.store(to, i8x16.swizzle(items, v128.load(PACKINGS + (chosen << 4))));
+  return to + (popcnt(chosen) << 2);
 }
 
 /** References to records that live elsewhere. */
@@ -65,8 +69,8 @@ export class List<T> extends Buffer {
     store<usize>(this.append(4), changetype<usize>(item));
   }
 
-  /** Pushes those of four items at an address whose bits are set in `chosen`. */
-  @inline pushChosen(items: usize, chosen: i32): void {
+  /** Pushes those of four items whose bits are set in `chosen`. */
+  @inline pushChosen(items: v128, chosen: i32): void {
     const end = copyChosen(this.append(16), items, chosen);
     this.size = end - this.start;
   }

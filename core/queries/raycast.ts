@@ -1,5 +1,5 @@
 import { Node, Tree } from "../broadphase/node";
-import { treeOf } from "../broadphase/pairs";
+import { treeOf } from "../broadphase/boxes";
 import { findPieces } from "../broadphase/search";
 import { boxAround } from "../math/box";
 import { lengthOf } from "../math/scalar";

@@ -2,7 +2,9 @@
 import { Body, BodyType } from "../bodies/body";
 import { reshapeBody } from "../bodies/edit";
 import { seatPiece } from "../bodies/mass";
-import { enterTree, isJoined, leaveTree, mayPair, pairUp } from "../broadphase/pairs";
+import { enterTree, leaveTree } from "../broadphase/boxes";
+import { isJoined, mayPair } from "../broadphase/filter";
+import { pairUp } from "../broadphase/pairs";
 import { destroyContact, destroyContactsOf, mixMaterials } from "../contacts/lifecycle";
 import { wakeNeighbours, watchAfresh } from "../contacts/lifecycle";
 import { Contact } from "../contacts/contact";

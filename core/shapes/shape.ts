@@ -80,6 +80,8 @@ export class Corner {
  */
 @unmanaged
 export class Piece extends TreeItem {
+  /** One more than its place in the batch that is being paired up, or 0. */
+  batch: u16;
   stamp: u32;
   partners: Partners;
   /** Its box in the tree, with room to move. A pair has a contact while their boxes overlap. */

@@ -2,12 +2,16 @@
 import { followPins, relaxDrivenPins, relaxPins } from "../joints/hinge-passes";
 import { solveDrivenPins, solvePins, warmStartPins } from "../joints/hinge-passes";
 import { relaxRowJoints, solveRowJoints, warmStartRowJoints } from "../joints/row-passes";
+import { fetchStretch } from "../memory/fetch";
 import { world } from "../world";
 import { relaxOnePoint, relaxTwoPoints, solveOnePoint, solveTwoPoints } from "./contact-passes";
 import { warmStartContacts } from "./contact-passes";
 import { gatherMoves, gatherVelocities, runEnd, scatterImpulses } from "./gather";
 import { LaneKind, Lanes } from "./lanes";
 import { setPace } from "./pace";
+
+/** A colour of up to this size is one of a world that fits the caches, where reading ahead only costs. */
+const CACHED_BYTES: usize = 1 << 18;
 
 /** Applies every constraint's last impulse again, as the first guess at its next. */
 export function warmStart(level: i32): void {
@@ -42,10 +46,17 @@ export function relax(level: i32): void {
   }
 }
 
+/** Returns the run's end. @inline */
+function beginRun(lanes: Lanes, start: usize): usize {
+  const end = runEnd(lanes, start);
+  if (lanes.size > CACHED_BYTES) fetchStretch(start, end);
+  return end;
+}
+
 function warmStartBlocks(lanes: Lanes): void {
   const kind = lanes.kind;
   for (let start = lanes.start; start < lanes.end;) {
-    const end = runEnd(lanes, start);
+    const end = beginRun(lanes, start);
     if (kind <= LaneKind.TwoPoints) warmStartContacts(start, end, kind == LaneKind.TwoPoints);
     else warmStartPins(start, end, kind == LaneKind.DrivenPin);
     scatterImpulses(start, end, lanes.blockSize);
@@ -56,7 +67,7 @@ function warmStartBlocks(lanes: Lanes): void {
 function solveBlocks(lanes: Lanes): void {
   const kind = lanes.kind;
   for (let start = lanes.start; start < lanes.end;) {
-    const end = runEnd(lanes, start);
+    const end = beginRun(lanes, start);
     gatherVelocities(start, end, lanes.blockSize);
     if (kind == LaneKind.OnePoint) solveOnePoint(start, end);
     else if (kind == LaneKind.TwoPoints) solveTwoPoints(start, end);
@@ -70,7 +81,7 @@ function solveBlocks(lanes: Lanes): void {
 function relaxBlocks(lanes: Lanes): void {
   const kind = lanes.kind;
   for (let start = lanes.start; start < lanes.end;) {
-    const end = runEnd(lanes, start);
+    const end = beginRun(lanes, start);
     gatherMoves(start, end, lanes.blockSize);
     gatherVelocities(start, end, lanes.blockSize);
     if (kind > LaneKind.TwoPoints) followPins(start, end, kind == LaneKind.DrivenPin);

@@ -1,0 +1,136 @@
+// Keeps each piece in its tree, in a box that holds its path through the step.
+import { Body, BodyType } from "../bodies/body";
+import { contains, inflate, sweep } from "../math/box";
+import { angleOf, xOf, yOf } from "../math/motion";
+import { greater, lesser, within } from "../math/scalar";
+import { abs, greatestLane, min, scale, sub } from "../math/wide";
+import { FETCH_BATCH, firstWord, keepRead, secondLine } from "../memory/fetch";
+import { fixedRecord, scratchList } from "../memory/list";
+import { Frame, boundsOf } from "../shapes/frame";
+import { Piece } from "../shapes/shape";
+import { NEAR } from "../tuning";
+import { world } from "../world";
+import { Tree } from "./node";
+import { pairUpAll, startContacts } from "./pairs";
+import { rebuildIfWorn } from "./rebuild";
+import { insertPiece, refit, removePiece } from "./tree";
+
+/** A box has this share of its shape's size to spare on each side. */
+const PADDING: f64 = 0.25;
+
+/** It also reaches this many sizes ahead, but for no fewer than one step and no more than these. */
+const REACH_AHEAD: f64 = 1;
+const STEPS_AHEAD: f64 = 8;
+
+/** A box this much larger than needed is left over from a faster time, and is cut back. */
+const OVERSIZE: f64 = 4;
+
+const frame = fixedRecord<Frame>();
+const cramped = scratchList<Body>();
+const regrown = scratchList<Piece>();
+
+/** @inline */
+export function treeOf(body: Body): Tree {
+  return body.type == BodyType.Static ? world.staticTree : world.movingTree;
+}
+
+/** Gives each awake piece a box that holds its path through this step, and pairs up the new boxes. */
+export function updatePairs(): void {
+  rebuildIfWorn(world.staticTree);
+  rebuildIfWorn(world.movingTree);
+  findCrampedBodies();
+  regrown.clear();
+  for (let start = 0; start < cramped.length; start += FETCH_BATCH) {
+    const end = start + FETCH_BATCH < cramped.length ? start + FETCH_BATCH : cramped.length;
+    const done = regrown.length;
+    fetchPieces(start, end);
+    for (let index = start; index < end; index++) updateBoxes(cramped.at(index));
+    for (let index = done; index < regrown.length; index++) refit(regrown.at(index).parent!);
+  }
+  pairUpAll(regrown);
+}
+
+/** Lists the bodies that have used up their leeway. */
+function findCrampedBodies(): void {
+  const awake = world.awake;
+  cramped.clear();
+  let end = cramped.append(awake.size);
+  for (let index = 0, count = awake.length; index < count; index++) {
+    const body = awake.at(index);
+    const leeway = body.leeway - (furthestMove(body, body.moved) as f32);
+    body.leeway = leeway;
+    store<usize>(end, changetype<usize>(body));
+    end += usize(leeway < 0) << 2;
+  }
+  cramped.size = end - cramped.start;
+}
+
+function fetchPieces(start: i32, end: i32): void {
+  let sum = 0;
+  for (let index = start; index < end; index++) {
+    const piece = cramped.at(index).firstPiece;
+    if (piece) sum += firstWord(piece) + secondLine(piece) + firstWord(piece.group(0));
+  }
+  keepRead(sum);
+}
+
+/** The most that a displacement moves a side of a box around the body. @inline */
+export function furthestMove(body: Body, displacement: v128): f64 {
+  const amounts = abs(displacement);
+  return greater(xOf(amounts), yOf(amounts)) + angleOf(amounts) * body.reach;
+}
+
+/** The box that a piece needs to move on by `path` from where it is now. @inline */
+function neededBox(piece: Piece, path: v128): v128 {
+  frame.place(piece, piece.body.delta);
+  const turn = lesser(2, Math.abs(angleOf(path))) * piece.reach;
+  return sweep(inflate(boundsOf(piece, frame), turn + NEAR * piece.size), path);
+}
+
+function updateBoxes(body: Body): void {
+  let leeway: f64 = Infinity;
+  for (let piece = body.firstPiece; piece; piece = piece!.next) {
+    const needed = neededBox(piece, body.travel);
+    const padding = PADDING * piece.size;
+    const steps = within(
+      (REACH_AHEAD * piece.size) / furthestMove(body, body.travel),
+      1,
+      STEPS_AHEAD,
+    );
+    const roomy = sweep(inflate(needed, padding), scale(body.travel, steps));
+    const largest = sweep(inflate(roomy, OVERSIZE * padding), scale(body.travel, -OVERSIZE));
+    if (!contains(piece.box, needed) || !contains(largest, piece.box)) {
+      piece.box = roomy;
+      piece.parent!.setBox(piece.slot, roomy);
+      regrown.push(piece);
+    }
+    leeway = lesser(leeway, -xOf(greatestLane(sub(piece.box, needed))));
+  }
+  body.leeway = leeway as f32;
+}
+
+/** Makes room for a change of course in mid-step. No contact ends, since lists still name them. */
+export function extendBoxes(body: Body, path: v128): void {
+  body.leeway = -body.size;
+  for (let piece = body.firstPiece; piece; piece = piece!.next) {
+    const needed = sweep(neededBox(piece, path), scale(body.stride, -1));
+    if (contains(piece.box, needed)) continue;
+    piece.box = min(piece.box, inflate(needed, PADDING * piece.size));
+    piece.parent!.setBox(piece.slot, piece.box);
+    refit(piece.parent!);
+    startContacts(piece);
+  }
+}
+
+/** Puts a piece in its tree, or back in after a jump. Its pairs are found by `pairUp`. */
+export function enterTree(piece: Piece): void {
+  const isStatic = piece.body.type == BodyType.Static;
+  const needed = neededBox(piece, piece.body.delta);
+  piece.box = isStatic ? boundsOf(piece, frame) : inflate(needed, PADDING * piece.size);
+  piece.body.leeway = -1;
+  insertPiece(treeOf(piece.body), piece);
+}
+
+export function leaveTree(piece: Piece): void {
+  if (piece.parent) removePiece(treeOf(piece.body), piece);
+}
