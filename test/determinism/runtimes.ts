@@ -1,5 +1,5 @@
 // Runs the bundled suite outside Node.
-import { execFile, spawn } from "node:child_process";
+import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -9,6 +9,7 @@ import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { buildSync } from "esbuild";
 import { onTestFinished } from "vitest";
+import { openBrowser } from "../../bench/node/browsers.ts";
 
 const BUN_MODULES = "test/determinism/bun/node_modules";
 
@@ -60,44 +61,12 @@ export async function serveSuite() {
   onTestFinished(() => void server.close().closeAllConnections());
   const { port } = server.address();
   const result = once(server, "result").then(([hashes]) => hashes);
-  return { port, url: `http://127.0.0.1:${port}/`, result };
-}
-
-/** Firefox calls its makers' services as it starts. With our server as its proxy, those calls end there. */
-function offlinePreferences(port: number) {
-  return Object.entries({
-    "network.proxy.type": 1,
-    "network.proxy.http": "127.0.0.1",
-    "network.proxy.http_port": port,
-    "network.proxy.ssl": "127.0.0.1",
-    "network.proxy.ssl_port": port,
-    "network.proxy.failover_direct": false,
-    "network.proxy.allow_bypass": false,
-    "network.dns.disabled": true,
-    "network.trr.mode": 5,
-    "network.captive-portal-service.enabled": false,
-    "network.connectivity-service.enabled": false,
-    "datareporting.policy.dataSubmissionEnabled": false,
-    "datareporting.healthreport.uploadEnabled": false,
-    "toolkit.telemetry.shutdownPingSender.enabled": false,
-  })
-    .map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`)
-    .join("");
+  return { url: `http://127.0.0.1:${port}/`, result };
 }
 
 export async function runInFirefox() {
-  const { port, url, result } = await serveSuite();
-  const profile = scratchFolder();
-  writeFileSync(join(profile, "user.js"), offlinePreferences(port));
-  const program = process.env.FIREFOX || "firefox-esr";
-  const firefox = spawn(program, ["--headless", "--no-remote", "--profile", profile, url], {
-    stdio: "ignore",
-    env: { ...process.env, HOME: profile, MOZ_CRASHREPORTER_DISABLE: "1" },
-  });
-  const ended = once(firefox, "exit").then(
-    ([code]) => `Firefox ended with code ${code} before it gave a result.`,
-    () => "Install firefox-esr, or set FIREFOX to the path of Firefox's program.",
-  );
-  onTestFinished(async () => void (firefox.kill(), await ended));
-  return Promise.race([result, ended.then((message) => Promise.reject(new Error(message)))]);
+  const { url, result } = await serveSuite();
+  const firefox = openBrowser("firefox", url);
+  onTestFinished(firefox.close);
+  return Promise.race([result, firefox.ended]);
 }
