@@ -18,6 +18,9 @@ export class Contact extends Constraint {
   restitution: f32;
   sensor: bool;
   oneWay: bool;
+  resistsRolling: bool;
+  /** Two plain circles about their centres of mass, whose time of impact has a closed form. */
+  round: bool;
   /** A joint keeps the two bodies from colliding, so it never gets a lane. */
   joined: bool;
   /** One of the pieces may have neighbours that cover its corners. */
@@ -40,22 +43,24 @@ export class Contact extends Constraint {
   touchNumber: i32;
   /** The same for the queue of impacts. */
   queueNumber: i32;
-  /** While hot: no more than its gap along `axis`, at the end of the last substep. */
-  clearance: f32;
+
   // Most steps read none of the rest.
   /** While `resting`, the forces that it had: its two points', and friction. */
   savedForce: v128;
-  /** The share of the substep at which it is due to strike, and the step in which it last did. */
-  impactTime: f64;
-  lastImpactStep: u32;
-  shoveStep: u32;
   /** Where and how fast it meets, for the `hit` event. */
   pointX: f64;
   pointY: f64;
   approachSpeed: f32;
-
+  /** The steps in which it last struck, and was last shoved. */
+  lastImpactStep: u32;
+  shoveStep: u32;
+  /** While hot: no more than its gap along the axis, at the end of the last substep. */
+  clearance: f32;
   axisX: f32;
   axisY: f32;
+  friction: f32;
+  /** The speed of A's surface against B's, along the tangent. */
+  surfaceSpeed: f32;
 
   @inline get isSolved(): bool {
     const lanes = this.lanes;

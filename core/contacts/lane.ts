@@ -161,28 +161,22 @@ function enterSolver(contact: Contact, kind: LaneKind): Lane {
 }
 
 /** @inline */
-export function frictionOf(contact: Contact): f64 {
-  return Math.sqrt(contact.pieceA.shape.friction * contact.pieceB.shape.friction);
-}
-
-/** The speed of A's surface against B's, along the tangent. @inline */
-export function surfaceSpeedOf(contact: Contact): f64 {
-  return contact.pieceA.shape.surfaceSpeed + contact.pieceB.shape.surfaceSpeed;
-}
-
-/** @inline */
 function rollingRadius(piece: Piece): f64 {
   return piece.body.isDynamic ? piece.givenRadius : 0;
+}
+
+/** The torque against rolling, for each unit of load. */
+function rollingArm(a: Piece, b: Piece): f64 {
+  const resistance = greater(a.shape.rollingResistance, b.shape.rollingResistance);
+  return resistance * greater(rollingRadius(a), rollingRadius(b));
 }
 
 function writeMaterials(contact: Contact, lane: Lane): void {
   const a = contact.pieceA;
   const b = contact.pieceB;
-  const resistance = greater(a.shape.rollingResistance, b.shape.rollingResistance);
-  const radius = greater(rollingRadius(a), rollingRadius(b));
-  lane.write(offsetof<PointBlock>("friction"), frictionOf(contact));
-  lane.write(offsetof<PointBlock>("surfaceSpeed"), surfaceSpeedOf(contact));
-  lane.write(offsetof<PointBlock>("rollingArm"), resistance * radius);
+  lane.write(offsetof<PointBlock>("friction"), contact.friction);
+  lane.write(offsetof<PointBlock>("surfaceSpeed"), contact.surfaceSpeed);
+  if (contact.resistsRolling) lane.write(offsetof<PointBlock>("rollingArm"), rollingArm(a, b));
   const movable = a.body.isDynamic && b.body.isDynamic;
   lane.write(offsetof<PointBlock>("deepest"), movable ? -HUGE : -DEEPEST * contact.size);
   lane.write(offsetof<PointBlock>("reachA"), a.reach);

@@ -59,8 +59,12 @@ export function mixMaterials(contact: Contact): void {
   contact.placed = world.phase == Phase.Idle;
   contact.sensor = a.shape.sensor || b.shape.sensor;
   contact.oneWay = a.shape.isOneWay || b.shape.isOneWay;
+  contact.round = a.count == 1 && a.reach == 0 && b.reach == 0 && !contact.oneWay;
   contact.mayHaveSeams = mayHaveNeighbours(a) || mayHaveNeighbours(b);
   contact.restitution = greater(a.shape.restitution, b.shape.restitution) as f32;
+  contact.friction = Math.sqrt(a.shape.friction * b.shape.friction) as f32;
+  contact.surfaceSpeed = (a.shape.surfaceSpeed + b.shape.surfaceSpeed) as f32;
+  contact.resistsRolling = a.shape.rollingResistance + b.shape.rollingResistance > 0;
   const sizeA = a.body.isDynamic || contact.sensor ? (a.size as f64) : HUGE;
   const sizeB = b.body.isDynamic || contact.sensor ? (b.size as f64) : HUGE;
   contact.size = lesser(sizeA, sizeB) as f32;

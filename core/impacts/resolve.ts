@@ -4,7 +4,7 @@ import { hasStrayed } from "../bodies/prepare";
 import { collide } from "../contacts/collide";
 import { Contact } from "../contacts/contact";
 import { frameA, frameB, manifold } from "../contacts/manifold";
-import { isSolid, solveContact, updateStaleContacts } from "../contacts/update";
+import { isSolid, solveContact, staleContacts, updateStaleContacts } from "../contacts/update";
 import { reportStrike } from "../events/touches";
 import { wake } from "../islands/sleep";
 import { angleOf, motion, xOf, yOf } from "../math/motion";
@@ -13,7 +13,7 @@ import { scratchList } from "../memory/list";
 import { NEAR } from "../tuning";
 import { world } from "../world";
 import { bounces, chatters, pressingAcceleration } from "./bounce";
-import { dequeue, takeEarliest } from "./queue";
+import { dequeue, earliestImpact } from "./queue";
 import { replan, scheduleHotContacts, scheduleLater } from "./schedule";
 import { applyStrike, bendPath, measureStrike, strike } from "./strike";
 import { placeAlong } from "./time-of-impact";
@@ -39,7 +39,7 @@ export function resolveImpacts(): void {
   }
   scheduleHotContacts();
   while (strays.length > 0) replan(strays.pop(), 0, false);
-  for (let contact = takeEarliest(); contact; contact = takeEarliest()) resolve(contact);
+  for (let next = earliestImpact(); next; next = earliestImpact()) resolve(next.contact, next.time);
   while (struck.length > 0) {
     const body = struck.pop();
     body.impactCount = 0;
@@ -47,13 +47,13 @@ export function resolveImpacts(): void {
   }
 }
 
-function resolve(contact: Contact): void {
+function resolve(contact: Contact, time: f64): void {
   const a = contact.bodyA;
   const b = contact.bodyB;
-  const time = contact.impactTime;
+  dequeue(contact);
   if (a.isDynamic) wake(a);
   if (b.isDynamic) wake(b);
-  updateStaleContacts();
+  if (staleContacts.size > 0) updateStaleContacts();
   const count = max(a.impactCount, b.impactCount);
   if (count >= MOST_IMPACTS) {
     const most = a.isDynamic && b.isDynamic ? MOST_HOLDS : 2 * MOST_HOLDS;

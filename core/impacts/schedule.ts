@@ -6,17 +6,18 @@ import { Contact, PointBlock, WatchBlock } from "../contacts/contact";
 import { closingSpeedOf, loadOf } from "../contacts/lane";
 import { release } from "../contacts/lifecycle";
 import { frameA, frameB, manifold } from "../contacts/manifold";
+import { Partners } from "../contacts/partners";
 import { senseLater } from "../events/sensors";
 import { along, xOf, yOf } from "../math/motion";
 import { add, scale, sub } from "../math/wide";
 import { firstWord, keepRead } from "../memory/fetch";
 import { scratchList } from "../memory/list";
-import { Piece } from "../shapes/shape";
+
 import { NEAR, STRAY } from "../tuning";
 import { world } from "../world";
 import { bounces, pressingAcceleration } from "./bounce";
 import { dequeue, enqueue } from "./queue";
-import { PRECISION, firstTouch } from "./time-of-impact";
+import { PRECISION, firstRoundTouch, firstTouch } from "./time-of-impact";
 
 /** Pairs with no solver lane that may strike before the step ends. */
 const hot = scratchList<Contact>();
@@ -29,6 +30,7 @@ export function makeHotBeyond(contact: Contact, gap: f64, axisX: f64, axisY: f64
   contact.axisY = axisY as f32;
 }
 
+/** @inline */
 export function makeHot(contact: Contact): void {
   if (contact.hot) return;
   contact.hot = true;
@@ -45,8 +47,8 @@ export function scheduleHotContacts(): void {
     const contact = hot.at(index);
     if (contact.lanes != world.watched) continue;
     const precision = PRECISION * contact.size;
-    contact.clearance -= closingOf(contact) as f32;
-    if (contact.clearance <= precision) schedule(contact, 0, precision);
+    if (!contact.round) contact.clearance -= closingOf(contact) as f32;
+    if (contact.round || contact.clearance <= precision) schedule(contact, 0, precision);
   }
 }
 
@@ -57,17 +59,24 @@ function closingOf(contact: Contact): f64 {
   return along(sub(a, b), contact.axisX, contact.axisY) + contact.turning(a, b);
 }
 
+/** @inline */
+function setDue(contact: Contact, time: f64): void {
+  if (time <= 1) enqueue(contact, time);
+  else dequeue(contact);
+}
+
 function schedule(contact: Contact, now: f64, target: f64): void {
+  if (contact.round) setDue(contact, firstRoundTouch(contact, now, target));
+  else sweep(contact, now, target);
+}
+
+function sweep(contact: Contact, now: f64, target: f64): void {
   const a = contact.bodyA;
   const b = contact.bodyB;
   const time = firstTouch(contact, a.delta, a.stride, b.delta, b.stride, now, target);
   contact.clearance = -Infinity;
-  if (time <= 1) {
-    enqueue(contact, time);
-    return;
-  }
-  dequeue(contact);
-  if (now > 1) return;
+  setDue(contact, time);
+  if (time <= 1 || now > 1) return;
   // The search's last look gives an axis that parts the pair, and saves the next substeps a look.
   contact.axisX = manifold.normalX as f32;
   contact.axisY = manifold.normalY as f32;
@@ -95,30 +104,33 @@ export function replan(body: Body, now: f64, struck: bool): void {
   expectStride(body, body.stride);
   extendBoxes(body, scale(body.stride, world.substepsLeft));
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
-    fetchContacts(piece);
-    for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
+    const partners = piece.partners;
+    fetchContacts(partners);
+    for (let index = partners.count - 1; index >= 0; index--) {
+      const contact = partners.at(index).contact;
       if (contact.sensor) senseLater(contact);
       else if (contact.emerging || contact.joined) continue;
       else if (contact.isSolved) replanSolved(contact, now, struck);
+      else if (contact.round) replanRound(contact, now);
       else if (contact.hot || mayClose(contact)) replanWatched(contact, now);
     }
   }
 }
 
 /** Reads a word of what `replan` will need, so that the cache misses overlap. @inline */
-function fetchContacts(piece: Piece): void {
-  const partners = piece.partners;
+function fetchContacts(partners: Partners): void {
   let sum = 0;
-  for (let index = 0; index < partners.count; index++) {
-    sum += partners.at(index).contact.slot + firstWord(partners.at(index).piece.body);
-  }
-  for (let index = 0; index < partners.count; index++) {
-    const contact = partners.at(index).contact;
-    const other = partners.at(index).piece.body;
-    sum += other.impactCount + i32(xOf(other.delta) > xOf(other.travel));
-    if (contact.lanes) sum += i32(contact.lane.read(offsetof<WatchBlock>("slack")) > 0);
+  for (let index = 0, count = partners.count; index < count; index++) {
+    sum += firstWord(partners.at(index).contact) + firstWord(partners.at(index).piece);
   }
   keepRead(sum);
+}
+
+/** @inline */
+function replanRound(contact: Contact, now: f64): void {
+  const time = firstRoundTouch(contact, now, PRECISION * contact.size);
+  if (time <= 1 + world.substepsLeft) makeHot(contact);
+  setDue(contact, time);
 }
 
 /** @inline */

@@ -1,7 +1,7 @@
 // The impulse of one impact, at the present manifold.
 import { Body } from "../bodies/body";
 import { Contact } from "../contacts/contact";
-import { frictionOf, surfaceSpeedOf } from "../contacts/lane";
+
 import { first, frameA, frameB, manifold, second } from "../contacts/manifold";
 import { project, pushAt } from "../math/motion";
 import { greater, within } from "../math/scalar";
@@ -85,8 +85,8 @@ export function applyStrike(contact: Contact, time: f64, restitution: f64): void
   const slip =
     project(rubB, add(strike.velocityB, changeB)) -
     project(rubA, add(strike.velocityA, changeA)) -
-    surfaceSpeedOf(contact);
-  const limit = frictionOf(contact) * strike.impulse;
+    contact.surfaceSpeed;
+  const limit = contact.friction * strike.impulse;
   const rub = within(-slip / response(contact, rubA, rubB, rubA, rubB), -limit, limit);
   if (a.isDynamic) deflect(a, sub(changeA, scale(mul(rubA, a.mobility), rub)), time);
   if (b.isDynamic) deflect(b, add(changeB, scale(mul(rubB, b.mobility), rub)), time);

@@ -4,7 +4,7 @@ import { Contact } from "../contacts/contact";
 import { ContactPoint, first, frameA, frameB, manifold, second } from "../contacts/manifold";
 import { comesFromOpenSide } from "../contacts/one-way";
 import { smoothSeams } from "../contacts/seams";
-import { along, project } from "../math/motion";
+import { along, project, xOf, yOf } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { scale, sub } from "../math/wide";
 import { NEAR } from "../tuning";
@@ -83,4 +83,28 @@ function closes(point: ContactPoint, pathA: v128, pathB: v128, target: f64, size
   if (point.separation > target) return false;
   const closing = project(point.pushOn(frameA), pathA) - project(point.pushOn(frameB), pathB);
   return closing > 1e-6 * size;
+}
+
+/**
+ * The same for a round pair on its present strides, which go on past the substep's end. It gives
+ * infinity for a pair that never gets there, and leaves the manifold and the frames alone. @inline
+ */
+export function firstRoundTouch(contact: Contact, earliest: f64, target: f64): f64 {
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  const stride = sub(b.stride, a.stride);
+  const shift = sub(b.delta, a.delta);
+  const strideX = xOf(stride);
+  const strideY = yOf(stride);
+  const x = b.x - a.x + xOf(shift) - strideX * (1 - earliest);
+  const y = b.y - a.y + yOf(shift) - strideY * (1 - earliest);
+  const radii = f64(contact.pieceA.radius) + contact.pieceB.radius;
+  const closing = -(x * strideX + y * strideY);
+  if (closing <= 1e-6 * contact.size * radii) return Infinity;
+  const squared = x * x + y * y;
+  if (squared <= (radii + target) * (radii + target)) return earliest;
+  const aim = radii + lesser(target, 0);
+  const excess = squared - aim * aim;
+  const discriminant = closing * closing - excess * (strideX * strideX + strideY * strideY);
+  return discriminant < 0 ? Infinity : earliest + excess / (closing + Math.sqrt(discriminant));
 }

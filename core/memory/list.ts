@@ -102,6 +102,12 @@ export class Table<T> extends Buffer {
   @inline add(): T {
     return changetype<T>(this.append(offsetof<T>()));
   }
+
+  /** The record is valid until the next is added. */
+  @inline pop(): T {
+    this.size -= offsetof<T>();
+    return changetype<T>(this.end);
+  }
 }
 
 export function scratchList<T>(): List<T> {
