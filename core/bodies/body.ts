@@ -114,6 +114,8 @@ export class Body {
   mass: f64;
   inertia: f64;
   maxSpeed: f64;
+  /** The step after the last one in which it was moved out of an overlap. */
+  shiftedBefore: u32;
 
   /** Displacement per substep along the present leg of its path. An impact starts a new leg. */
   @inline get stride(): v128 {

@@ -45,12 +45,13 @@ function shovedLately(contact: Contact): bool {
 }
 
 function shift(body: Body, change: v128): void {
-  const isFirst = !v128.any_true(body.delta);
+  
   const delta = add(body.delta, change);
   const length = lengthOf(xOf(delta), yOf(delta)) + Math.abs(angleOf(delta)) * body.reach;
   body.leeway = -body.size;
   body.delta = scale(delta, lesser(1, (PACE * body.size) / length));
-  if (!isFirst) return;
+  if (body.shiftedBefore == world.tick + 1) return;
+  body.shiftedBefore = world.tick + 1;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
       contact.shoved = true;
