@@ -14,7 +14,7 @@ import { NEAR } from "../tuning";
 import { world } from "../world";
 import { bounces, chatters, pressingAcceleration } from "./bounce";
 import { dequeue, earliestImpact } from "./queue";
-import { replan, scheduleHotContacts, scheduleLater } from "./schedule";
+import { Cause, replan, scheduleHotContacts, scheduleLater } from "./schedule";
 import { applyStrike, bendPath, measureStrike, strike } from "./strike";
 import { placeAlong } from "./time-of-impact";
 
@@ -38,7 +38,7 @@ export function resolveImpacts(): void {
     return;
   }
   scheduleHotContacts();
-  while (strays.length > 0) replan(strays.pop(), 0, false);
+  while (strays.length > 0) replan(strays.pop(), 0, Cause.Solver, null);
   for (let next = earliestImpact(); next; next = earliestImpact()) resolve(next.contact, next.time);
   while (struck.length > 0) {
     const body = struck.pop();
@@ -79,8 +79,14 @@ function resolve(contact: Contact, time: f64): void {
   if (world.listensToAny) reportStrike(contact);
   if (!rebounds) stuckTogether.push(contact);
   contact.lastImpactStep = world.tick;
-  if (a.isDynamic) handOn(a, contact, time, rebounds);
-  if (b.isDynamic) handOn(b, contact, time, rebounds);
+  noteStruck(a, contact);
+  noteStruck(b, contact);
+  // A dead hit is the solver's to pass on, unless it sends the body far off its path.
+  const turnsA = a.isDynamic && (rebounds || hasStrayed(a, a.stride));
+  const turnsB = b.isDynamic && (rebounds || hasStrayed(b, b.stride));
+  const cause = rebounds ? Cause.Rebound : Cause.DeadHit;
+  if (turnsA) replan(a, time, cause, turnsB ? contact : null);
+  if (turnsB) replan(b, time, cause, null);
 }
 
 /** @inline */
@@ -90,11 +96,10 @@ function touches(contact: Contact): bool {
   return manifold.gap < near && isSolid(contact);
 }
 
-/** A dead hit is the solver's to pass on, unless it sends the body far off its path. */
-function handOn(body: Body, contact: Contact, time: f64, rebounds: bool): void {
+/** @inline */
+function noteStruck(body: Body, contact: Contact): void {
   countImpact(body);
-  body.lastImpact = changetype<usize>(contact);
-  if (rebounds || hasStrayed(body, body.stride)) replan(body, time, rebounds);
+  if (body.isDynamic) body.lastImpact = changetype<usize>(contact);
 }
 
 /** @inline */
@@ -120,7 +125,7 @@ function moveAsOne(contact: Contact, time: f64): void {
   bendPath(follower, sub(motion(x, y, followerTurn), follower.stride), time);
   if (leader.isDynamic) bendPath(leader, motion(0, 0, -angleOf(leader.stride)), time);
   stuckTogether.push(contact);
-  replan(follower, time, false);
+  replan(follower, time, Cause.DeadHit, null);
   dequeue(contact);
 }
 

@@ -99,8 +99,15 @@ function pairStride(contact: Contact): f64 {
   return Math.abs(xOf(b) - xOf(a)) + Math.abs(yOf(b) - yOf(a)) + contact.turning(a, b);
 }
 
-/** Looks again at all the pairs of a body whose path has changed at the share `now` of the substep. */
-export function replan(body: Body, now: f64, struck: bool): void {
+/** Why a body has left the path for which its pairs were checked. */
+export enum Cause {
+  Solver,
+  DeadHit,
+  Rebound,
+}
+
+/** Looks again at the pairs of a body, from the share `now` of the substep on, but for one. */
+export function replan(body: Body, now: f64, cause: Cause, skipped: Contact | null): void {
   expectStride(body, body.stride);
   extendBoxes(body, scale(body.stride, world.substepsLeft));
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
@@ -109,8 +116,10 @@ export function replan(body: Body, now: f64, struck: bool): void {
     for (let index = partners.count - 1; index >= 0; index--) {
       const contact = partners.at(index).contact;
       if (contact.sensor) senseLater(contact);
-      else if (contact.emerging || contact.joined) continue;
-      else if (contact.isSolved) replanSolved(contact, now, struck);
+      else if (contact.emerging || contact.joined || contact == skipped) continue;
+      else if (contact.isSolved) replanSolved(contact, now, cause == Cause.Rebound);
+      // Hot pairs are scheduled after the solver's move, so they know of it.
+      else if (contact.hot && cause == Cause.Solver) continue;
       else if (contact.round) replanRound(contact, now);
       else if (contact.hot || mayClose(contact)) replanWatched(contact, now);
     }
