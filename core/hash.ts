@@ -1,6 +1,6 @@
 // A 64-bit digest of what the simulation goes on from. Addresses, ids and listeners stay out.
 import { Body } from "./bodies/body";
-import { loadOf } from "./contacts/lane";
+import { loadOf } from "./contacts/readings";
 import { Field } from "./forces/field";
 import { Joint } from "./joints/joint";
 import { jointForce } from "./joints/lifecycle";

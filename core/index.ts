@@ -2,11 +2,11 @@
 export { createBody, destroyBody, reshapeBody, setPose, setType, updateDrag } from "./bodies/edit";
 export { applyForce, applyImpulse, moveTo, rouse, setVelocity } from "./bodies/push";
 export { clearEvents, eventAt, eventCount } from "./events/event";
-export { createField, destroyField } from "./forces/field";
+export { createField, destroyField } from "./forces/edit";
 export { digestHalf, hashNumber, hashWorld } from "./hash";
 export { wakeAll } from "./islands/sleep";
-export { createJoint, destroyJoint, jointForce } from "./joints/lifecycle";
-export { refilterJoined, updateJoint } from "./joints/lifecycle";
+export { createJoint, destroyJoint, refilterJoined, updateJoint } from "./joints/edit";
+export { jointForce } from "./joints/lifecycle";
 export { atan2, cos, exp, log, pow, sin } from "./math/functions";
 export { hasRoom } from "./memory/heap";
 export { makeRoomForWorld, worldAddress } from "./memory/space";

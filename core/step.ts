@@ -1,9 +1,11 @@
-import { commitBodies, freezeBlownUpBodies, showPoses } from "./bodies/commit";
+import { commitBodies, freezeBlownUpBodies } from "./bodies/commit";
 import { integratePositions, integrateVelocities } from "./bodies/integrate";
+import { showPoses } from "./bodies/pose";
 import { prepareBodies } from "./bodies/prepare";
 import { updatePairs } from "./broadphase/boxes";
 import { rescueCrushedBodies } from "./contacts/crush";
 import { updateContacts, updateStaleContacts } from "./contacts/update";
+import { takeUpListeners } from "./events/listeners";
 import { findEntries } from "./events/sensors";
 import { findPartings, findTouches } from "./events/touches";
 import { applyFields, wakeAttracted } from "./forces/fields";
@@ -12,13 +14,10 @@ import { beforeSubstep, stageEnded } from "./host";
 import { holdStuckPairs, resolveImpacts } from "./impacts/resolve";
 import { coolContacts } from "./impacts/schedule";
 import { surveyIslands } from "./islands/survey";
-import { findBrokenJoints, prepareJoints } from "./joints/lifecycle";
-import {
-  correctFineMoves,
-  listFineBodies,
-  relaxFineLevels,
-  solveFineLevels,
-} from "./solver/fine-levels";
+import { findBrokenJoints } from "./joints/breaking";
+import { prepareJoints } from "./joints/lifecycle";
+import { correctFineMoves, listFineBodies, relaxFineLevels } from "./solver/fine-levels";
+import { solveFineLevels } from "./solver/fine-levels";
 import { relax, solve, warmStart } from "./solver/passes";
 import { Phase, world } from "./world";
 
@@ -36,8 +35,7 @@ export enum Stage {
 export function step(): void {
   wakeAttracted();
   world.phase = Phase.Preparing;
-  if (world.listenersChanged) findTouches(true);
-  world.listenersChanged = false;
+  takeUpListeners();
   prepareBodies();
   mark(Stage.Forces);
   updatePairs();

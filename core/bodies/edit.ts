@@ -1,20 +1,20 @@
 // Creates, changes and destroys bodies between steps. TypeScript has checked every argument.
 import { enterTree, leaveTree } from "../broadphase/boxes";
 import { pairUp } from "../broadphase/pairs";
-import { destroyContactsOf, mixMaterials, wakeNeighbours } from "../contacts/lifecycle";
-import { watchAfresh } from "../contacts/lifecycle";
+import { mixMaterials, watchAfresh } from "../contacts/lifecycle";
 import { noteStillPairs } from "../events/sensors";
-import { stopMoving, wake } from "../islands/sleep";
-import { parkJoint, wakeJoint } from "../joints/lifecycle";
+import { stopMoving, wake, wakeNeighbours } from "../islands/sleep";
+import { wakeJoint } from "../joints/edit";
+import { parkJoint } from "../joints/lifecycle";
 import { motion } from "../math/motion";
 import { decayedTime } from "../math/scalar";
 import { zero } from "../math/wide";
-import { allocateBody, releaseBody } from "./rack";
-import { freeShape } from "../shapes/edit";
+import { destroyContactsOf, freeShape } from "../shapes/upkeep";
 import { world } from "../world";
 import { Body, BodyType } from "./body";
-import { turnTo } from "./commit";
 import { updateMass } from "./mass";
+import { turnTo } from "./pose";
+import { allocateBody, releaseBody } from "./rack";
 
 /** The new body needs its settings and shapes, and then `reshapeBody`. */
 export function createBody(type: BodyType, x: f64, y: f64, angle: f64): Body {

@@ -1,11 +1,14 @@
-import { strays } from "../impacts/resolve";
 import { motion, xOf, yOf } from "../math/motion";
 import { lengthOf } from "../math/scalar";
 import { add, clamp, mul, neg, splat, sub } from "../math/wide";
+import { scratchList } from "../memory/list";
 import { pace, setPace } from "../solver/pace";
 import { world } from "../world";
 import { Body } from "./body";
 import { hasStrayed } from "./prepare";
+
+/** Bodies that have left the path for which their pairs were checked. */
+export const strays = scratchList<Body>();
 
 /**
  * Applies forces and drag. With `warm`, it also repeats what contacts and joints did to each body
@@ -45,7 +48,8 @@ export function limitSpeed(body: Body, velocity: v128): v128 {
   return share < 1 ? mul(velocity, motion(share, share, 1)) : velocity;
 }
 
-/** A body in free flight moves at its mean velocity, which makes a parabola exact. Under a kick,
+/**
+ * A body in free flight moves at its mean velocity, which makes a parabola exact. Under a kick,
  * which may be what holds it up, it moves at its new velocity.
  */
 export function integratePositions(): void {

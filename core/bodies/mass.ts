@@ -1,6 +1,6 @@
-import { add } from "../math/wide";
 import { angleOf, motion } from "../math/motion";
 import { greater, inverse, lengthOf, lesser } from "../math/scalar";
+import { add } from "../math/wide";
 import { Piece } from "../shapes/shape";
 import { HUGE } from "../tuning";
 import { world } from "../world";

@@ -10,10 +10,9 @@ import { Frame, boundsOf } from "../shapes/frame";
 import { Piece } from "../shapes/shape";
 import { NEAR } from "../tuning";
 import { world } from "../world";
-import { Tree } from "./node";
 import { pairUpAll, startContacts } from "./pairs";
 import { rebuildIfWorn } from "./rebuild";
-import { insertPiece, refit, removePiece } from "./tree";
+import { insertPiece, refit, removePiece, treeOf } from "./tree";
 
 /** A box has this share of its shape's size to spare on each side. */
 const PADDING: f64 = 0.25;
@@ -28,11 +27,6 @@ const OVERSIZE: f64 = 4;
 const frame = fixedRecord<Frame>();
 const cramped = scratchList<Body>();
 const regrown = scratchList<Piece>();
-
-/** @inline */
-export function treeOf(body: Body): Tree {
-  return body.type == BodyType.Static ? world.staticTree : world.movingTree;
-}
 
 /** Gives each awake piece a box that holds its path through this step, and pairs up the new boxes. */
 export function updatePairs(): void {

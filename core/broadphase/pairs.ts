@@ -10,7 +10,8 @@ import { List, scratchList } from "../memory/list";
 import { Piece } from "../shapes/shape";
 import { world } from "../world";
 import { mayPair } from "./filter";
-import { MOST_SEARCHES, findPieces, findsOf, runSearches, setSearch, sortFinds } from "./search";
+import { findPieces } from "./search";
+import { MOST_SEARCHES, findsOf, runSearches, setSearch, sortFinds } from "./search-many";
 import { wearOut } from "./tree";
 
 /** Far more than 200,000 bodies in a pile have. Only bodies heaped on one spot get here. */

@@ -1,6 +1,6 @@
 // Builds a tree afresh from the top down, once searches have worn it enough to pay for that.
 import { emptyBox } from "../math/box";
-import { min, mul, neg, splat, sub, swapHalves, add } from "../math/wide";
+import { add, min, mul, neg, splat, sub, swapHalves } from "../math/wide";
 import { discard } from "../memory/heap";
 import { scratchTable } from "../memory/list";
 import { Piece } from "../shapes/shape";

@@ -1,8 +1,10 @@
 // Single changes to a tree. Full nodes split upwards, as in an R-tree, so it stays shallow.
+import { Body, BodyType } from "../bodies/body";
 import { girth } from "../math/box";
 import { min } from "../math/wide";
 import { discard } from "../memory/heap";
 import { Piece } from "../shapes/shape";
+import { world } from "../world";
 import { Node, Tree, TreeItem, createNode } from "./node";
 
 const FULL: u16 = 15;
@@ -83,4 +85,9 @@ function hang(tree: Tree, node: Node, item: TreeItem, box: v128, isLeaf: bool): 
   }
   refit(node);
   hang(tree, node.parent!, sibling, sibling.bounds, false);
+}
+
+/** @inline */
+export function treeOf(body: Body): Tree {
+  return body.type == BodyType.Static ? world.staticTree : world.movingTree;
 }

@@ -7,7 +7,7 @@ import { scratchList } from "../memory/list";
 import { LaneKind, Lanes } from "../solver/lanes";
 import { world } from "../world";
 import { Contact, PointBlock, TwoPointBlock } from "./contact";
-import { gapOf } from "./lane";
+import { gapOf } from "./readings";
 
 /** Each has its move back in `swerve`, which is free once the substeps are over. */
 const rescued = scratchList<Body>();

@@ -45,7 +45,6 @@ function shovedLately(contact: Contact): bool {
 }
 
 function shift(body: Body, change: v128): void {
-  
   const delta = add(body.delta, change);
   const length = lengthOf(xOf(delta), yOf(delta)) + Math.abs(angleOf(delta)) * body.reach;
   body.leeway = -body.size;

@@ -1,7 +1,7 @@
-// Writes the manifold into a contact's solver lane, and reads a lane one contact at a time.
+// Writes the manifold into a contact's solver lane.
 import { angleOf, motion, project, xOf, yOf } from "../math/motion";
-import { greater, inverse, lesser } from "../math/scalar";
-import { scale, sub, zero } from "../math/wide";
+import { greater, inverse } from "../math/scalar";
+import { scale, sub } from "../math/wide";
 import { Piece } from "../shapes/shape";
 import { enterGraph, substepAt } from "../solver/graph";
 import { Lane, LaneKind } from "../solver/lanes";
@@ -10,61 +10,10 @@ import { world } from "../world";
 import { Contact, PointBlock, TwoPointBlock } from "./contact";
 import { park } from "./lifecycle";
 import { ContactPoint, first, frameA, frameB, manifold, second } from "./manifold";
+import { hasTwoPoints, savedForcesOf } from "./readings";
 
 /** Two points whose responses are this alike act as one, and are solved in turn. */
 const INDEPENDENCE: f64 = 1e-3;
-
-/** @inline */
-export function hasTwoPoints(contact: Contact): bool {
-  return contact.lanes!.kind == LaneKind.TwoPoints;
-}
-
-/** The forces at its first point, at its second, and of friction. */
-export function forcesOf(contact: Contact): v128 {
-  const lane = contact.lane;
-  const impulses = motion(
-    lane.read(offsetof<PointBlock>("impulse")),
-    hasTwoPoints(contact) ? lane.read(offsetof<TwoPointBlock>("secondImpulse")) : 0,
-    lane.read(offsetof<PointBlock>("slideImpulse")),
-  );
-  return scale(impulses, 1 / substepAt(contact.lanes!.level));
-}
-
-/** @inline */
-function savedForcesOf(contact: Contact): v128 {
-  return contact.resting ? contact.savedForce : zero();
-}
-
-/** The force with which the pair presses together. */
-export function loadOf(contact: Contact): f64 {
-  const forces = contact.isSolved ? forcesOf(contact) : savedForcesOf(contact);
-  return xOf(forces) + yOf(forces);
-}
-
-/** The gap at the closer point of a solved contact. */
-export function gapOf(contact: Contact): f64 {
-  const gap = contact.lane.read(offsetof<PointBlock>("gap"));
-  if (!hasTwoPoints(contact)) return gap;
-  return lesser(gap, contact.lane.read(offsetof<TwoPointBlock>("secondGap")));
-}
-
-/** How fast a solved contact closes at the faster of its points. */
-export function closingSpeedOf(contact: Contact): f64 {
-  const lane = contact.lane;
-  const a = contact.bodyA.velocity;
-  const b = contact.bodyB.velocity;
-  const linear =
-    (xOf(a) - xOf(b)) * lane.read(offsetof<PointBlock>("normalX")) +
-    (yOf(a) - yOf(b)) * lane.read(offsetof<PointBlock>("normalY"));
-  const turning =
-    angleOf(a) * lane.read(offsetof<PointBlock>("armA")) -
-    angleOf(b) * lane.read(offsetof<PointBlock>("armB"));
-  if (!hasTwoPoints(contact)) return linear + turning;
-  const secondTurning =
-    angleOf(a) * lane.read(offsetof<TwoPointBlock>("secondArmA")) -
-    angleOf(b) * lane.read(offsetof<TwoPointBlock>("secondArmB"));
-  return linear + greater(turning, secondTurning);
-}
 
 /** @inline */
 function armOn(point: ContactPoint, x: f64, y: f64): f64 {

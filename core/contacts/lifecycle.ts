@@ -1,19 +1,17 @@
 import { isJoined } from "../broadphase/filter";
 import { endTouch } from "../events/touches";
-import { wake } from "../islands/sleep";
 import { along } from "../math/motion";
 import { greater, lengthOf, lesser } from "../math/scalar";
 import { sub } from "../math/wide";
-
 import { create, discard } from "../memory/heap";
-import { connect, disconnect } from "./partners";
 import { Piece } from "../shapes/shape";
 import { leaveGraph } from "../solver/graph";
 import { Lane, addLane, removeLane } from "../solver/lanes";
 import { HUGE, NEAR } from "../tuning";
 import { Phase, world } from "../world";
 import { Contact, WatchBlock } from "./contact";
-import { forcesOf } from "./lane";
+import { connect, disconnect } from "./partners";
+import { forcesOf } from "./readings";
 import { mayHaveNeighbours } from "./seams";
 
 export function createContact(one: Piece, other: Piece): void {
@@ -109,17 +107,4 @@ export function watchAfresh(contact: Contact): void {
 export function release(contact: Contact): void {
   watchAfresh(contact);
   contact.resting = false;
-}
-
-/** Wakes whatever leans on a piece that is about to move, change or go. */
-export function wakeNeighbours(piece: Piece): void {
-  for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
-    const other = contact.otherBody(piece.body);
-    if (other.isDynamic && !contact.sensor) wake(other);
-  }
-}
-
-export function destroyContactsOf(piece: Piece): void {
-  wakeNeighbours(piece);
-  while (piece.firstContact) destroyContact(piece.firstContact!);
 }

@@ -1,24 +1,28 @@
 // Finds, four at a time, the few contacts that need the narrow phase in this step. Keeping the
 // points of pairs that have barely moved is contact recycling, an idea of Erin Catto's for Box2D.
 import { abs, add, dot, sub, zero } from "../math/wide";
-import { List } from "../memory/list";
+import { scratchList } from "../memory/list";
 import { Relative, firstExchange, gatherMoves, runEnd } from "../solver/gather";
 import { Block, LaneKind, Lanes } from "../solver/lanes";
 import { world } from "../world";
 import { Contact, PointBlock, WatchBlock } from "./contact";
 
+/** Contacts that await the narrow phase. Waking a body adds its own. */
+export const staleContacts = scratchList<Contact>();
+
 /** Each body's `moved` must hold its advance for this step. */
-export function findStaleContacts(stale: List<Contact>): void {
-  check(world.watched, stale);
+export function findStaleContacts(): void {
+  staleContacts.clear();
+  check(world.watched);
   for (let level = 0; level < world.graphs.length; level++) {
     const graph = world.graphs.at(level);
     for (let index = 0; index < graph.length; index++) {
-      if (graph.at(index).kind <= LaneKind.TwoPoints) check(graph.at(index), stale);
+      if (graph.at(index).kind <= LaneKind.TwoPoints) check(graph.at(index));
     }
   }
 }
 
-function check(lanes: Lanes, stale: List<Contact>): void {
+function check(lanes: Lanes): void {
   const size = lanes.blockSize;
   const watched = lanes.kind == LaneKind.Watched;
   for (let at = lanes.start; at < lanes.end;) {
@@ -29,7 +33,7 @@ function check(lanes: Lanes, stale: List<Contact>): void {
         ? spendWatched(changetype<WatchBlock>(at), exchange.moved)
         : spendSolved(changetype<PointBlock>(at), exchange.moved);
       const owners = changetype<Block>(at).owners;
-      stale.pushChosen(owners, i32x4.bitmask(f32x4.lt(slack, zero())));
+      staleContacts.pushChosen(owners, i32x4.bitmask(f32x4.lt(slack, zero())));
     }
   }
 }

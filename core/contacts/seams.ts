@@ -1,9 +1,9 @@
 // A corner that a neighbouring piece covers is no corner of the surface, so it gives no normal.
 // Neighbours are looked up when a contact nears a corner, so tiles can come and go at no cost.
 import { BodyType } from "../bodies/body";
-import { treeOf } from "../broadphase/boxes";
 import { mayMeet } from "../broadphase/filter";
 import { findPieces } from "../broadphase/search";
+import { treeOf } from "../broadphase/tree";
 import { boxAround } from "../math/box";
 import { greater, lengthOf, lesser } from "../math/scalar";
 import { fixedRecord, scratchList } from "../memory/list";
@@ -13,8 +13,8 @@ import { distanceTo, extentAlong } from "../shapes/support";
 import { NEAR } from "../tuning";
 import { clipToFace } from "./clip";
 import { Contact } from "./contact";
-import { loadOf } from "./lane";
 import { ContactPoint, first, frameA, frameB, manifold, second } from "./manifold";
+import { loadOf } from "./readings";
 
 /** Pieces that lie within this share of the moving body's size of each other form one surface. */
 const FLUSH: f64 = 0.02;

@@ -9,32 +9,26 @@ import { isCrushing } from "../islands/stiffness";
 import { along, project, xOf, yOf } from "../math/motion";
 import { greater } from "../math/scalar";
 import { sub, zero } from "../math/wide";
-import { FETCH_BATCH, firstWord, keepRead} from "../memory/fetch";
-import { scratchList } from "../memory/list";
+import { FETCH_BATCH, firstWord, keepRead } from "../memory/fetch";
 import { isGraphFull } from "../solver/graph";
 import { GLANCE, NEAR, RECYCLE, TOUCHING } from "../tuning";
 import { Phase, world } from "../world";
 import { collide } from "./collide";
 import { Contact, WatchBlock } from "./contact";
 import { emerge } from "./emerge";
-import { loadOf, solveWithManifold } from "./lane";
+import { solveWithManifold } from "./lane";
 import { release, watchLaneOf } from "./lifecycle";
 import { ContactPoint, first, frameA, frameB, manifold, second } from "./manifold";
 import { comesFromOpenSide, trackPassing } from "./one-way";
-import { findStaleContacts } from "./recycle";
+import { loadOf } from "./readings";
+import { findStaleContacts, staleContacts } from "./recycle";
 import { isBuried, smoothSeams } from "./seams";
 
 /** A slow confirmed hit is placed to this share of the size. The solver closes the rest. */
 const CONFIRMED: f64 = 0.01;
 
-
-
-/** Contacts that await the narrow phase. Waking a body adds its own. */
-export const staleContacts = scratchList<Contact>();
-
 export function updateContacts(): void {
-  staleContacts.clear();
-  findStaleContacts(staleContacts);
+  findStaleContacts();
   updateStaleContacts();
 }
 
@@ -55,7 +49,8 @@ function fetch(start: i32, end: i32): void {
     const contact = staleContacts.at(index);
     sum += firstWord(contact.pieceA) + firstWord(contact.pieceA.group(0));
     sum += firstWord(contact.pieceB) + firstWord(contact.pieceB.group(0));
-    sum += i32(contact.bodyA.x > contact.bodyB.x) + i32(xOf(contact.bodyA.travel) > xOf(contact.bodyB.travel));
+    sum += i32(contact.bodyA.x > contact.bodyB.x);
+    sum += i32(xOf(contact.bodyA.travel) > xOf(contact.bodyB.travel));
   }
   keepRead(sum);
 }

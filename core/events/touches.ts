@@ -1,22 +1,21 @@
 // Reports when two bodies begin and cease to touch, once however many of their pieces do.
 import { collide } from "../contacts/collide";
 import { Contact, PointBlock } from "../contacts/contact";
-import { gapOf, loadOf } from "../contacts/lane";
 import { frameA, frameB, manifold } from "../contacts/manifold";
+import { gapOf } from "../contacts/readings";
 import { strike } from "../impacts/strike";
 import { zero } from "../math/wide";
 import { fixedRecord } from "../memory/list";
 import { LaneKind, Lanes } from "../solver/lanes";
 import { NEAR } from "../tuning";
 import { world } from "../world";
-import { findStillOverlap } from "./sensors";
 import { Event, EventKind, Listens, report } from "./event";
 
 /** Bodies that rattle within this share of their size have not parted. */
 const PARTED: f64 = 0.02;
 
 /** The touch number of a sleeping pair that touched before anyone listened. */
-const INHERITED = -1;
+export const INHERITED = -1;
 /** That of a pair whose parting was heard, so that its next touch must be heard too. */
 const ENDED = -2;
 
@@ -90,27 +89,11 @@ export function reportStrike(contact: Contact): void {
 
 /** Begins a touch for each solved contact that pushed in the last step. */
 export function findTouches(silently: bool): void {
-  if (silently && world.listensToAny) visitSleepers();
   if (!(world.listensToAny & Listens.Contacts)) return;
   for (let level = 0; level < world.graphs.length; level++) {
     const graph = world.graphs.at(level);
     for (let index = 0; index < graph.length; index++) {
       if (graph.at(index).kind <= LaneKind.TwoPoints) findInLanes(graph.at(index), silently);
-    }
-  }
-}
-
-/** Pairs that no step looks at. This wakes no one. */
-function visitSleepers(): void {
-  for (let index = 0; index < world.bodies.length; index++) {
-    const body = world.bodies.at(index);
-    if (!body.asleep) continue;
-    for (let piece = body.firstPiece; piece; piece = piece!.next) {
-      for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
-        if (contact.lanes || contact.touchNumber > 0 || !isHeard(contact)) continue;
-        if (contact.sensor) findStillOverlap(contact);
-        else if (contact.touchNumber == 0 && loadOf(contact) > 0) contact.touchNumber = INHERITED;
-      }
     }
   }
 }

@@ -1,7 +1,3 @@
-import { wakeAll } from "../islands/sleep";
-import { create, discard } from "../memory/heap";
-import { world } from "../world";
-
 export enum FieldKind {
   Attractor,
   MutualGravity,
@@ -33,24 +29,4 @@ export class Field {
   sliding: f64;
   rolling: f64;
   gravity: f64;
-}
-
-export function createField(kind: FieldKind): Field {
-  const field = create<Field>();
-  field.kind = kind;
-  field.width = Infinity;
-  field.height = Infinity;
-  world.fields.push(field);
-  return field;
-}
-
-export function destroyField(field: Field): void {
-  let index = 0;
-  while (world.fields.at(index) != field) index++;
-  // The order of fields decides the rounding of their sum, so it is kept.
-  for (; index + 1 < world.fields.length; index++)
-    world.fields.put(index, world.fields.at(index + 1));
-  world.fields.pop();
-  discard(field);
-  wakeAll();
 }

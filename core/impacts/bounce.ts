@@ -1,7 +1,7 @@
 // Whether a contact bounces or rests. There is no fixed threshold of speed.
 import { Body } from "../bodies/body";
 import { Contact } from "../contacts/contact";
-import { loadOf } from "../contacts/lane";
+import { loadOf } from "../contacts/readings";
 import { along, xOf } from "../math/motion";
 import { greater } from "../math/scalar";
 import { world } from "../world";

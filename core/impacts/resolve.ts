@@ -1,10 +1,12 @@
 // Bounces, and hits that the solver did not see coming, one at a time and in order of time.
 import { Body } from "../bodies/body";
+import { strays } from "../bodies/integrate";
 import { hasStrayed } from "../bodies/prepare";
 import { collide } from "../contacts/collide";
 import { Contact } from "../contacts/contact";
 import { frameA, frameB, manifold } from "../contacts/manifold";
-import { isSolid, solveContact, staleContacts, updateStaleContacts } from "../contacts/update";
+import { staleContacts } from "../contacts/recycle";
+import { isSolid, solveContact, updateStaleContacts } from "../contacts/update";
 import { reportStrike } from "../events/touches";
 import { wake } from "../islands/sleep";
 import { angleOf, motion, xOf, yOf } from "../math/motion";
@@ -26,8 +28,6 @@ const MOST_IMPACTS = 32;
 /** After this many even that stops, first against bodies that can give way. */
 const MOST_HOLDS = 48;
 
-/** Bodies that have left the path for which their pairs were checked. */
-export const strays = scratchList<Body>();
 const struck = scratchList<Body>();
 const stuckTogether = scratchList<Contact>();
 

@@ -3,16 +3,15 @@ import { Body } from "../bodies/body";
 import { expectStride } from "../bodies/prepare";
 import { extendBoxes } from "../broadphase/boxes";
 import { Contact, PointBlock, WatchBlock } from "../contacts/contact";
-import { closingSpeedOf, loadOf } from "../contacts/lane";
 import { release } from "../contacts/lifecycle";
 import { frameA, frameB, manifold } from "../contacts/manifold";
 import { Partners } from "../contacts/partners";
+import { closingSpeedOf, loadOf } from "../contacts/readings";
 import { senseLater } from "../events/sensors";
 import { along, xOf, yOf } from "../math/motion";
 import { add, scale, sub } from "../math/wide";
 import { firstWord, keepRead } from "../memory/fetch";
 import { scratchList } from "../memory/list";
-
 import { NEAR, STRAY } from "../tuning";
 import { world } from "../world";
 import { bounces, pressingAcceleration } from "./bounce";

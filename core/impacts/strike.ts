@@ -1,7 +1,6 @@
 // The impulse of one impact, at the present manifold.
 import { Body } from "../bodies/body";
 import { Contact } from "../contacts/contact";
-
 import { first, frameA, frameB, manifold, second } from "../contacts/manifold";
 import { project, pushAt } from "../math/motion";
 import { greater, within } from "../math/scalar";

@@ -1,12 +1,13 @@
 // Sleeping bodies are in no list and have no lanes, so a step spends nothing on them.
 import { Body, BodyType } from "../bodies/body";
 import { park, watchAfresh } from "../contacts/lifecycle";
-import { staleContacts } from "../contacts/update";
+import { staleContacts } from "../contacts/recycle";
 import { EventKind, Listens, reportBody } from "../events/event";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
 import { angleOf, xOf, yOf } from "../math/motion";
 import { greater, lengthOf, lesser } from "../math/scalar";
 import { abs, max, scale, zero } from "../math/wide";
+import { Piece } from "../shapes/shape";
 import { addFineBody } from "../solver/fine-levels";
 import { Phase, world } from "../world";
 
@@ -122,4 +123,12 @@ export function fallAsleep(body: Body): void {
     if (body.isDynamic) parkJoint(joint);
   }
   if ((body.listens | world.listensToAll) & Listens.Sleep) reportBody(EventKind.Sleep, body);
+}
+
+/** Wakes whatever leans on a piece that is about to move, change or go. */
+export function wakeNeighbours(piece: Piece): void {
+  for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
+    const other = contact.otherBody(piece.body);
+    if (other.isDynamic && !contact.sensor) wake(other);
+  }
 }

@@ -3,7 +3,7 @@
 import { Body } from "../bodies/body";
 import { Contact, PointBlock } from "../contacts/contact";
 import { watchAfresh } from "../contacts/lifecycle";
-import { staleContacts } from "../contacts/update";
+import { staleContacts } from "../contacts/recycle";
 import { Joint } from "../joints/joint";
 import { jointForce, stiffenJoint } from "../joints/lifecycle";
 import { along, xOf } from "../math/motion";

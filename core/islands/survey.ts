@@ -10,8 +10,9 @@ import { Lane, LaneKind, Lanes } from "../solver/lanes";
 import { world } from "../world";
 import { Group, groupOf, resetGroups, unite } from "./groups";
 import { TIME_TO_SLEEP, fallAsleep, isDrifting, updateStillSpeed } from "./sleep";
-import { CRUSHING_RATIO, bearsDown, contactStrain, demandOf, isStack, jointStrain } from "./stiffness";
-import { affords, crushingOf, expectedStrain, levelFor, massRatio, regraph } from "./stiffness";
+import { CRUSHING_RATIO, affords, bearsDown, contactStrain, crushingOf } from "./stiffness";
+import { demandOf, expectedStrain, isStack, jointStrain, levelFor, massRatio } from "./stiffness";
+import { regraph } from "./stiffness";
 
 const MOST_STEPS_BETWEEN_SURVEYS = 15;
 
@@ -96,13 +97,14 @@ function addJoints(lanes: Lanes): void {
     const joint = changetype<Joint>(lane.owner);
     const island = link(islands, lane, 0);
     if (joint.keepsAwake) island.restless = true;
-    if (!lane.bodyA.isDynamic || !lane.bodyB.isDynamic) island.supported = true;
+    const anchored = !lane.bodyA.isDynamic || !lane.bodyB.isDynamic;
+    if (anchored) island.supported = true;
     const strain = joint.isSoft ? 0 : jointStrain(joint);
     const cluster = link(clusters, lane, strain);
-    if (!lane.bodyA.isDynamic || !lane.bodyB.isDynamic) cluster.anchored = true;
+    if (anchored) cluster.anchored = true;
     if (strain == 0 && !joint.isSoft) {
       cluster.strain += expectedStrain(joint) as f32;
-      if (!lane.bodyA.isDynamic || !lane.bodyB.isDynamic) cluster.supported = true;
+      if (anchored) cluster.supported = true;
     }
     const ratio = massRatio(lane.bodyA, lane.bodyB);
     if (ratio > CRUSHING_RATIO && !joint.isSoft) noteRatio(lane, cluster, ratio);
@@ -137,8 +139,8 @@ function chooseLevels(groups: Table<Group>, thrift: i32): i32 {
     if (group.parent != index || group.constraints == 0) continue;
     let demand = demandOf(group, thrift);
     group.strained = demand > 1;
-    const isLoose = groups == clusters ? !group.anchored : !group.wasStrained && !isStack(group);
-    if (isLoose && group.massRatio == 0) demand /= LEEWAY;
+    const mayGive = groups == clusters ? !group.anchored : !group.wasStrained && !isStack(group);
+    if (mayGive && group.massRatio == 0) demand /= LEEWAY;
     const level = levelFor(group, demand, thrift);
     group.wanted = level as u8;
     work += (group.constraints << level) - group.constraints;
@@ -157,10 +159,10 @@ function judge(body: Body, thrift: i32): void {
   const level = max(island.wanted, cluster.wanted) as i32;
   body.strained = island.strained;
   if (level == body.level) return;
-  const swings = cluster.constraints > 0 || (isStack(island) && island.loaded > 3);
-  const lingers = swings && thrift == 0 && world.stepCount % STEPS_BETWEEN_COARSENINGS > world.stepsToSurvey;
+  const maySwing = cluster.constraints > 0 || (isStack(island) && island.loaded > 3);
+  const coarsens = thrift > 0 || world.stepCount % STEPS_BETWEEN_COARSENINGS <= world.stepsToSurvey;
   const affordable = affords(island, body.level) || affords(cluster, body.level);
-  if (level < i32(body.level) && lingers && affordable) return;
+  if (level < i32(body.level) && maySwing && !coarsens && affordable) return;
   body.level = level as u8;
   graphAt(level);
   relevelled.push(body);

@@ -1,72 +1,19 @@
-import { Body } from "../bodies/body";
-import { rouse } from "../bodies/push";
-import { EventKind, report } from "../events/event";
 import { angleOf, xOf, yOf } from "../math/motion";
 import { faded, lengthOf } from "../math/scalar";
 import { scale, zero } from "../math/wide";
-import { allocate, release } from "../memory/heap";
-import { connect, disconnect } from "./link";
 import { scratchList } from "../memory/list";
-import { refilter } from "../shapes/edit";
 import { enterGraph, leaveGraph, substepAt } from "../solver/graph";
 import { Block, LaneKind, Lanes } from "../solver/lanes";
 import { world } from "../world";
 import { activateHinge, excuseHinge, hingeStepImpulse, prepareHinge, saveHinge } from "./hinge";
-import { Joint, JointKind, jointBytes } from "./joint";
-import { configureRows, lockedCountOf, rowCountOf } from "./kinds";
+import { Joint, JointKind } from "./joint";
+import { configureRows } from "./kinds";
 import { refreshRows } from "./row-passes";
 
 /** The rate per second at which a stretch that was let off is taken up again. */
 const EXCUSE_FADE: f64 = 3;
 
-const jointLanes = scratchList<Lanes>();
-
-/** The new joint needs its settings, and then `updateJoint` and `refilterJoined`. */
-export function createJoint(kind: JointKind, a: Body, b: Body): Joint {
-  const joint = changetype<Joint>(allocate(jointBytes(rowCountOf(kind))));
-  connect(joint, a, b);
-  joint.kind = kind;
-  joint.id = world.nextId++;
-  joint.rowCount = rowCountOf(kind);
-  joint.lockedCount = lockedCountOf(kind);
-  joint.lower = -Infinity;
-  joint.upper = Infinity;
-  joint.springLimit = Infinity;
-  joint.breakForce = Infinity;
-  joint.impulseTime = world.substepTime;
-  world.stepsToSurvey = 0;
-  return joint;
-}
-
-/** Takes up a change of settings. */
-export function updateJoint(joint: Joint): void {
-  const breakable = joint.breakForce < Infinity;
-  world.breakableJoints += i32(breakable) - i32(joint.breakable);
-  joint.breakable = breakable;
-  parkJoint(joint);
-  wakeJoint(joint);
-}
-
-export function destroyJoint(joint: Joint): void {
-  wakeJoint(joint);
-  parkJoint(joint);
-  disconnect(joint);
-  world.breakableJoints -= i32(joint.breakable);
-  if (!joint.collide) refilterJoined(joint);
-  release(changetype<usize>(joint), jointBytes(joint.rowCount));
-}
-
-/** Starts or ends the contacts between its bodies, as their joints now allow. */
-export function refilterJoined(joint: Joint): void {
-  const simpler = joint.bodyA.pieceCount < joint.bodyB.pieceCount ? joint.bodyA : joint.bodyB;
-  for (let piece = simpler.firstPiece; piece; piece = piece!.next) refilter(piece);
-}
-
-export function wakeJoint(joint: Joint): void {
-  if (joint.bodyA.isDynamic) rouse(joint.bodyA);
-  if (joint.bodyB.isDynamic) rouse(joint.bodyB);
-  activateJoint(joint);
-}
+export const jointLanes = scratchList<Lanes>();
 
 /** Gives it a lane, if it has none and can move anything. */
 export function activateJoint(joint: Joint): void {
@@ -123,7 +70,7 @@ export function jointForce(joint: Joint): f64 {
   return lengthOf(xOf(impulse), yOf(impulse)) / world.timeStep;
 }
 
-function listJointLanes(): void {
+export function listJointLanes(): void {
   jointLanes.clear();
   for (let level = 0; level < world.graphs.length; level++) {
     const graph = world.graphs.at(level);
@@ -148,38 +95,6 @@ export function prepareJoints(): void {
         }
         refreshRows(joint);
       } else prepareHinge(lane, lanes.kind == LaneKind.DrivenPin, stillExcused);
-    }
-  }
-}
-
-function overloadOf(joint: Joint): f64 {
-  return joint.breakable && joint.lanes ? jointForce(joint) / joint.breakForce : 0;
-}
-
-/** Only the weakest link of a chain breaks, since that takes the load off the rest. */
-function hasWeakerNeighbour(joint: Joint): bool {
-  const overload = overloadOf(joint);
-  for (let side = 0; side < 2; side++) {
-    const body = side == 0 ? joint.bodyA : joint.bodyB;
-    if (!body.isDynamic) continue;
-    for (let other = body.firstJoint; other; other = other!.nextOf(body)) {
-      const others = overloadOf(other);
-      if (others > overload || (others == overload && other.id < joint.id)) return true;
-    }
-  }
-  return false;
-}
-
-/** Reports the joints that were overloaded. TypeScript destroys them as soon as the step ends. */
-export function findBrokenJoints(): void {
-  if (world.breakableJoints == 0) return;
-  listJointLanes();
-  for (let index = 0; index < jointLanes.length; index++) {
-    const lanes = jointLanes.at(index);
-    for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
-      const joint = changetype<Joint>(lanes.lane(slot).owner);
-      if (!(overloadOf(joint) > 1) || hasWeakerNeighbour(joint)) continue;
-      report(EventKind.Break, joint.id, 0).impulse = jointForce(joint) * world.timeStep;
     }
   }
 }

@@ -1,5 +1,5 @@
 // A box is one vector (minX, minY, −maxX, −maxY), so that a union is a single `min`.
-import { abs, lowHalves, min, mul, neg, splat, sub, swapHalves, zero, add } from "./wide";
+import { abs, add, lowHalves, min, mul, neg, splat, sub, swapHalves, zero } from "./wide";
 
 /** Two roundings of f32, so that a box far from the origin still holds its shape. */
 const ROUNDING: f32 = 2.4e-7;

@@ -37,10 +37,8 @@ function grow(buffer: Buffer, needed: usize): void {
 const PACKINGS = memory.data(16 * 16, 16);
 for (let chosen = 0; chosen < 16; chosen++) {
   let to = PACKINGS + chosen * 16;
-  for (let word = 0; word < 4; word++) {
-    store<u32>(to, 0x03020100 + word * 0x04040404);
-    to += ((chosen >> word) & 1) << 2;
-    if (chosen >> (word + 1) == 0) break;
+  for (let left = chosen; left; left &= left - 1, to += 4) {
+    store<u32>(to, 0x03020100 + ctz(left) * 0x04040404);
   }
 }
 

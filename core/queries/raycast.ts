@@ -1,6 +1,6 @@
 import { Node, Tree } from "../broadphase/node";
-import { treeOf } from "../broadphase/boxes";
 import { findPieces } from "../broadphase/search";
+import { treeOf } from "../broadphase/tree";
 import { boxAround } from "../math/box";
 import { lengthOf } from "../math/scalar";
 import { add, max, min, mul, neg, splat, sub, zero } from "../math/wide";

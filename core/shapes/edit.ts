@@ -2,17 +2,12 @@
 import { Body, BodyType } from "../bodies/body";
 import { reshapeBody } from "../bodies/edit";
 import { seatPiece } from "../bodies/mass";
-import { enterTree, leaveTree } from "../broadphase/boxes";
-import { isJoined, mayPair } from "../broadphase/filter";
-import { pairUp } from "../broadphase/pairs";
-import { destroyContact, destroyContactsOf, mixMaterials } from "../contacts/lifecycle";
-import { wakeNeighbours, watchAfresh } from "../contacts/lifecycle";
-import { Contact } from "../contacts/contact";
-import { createPartners, freePartners } from "../contacts/partners";
-import { noteStillPairs } from "../events/sensors";
-import { allocate, create, discard, release } from "../memory/heap";
+import { enterTree } from "../broadphase/boxes";
+import { createPartners } from "../contacts/partners";
+import { allocate, create } from "../memory/heap";
 import { outline, takeOutline } from "./outline";
 import { Piece, Shape, pieceBytes } from "./shape";
+import { freeShape, refilter } from "./upkeep";
 
 /** The new shape needs its material and pieces, and then `updateShape` or `reshapeBody`. */
 export function createShape(body: Body): Shape {
@@ -50,49 +45,8 @@ export function updateShape(shape: Shape): void {
   if (shape.body.type != BodyType.Static) reshapeBody(shape.body);
 }
 
-/** Ends the contacts that a piece may no longer have, renews the rest, and starts those it lacks. */
-export function refilter(piece: Piece): void {
-  wakeNeighbours(piece);
-  let contact: Contact | null = piece.firstContact;
-  while (contact) {
-    const next = contact.nextOf(piece);
-    const other = contact.otherPiece(piece);
-    const sensor = piece.shape.sensor || other.shape.sensor;
-    const same = contact.sensor == sensor && contact.joined == isJoined(piece, other);
-    if (same && mayPair(piece, other)) {
-      mixMaterials(contact);
-      if (contact.lanes) watchAfresh(contact);
-    } else destroyContact(contact);
-    contact = next;
-  }
-  pairUp(piece);
-  noteStillPairs(piece);
-  wakeNeighbours(piece);
-}
-
 export function destroyShape(shape: Shape): void {
   const body = shape.body;
   freeShape(shape);
   if (body.type != BodyType.Static) reshapeBody(body);
-}
-
-export function freeShape(shape: Shape): void {
-  const body = shape.body;
-  let piece = shape.firstPiece;
-  while (piece && piece.shape == shape) {
-    const next = piece.next;
-    destroyContactsOf(piece);
-    leaveTree(piece);
-    if (next) next.previous = piece.previous;
-    if (piece.previous) piece.previous!.next = next;
-    else body.firstPiece = next;
-    body.pieceCount--;
-    freePartners(piece.partners);
-    release(changetype<usize>(piece), pieceBytes(piece.groupCount));
-    piece = next;
-  }
-  if (shape.next) shape.next!.previous = shape.previous;
-  if (shape.previous) shape.previous!.next = shape.next;
-  else body.firstShape = shape.next;
-  discard(shape);
 }

@@ -1,10 +1,10 @@
 // Graph colouring: no two constraints of one colour share a dynamic body, so four can go at once.
 import { Body } from "../bodies/body";
-import { xOf, angleOf } from "../math/motion";
+import { angleOf, xOf } from "../math/motion";
 import { allocate, create } from "../memory/heap";
 import { world } from "../world";
-import { Constraint, Graph, Lane, LaneKind, Lanes, SolverBlock } from "./lanes";
-import { addLane, createLanes, removeLane } from "./lanes";
+import { Constraint, Graph, Lane, LaneKind, Lanes, SolverBlock, addLane } from "./lanes";
+import { createLanes, removeLane } from "./lanes";
 
 /** Constraints that find no free colour get this one, and a block each. */
 const OVERFLOW = 24;

@@ -1,6 +1,6 @@
 // One pass over all the constraints of a level.
-import { followPins, relaxDrivenPins, relaxPins } from "../joints/hinge-passes";
-import { solveDrivenPins, solvePins, warmStartPins } from "../joints/hinge-passes";
+import { followPins, relaxDrivenPins, relaxPins, solveDrivenPins } from "../joints/hinge-passes";
+import { solvePins, warmStartPins } from "../joints/hinge-passes";
 import { relaxRowJoints, solveRowJoints, warmStartRowJoints } from "../joints/row-passes";
 import { fetchStretch } from "../memory/fetch";
 import { world } from "../world";

@@ -19,7 +19,7 @@ export const EVENTS = [
 
 function plain(value) {
   if (value?.geometry) return value.kind;
-  if (value?.alive !== undefined || value?.a?.alive !== undefined) return value.id;
+  if (value?.alive !== undefined) return value.id;
   if (typeof value !== "object" || value === null) return value;
   return Object.entries(value).map(([key, item]) => [key, plain(item)]);
 }

@@ -1,0 +1,27 @@
+// A new listener hears of the sensors that sleepers lie in, but not of touches that began before.
+import { loadOf } from "../contacts/readings";
+import { world } from "../world";
+import { findStillOverlap } from "./sensors";
+import { INHERITED, findTouches, isHeard } from "./touches";
+
+/** Pairs that no step looks at. This wakes no one. */
+function visitSleepers(): void {
+  for (let index = 0; index < world.bodies.length; index++) {
+    const body = world.bodies.at(index);
+    if (!body.asleep) continue;
+    for (let piece = body.firstPiece; piece; piece = piece!.next) {
+      for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
+        if (contact.lanes || contact.touchNumber > 0 || !isHeard(contact)) continue;
+        if (contact.sensor) findStillOverlap(contact);
+        else if (contact.touchNumber == 0 && loadOf(contact) > 0) contact.touchNumber = INHERITED;
+      }
+    }
+  }
+}
+
+export function takeUpListeners(): void {
+  if (!world.listenersChanged) return;
+  world.listenersChanged = false;
+  if (world.listensToAny) visitSleepers();
+  findTouches(true);
+}

@@ -1,0 +1,37 @@
+// Finds the joints whose load has passed their `breakForce`.
+import { EventKind, report } from "../events/event";
+import { world } from "../world";
+import { Joint } from "./joint";
+import { jointForce, jointLanes, listJointLanes } from "./lifecycle";
+
+function overloadOf(joint: Joint): f64 {
+  return joint.breakable && joint.lanes ? jointForce(joint) / joint.breakForce : 0;
+}
+
+/** Only the weakest link of a chain breaks, since that takes the load off the rest. */
+function hasWeakerNeighbour(joint: Joint): bool {
+  const overload = overloadOf(joint);
+  for (let side = 0; side < 2; side++) {
+    const body = side == 0 ? joint.bodyA : joint.bodyB;
+    if (!body.isDynamic) continue;
+    for (let other = body.firstJoint; other; other = other!.nextOf(body)) {
+      const others = overloadOf(other);
+      if (others > overload || (others == overload && other.id < joint.id)) return true;
+    }
+  }
+  return false;
+}
+
+/** Reports the joints that were overloaded. TypeScript destroys them as soon as the step ends. */
+export function findBrokenJoints(): void {
+  if (world.breakableJoints == 0) return;
+  listJointLanes();
+  for (let index = 0; index < jointLanes.length; index++) {
+    const lanes = jointLanes.at(index);
+    for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
+      const joint = changetype<Joint>(lanes.lane(slot).owner);
+      if (!(overloadOf(joint) > 1) || hasWeakerNeighbour(joint)) continue;
+      report(EventKind.Break, joint.id, 0).impulse = jointForce(joint) * world.timeStep;
+    }
+  }
+}

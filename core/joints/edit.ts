@@ -1,0 +1,57 @@
+// Creates, changes and destroys joints between steps.
+import { Body } from "../bodies/body";
+import { rouse } from "../bodies/push";
+import { allocate, release } from "../memory/heap";
+import { refilter } from "../shapes/upkeep";
+import { world } from "../world";
+import { Joint, JointKind, jointBytes } from "./joint";
+import { lockedCountOf, rowCountOf } from "./kinds";
+import { activateJoint, parkJoint } from "./lifecycle";
+import { connect, disconnect } from "./link";
+
+/** The new joint needs its settings, and then `updateJoint` and `refilterJoined`. */
+export function createJoint(kind: JointKind, a: Body, b: Body): Joint {
+  const joint = changetype<Joint>(allocate(jointBytes(rowCountOf(kind))));
+  connect(joint, a, b);
+  joint.kind = kind;
+  joint.id = world.nextId++;
+  joint.rowCount = rowCountOf(kind);
+  joint.lockedCount = lockedCountOf(kind);
+  joint.lower = -Infinity;
+  joint.upper = Infinity;
+  joint.springLimit = Infinity;
+  joint.breakForce = Infinity;
+  joint.impulseTime = world.substepTime;
+  world.stepsToSurvey = 0;
+  return joint;
+}
+
+/** Takes up a change of settings. */
+export function updateJoint(joint: Joint): void {
+  const breakable = joint.breakForce < Infinity;
+  world.breakableJoints += i32(breakable) - i32(joint.breakable);
+  joint.breakable = breakable;
+  parkJoint(joint);
+  wakeJoint(joint);
+}
+
+export function destroyJoint(joint: Joint): void {
+  wakeJoint(joint);
+  parkJoint(joint);
+  disconnect(joint);
+  world.breakableJoints -= i32(joint.breakable);
+  if (!joint.collide) refilterJoined(joint);
+  release(changetype<usize>(joint), jointBytes(joint.rowCount));
+}
+
+/** Starts or ends the contacts between its bodies, as their joints now allow. */
+export function refilterJoined(joint: Joint): void {
+  const simpler = joint.bodyA.pieceCount < joint.bodyB.pieceCount ? joint.bodyA : joint.bodyB;
+  for (let piece = simpler.firstPiece; piece; piece = piece!.next) refilter(piece);
+}
+
+export function wakeJoint(joint: Joint): void {
+  if (joint.bodyA.isDynamic) rouse(joint.bodyA);
+  if (joint.bodyB.isDynamic) rouse(joint.bodyB);
+  activateJoint(joint);
+}

@@ -1,0 +1,57 @@
+// Keeps contacts and trees in step with pieces that change or go.
+import { leaveTree } from "../broadphase/boxes";
+import { isJoined, mayPair } from "../broadphase/filter";
+import { pairUp } from "../broadphase/pairs";
+import { Contact } from "../contacts/contact";
+import { destroyContact, mixMaterials, watchAfresh } from "../contacts/lifecycle";
+import { freePartners } from "../contacts/partners";
+import { noteStillPairs } from "../events/sensors";
+import { wakeNeighbours } from "../islands/sleep";
+import { discard, release } from "../memory/heap";
+import { Piece, Shape, pieceBytes } from "./shape";
+
+export function destroyContactsOf(piece: Piece): void {
+  wakeNeighbours(piece);
+  while (piece.firstContact) destroyContact(piece.firstContact!);
+}
+
+/** Ends the contacts that a piece may no longer have, renews the rest, and starts those it lacks. */
+export function refilter(piece: Piece): void {
+  wakeNeighbours(piece);
+  let contact: Contact | null = piece.firstContact;
+  while (contact) {
+    const next = contact.nextOf(piece);
+    const other = contact.otherPiece(piece);
+    const sensor = piece.shape.sensor || other.shape.sensor;
+    const same = contact.sensor == sensor && contact.joined == isJoined(piece, other);
+    if (same && mayPair(piece, other)) {
+      mixMaterials(contact);
+      if (contact.lanes) watchAfresh(contact);
+    } else destroyContact(contact);
+    contact = next;
+  }
+  pairUp(piece);
+  noteStillPairs(piece);
+  wakeNeighbours(piece);
+}
+
+export function freeShape(shape: Shape): void {
+  const body = shape.body;
+  let piece = shape.firstPiece;
+  while (piece && piece.shape == shape) {
+    const next = piece.next;
+    destroyContactsOf(piece);
+    leaveTree(piece);
+    if (next) next.previous = piece.previous;
+    if (piece.previous) piece.previous!.next = next;
+    else body.firstPiece = next;
+    body.pieceCount--;
+    freePartners(piece.partners);
+    release(changetype<usize>(piece), pieceBytes(piece.groupCount));
+    piece = next;
+  }
+  if (shape.next) shape.next!.previous = shape.previous;
+  if (shape.previous) shape.previous!.next = shape.next;
+  else body.firstShape = shape.next;
+  discard(shape);
+}
