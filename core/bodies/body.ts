@@ -45,6 +45,8 @@ export class Body {
   asleep: bool;
   /** Its island gave too much at the last survey. */
   strained: bool;
+  /** Its island was then in free flight as a whole. */
+  airborne: bool;
 
   /** The stride for which its pairs were checked, and how far it may differ. */
   expectedStride: v128;

@@ -71,6 +71,7 @@ export function setType(body: Body, type: BodyType): void {
   if (type == BodyType.Static && body.isAwake) stopMoving(body);
   body.type = type;
   body.level = 0;
+  body.airborne = false;
   body.asleep = false;
   body.moveSteps = 0;
   body.acceleration = zero();

@@ -1,6 +1,6 @@
 import { motion, xOf, yOf } from "../math/motion";
 import { lengthOf } from "../math/scalar";
-import { add, clamp, mul, neg, splat, sub } from "../math/wide";
+import { add, clamp, mul, neg, scale, splat, sub } from "../math/wide";
 import { scratchList } from "../memory/list";
 import { pace, setPace } from "../solver/pace";
 import { world } from "../world";
@@ -49,16 +49,19 @@ export function limitSpeed(body: Body, velocity: v128): v128 {
 }
 
 /**
- * A body in free flight moves at its mean velocity, which makes a parabola exact. Under a kick,
- * which may be what holds it up, it moves at its new velocity.
+ * A body in free flight moves at its mean velocity, which makes a parabola exact. So do bodies that
+ * fly together, as far as gravity goes. Under a kick, which may be what holds it up, a body moves at
+ * its new velocity.
  */
 export function integratePositions(): void {
   setPace(0);
+  const fall = scale(motion(world.gravityX, world.gravityY, 0), world.substepTime);
   for (let at = world.awake.start, end = world.awake.end; at < end; at += 4) {
     const body = changetype<Body>(load<usize>(at));
     const velocity = body.velocity;
     const free = !(i32(v128.any_true(f32x4.ne(velocity, body.unconstrained))) | i32(body.kicked));
-    const lag = v128.and(body.pull, i32x4.splat(-i32(free)));
+    const sharedLag = v128.and(fall, i32x4.splat(-i32(body.airborne)));
+    const lag = v128.bitselect(body.pull, sharedLag, i32x4.splat(-i32(free)));
     const moved = mul(sub(add(velocity, velocity), lag), pace.halfTime);
     body.free = free;
     body.kicked = false;

@@ -19,8 +19,8 @@ export class Group {
   restless: bool;
   drifting: bool;
   supported: bool;
-  /** One of its joints holds on to a body that is not dynamic. */
-  anchored: bool;
+  /** Something other than gravity acts on it from outside. */
+  held: bool;
   /** It gave too much at the last survey, and does at this one. */
   wasStrained: bool;
   strained: bool;
@@ -59,6 +59,6 @@ export function unite(groups: Table<Group>, a: i32, b: i32): Group {
   kept.massRatio = max(kept.massRatio, merged.massRatio);
   kept.restless = kept.restless || merged.restless;
   kept.supported = kept.supported || merged.supported;
-  kept.anchored = kept.anchored || merged.anchored;
+  kept.held = kept.held || merged.held;
   return kept;
 }

@@ -3,7 +3,8 @@
 import { Body } from "../bodies/body";
 import { PointBlock, TwoPointBlock } from "../contacts/contact";
 import { updateStaleContacts } from "../contacts/update";
-import { Joint } from "../joints/joint";
+import { Joint, JointKind } from "../joints/joint";
+import { motion } from "../math/motion";
 import { Table, scratchList, scratchTable } from "../memory/list";
 import { graphAt, substepAt } from "../solver/graph";
 import { Lane, LaneKind, Lanes } from "../solver/lanes";
@@ -22,10 +23,7 @@ const STEPS_BETWEEN_COARSENINGS = 256;
 /** The extra substeps of all constraints together that a world takes without economising. */
 const EXTRA_WORK = 4096;
 
-/**
- * A heap may give this much more for a moment, since a blow is over before finer substeps could help.
- * So may jointed bodies that hang from nothing, such as a ragdoll, whose gaps add up to no sag.
- */
+/** A heap may give this much more for a moment, since a blow is over before finer substeps help. */
 const LEEWAY: f64 = 4;
 
 const islands = scratchTable<Group>();
@@ -69,6 +67,7 @@ function link(groups: Table<Group>, lane: Lane, strain: f64): Group {
   group.strain += strain as f32;
   if (a == b) {
     const holder = lane.bodyA == a ? lane.bodyB : lane.bodyA;
+    group.held = true;
     if (strain > 0) group.supported = true;
     // A kinematic body sleeps first, so that no lane is left between it and a sleeper.
     if (holder.isAwake) group.restless = true;
@@ -97,11 +96,11 @@ function addJoints(lanes: Lanes): void {
     const joint = changetype<Joint>(lane.owner);
     const island = link(islands, lane, 0);
     if (joint.keepsAwake) island.restless = true;
+    if (joint.kind == JointKind.Pulley) island.held = true;
     const anchored = !lane.bodyA.isDynamic || !lane.bodyB.isDynamic;
     if (anchored) island.supported = true;
     const strain = joint.isSoft ? 0 : jointStrain(joint);
     const cluster = link(clusters, lane, strain);
-    if (anchored) cluster.anchored = true;
     if (strain == 0 && !joint.isSoft) {
       cluster.strain += expectedStrain(joint) as f32;
       if (anchored) cluster.supported = true;
@@ -127,8 +126,15 @@ function addBody(body: Body): void {
   if (body.stillTime < TIME_TO_SLEEP) island.restless = true;
   else if (isDrifting(body)) island.drifting = true;
   if (body.strained) island.wasStrained = true;
+  if (!island.held && !feelsOnlyGravity(body)) island.held = true;
   if (cluster.constraints == 0) island.level = max(island.level, body.level);
   else cluster.level = max(cluster.level, body.level);
+}
+
+function feelsOnlyGravity(body: Body): bool {
+  const gravity = motion(world.gravityX, world.gravityY, 0);
+  const pulledOtherwise = v128.any_true(f32x4.ne(body.acceleration, gravity));
+  return !pulledOtherwise && !body.damped && !world.callsSubstepHandlers;
 }
 
 /** Notes the level that each group wants, and returns the extra substeps of all their constraints. */
@@ -139,8 +145,8 @@ function chooseLevels(groups: Table<Group>, thrift: i32): i32 {
     if (group.parent != index || group.constraints == 0) continue;
     let demand = demandOf(group, thrift);
     group.strained = demand > 1;
-    const mayGive = groups == clusters ? !group.anchored : !group.wasStrained && !isStack(group);
-    if (mayGive && group.massRatio == 0) demand /= LEEWAY;
+    const isHeap = groups == islands && !isStack(group) && group.massRatio == 0;
+    if (isHeap && !group.wasStrained) demand /= LEEWAY;
     const level = levelFor(group, demand, thrift);
     group.wanted = level as u8;
     work += (group.constraints << level) - group.constraints;
@@ -158,6 +164,7 @@ function judge(body: Body, thrift: i32): void {
   const cluster = groupOf(clusters, body.awakeIndex);
   const level = max(island.wanted, cluster.wanted) as i32;
   body.strained = island.strained;
+  body.airborne = !island.held && island.constraints > 0;
   if (level == body.level) return;
   const maySwing = cluster.constraints > 0 || (isStack(island) && island.loaded > 3);
   const coarsens = thrift > 0 || world.stepCount % STEPS_BETWEEN_COARSENINGS <= world.stepsToSurvey;

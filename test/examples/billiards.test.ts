@@ -56,7 +56,10 @@ function findShot(world, random) {
     )
     .filter(({ ease }) => ease > 0.2)
     .toSorted((a, b) => b.ease - a.ease);
-  const wild = Array.from({ length: 200 }, () => ({ angle: 2 * Math.PI * random(), power: 0.7 }));
+  const wild = Array.from({ length: 2000 }, () => ({
+    angle: 2 * Math.PI * random(),
+    power: random(0.5, 1),
+  }));
   return [...cuts, ...wild].find((shot) => {
     const { world: after } = predict(world, cue, {
       seconds: 6,

@@ -1,7 +1,7 @@
 import { World } from "prall";
 import { test } from "vitest";
 import { expectBelow, expectNear, expectWithin, run, speedOf } from "../support/measure.ts";
-import { box, solid, staged } from "../support/stage.ts";
+import { box, circle, solid, staged } from "../support/stage.ts";
 import { pick, spread, trials } from "../support/trials.ts";
 
 staged("a thrown body follows its parabola, and keeps its spin", 40, (stage, random) => {
@@ -115,4 +115,28 @@ staged("a force and a torque act for one step, and an impulse at once", 30, (sta
     expectWithin(body.angularVelocity, (share * push * arm) / inertia, 1e-4, "the spin");
     run(world, 5);
   }
+});
+
+staged("the centre of two hinged bodies that tumble follows the parabola", 20, (stage, random) => {
+  const { size, g, world } = stage;
+  const [vx, vy] = [random(-2, 2), random(0, 4)].map((speed) => speed * stage.pace);
+  const halves = [-1, 1].map((side) =>
+    stage.add(circle(size / 2), { x: side * size, vx, vy: vy + side * 0.05 * stage.pace }),
+  );
+  world.hinge(...halves, { anchor: stage.point(0, 0) });
+  run(world, 60);
+  const height = (stage.read(halves[0]).y + stage.read(halves[1]).y) / 2;
+  // Moving at each substep's final velocity would be off by g / 480.
+  expectNear(height / g, vy / g - 1 / 2, 1 / 1500, "its height over g");
+});
+
+staged("two hinged bodies that a force holds up stay where they are", 10, (stage) => {
+  const { size, g, world } = stage;
+  const halves = [-1, 1].map((side) => stage.add(circle(size / 2), { x: side * size }));
+  world.hinge(...halves, { anchor: stage.point(0, 0) });
+  for (let step = 0; step < 60; step++) {
+    for (const half of halves) half.applyForce(stage.vector(0, g * half.mass));
+    world.step();
+  }
+  expectNear(stage.read(halves[0]).y / g, 0, 1e-5, "its height over g");
 });
