@@ -1,10 +1,13 @@
 // Bundles each folder of src/ into dist/FOLDER/index.js. Code that entries share goes into chunks,
 // so that there is one copy of the engine and an import loads few files.
-import { readdirSync, rmSync } from "node:fs";
+import { appendFileSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
+import { licenceComments } from "./licences.js";
+
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 rmSync("dist", { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: readdirSync("src", { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => `src/${name}/index.ts`)
@@ -15,9 +18,16 @@ await build({
   chunkNames: "chunks/[hash]",
   bundle: true,
   splitting: true,
-  packages: "external",
+  // jsonc-parser is no dependency, and so goes in. A user's bundler for Node would pick its UMD
+  // build, which does not survive bundling, and Node cannot import its ES modules as they are.
+  external: ["node:*", ...Object.keys(dependencies)],
+  mainFields: ["module"],
+  metafile: true,
   format: "esm",
   platform: "neutral",
   target: "es2022",
   logLevel: "warning",
 });
+for (const [path, { inputs }] of Object.entries(metafile.outputs)) {
+  appendFileSync(path, licenceComments(Object.keys(inputs)));
+}

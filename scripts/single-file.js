@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { licenceComments } from "./licences.js";
 
 const source = fileURLToPath(new URL("../src", import.meta.url));
 
@@ -15,7 +16,8 @@ export const entryNames = folders.map((name) => (name === "physics" ? "prall" : 
 /** Gives the module's text, and the files that it was made from. */
 export async function bundleSingleFile() {
   const contents = folders.map((name) => `export * from "./${name}/index.ts";`).join("\n");
-  return bundle({ stdin: { contents, resolveDir: source }, format: "esm" });
+  const { text, inputs } = await bundle({ stdin: { contents, resolveDir: source }, format: "esm" });
+  return { text: text + licenceComments(inputs), inputs };
 }
 
 /** Bundles and minifies in memory. */

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { bundleSingleFile, entryNames } from "../../scripts/single-file.js";
 
@@ -17,3 +18,8 @@ test("in the single file, a body falls ½·g·t²", () => {
   for (let step = 0; step < 60; step++) world.step();
   expect(ball.y).toBeCloseTo(9.81 / 2, 2);
 });
+
+test.each(["earcut", "@xmldom/xmldom", "d3-geo", "uplot"])(
+  "the single file carries the licence of %s, whose code is in it",
+  (name) => expect(text).toContain(readFileSync(`node_modules/${name}/LICENSE`, "utf8").trim()),
+);
