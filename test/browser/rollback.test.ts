@@ -48,3 +48,15 @@ test("on a phone the page fits, and a tap takes over a player", async () => {
   expect(await readouts(page, "player")).toEqual(["the computer", "you"]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });
+
+test("at any width the page fits, and the two pitches are of one size", async () => {
+  const page = await openPaused();
+  for (const width of [320, 767, 768, 770, 790, 830, 1024]) {
+    await page.setViewportSize({ width, height: 800 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    const [orange, blue] = await page
+      .locator(".pitch")
+      .evaluateAll((pitches) => pitches.map((pitch) => [pitch.clientWidth, pitch.clientHeight]));
+    expect(blue).toEqual(orange);
+  }
+});
