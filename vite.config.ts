@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { type Plugin, defineConfig } from "vite";
 import { serveReference } from "./scripts/serve-reference.js";
 import { siteModules } from "./scripts/site-modules.js";
 
@@ -12,12 +12,26 @@ export const alias = [
   { find: /^prall\/(\w+)$/, replacement: fromRoot("src/$1/index.ts") },
 ];
 
+/** Box2D imports these only where it finds itself in Node. */
+const nodeOnlyImports: Plugin = {
+  name: "node-only-imports",
+  apply: "build",
+  enforce: "pre",
+  resolveId(id, importer) {
+    const nodeOnly = ["module", "worker_threads"].includes(id) && importer?.includes("box2d3-wasm");
+    return nodeOnly ? { id, external: true } : undefined;
+  },
+};
+
+/** Making the playground's declarations takes most of a build, which is no cause for a warning. */
+const rolldownOptions = { checks: { bundlerTimings: false } };
+
 export default defineConfig({
   root: fromRoot("site"),
   base: "./",
   resolve: { alias },
   plugins: [siteModules(), serveReference()],
-  worker: { format: "es", plugins: () => [siteModules()] },
+  worker: { format: "es", plugins: () => [siteModules(), nodeOnlyImports], rolldownOptions },
   cacheDir: fromRoot("build/vite-cache"),
   // Vite's scan does not look into workers, and a dependency found late reloads the page.
   optimizeDeps: {
@@ -38,5 +52,6 @@ export default defineConfig({
     license: { fileName: "licenses.md" },
     // The playground carries a compiler, and all of prall as text for its frame.
     chunkSizeWarningLimit: 2000,
+    rolldownOptions,
   },
 });
