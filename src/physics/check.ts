@@ -11,7 +11,10 @@ export function describe(value: unknown): string {
   if (typeof value === "function") return "a function";
   if (typeof value === "bigint") return `${value}n`;
   if (Array.isArray(value)) return `a list of ${value.length}`;
-  return typeof value === "object" && value !== null ? "an object" : String(value);
+  if (typeof value !== "object" || value === null) return String(value);
+  // This shows a forgotten `await`, or a file's bytes in place of its text.
+  const builtIn = Object.prototype.toString.call(value).slice("[object ".length, -1);
+  return builtIn === "Object" ? "an object" : `an object (${builtIn})`;
 }
 
 export function invalid(name: string, expected: string, value: unknown): PrallError {

@@ -16,6 +16,7 @@ import { type Snapshot, restoreSnapshot, takeSnapshot } from "./rollback/snapsho
 import { copyPlain, setOwn } from "./rollback/state.ts";
 import { Engine } from "./runtime/engine.ts";
 import { Handle } from "./runtime/handle.ts";
+import { PRINT } from "./runtime/print.ts";
 import { type WorldOptions, checkGravity, checkSettings } from "./settings.ts";
 import type { GeometryOptions } from "./shapes/geometry.ts";
 import { type StepProfile, advance, profileStep, step } from "./stepping.ts";
@@ -47,7 +48,7 @@ export class World extends WorldBuilder {
   }
 
   /** The acceleration of free fall. Assign a whole vector to change it. */
-  get gravity(): Point {
+  get gravity(): Readonly<Point> {
     return this.engine.gravity;
   }
 
@@ -118,8 +119,14 @@ export class World extends WorldBuilder {
     return copyPlain("options", { ...settings, gravity: this.gravity, materials: own, bounds });
   }
 
-  /** Takes one fixed step, and then delivers its events. */
-  step(): void {
+  /** Takes one step of `timeStep` seconds, and then delivers its events. */
+  step(): void;
+  step(seconds?: unknown): void {
+    // Other engines take the step's length here, and ignoring one would run a game at a wrong speed.
+    if (seconds !== undefined && seconds !== this.timeStep) {
+      const expected = "left out (set the world's timeStep, or call advance(seconds))";
+      throw check.invalid("step: a length of time", expected, seconds);
+    }
     step(this.engine);
   }
 
@@ -252,5 +259,11 @@ export class World extends WorldBuilder {
   /** Sixteen hex digits that cover the simulation and `state`, and are the same on every device. */
   hash(): string {
     return hashWorld(this.engine);
+  }
+
+  /** @internal */
+  [PRINT](): object {
+    const { time, gravity, pixelsPerMeter, bodies, joints, fields, data } = this;
+    return { time, gravity, pixelsPerMeter, bodies, joints, fields, data };
   }
 }

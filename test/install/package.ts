@@ -46,6 +46,10 @@ export function testPackage(app: string, run, packed: () => string) {
       for (const joint of body.joints) if (joint.kind === "hinge") joint.motor = null;
       // @ts-expect-error: only a world makes bodies.
       new Body();
+      // @ts-expect-error: this would change only a copy.
+      world.gravity.y = 0;
+      // @ts-expect-error: so would this.
+      world.hinge(body, body, { anchor: body }).motor!.speed = 2;
       // @ts-expect-error: internals stay hidden.
       world.engine;`;
     writeFileSync(join(app, "no-dom.ts"), source);

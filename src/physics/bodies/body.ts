@@ -7,10 +7,12 @@ import type { Joint } from "../joints/kinds.ts";
 import { type Point, lengthOf } from "../point.ts";
 import { destroyActorsOf } from "../runtime/actor.ts";
 import type { Engine } from "../runtime/engine.ts";
+import { PRINT } from "../runtime/print.ts";
 import { type ShapeOptions, bytesFor, planShape } from "../shapes/blueprint.ts";
 import { checkAngle } from "../shapes/geometry.ts";
 import { type Shape, buildShape } from "../shapes/shape.ts";
 import { BodyState } from "./body-state.ts";
+import { refuseMisplacedWrites } from "./misplaced.ts";
 
 /** Where a kinematic body should go. What is left out stays as it is. */
 export interface MoveTarget {
@@ -37,6 +39,10 @@ export class Body extends BodyState {
   /** @internal Dropped whenever a shape comes or goes. */
   shapeList: readonly Shape[] | undefined = undefined;
   #lastTag: string | undefined;
+
+  static {
+    refuseMisplacedWrites(this.prototype);
+  }
 
   /** @internal */
   constructor(engine: Engine, address: number, id: number) {
@@ -221,6 +227,14 @@ export class Body extends BodyState {
     engine.events.announce({ name: "destroy", body: this });
     destroyActorsOf(this);
     engine.events.deliver();
+  }
+
+  /** @internal */
+  [PRINT](): object {
+    const { id, tag, alive, data } = this;
+    if (!alive) return { id, tag, alive, data };
+    const { type, x, y, angle, vx, vy, angularVelocity, mass, sleeping, shapes } = this;
+    return { id, tag, type, x, y, angle, vx, vy, angularVelocity, mass, sleeping, shapes, data };
   }
 
   /** @internal */

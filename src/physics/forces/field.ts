@@ -5,6 +5,7 @@ import { limits } from "../limits.ts";
 import type { Area } from "../point.ts";
 import type { Engine } from "../runtime/engine.ts";
 import { Handle } from "../runtime/handle.ts";
+import { PRINT } from "../runtime/print.ts";
 import { ALL_LAYERS } from "../runtime/layers.ts";
 import { AREA_NAMES, EARTH_GRAVITY, checkArea } from "../settings.ts";
 import type { Field } from "./kinds.ts";
@@ -102,6 +103,12 @@ export abstract class FieldBase extends Handle {
     const names = Object.keys(defaultsOf(this.kind, 1)) as NumberName[];
     const numbers = Object.fromEntries(names.map((key) => [key, this.read(key)]));
     return { ...(hasArea(this.kind) && this.readArea()), ...numbers, layers: this.layers };
+  }
+
+  /** @internal */
+  [PRINT](): object {
+    const { kind, alive } = this;
+    return alive ? { kind, ...this.toOptions() } : { kind, alive };
   }
 
   /** Harmless when repeated. */

@@ -6,6 +6,7 @@ import * as layout from "../generated/layout.ts";
 import type { Point } from "../point.ts";
 import type { Engine } from "../runtime/engine.ts";
 import { Handle } from "../runtime/handle.ts";
+import { PRINT } from "../runtime/print.ts";
 import type { Joint } from "./kinds.ts";
 import * as settings from "./settings.ts";
 
@@ -77,7 +78,7 @@ export abstract class JointBase extends Handle {
   }
 
   /** Where it holds `a`, as a point of the world. */
-  get anchorA(): Point {
+  get anchorA(): Readonly<Point> {
     return this.a.toWorld(this.read("anchorA", localAnchorA));
   }
 
@@ -89,7 +90,7 @@ export abstract class JointBase extends Handle {
   }
 
   /** Where it holds `b`, as a point of the world. */
-  get anchorB(): Point {
+  get anchorB(): Readonly<Point> {
     return this.b.toWorld(this.read("anchorB", localAnchorB));
   }
 
@@ -133,6 +134,13 @@ export abstract class JointBase extends Handle {
   toOptions(): Record<string, unknown> {
     const options = Object.keys(SETTINGS[this.kind]).map((key) => [key, this.read(key)]);
     return { ...Object.fromEntries(options), ...(this.a !== this.b && { collide: this.collide }) };
+  }
+
+  /** @internal */
+  [PRINT](): object {
+    const { kind, id, alive, a, b, data } = this;
+    if (!alive) return { kind, id, alive, data };
+    return { kind, id, force: this.force, ...this.toOptions(), a, b, data };
   }
 
   /** Listens for an event. */

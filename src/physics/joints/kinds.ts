@@ -9,7 +9,7 @@ import { checkDirection } from "./settings.ts";
 /** A joint that is free in one direction, where it can have limits and a spring. */
 abstract class GuidedJoint extends JointBase {
   /** The range that it may move in, or `null` for any. */
-  get limits(): JointLimits | null {
+  get limits(): Readonly<JointLimits> | null {
     return this.read("limits");
   }
 
@@ -18,7 +18,7 @@ abstract class GuidedJoint extends JointBase {
   }
 
   /** Pulls it towards an angle or a travel, or is `null`. */
-  get spring(): JointSpring | null {
+  get spring(): Readonly<JointSpring> | null {
     return this.read("spring");
   }
 
@@ -38,7 +38,7 @@ export class Hinge extends GuidedJoint {
   }
 
   /** The pin, as a point of the world. */
-  get anchor(): Point {
+  get anchor(): Readonly<Point> {
     return this.anchorA;
   }
 
@@ -48,7 +48,7 @@ export class Hinge extends GuidedJoint {
   }
 
   /** Turns it, or is `null`. */
-  get motor(): TurningMotor | null {
+  get motor(): Readonly<TurningMotor> | null {
     return this.read("motor");
   }
 
@@ -60,7 +60,7 @@ export class Hinge extends GuidedJoint {
 /** A joint in which `b` travels along a line that is fixed in `a`. */
 abstract class TravellingJoint extends GuidedJoint {
   /** The direction of travel, in the world. */
-  get axis(): Point {
+  get axis(): Readonly<Point> {
     return rotate(this.read("localAxis"), this.a.angle);
   }
 
@@ -81,7 +81,7 @@ export class Slider extends TravellingJoint {
   readonly kind = "slider";
 
   /** Drives it along the axis, or is `null`. */
-  get motor(): SlidingMotor | null {
+  get motor(): Readonly<SlidingMotor> | null {
     return this.read("motor");
   }
 
@@ -96,7 +96,7 @@ export class Wheel extends TravellingJoint {
   readonly kind = "wheel";
 
   /** Turns the wheel, or is `null`. */
-  get motor(): TurningMotor | null {
+  get motor(): Readonly<TurningMotor> | null {
     return this.read("motor");
   }
 
@@ -141,7 +141,7 @@ export class Pulley extends LengthJoint {
   readonly kind = "pulley";
 
   /** The fixed point that the rope runs over on its way to `a`. */
-  get groundA(): Point {
+  get groundA(): Readonly<Point> {
     return this.read("groundA");
   }
 
@@ -150,7 +150,7 @@ export class Pulley extends LengthJoint {
   }
 
   /** The same for `b`. */
-  get groundB(): Point {
+  get groundB(): Readonly<Point> {
     return this.read("groundB");
   }
 
@@ -222,7 +222,7 @@ export class Spring extends ElasticJoint {
   }
 
   /** The least and greatest length, or `null` for any. */
-  get limits(): JointLimits | null {
+  get limits(): Readonly<JointLimits> | null {
     return this.read("limits");
   }
 
@@ -254,7 +254,7 @@ export class Grab extends ElasticJoint {
   readonly kind = "grab";
 
   /** The point of the world that it pulls to. */
-  get target(): Point {
+  get target(): Readonly<Point> {
     return this.read("target");
   }
 
@@ -263,7 +263,7 @@ export class Grab extends ElasticJoint {
   }
 
   /** The same as `target`. */
-  override get anchorA(): Point {
+  override get anchorA(): Readonly<Point> {
     return this.target;
   }
 

@@ -4,6 +4,7 @@ import * as layout from "../generated/layout.ts";
 import type { Point } from "../point.ts";
 import type { Engine } from "../runtime/engine.ts";
 import { Handle } from "../runtime/handle.ts";
+import { PRINT } from "../runtime/print.ts";
 import { ALL_LAYERS } from "../runtime/layers.ts";
 import { type Blueprint, DEFAULT_MATERIAL, checkMass, checkOneWay } from "./blueprint.ts";
 import { sendOutline } from "./figure.ts";
@@ -183,6 +184,14 @@ export class Shape extends Handle {
     this.setAlive(false);
     this.engine.ownRoster().shapes.delete(this.address);
     this.engine.setLabel(this.address, undefined);
+  }
+
+  /** @internal */
+  [PRINT](): object {
+    const { geometry, alive } = this;
+    if (!alive) return { ...geometry, alive };
+    const { density, friction, restitution, sensor, layer } = this;
+    return { ...geometry, density, friction, restitution, sensor, layer };
   }
 
   /** @internal */
