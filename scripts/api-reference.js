@@ -20,6 +20,10 @@ const app = await Application.bootstrap({
   useFirstParagraphOfCommentAsSummary: true,
   includeHierarchySummary: false,
   highlightLanguages: ["typescript"],
+  // A public type that names a private one is a dead end for a reader, and fails the build. An
+  // `@inline` tag spells the private one out. TypeDoc cannot do that for these, so comments do.
+  intentionallyNotExported: ["Placement", "Widened"],
+  navigation: { includeFolders: false },
   sortEntryPoints: false,
   githubPages: false,
   favicon: fromRoot("site/logo.svg"),
@@ -35,6 +39,7 @@ app.renderer.hooks.on("sidebar.begin", (context) =>
 const project = await app.convert();
 if (project) {
   project.children.forEach((module, index) => (module.name = entries[index]));
+  app.validate(project);
   await app.generateDocs(project, process.argv[2]);
 }
-if (app.logger.hasErrors()) process.exitCode = 1;
+if (app.logger.hasErrors() || app.logger.hasWarnings()) process.exitCode = 1;

@@ -2,7 +2,7 @@ import type { DiscsByColor } from "./discs.ts";
 import { stampDiscs } from "./stamps.ts";
 import { LABEL_FONT, type Pen, type Surface } from "./surface.ts";
 
-/** What a canvas is drawn on with. */
+/** What a canvas is drawn on with. @inline */
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** Sets the context's styles as it goes: the caller saves and restores them. */

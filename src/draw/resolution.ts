@@ -1,6 +1,6 @@
 import type { Size } from "./camera.ts";
 
-/** A canvas on a page, or in a worker. */
+/** A canvas on a page, or in a worker. @inline */
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
 
 /** Whether the canvas takes up room on a page. */

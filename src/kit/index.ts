@@ -1,4 +1,7 @@
-// Building blocks for games. Each takes the world first, and rewinds and clones with it.
+/**
+ * Building blocks for games. Each takes the world first, and rewinds and clones with it.
+ * @packageDocumentation
+ */
 
 export { type Goal, type GoalStatus, createGoal, goalsOf, outcomeOf } from "./goal.ts";
 export type {

@@ -30,7 +30,7 @@ export type LevelJoint =
       >;
     }[PairKind];
 
-/** The kinds of joint that take two bodies. */
+/** The kinds of joint that take two bodies. @inline */
 type PairKind = Exclude<prall.JointKind, "grab">;
 
 /** A field in a level: its kind and its options. */

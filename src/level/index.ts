@@ -1,3 +1,8 @@
+/**
+ * Scenes as JSON files: {@link loadLevel} and {@link saveLevel}.
+ * @packageDocumentation
+ */
+
 export type { BodyReference, Level, LevelBody, LevelField, LevelJoint } from "./format.ts";
 export { levelLimits } from "./format.ts";
 export { loadLevel } from "./load.ts";

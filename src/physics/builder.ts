@@ -18,32 +18,32 @@ export abstract class WorldBuilder {
     return createBody(this.engine, options);
   }
 
-  /** A body that is one circle. */
+  /** A body that is one circle, with a `radius`. */
   circle(options: ShorthandOptions<"circle">): Body {
     return createShorthand(this.engine, "circle", options);
   }
 
-  /** A body that is one box. */
+  /** A body that is one box, with a full `width` and `height`. */
   box(options: ShorthandOptions<"box">): Body {
     return createShorthand(this.engine, "box", options);
   }
 
-  /** A body that is one capsule. */
+  /** A body that is one capsule: all within `radius` of the line between `from` and `to`. */
   capsule(options: ShorthandOptions<"capsule">): Body {
     return createShorthand(this.engine, "capsule", options);
   }
 
-  /** A body that is one polygon, of either winding. It may be concave. */
+  /** A body that is one polygon through `points`, of either winding. It may be concave. */
   polygon(options: ShorthandOptions<"polygon">): Body {
     return createShorthand(this.engine, "polygon", options);
   }
 
-  /** A body that is one line, solid from both sides. */
+  /** A body that is one line between `from` and `to`, solid from both sides. */
   segment(options: ShorthandOptions<"segment">): Body {
     return createShorthand(this.engine, "segment", options);
   }
 
-  /** A body that is a row of lines, such as the ground. */
+  /** A body that is a row of lines through `points`, such as the ground. `loop` closes it. */
   chain(options: ShorthandOptions<"chain">): Body {
     return createShorthand(this.engine, "chain", options);
   }

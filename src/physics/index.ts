@@ -1,3 +1,8 @@
+/**
+ * The engine. Start at {@link World}, which makes bodies, joints and forces, and steps them.
+ * @packageDocumentation
+ */
+
 export type { Body, MoveTarget } from "./bodies/body.ts";
 export type { Pose } from "./bodies/body-state.ts";
 export type { WallOptions } from "./bodies/create.ts";
@@ -60,7 +65,7 @@ export { type Random, seededRandom } from "./random.ts";
 export type { Snapshot } from "./rollback/snapshot.ts";
 export type { WorldOptions } from "./settings.ts";
 export type { ShapeOptions, SurfaceOptions } from "./shapes/blueprint.ts";
-export type { Geometry, GeometryOptions, ShapeKind } from "./shapes/geometry.ts";
+export type { Geometry, GeometryOptions, ShapeDimensions, ShapeKind } from "./shapes/geometry.ts";
 export { type Material, type MaterialName, materials } from "./shapes/materials.ts";
 export type { Shape } from "./shapes/shape.ts";
 export type { StepProfile } from "./stepping.ts";

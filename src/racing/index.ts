@@ -1,3 +1,8 @@
+/**
+ * Tracks, the ideal line, cars, computer drivers and lap times.
+ * @packageDocumentation
+ */
+
 export { idealLine } from "./line/ideal-line.ts";
 export type * from "./line/types.ts";
 export type { ReadTrackOptions, TrackFormat } from "./read/options.ts";

@@ -1,3 +1,8 @@
+/**
+ * A game in a few lines, with a loop, input, screens and sound. Start at {@link sketch}.
+ * @packageDocumentation
+ */
+
 export type * from "./types/graphics.ts";
 export type * from "./types/host.ts";
 export type * from "./types/input.ts";

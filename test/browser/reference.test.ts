@@ -15,9 +15,15 @@ test("the site leads to a reference of every entry point, with no internals, and
   expect(listed.map((name) => name.trim()).sort()).toEqual(entryNames.toSorted());
 
   await main.getByRole("link", { name: "prall", exact: true }).click();
-  await main.getByRole("link", { name: "World", exact: true }).click();
+  await main.locator("#world").getByRole("link", { name: "World", exact: true }).click();
   await main.locator("#raycast").waitFor();
   expect(await main.locator("#engine").count()).toBe(0);
+
+  const circle = main.locator(".tsd-member", { has: page.locator("#circle") });
+  await circle.getByRole("link", { name: "ShorthandOptions" }).first().click();
+  await main.getByRole("link", { name: "ShapeDimensions" }).click();
+  await main.locator("#polygon").waitFor();
+  expect(await main.textContent()).toMatch(/radius.*width.*points/s);
 
   await page.getByRole("link", { name: "The prall site" }).click();
   await page.getByRole("link", { name: "Gallery" }).waitFor();

@@ -8,7 +8,7 @@ import type { World } from "../../physics/world.ts";
 import { Breakable, living } from "./assembly.ts";
 import { Order, PLACE_NAMES, type PartOptions, type PlaceOptions, createParts } from "./parts.ts";
 
-/** One side of a ragdoll. */
+/** One side of a ragdoll. @inline */
 type Side = "left" | "right";
 /** The name of one of a ragdoll's bodies. */
 export type RagdollPart =

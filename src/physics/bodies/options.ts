@@ -1,7 +1,7 @@
 import * as check from "../check.ts";
 import type { Engine } from "../runtime/engine.ts";
 import type { ShapeOptions, SurfaceOptions } from "../shapes/blueprint.ts";
-import { type Dimensions, type ShapeKind, checkAngle } from "../shapes/geometry.ts";
+import { type ShapeDimensions, type ShapeKind, checkAngle } from "../shapes/geometry.ts";
 
 /** A static body never moves, a kinematic one moves as it is told, and a dynamic one as it is pushed. */
 export type BodyType = "static" | "kinematic" | "dynamic";
@@ -45,7 +45,9 @@ export interface BodyOptions extends MotionOptions {
 }
 
 /** A body of one shape, in one flat object. `x`, `y` and `angle` place the body. */
-export type ShorthandOptions<K extends ShapeKind> = MotionOptions & SurfaceOptions & Dimensions[K];
+export type ShorthandOptions<K extends ShapeKind> = MotionOptions &
+  SurfaceOptions &
+  ShapeDimensions[K];
 
 /** In the order of the core's enum. */
 export const BODY_TYPES: readonly BodyType[] = ["static", "kinematic", "dynamic"];

@@ -16,7 +16,7 @@ export type Geometry =
 export type ShapeKind = Geometry["kind"];
 
 /** What each kind of shape needs to be told. */
-export interface Dimensions {
+export interface ShapeDimensions {
   /** A disc. */
   circle: { radius: number };
   /** A rectangle, by its full width and height. */
@@ -39,9 +39,12 @@ interface Placement {
   box: { x?: number | undefined; y?: number | undefined; angle?: number | undefined };
 }
 
-/** The form of a shape: its `kind`, and the sizes or points that this kind needs. */
+/**
+ * The form of a shape: its `kind`, and the sizes or points that this kind needs. A circle and a box
+ * also take the `x` and `y` of their middle, and a box its `angle`.
+ */
 export type GeometryOptions = {
-  [K in ShapeKind]: { kind: K } & Dimensions[K] &
+  [K in ShapeKind]: { kind: K } & ShapeDimensions[K] &
     (K extends keyof Placement ? Placement[K] : unknown);
 }[ShapeKind];
 
@@ -92,7 +95,11 @@ function checkPoints(name: string, value: unknown, metre: number): readonly Poin
   );
 }
 
-function checkEnds(prefix: string, given: check.Unchecked, metre: number): Dimensions["segment"] {
+function checkEnds(
+  prefix: string,
+  given: check.Unchecked,
+  metre: number,
+): ShapeDimensions["segment"] {
   const from = Object.freeze(check.point(`${prefix}from`, given.from, limits.coordinate * metre));
   const to = Object.freeze(check.point(`${prefix}to`, given.to, limits.coordinate * metre));
   checkLength(`${prefix}to, measured from \`from\`,`, distance(from, to), metre);

@@ -103,7 +103,7 @@ export interface SoundOptions {
   pitch?: number | undefined;
 }
 
-/** What any tweak can be told. */
+/** What any tweak can be told. @inline */
 interface TweakExtras {
   /** The words beside it. Default: its name. */
   label?: string | undefined;
@@ -122,7 +122,7 @@ export type Tweak =
 /** The type of all values that a slider or a checkbox can take. */
 type Widened<T> = T extends boolean ? boolean : number;
 
-/** The live values of a set of tweaks, by name. */
+/** The live values of a set of tweaks, by name: a number, a boolean, or one of the `options`. */
 export type TweakValues<T> = {
   -readonly [K in keyof T]: T[K] extends { options: readonly (infer Choice)[] }
     ? Choice
