@@ -60,7 +60,7 @@ export function testPackage(app: string, run, packed: () => string) {
     expect(await run(app, program("tsc"), "--project", "no-dom.json")).toBe("");
   });
 
-  test("all of prall's main entry bundles with one library, and no DOM, site or command-line code", async () => {
+  test("all of prall's main entry bundles with no other package, and no DOM, site or command-line code", async () => {
     const { outputFiles, metafile } = await build({
       stdin: { contents: 'export * from "prall";', resolveDir: app },
       absWorkingDir: app,
@@ -74,8 +74,7 @@ export function testPackage(app: string, run, packed: () => string) {
     const others = read.filter(
       (path) => !/^node_modules\/prall\/dist\/(physics|chunks)\//.test(path),
     );
-    // It cuts concave polygons up.
-    expect(others).toEqual(["node_modules/earcut/src/earcut.js"]);
+    expect(others).toEqual([]);
     const globals =
       /\b(document|window|navigator|localStorage|requestAnimationFrame|HTML\w*Element|getContext|process|console)\b/g;
     expect(outputFiles[0].text.match(globals)).toBeNull();
