@@ -4,7 +4,7 @@ import { BodyType } from "../bodies/body";
 import { mayMeet } from "../broadphase/filter";
 import { findPieces } from "../broadphase/search";
 import { treeOf } from "../broadphase/tree";
-import { boxAround } from "../math/box";
+import { boxAround, overlaps } from "../math/box";
 import { greater, lengthOf, lesser } from "../math/scalar";
 import { fixedRecord, scratchList } from "../memory/list";
 import { Frame } from "../shapes/frame";
@@ -21,6 +21,9 @@ const FLUSH: f64 = 0.02;
 
 /** An overlap deeper than this share of the size is real, and is not explained by a seam. */
 const BURIED: f64 = 0.5;
+
+/** Up to this many pieces of a body are quicker to try in turn than to look up in the tree. */
+const FEW_PIECES = 12;
 
 const neighbours = scratchList<Piece>();
 const neighbourFrame = fixedRecord<Frame>();
@@ -173,7 +176,9 @@ function touchedCorner(piece: Piece, frame: Frame, size: f64): i32 {
 function findNeighbours(own: Piece, frame: Frame, mover: Piece, x: f64, y: f64, size: f64): void {
   const isStatic = own.body.type == BodyType.Static;
   neighbours.clear();
-  findPieces(treeOf(own.body), boxAround(x, y, FLUSH * size), neighbours);
+  const spot = boxAround(x, y, FLUSH * size);
+  if (isStatic || own.body.pieceCount > FEW_PIECES) findPieces(treeOf(own.body), spot, neighbours);
+  else findSiblings(own, spot);
   for (let index = neighbours.length - 1; index >= 0; index--) {
     const piece = neighbours.at(index);
     const solid = !piece.shape.sensor && (own.shape.isOneWay || !piece.shape.isOneWay);
@@ -181,6 +186,12 @@ function findNeighbours(own: Piece, frame: Frame, mover: Piece, x: f64, y: f64, 
     if (joined && mayMeet(piece, mover) && distanceFrom(piece, frame, x, y) <= FLUSH * size)
       continue;
     neighbours.removeAt(index);
+  }
+}
+
+function findSiblings(own: Piece, spot: v128): void {
+  for (let piece = own.body.firstPiece; piece; piece = piece!.next) {
+    if (piece != own && overlaps(piece.box, spot)) neighbours.push(piece);
   }
 }
 
