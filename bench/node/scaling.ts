@@ -5,6 +5,7 @@ import type { Scene } from "../scenes/types.ts";
 import { allocatedBytes } from "./allocation.ts";
 import { count, figure, printTable } from "./table.ts";
 
+const WIDTHS = [0.1, 0.3, 1, 3, 10];
 const TURNS = 10;
 const STEPS_A_TURN = 30;
 /** Enough for the JIT to settle, and for one object a step to stand out from the noise. */
@@ -45,14 +46,18 @@ function bytesPerStep(): number {
 }
 
 export function reportScaling(): void {
-  const [small, large] = costsPerBody([mixed(1), mixed(10)]);
+  const costs = costsPerBody(WIDTHS.map(mixed));
+  const rows = costs.map(({ bodies, nanoseconds, bytes }, i) => {
+    const tenth = costs[WIDTHS.indexOf(WIDTHS[i] / 10)];
+    const growth = tenth
+      ? [nanoseconds / tenth.nanoseconds, bytes / tenth.bytes].map(figure)
+      : ["-", "-"];
+    return [count(bodies), count(nanoseconds), growth[0], count(bytes), growth[1]];
+  });
   printTable(
     "prall's cost per body on the mixed scene",
-    ["bodies", "ns/step", "bytes of world memory"],
-    [
-      ...[small, large].map((cost) => [cost.bodies, cost.nanoseconds, cost.bytes].map(count)),
-      ["ratio", figure(large.nanoseconds / small.nanoseconds), figure(large.bytes / small.bytes)],
-    ],
+    ["bodies", "ns/step", "× that of a tenth", "bytes of world memory", "× that of a tenth"],
+    rows,
   );
   console.log(`\nJavaScript bytes allocated per step of small-game: ${count(bytesPerStep())}`);
 }
