@@ -118,6 +118,8 @@ export class Body {
   maxSpeed: f64;
   /** The step after the last one in which it was moved out of an overlap. */
   shiftedBefore: u32;
+  /** A `substep` handler has pushed it since the last survey. */
+  kickedLately: bool;
 
   /** Displacement per substep along the present leg of its path. An impact starts a new leg. */
   @inline get stride(): v128 {

@@ -40,6 +40,8 @@ export function applyForce(body: Body, x: f64, y: f64, torque: f64): void {
   body.velocity = add(body.velocity, kick);
   body.unconstrained = add(body.unconstrained, kick);
   body.kicked = true;
+  body.kickedLately = true;
+  body.airborne = false;
 }
 
 /** @inline */

@@ -1,5 +1,5 @@
 // Every few steps, finds the islands of bodies that lean on or hang from each other, and decides
-// which may sleep and which need finer substeps. Nothing about islands is kept in between.
+// which may sleep and which need finer substeps. Only flags on their bodies are kept in between.
 import { Body } from "../bodies/body";
 import { PointBlock, TwoPointBlock } from "../contacts/contact";
 import { updateStaleContacts } from "../contacts/update";
@@ -134,7 +134,7 @@ function addBody(body: Body): void {
 function feelsOnlyGravity(body: Body): bool {
   const gravity = motion(world.gravityX, world.gravityY, 0);
   const pulledOtherwise = v128.any_true(f32x4.ne(body.acceleration, gravity));
-  return !pulledOtherwise && !body.damped && !world.callsSubstepHandlers;
+  return !pulledOtherwise && !body.damped && !body.kickedLately;
 }
 
 /** Notes the level that each group wants, and returns the extra substeps of all their constraints. */
@@ -164,6 +164,7 @@ function judge(body: Body, thrift: i32): void {
   const cluster = groupOf(clusters, body.awakeIndex);
   const level = max(island.wanted, cluster.wanted) as i32;
   body.strained = island.strained;
+  body.kickedLately = false;
   body.airborne = !island.held && island.constraints > 0;
   if (level == body.level) return;
   const maySwing = cluster.constraints > 0 || (isStack(island) && island.loaded > 3);

@@ -1,6 +1,7 @@
 // Bodies at level n take 2^n fine substeps within each of the world's. The last of those ends
 // together with the world's: its move is the common one, so impacts treat all bodies alike.
 import { Body, BodyType } from "../bodies/body";
+import { motion } from "../math/motion";
 import { add, scale, sub, zero } from "../math/wide";
 import { scratchList, scratchTable } from "../memory/list";
 import { world } from "../world";
@@ -108,11 +109,16 @@ function moveKinematicBodies(time: f64): void {
 
 /** Replaces the whole substep's move, which every body has just made, with the last fine one. */
 export function correctFineMoves(): void {
+  const gravity = motion(world.gravityX, world.gravityY, 0);
   for (let index = 0; index < fineBodies.length; index++) {
     const fine = fineBodies.at(index);
     const body = fine.body;
     body.delta = sub(body.delta, body.moved);
-    body.moved = add(move(body, substepAt(fine.level)), fine.movedEarlier);
+    const time = substepAt(fine.level);
+    // The mean velocity of a flight, as in `integratePositions`.
+    const lag = scale(gravity, (f64(body.airborne) * time * world.substepTime) / 2);
+    body.delta = sub(body.delta, lag);
+    body.moved = sub(add(move(body, time), fine.movedEarlier), lag);
     body.free = false;
   }
 }

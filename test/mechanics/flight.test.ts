@@ -117,26 +117,43 @@ staged("a force and a torque act for one step, and an impulse at once", 30, (sta
   }
 });
 
-staged("the centre of two hinged bodies that tumble follows the parabola", 20, (stage, random) => {
-  const { size, g, world } = stage;
-  const [vx, vy] = [random(-2, 2), random(0, 4)].map((speed) => speed * stage.pace);
-  const halves = [-1, 1].map((side) =>
-    stage.add(circle(size / 2), { x: side * size, vx, vy: vy + side * 0.05 * stage.pace }),
-  );
+/** Two discs on a hinge at their centre of mass. A heavy one takes both to finer substeps. */
+function hingedPair(stage, ratio, motionOf = (_side) => ({})) {
+  const { size, world } = stage;
+  const halves = [-1, 1].map((side) => {
+    const density = side > 0 ? ratio : 1;
+    return stage.add(
+      circle(size / 2),
+      { x: (side * size) / density, ...motionOf(side) },
+      { density },
+    );
+  });
   world.hinge(...halves, { anchor: stage.point(0, 0) });
+  const height = () => (stage.read(halves[0]).y + ratio * stage.read(halves[1]).y) / (1 + ratio);
+  return { halves, height };
+}
+
+staged("the centre of two hinged bodies that tumble follows the parabola", 30, (stage, random) => {
+  const { g, pace, world } = stage;
+  const [ratio, vy, spin] = [pick(random, [1, 30]), pace * random(0, 4), 0.05 * pace];
+  const { height } = hingedPair(stage, ratio, (side) => ({
+    vy: vy + (side > 0 ? spin / ratio : -spin),
+  }));
+  if (random() < 0.5) world.on("substep", () => {});
   run(world, 60);
-  const height = (stage.read(halves[0]).y + stage.read(halves[1]).y) / 2;
   // Moving at each substep's final velocity would be off by g / 480.
-  expectNear(height / g, vy / g - 1 / 2, 1 / 1500, "its height over g");
+  expectNear(height() / g, vy / g - 1 / 2, 1 / 5000, `its height over g at a ratio of ${ratio}`);
 });
 
-staged("two hinged bodies that a force holds up stay where they are", 10, (stage) => {
-  const { size, g, world } = stage;
-  const halves = [-1, 1].map((side) => stage.add(circle(size / 2), { x: side * size }));
-  world.hinge(...halves, { anchor: stage.point(0, 0) });
+staged("two hinged bodies that a force holds up stay where they are", 10, (stage, random) => {
+  const { g, world } = stage;
+  const { halves, height } = hingedPair(stage, 1);
+  const lift = () => halves.forEach((half) => half.applyForce(stage.vector(0, g * half.mass)));
+  const inSubsteps = random() < 0.5;
+  if (inSubsteps) world.on("substep", lift);
   for (let step = 0; step < 60; step++) {
-    for (const half of halves) half.applyForce(stage.vector(0, g * half.mass));
+    if (!inSubsteps) lift();
     world.step();
   }
-  expectNear(stage.read(halves[0]).y / g, 0, 1e-5, "its height over g");
+  expectNear(height() / g, 0, 1e-5, "its height over g");
 });
