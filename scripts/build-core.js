@@ -28,6 +28,13 @@ class InlineTags {
   }
 }
 
+/** Picks the standard library's pow, exp and log without tables, which saves 10 kB. */
+class SmallMaths {
+  afterParse() {
+    this.program.options.shrinkLevelHint = 1;
+  }
+}
+
 let layout;
 class Layout {
   afterInitialize(program) {
@@ -49,7 +56,7 @@ const { error } = await asc.main(
   ].flat(),
   {
     stderr: process.stderr,
-    transforms: [InlineTags, Layout],
+    transforms: [InlineTags, SmallMaths, Layout],
     writeFile(name, contents) {
       if (name.endsWith(".wasm")) wasm = contents;
     },

@@ -18,9 +18,9 @@ const { metafile } = await build({
   chunkNames: "chunks/[hash]",
   bundle: true,
   splitting: true,
-  // Two libraries are no dependencies, and so go in. Finding earcut's file would slow every start.
-  // A user's bundler for Node would pick jsonc-parser's UMD build, which does not survive bundling,
-  // and Node cannot import its ES modules as they are.
+  // Three libraries are no dependencies, and so go in. Finding the files of earcut and @exodus/bytes
+  // would slow every start. A user's bundler for Node would pick jsonc-parser's UMD build, which
+  // does not survive bundling, and Node cannot import its ES modules as they are.
   external: ["node:*", ...Object.keys(dependencies)],
   mainFields: ["module"],
   metafile: true,

@@ -1,3 +1,4 @@
+import { fromBase64 } from "@exodus/bytes/base64.js";
 import { PrallError } from "../error.ts";
 import type { CoreExports } from "../generated/layout.ts";
 import { WASM } from "../generated/wasm.ts";
@@ -16,9 +17,7 @@ export interface Tenant {
 let compiled: WebAssembly.Module | undefined;
 
 function compile(): WebAssembly.Module {
-  const binary = atob(WASM);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  const bytes = fromBase64(WASM);
   try {
     return new WebAssembly.Module(bytes);
   } catch (cause) {
