@@ -46,6 +46,8 @@ function bytesPerStep(): number {
 }
 
 export function reportScaling(): void {
+  // A discarded round, or the first world would pay for the JIT.
+  costsPerBody([mixed(1)]);
   const costs = costsPerBody(WIDTHS.map(mixed));
   const rows = costs.map(({ bodies, nanoseconds, bytes }, i) => {
     const tenth = costs[WIDTHS.indexOf(WIDTHS[i] / 10)];
