@@ -9,7 +9,7 @@ export { createJoint, destroyJoint, refilterJoined, updateJoint } from "./joints
 export { jointForce } from "./joints/lifecycle";
 export { atan2, cos, exp, log, pow, sin } from "./math/functions";
 export { hasRoom } from "./memory/heap";
-export { makeRoomForWorld, worldAddress } from "./memory/space";
+export { makeRoomForWorld } from "./memory/space";
 export { listContacts } from "./queries/contacts";
 export { castOutline, overlapOutline } from "./queries/probe";
 export { raycast } from "./queries/raycast";

@@ -1,10 +1,11 @@
 import { Body } from "./bodies/body";
-import { allocateBody } from "./bodies/rack";
+import { allocateBody, openRack } from "./bodies/rack";
 import { createTree } from "./broadphase/node";
 import { Contact, WatchBlock } from "./contacts/contact";
 import { Field } from "./forces/field";
 import { create, resetHeap } from "./memory/heap";
 import { List } from "./memory/list";
+import { WORLD_ADDRESS } from "./memory/space";
 import { graphAt } from "./solver/graph";
 import { Graph, LaneKind, createLanes } from "./solver/lanes";
 import { HUGE } from "./tuning";
@@ -27,6 +28,7 @@ export function createWorld(timeStep: f64, substeps: i32, metre: f64): World {
   world.staticTree = createTree();
   world.movingTree = createTree();
   world.watched = createLanes(LaneKind.Watched, offsetof<WatchBlock>(), 1);
+  openRack(WORLD_ADDRESS);
   world.ground = allocateBody();
   world.ground.awakeIndex = -1;
   world.ground.cos = 1;

@@ -37,7 +37,7 @@ export class World {
 
   /** An immovable body at the origin, for empty lanes and for joints that hold only one body. */
   ground: Body;
-  /** The first of the unused cells in the racks of bodies. Each names the next. */
+  /** The first of the cells that destroyed bodies left in their racks. Each names the next. */
   freeCell: usize;
   bodies: List<Body>;
   awake: List<Body>;

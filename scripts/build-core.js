@@ -38,10 +38,10 @@ class SmallMaths {
 let layout;
 class Layout {
   afterInitialize(program) {
-    shelveBodies(program);
+    layout = shelveBodies(program);
   }
   afterCompile() {
-    layout = describeLayout(this.program);
+    layout += describeLayout(this.program);
   }
 }
 

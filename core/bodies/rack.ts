@@ -1,22 +1,22 @@
 // Bodies are stored in racks. A body has one cell on each shelf of its rack, so a pass over many
 // bodies reads only the shelves that it needs, and a cache line serves two bodies. The build moves
-// the fields of `Body` to their shelves, by the two sizes below.
-import { allocate } from "../memory/heap";
+// the fields of `Body` to their shelves.
+import { allocate, heap } from "../memory/heap";
+import { CELL, SHELF, SHELVES } from "../memory/space";
 import { world } from "../world";
 import { Body } from "./body";
 
-const CELL: usize = 32;
+const RACK: usize = SHELVES * SHELF;
 
-/** Longer shelves are a little faster, but even the smallest world has a whole rack. */
-const SHELF: usize = 2016;
-
-const RACK: usize = ((offsetof<Body>() + CELL - 1) / CELL) * SHELF;
+/** Takes the cells of further bodies from the rack at this address. */
+export function openRack(rack: usize): void {
+  heap.freshCell = rack;
+  heap.freshEnd = rack + SHELF;
+}
 
 /** A zeroed body that keeps its address for life. */
 export function allocateBody(): Body {
-  if (world.freeCell == 0) addRack();
-  const cell = world.freeCell;
-  world.freeCell = load<usize>(cell);
+  const cell = takeCell();
   for (let at = cell; at < cell + RACK; at += SHELF) {
     v128.store(at, i32x4.splat(0));
     v128.store(at, i32x4.splat(0), 16);
@@ -29,7 +29,13 @@ export function releaseBody(body: Body): void {
   world.freeCell = changetype<usize>(body);
 }
 
-function addRack(): void {
-  const rack = allocate(RACK);
-  for (let end = rack + SHELF; end > rack; end -= CELL) releaseBody(changetype<Body>(end - CELL));
+function takeCell(): usize {
+  const released = world.freeCell;
+  if (released != 0) {
+    world.freeCell = load<usize>(released);
+    return released;
+  }
+  if (heap.freshCell == heap.freshEnd) openRack(allocate(RACK));
+  heap.freshCell += CELL;
+  return heap.freshCell - CELL;
 }

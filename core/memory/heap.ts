@@ -1,5 +1,5 @@
 // The world's allocator. Its own state is the first thing in the heap, so a copy includes it.
-import { WORLD_ADDRESS, makeRoomForHeap, secure } from "./space";
+import { HEAP_ADDRESS, makeRoomForHeap, secure } from "./space";
 
 /** Every block is a whole number of cache lines. */
 const LINE: usize = 64;
@@ -11,6 +11,9 @@ export class Heap {
   end: usize;
   /** Large blocks that growing buffers left behind. Records are carved from them. */
   spare: FreeBlock | null;
+  /** The cells of the newest rack that no body has had yet. */
+  freshCell: usize;
+  freshEnd: usize;
 }
 
 @unmanaged
@@ -19,9 +22,9 @@ class FreeBlock {
   size: usize;
 }
 
-const heap = changetype<Heap>(WORLD_ADDRESS);
-const FREE_LISTS: usize = WORLD_ADDRESS + 16;
-export const FIRST_BLOCK: usize = WORLD_ADDRESS + 3 * LINE;
+export const heap = changetype<Heap>(HEAP_ADDRESS);
+const FREE_LISTS: usize = HEAP_ADDRESS + 16;
+export const FIRST_BLOCK: usize = HEAP_ADDRESS + 3 * LINE;
 
 /** @inline */
 function rounded(bytes: usize): usize {
@@ -35,7 +38,7 @@ function freeListOf(size: usize): usize {
 
 export function resetHeap(): void {
   makeRoomForHeap(FIRST_BLOCK);
-  memory.fill(WORLD_ADDRESS, 0, FIRST_BLOCK - WORLD_ADDRESS);
+  memory.fill(HEAP_ADDRESS, 0, FIRST_BLOCK - HEAP_ADDRESS);
   heap.end = FIRST_BLOCK;
 }
 
@@ -86,7 +89,7 @@ function takeRecord(size: usize): usize {
 
 function addRun(size: usize): void {
   // A small world stays small, since a run is a share of the heap so far.
-  const count: usize = 1 + min(LONGEST_RUN, (heap.end - WORLD_ADDRESS) >> 6) / size;
+  const count: usize = 1 + min(LONGEST_RUN, (heap.end - HEAP_ADDRESS) >> 6) / size;
   const start = carve(count * size);
   for (let index = count; index > 0; index--) release(start + (index - 1) * size, size);
 }

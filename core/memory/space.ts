@@ -1,8 +1,14 @@
-// The map of linear memory: | constants | the world's heap, growing up | room | scratch |
-// The heap is all there is to a world, so one copy saves it. Scratch holds nothing between calls.
+// The map of linear memory: | constants | first rack | heap, growing up | room | scratch |
+// The rack and the heap are all there is to a world. Scratch holds nothing between calls.
 import { memoryGrew } from "../host";
 
+/** The sizes of a rack of bodies. A shelf is long enough for the processor to read ahead along it. */
+export const CELL: usize = 32;
+export const SHELF: usize = 16096;
+export const SHELVES: usize = 14;
+
 export const WORLD_ADDRESS: usize = 32768;
+export const HEAP_ADDRESS: usize = WORLD_ADDRESS + SHELVES * SHELF;
 const PAGE_BITS: usize = 16;
 const SCRATCH_BUFFERS: usize = 48;
 const HEADER_SIZE: usize = 16;
@@ -58,10 +64,6 @@ export function secure(end: usize): bool {
   if (end > HEAP_LIMIT) return false;
   const heap = end * 3 + (1 << 20);
   return reach(max(heap, scratchStart) + (scratchEnd - scratchStart));
-}
-
-export function worldAddress(): usize {
-  return WORLD_ADDRESS;
 }
 
 /** Prepares for a world of `bytes` to be copied in. Nothing changes if there is no memory for it. */

@@ -24,9 +24,11 @@ function countValues(value: unknown): number {
 }
 
 function bytesOf({ snapshot }: Moment): number {
-  const { bytes, state, roster } = snapshot.contents;
+  const { image, state, roster } = snapshot.contents;
   return (
-    bytes.buffer.byteLength + VALUE_BYTES * countValues(state) + BODY_BYTES * roster.bodies.size
+    image.bytes.buffer.byteLength +
+    VALUE_BYTES * countValues(state) +
+    BODY_BYTES * roster.bodies.size
   );
 }
 

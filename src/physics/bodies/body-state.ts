@@ -4,6 +4,7 @@ import { rotate } from "../math.ts";
 import type { Point } from "../point.ts";
 import type { Engine } from "../runtime/engine.ts";
 import { Handle } from "../runtime/handle.ts";
+import { offsetInImage } from "../runtime/image.ts";
 import type { Space } from "../runtime/space.ts";
 import { checkAngle } from "../shapes/geometry.ts";
 import { BODY_TYPES, type BodyType, checkFactor, checkMaxSpeed, checkSpeed } from "./options.ts";
@@ -53,13 +54,13 @@ export abstract class BodyState extends Handle {
   constructor(engine: Engine, address: number) {
     super(engine, address);
     this.#space = engine.space;
-    this.#index = (address - engine.space.base) >> 3;
+    this.#index = (address - layout.WORLD_ADDRESS) >> 3;
   }
 
   /** @internal */
   override setAlive(alive: boolean): void {
     super.setAlive(alive);
-    this.#index = alive ? (this.address - this.#space.base) >> 3 : NOWHERE;
+    this.#index = alive ? (this.address - layout.WORLD_ADDRESS) >> 3 : NOWHERE;
   }
 
   /** @internal */
@@ -77,17 +78,24 @@ export abstract class BodyState extends Handle {
     return this.#remains?.[KEPT.indexOf(field)] as number;
   }
 
+  /** A field's bytes from the record's start. Only a world with one rack is ever cut. */
+  #offset(field: number): number {
+    return offsetInImage(field, this.#space.cut);
+  }
+
   #number(name: string, field: number): number {
-    return this.#space.f64[this.#index + (field >> 3)] ?? this.#lastValue(name, field);
+    const index = this.#index + (this.#offset(field) >> 3);
+    return this.#space.f64[index] ?? this.#lastValue(name, field);
   }
 
   #velocity(name: string, lane: number): number {
     const field = layout.Body_velocity + 4 * lane;
-    return this.#space.f32[2 * this.#index + (field >> 2)] ?? this.#lastValue(name, field);
+    const index = 2 * this.#index + (this.#offset(field) >> 2);
+    return this.#space.f32[index] ?? this.#lastValue(name, field);
   }
 
   #byte(name: string, field: number): number {
-    if (this.alive) return this.#space.u8[8 * this.#index + field] as number;
+    if (this.alive) return this.#space.u8[8 * this.#index + this.#offset(field)] as number;
     return this.#lastValue(name, field);
   }
 

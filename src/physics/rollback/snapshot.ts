@@ -3,12 +3,13 @@ import { PrallError } from "../error.ts";
 import type { Notice } from "../events/notice.ts";
 import type { Actor } from "../runtime/actor.ts";
 import type { Engine } from "../runtime/engine.ts";
+import type { Image } from "../runtime/image.ts";
 import type { Roster } from "../runtime/roster.ts";
 import { type PlainObject, copyPlain, restorePlain } from "./state.ts";
 
 interface Contents {
   engine: Engine;
-  bytes: Uint8Array;
+  image: Image;
   roster: Roster;
   state: PlainObject;
   /** In the order of the roster's actors. */
@@ -30,7 +31,7 @@ export class Snapshot {
 
   /** The size of the simulation's memory that it holds. */
   get byteLength(): number {
-    return this.contents.bytes.length;
+    return this.contents.image.bytes.length;
   }
 }
 
@@ -47,19 +48,18 @@ export function takeSnapshot(engine: Engine, reuse: unknown): Snapshot {
     memory: copyPlain("memory", memory),
     kept,
   }));
-  const { bytes: source } = engine.space;
-  const spare = old?.contents.bytes.buffer;
+  const { byteLength } = engine.space;
+  const spare = old?.contents.image.bytes.buffer;
   // A buffer that is reused gets room to grow, so that it is not replaced at every step.
-  const buffer =
-    spare && spare.byteLength >= source.length
+  const image = engine.space.copy(
+    spare && spare.byteLength >= byteLength
       ? spare
-      : new ArrayBuffer(source.length + (old ? source.length >> 2 : 0));
-  const bytes = new Uint8Array(buffer, 0, source.length);
-  bytes.set(source);
+      : new ArrayBuffer(byteLength + (old ? byteLength >> 2 : 0)),
+  );
   const { roster, owedTime, events } = engine;
   roster.shared = true;
   const { pending, version: listenerVersion } = events;
-  const contents = { engine, bytes, roster, state, actors, pending, owedTime, listenerVersion };
+  const contents = { engine, image, roster, state, actors, pending, owedTime, listenerVersion };
   if (!old) return new Snapshot(contents);
   old.contents = contents;
   return old;
@@ -73,7 +73,7 @@ export function restoreSnapshot(engine: Engine, snapshot: unknown): void {
     throw new PrallError("other-world", message);
   }
   const own = saved.engine === engine;
-  engine.space.load(saved.bytes);
+  engine.space.load(saved.image);
   if (saved.roster !== engine.roster) {
     const roster = own ? saved.roster : saved.roster.copy((handle) => engine.counterpartOf(handle));
     engine.roster.forEach((handle) => handle.setAlive(false));

@@ -1,8 +1,11 @@
 import { PrallError } from "../error.ts";
-import { type CoreExports, Heap_end } from "../generated/layout.ts";
+import { type CoreExports, Heap_end, Heap_freshCell } from "../generated/layout.ts";
+import { SHELF, SHELVES, WORLD_ADDRESS } from "../generated/layout.ts";
+import { type Image, copyImage, offsetInImage, wholeLength } from "./image.ts";
 import type { Instance, Tenant } from "./instance.ts";
-import { anyCore, discardInstance, vacantInstance } from "./pool.ts";
+import { discardInstance, vacantInstance } from "./pool.ts";
 
+const HEAP = WORLD_ADDRESS + SHELVES * SHELF;
 const NOTHING = new ArrayBuffer(0);
 let uses = 0;
 
@@ -15,12 +18,12 @@ export function outOfMemory(): PrallError {
  * and writing fields never needs an instance. Calling the core does.
  */
 export class Space implements Tenant {
-  /** The address in an instance at which every world starts. */
-  readonly base: number = anyCore().worldAddress();
   f64: Float64Array = new Float64Array(NOTHING);
   f32: Float32Array = new Float32Array(NOTHING);
   u32: Uint32Array = new Uint32Array(NOTHING);
   u8: Uint8Array = new Uint8Array(NOTHING);
+  /** As in an `Image`. It is zero while the world is in an instance. */
+  cut = 0;
   pins = 0;
   lastUsed = 0;
   beforeSubstep: () => void = () => {};
@@ -30,38 +33,53 @@ export class Space implements Tenant {
   /** The core, with this world in it. Calling anything of another world may move this one out. */
   get core(): CoreExports {
     this.lastUsed = ++uses;
-    return (this.instance ?? this.moveIn(this.bytes)).core;
+    return (this.instance ?? this.moveIn({ bytes: this.u8, cut: this.cut })).core;
   }
 
+  /** The size of a copy. */
   get byteLength(): number {
-    return this.u8.length === 0 ? 0 : this.word(this.base, Heap_end) - this.base;
+    return this.word(HEAP, Heap_end) - WORLD_ADDRESS - SHELVES * this.unusedOfShelf;
   }
 
-  /** A view of the whole world, valid until the next call. */
-  get bytes(): Uint8Array {
-    return this.u8.subarray(0, this.byteLength);
+  private get unusedOfShelf(): number {
+    return Math.max(0, WORLD_ADDRESS + SHELF - this.word(HEAP, Heap_freshCell));
+  }
+
+  /** Copies the whole world to the start of a buffer of at least `byteLength`. */
+  copy(buffer: ArrayBufferLike = new ArrayBuffer(this.byteLength)): Image {
+    const image = { bytes: new Uint8Array(buffer, 0, this.byteLength), cut: this.unusedOfShelf };
+    const end = this.offsetOf(this.word(HEAP, Heap_end), 0);
+    copyImage({ bytes: this.u8.subarray(0, end), cut: this.cut }, image);
+    return image;
   }
 
   /** Replaces the whole world. */
-  load(bytes: Uint8Array): void {
-    if (!this.instance) this.moveIn(bytes);
-    else if (this.core.makeRoomForWorld(bytes.length)) this.u8.set(bytes);
+  load(image: Image): void {
+    if (!this.instance) this.moveIn(image);
+    else if (this.core.makeRoomForWorld(wholeLength(image))) this.fill(image);
     else throw outOfMemory();
   }
 
-  private moveIn(bytes: Uint8Array): Instance {
+  private moveIn(image: Image): Instance {
     const instance = vacantInstance();
-    if (!instance.core.makeRoomForWorld(bytes.length)) throw outOfMemory();
+    if (!instance.core.makeRoomForWorld(wholeLength(image))) throw outOfMemory();
     this.instance = instance;
     this.lastUsed = ++uses;
+    this.cut = 0;
     instance.tenant = this;
     this.memoryGrew();
-    this.u8.set(bytes);
+    this.fill(image);
     return instance;
   }
 
+  private fill(image: Image): void {
+    copyImage(image, { bytes: this.u8, cut: 0 });
+  }
+
   moveOut(): void {
-    this.view(this.bytes.slice().buffer, 0);
+    const { bytes, cut } = this.copy();
+    this.view(bytes.buffer, 0);
+    this.cut = cut;
     if (this.instance) this.instance.tenant = undefined;
     this.instance = undefined;
   }
@@ -73,7 +91,7 @@ export class Space implements Tenant {
   }
 
   memoryGrew(): void {
-    if (this.instance) this.view(this.instance.core.memory.buffer, this.base);
+    if (this.instance) this.view(this.instance.core.memory.buffer, WORLD_ADDRESS);
   }
 
   private view(buffer: ArrayBufferLike, start: number): void {
@@ -83,27 +101,32 @@ export class Space implements Tenant {
     this.u8 = new Uint8Array(buffer, start);
   }
 
+  /** Where a field is in the views. */
+  offsetOf(record: number, field: number): number {
+    return offsetInImage(record - WORLD_ADDRESS + field, this.cut);
+  }
+
   number(record: number, field: number): number {
-    return this.f64[(record - this.base + field) >> 3] as number;
+    return this.f64[this.offsetOf(record, field) >> 3] as number;
   }
 
   setNumber(record: number, field: number, value: number): void {
-    this.f64[(record - this.base + field) >> 3] = value;
+    this.f64[this.offsetOf(record, field) >> 3] = value;
   }
 
   word(record: number, field: number): number {
-    return this.u32[(record - this.base + field) >> 2] as number;
+    return this.u32[this.offsetOf(record, field) >> 2] as number;
   }
 
   setWord(record: number, field: number, value: number): void {
-    this.u32[(record - this.base + field) >> 2] = value;
+    this.u32[this.offsetOf(record, field) >> 2] = value;
   }
 
   flag(record: number, field: number): boolean {
-    return this.u8[record - this.base + field] === 1;
+    return this.u8[this.offsetOf(record, field)] === 1;
   }
 
   setFlag(record: number, field: number, value: boolean): void {
-    this.u8[record - this.base + field] = Number(value);
+    this.u8[this.offsetOf(record, field)] = Number(value);
   }
 }

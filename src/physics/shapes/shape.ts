@@ -168,9 +168,9 @@ export class Shape extends Handle {
 
   /** @internal */
   keepRemains(): void {
-    const { u8, base } = this.engine.space;
-    const start = this.address - base;
-    this.#remains = { bytes: u8.slice(start, start + RECORD_BYTES), material: this.material };
+    const { space } = this.engine;
+    const start = space.offsetOf(this.address, 0);
+    this.#remains = { bytes: space.u8.slice(start, start + RECORD_BYTES), material: this.material };
   }
 
   /** @internal */
@@ -205,8 +205,11 @@ export class Shape extends Handle {
 
   #view(name: string): DataView {
     if (this.#remains && this.#lingers) return new DataView(this.#remains.bytes.buffer);
-    const { u8, base } = this.engine.space;
-    return new DataView(u8.buffer, u8.byteOffset + this.record(name) - base);
+    const { space } = this.engine;
+    return new DataView(
+      space.u8.buffer,
+      space.u8.byteOffset + space.offsetOf(this.record(name), 0),
+    );
   }
 
   #materialValue(key: keyof Material): number {
