@@ -68,11 +68,11 @@ function substep(left: i32): void {
   world.substepsLeft = left;
   const hasFields = world.fields.length > 0;
   if (world.callsSubstepHandlers) applyUserForces();
-  if (hasFields && left < world.substeps - 1) applyFields();
+  if (hasFields && !world.isFirstSubstep) applyFields();
   mark(Stage.Forces);
   integrateVelocities(!world.warmStartStale);
   mark(Stage.Integration);
-  if (world.warmStartStale) warmStart(0);
+  if (world.warmStartStale) warmStart(0, world.isFirstSubstep);
   world.warmStartStale = false;
   if (hasFields) applyGroundFriction();
   solveFineLevels();

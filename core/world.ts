@@ -70,6 +70,10 @@ export class World {
   callsSubstepHandlers: bool;
   profiling: bool;
 
+  @inline get isFirstSubstep(): bool {
+    return this.substepsLeft == this.substeps - 1;
+  }
+
   /** The step count in 32 bits, for records that only compare it with the present. */
   @inline get tick(): u32 {
     return this.stepCount as u64 as u32;

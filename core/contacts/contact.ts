@@ -1,6 +1,6 @@
 import { angleOf } from "../math/motion";
 import { Piece } from "../shapes/shape";
-import { Block, Constraint, LaneKind, SolverBlock } from "../solver/lanes";
+import { Block, Constraint, Lane, LaneKind, SolverBlock } from "../solver/lanes";
 
 /**
  * A pair of pieces whose boxes overlap. It is watched while they are apart, solved while they are
@@ -67,6 +67,11 @@ export class Contact extends Constraint {
     return lanes != null && lanes.kind != LaneKind.Watched;
   }
 
+  /** Only while it is solved. */
+  @inline get annexLane(): Lane {
+    return this.lanes!.annex!.lane(this.slot);
+  }
+
   /** The most that the turns in two displacements move its two outlines. */
   @inline turning(a: v128, b: v128): f64 {
     return Math.abs(angleOf(a)) * this.pieceA.reach + Math.abs(angleOf(b)) * this.pieceB.reach;
@@ -99,8 +104,6 @@ export class PointBlock extends SolverBlock {
   normalY: v128;
   armA: v128;
   armB: v128;
-  gap: v128;
-  impulse: v128;
   /** The speed that a unit impulse gives, and its inverse. */
   response: v128;
   mass: v128;
@@ -108,29 +111,21 @@ export class PointBlock extends SolverBlock {
   slideArmA: v128;
   slideArmB: v128;
   slideMass: v128;
-  slideImpulse: v128;
   friction: v128;
-  surfaceSpeed: v128;
-  /** The torque against rolling, for each unit of load. */
-  rollingArm: v128;
-  rollImpulse: v128;
   /** The sum of its normal impulses in this step. */
   stepImpulse: v128;
-  /** The gap past which a body is being crushed against an immovable one. */
-  deepest: v128;
-  reachA: v128;
-  reachB: v128;
-  /** How much further the pair may move before its points are found afresh. */
-  slack: v128;
+  slideImpulse: v128;
+  impulse: v128;
+  gap: v128;
 }
 
 /** Contacts with two points, which are solved together. */
 @unmanaged
 export class TwoPointBlock extends PointBlock {
-  secondArmA: v128;
-  secondArmB: v128;
   secondGap: v128;
   secondImpulse: v128;
+  secondArmA: v128;
+  secondArmB: v128;
   secondMass: v128;
   secondResponse: v128;
   /** The speed at either point that a unit impulse at the other gives. */
@@ -138,4 +133,19 @@ export class TwoPointBlock extends PointBlock {
   /** The second row of the inverse of that matrix. */
   inverseCross: v128;
   inverseSecond: v128;
+}
+
+/** The annex of a block of solved contacts: what is read once a step, or for few materials. */
+@unmanaged
+export class AnnexBlock extends Block {
+  reachA: v128;
+  reachB: v128;
+  /** How much further the pair may move before its points are found afresh. */
+  slack: v128;
+  /** The gap past which a body is being crushed against an immovable one. */
+  deepest: v128;
+  surfaceSpeed: v128;
+  /** The torque against rolling, for each unit of load. */
+  rollingArm: v128;
+  rollImpulse: v128;
 }

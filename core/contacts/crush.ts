@@ -6,7 +6,7 @@ import { add, min, scale, zero } from "../math/wide";
 import { scratchList } from "../memory/list";
 import { LaneKind, Lanes } from "../solver/lanes";
 import { world } from "../world";
-import { Contact, PointBlock, TwoPointBlock } from "./contact";
+import { AnnexBlock, Contact, PointBlock, TwoPointBlock } from "./contact";
 import { gapOf } from "./readings";
 
 /** Each has its move back in `swerve`, which is free once the substeps are over. */
@@ -29,10 +29,11 @@ export function rescueCrushedBodies(): void {
 
 function check(lanes: Lanes): void {
   const twoPoints = lanes.kind == LaneKind.TwoPoints;
-  for (let at = lanes.start; at < lanes.end; at += lanes.blockSize) {
-    const block = changetype<TwoPointBlock>(at);
+  for (let slot = 0; slot < lanes.count; slot += 4) {
+    const block = changetype<TwoPointBlock>(lanes.lane(slot));
+    const deepest = changetype<AnnexBlock>(lanes.annex!.lane(slot)).deepest;
     const gap = twoPoints ? min(block.gap, block.secondGap) : block.gap;
-    for (let deep = i32x4.bitmask(f32x4.lt(gap, block.deepest)); deep; deep &= deep - 1) {
+    for (let deep = i32x4.bitmask(f32x4.lt(gap, deepest)); deep; deep &= deep - 1) {
       rescue(changetype<Contact>(block.lane(ctz(deep)).owner));
     }
   }
@@ -40,7 +41,7 @@ function check(lanes: Lanes): void {
 
 function rescue(contact: Contact): void {
   const lane = contact.lane;
-  const excess = lane.read(offsetof<PointBlock>("deepest")) - gapOf(contact);
+  const excess = contact.annexLane.read(offsetof<AnnexBlock>("deepest")) - gapOf(contact);
   const amount = contact.bodyA.isDynamic ? -excess : excess;
   const body = contact.bodyA.isDynamic ? contact.bodyA : contact.bodyB;
   const x = amount * lane.read(offsetof<PointBlock>("normalX"));

@@ -7,7 +7,7 @@ import { enterGraph, substepAt } from "../solver/graph";
 import { Lane, LaneKind } from "../solver/lanes";
 import { DEEPEST, HUGE } from "../tuning";
 import { world } from "../world";
-import { Contact, PointBlock, TwoPointBlock } from "./contact";
+import { AnnexBlock, Contact, PointBlock, TwoPointBlock } from "./contact";
 import { park } from "./lifecycle";
 import { ContactPoint, first, frameA, frameB, manifold, second } from "./manifold";
 import { hasTwoPoints, savedForcesOf } from "./readings";
@@ -46,7 +46,7 @@ export function solveWithManifold(contact: Contact, nowA: v128, nowB: v128, slac
   lane.write(offsetof<PointBlock>("gap"), gap);
   lane.write(offsetof<PointBlock>("response"), response);
   lane.write(offsetof<PointBlock>("mass"), 1 / response);
-  lane.write(offsetof<PointBlock>("slack"), slack);
+  contact.annexLane.write(offsetof<AnnexBlock>("slack"), slack);
 
   // Friction acts on each body's own surface, so that a wheel rolls with its true radius.
   const point = manifold.closerPoint;
@@ -124,10 +124,14 @@ function writeMaterials(contact: Contact, lane: Lane): void {
   const a = contact.pieceA;
   const b = contact.pieceB;
   lane.write(offsetof<PointBlock>("friction"), contact.friction);
-  lane.write(offsetof<PointBlock>("surfaceSpeed"), contact.surfaceSpeed);
-  if (contact.resistsRolling) lane.write(offsetof<PointBlock>("rollingArm"), rollingArm(a, b));
+  const annex = contact.annexLane;
+  if (contact.resistsRolling || contact.surfaceSpeed != 0) {
+    contact.lanes!.hasRareFriction = true;
+    annex.write(offsetof<AnnexBlock>("surfaceSpeed"), contact.surfaceSpeed);
+    annex.write(offsetof<AnnexBlock>("rollingArm"), rollingArm(a, b));
+  }
   const movable = a.body.isDynamic && b.body.isDynamic;
-  lane.write(offsetof<PointBlock>("deepest"), movable ? -HUGE : -DEEPEST * contact.size);
-  lane.write(offsetof<PointBlock>("reachA"), a.reach);
-  lane.write(offsetof<PointBlock>("reachB"), b.reach);
+  annex.write(offsetof<AnnexBlock>("deepest"), movable ? -HUGE : -DEEPEST * contact.size);
+  annex.write(offsetof<AnnexBlock>("reachA"), a.reach);
+  annex.write(offsetof<AnnexBlock>("reachB"), b.reach);
 }

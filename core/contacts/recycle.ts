@@ -5,7 +5,7 @@ import { scratchList } from "../memory/list";
 import { Relative, firstExchange, gatherMoves, runEnd } from "../solver/gather";
 import { Block, LaneKind, Lanes } from "../solver/lanes";
 import { world } from "../world";
-import { Contact, PointBlock, WatchBlock } from "./contact";
+import { AnnexBlock, Contact, WatchBlock } from "./contact";
 
 /** Contacts that await the narrow phase. Waking a body adds its own. */
 export const staleContacts = scratchList<Contact>();
@@ -17,7 +17,7 @@ export function findStaleContacts(): void {
   for (let level = 0; level < world.graphs.length; level++) {
     const graph = world.graphs.at(level);
     for (let index = 0; index < graph.length; index++) {
-      if (graph.at(index).kind <= LaneKind.TwoPoints) check(graph.at(index));
+      if (graph.at(index).kind <= LaneKind.TwoPoints) check(graph.at(index).annex!);
     }
   }
 }
@@ -31,7 +31,7 @@ function check(lanes: Lanes): void {
     for (let exchange = firstExchange; at < end; at += size, exchange = exchange.next) {
       const slack = watched
         ? spendWatched(changetype<WatchBlock>(at), exchange.moved)
-        : spendSolved(changetype<PointBlock>(at), exchange.moved);
+        : spendSolved(changetype<AnnexBlock>(at), exchange.moved);
       const owners = changetype<Block>(at).owners;
       staleContacts.pushChosen(owners, i32x4.bitmask(f32x4.lt(slack, zero())));
     }
@@ -52,10 +52,9 @@ function spendWatched(block: WatchBlock, advance: Relative): v128 {
 }
 
 /** @inline */
-function spendSolved(block: PointBlock, advance: Relative): v128 {
+function spendSolved(block: AnnexBlock, advance: Relative): v128 {
   const shift = add(abs(advance.x), abs(advance.y));
   const slack = sub(block.slack, add(shift, turning(advance, block.reachA, block.reachB)));
   block.slack = slack;
-  block.stepImpulse = zero();
   return slack;
 }

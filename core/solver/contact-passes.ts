@@ -1,5 +1,5 @@
 // The arithmetic of contacts, for a run of blocks: Erin Catto's soft step, on fixed Jacobians.
-import { PointBlock, TwoPointBlock } from "../contacts/contact";
+import { AnnexBlock, PointBlock, TwoPointBlock } from "../contacts/contact";
 import { add, clamp, cross, dot, max, min, mul, reciprocal, sub, zero } from "../math/wide";
 import { Exchange, Relative, firstExchange } from "./gather";
 import { pace } from "./pace";
@@ -9,14 +9,23 @@ function blockSize(twoPoints: bool): usize {
   return twoPoints ? offsetof<TwoPointBlock>() : offsetof<PointBlock>();
 }
 
-export function warmStartContacts(start: usize, end: usize, twoPoints: bool): void {
+// Each pass takes the address of the run's first annex, or zero if it has no rare friction.
+
+export function warmStartContacts(start: usize, end: usize, firstAnnex: usize, twoPoints: bool, opensStep: bool): void {
   const size = blockSize(twoPoints);
+  let annex = firstAnnex;
   for (let at = start, exchange = firstExchange; at < end; at += size, exchange = exchange.next) {
     const block = changetype<TwoPointBlock>(at);
+    if (opensStep) block.stepImpulse = zero();
     const slide = block.slideImpulse;
     let push = block.impulse;
-    let turnA = add(dot(block.armA, block.slideArmA, push, slide), block.rollImpulse);
-    let turnB = add(dot(block.armB, block.slideArmB, push, slide), block.rollImpulse);
+    let turnA = dot(block.armA, block.slideArmA, push, slide);
+    let turnB = dot(block.armB, block.slideArmB, push, slide);
+    if (annex) {
+      turnA = add(turnA, changetype<AnnexBlock>(annex).rollImpulse);
+      turnB = add(turnB, changetype<AnnexBlock>(annex).rollImpulse);
+      annex += offsetof<AnnexBlock>();
+    }
     if (twoPoints) {
       push = add(push, block.secondImpulse);
       turnA = add(turnA, mul(block.secondArmA, block.secondImpulse));
@@ -28,24 +37,24 @@ export function warmStartContacts(start: usize, end: usize, twoPoints: bool): vo
 
 // Each pass is a function of its own, so that the engine compiles and tiers it up alone.
 
-export function solveOnePoint(start: usize, end: usize): void {
+export function solveOnePoint(start: usize, end: usize, firstAnnex: usize): void {
   pushApart(start, end, false, false);
-  rub(start, end, false, false);
+  rub(start, end, firstAnnex, false, false);
 }
 
-export function solveTwoPoints(start: usize, end: usize): void {
+export function solveTwoPoints(start: usize, end: usize, firstAnnex: usize): void {
   pushApart(start, end, true, false);
-  rub(start, end, true, false);
+  rub(start, end, firstAnnex, true, false);
 }
 
-export function relaxOnePoint(start: usize, end: usize): void {
+export function relaxOnePoint(start: usize, end: usize, firstAnnex: usize): void {
   pushApart(start, end, false, true);
-  rub(start, end, false, true);
+  rub(start, end, firstAnnex, false, true);
 }
 
-export function relaxTwoPoints(start: usize, end: usize): void {
+export function relaxTwoPoints(start: usize, end: usize, firstAnnex: usize): void {
   pushApart(start, end, true, true);
-  rub(start, end, true, true);
+  rub(start, end, firstAnnex, true, true);
 }
 
 /** What `pushApart` hands on to `rub`, in the place of the moves, which it has used up. */
@@ -122,7 +131,8 @@ function pushApart(start: usize, end: usize, twoPoints: bool, relaxing: bool): v
 }
 
 /** Sliding and rolling friction, under the load that the contact now bears. @inline */
-function rub(start: usize, end: usize, twoPoints: bool, relaxing: bool): void {
+function rub(start: usize, end: usize, firstAnnex: usize, twoPoints: bool, relaxing: bool): void {
+  let annex = firstAnnex;
   const size = blockSize(twoPoints);
   for (let at = start, exchange = firstExchange; at < end; at += size, exchange = exchange.next) {
     const block = changetype<PointBlock>(at);
@@ -134,16 +144,20 @@ function rub(start: usize, end: usize, twoPoints: bool, relaxing: bool): void {
     const armB = block.slideArmB;
     const spinA = sub(velocity.angleA, mul(block.invInertiaA, push.turnA));
     const spinB = add(velocity.angleB, mul(block.invInertiaB, push.turnB));
-    const sliding = cross(block.normalX, block.normalY, velocity.x, velocity.y);
-    const slip = add(sub(sliding, block.surfaceSpeed), cross(armB, armA, spinA, spinB));
-    const slide = frictionImpulse(block, load, slip);
+    let sliding = cross(block.normalX, block.normalY, velocity.x, velocity.y);
+    const rare = changetype<AnnexBlock>(annex);
+    if (annex) sliding = sub(sliding, rare.surfaceSpeed);
+    const slide = frictionImpulse(block, load, add(sliding, cross(armB, armA, spinA, spinB)));
     let turnA = add(push.turnA, mul(armA, slide));
     let turnB = add(push.turnB, mul(armB, slide));
-    if (v128.any_true(block.rollingArm)) {
-      const gained = dot(block.invInertiaA, block.invInertiaB, turnA, turnB);
-      const roll = rollingImpulse(block, load, add(sub(velocity.angleB, velocity.angleA), gained));
-      turnA = add(turnA, roll);
-      turnB = add(turnB, roll);
+    if (annex) {
+      annex += offsetof<AnnexBlock>();
+      if (v128.any_true(rare.rollingArm)) {
+        const gained = dot(block.invInertiaA, block.invInertiaB, turnA, turnB);
+        const roll = rollingImpulse(block, rare, load, add(sub(velocity.angleB, velocity.angleA), gained));
+        turnA = add(turnA, roll);
+        turnB = add(turnB, roll);
+      }
     }
     giveImpulses(block, exchange, push.impulse, slide, turnA, turnB);
   }
@@ -180,12 +194,12 @@ function frictionImpulse(block: PointBlock, load: v128, slip: v128): v128 {
 }
 
 /** @inline */
-function rollingImpulse(block: PointBlock, load: v128, spin: v128): v128 {
-  const limit = mul(block.rollingArm, load);
+function rollingImpulse(block: PointBlock, annex: AnnexBlock, load: v128, spin: v128): v128 {
+  const limit = mul(annex.rollingArm, load);
   const inertia = reciprocal(add(block.invInertiaA, block.invInertiaB));
-  const before = block.rollImpulse;
+  const before = annex.rollImpulse;
   const allowed = clamp(sub(before, mul(inertia, spin)), sub(zero(), limit), limit);
-  block.rollImpulse = allowed;
+  annex.rollImpulse = allowed;
   return sub(allowed, before);
 }
 

@@ -77,7 +77,7 @@ function solveLevel(level: i32): void {
     members.push(fine);
   }
   for (let substep = 1; ; substep++) {
-    warmStart(level);
+    warmStart(level, substep == 1 && world.isFirstSubstep);
     solve(level);
     if (substep == count) break;
     for (let index = 0; index < members.length; index++) {

@@ -1,5 +1,6 @@
 // Graph colouring: no two constraints of one colour share a dynamic body, so four can go at once.
 import { Body } from "../bodies/body";
+import { AnnexBlock } from "../contacts/contact";
 import { angleOf, xOf } from "../math/motion";
 import { allocate, create } from "../memory/heap";
 import { world } from "../world";
@@ -49,6 +50,9 @@ function lanesFor(level: i32, colour: i32, kind: LaneKind, blockSize: usize): La
   let lanes = changetype<Lanes | null>(load<usize>(entry));
   if (!lanes) {
     lanes = createLanes(kind, blockSize, colour == OVERFLOW ? 4 : 1);
+    if (kind <= LaneKind.TwoPoints) {
+      lanes.annex = createLanes(kind, offsetof<AnnexBlock>(), lanes.spacing);
+    }
     lanes.colour = colour;
     lanes.level = level;
     store<usize>(entry, changetype<usize>(lanes));

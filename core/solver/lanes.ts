@@ -94,6 +94,10 @@ export class Lanes extends Buffer {
   level: i32;
   /** It has held a constraint with a body that is not dynamic. */
   touchesGround: bool;
+  /** It has held a contact with a moving surface, or one that resists rolling. */
+  hasRareFriction: bool;
+  /** More fields for the same slots, kept apart so that the solver's passes need not read past them. */
+  annex: Lanes | null;
 
   @inline lane(slot: i32): Lane {
     return changetype<Block>(this.start + ((slot >> 2) as usize) * this.blockSize).lane(slot & 3);
@@ -116,6 +120,15 @@ export function createLanes(kind: LaneKind, blockSize: usize, spacing: i32): Lan
 }
 
 export function addLane(lanes: Lanes, constraint: Constraint, ground: Body): Lane {
+  constraint.lanes = lanes;
+  constraint.slot = lanes.count;
+  const annex = lanes.annex;
+  if (annex) appendLane(annex, constraint, ground);
+  return appendLane(lanes, constraint, ground);
+}
+
+/** @inline */
+function appendLane(lanes: Lanes, constraint: Constraint, ground: Body): Lane {
   const slot = lanes.count;
   lanes.count += lanes.spacing;
   if ((slot & 3) == 0) {
@@ -125,25 +138,29 @@ export function addLane(lanes: Lanes, constraint: Constraint, ground: Body): Lan
     block.bodiesA = i32x4.splat(changetype<i32>(ground));
     block.bodiesB = block.bodiesA;
   }
-  constraint.lanes = lanes;
-  constraint.slot = slot;
   const lane = lanes.lane(slot);
   lane.assign(changetype<usize>(constraint), constraint.bodyA, constraint.bodyB);
   return lane;
 }
 
-/** Fills the hole with the last lane. */
 export function removeLane(constraint: Constraint, ground: Body): void {
   const lanes = constraint.lanes!;
+  const annex = lanes.annex;
+  lanes.lane(lanes.count - lanes.spacing).owner.slot = constraint.slot;
+  fillWithLast(lanes, constraint.slot, ground);
+  if (annex) fillWithLast(annex, constraint.slot, ground);
+  constraint.lanes = null;
+}
+
+/** @inline */
+function fillWithLast(lanes: Lanes, slot: i32, ground: Body): void {
   lanes.count -= lanes.spacing;
   const last = lanes.lane(lanes.count);
-  const hole = changetype<usize>(constraint.lane);
-  last.owner.slot = constraint.slot;
+  const hole = changetype<usize>(lanes.lane(slot));
   for (let field: usize = 0, size = lanes.blockSize; field < size; field += 16) {
     store<u32>(hole + field, load<u32>(changetype<usize>(last) + field));
     store<u32>(changetype<usize>(last) + field, 0);
   }
   last.assign(0, ground, ground);
   if ((lanes.count & 3) == 0) lanes.size -= lanes.blockSize;
-  constraint.lanes = null;
 }

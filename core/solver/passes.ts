@@ -14,13 +14,13 @@ import { setPace } from "./pace";
 const CACHED_BYTES: usize = 1 << 18;
 
 /** Applies every constraint's last impulse again, as the first guess at its next. */
-export function warmStart(level: i32): void {
+export function warmStart(level: i32, opensStep: bool): void {
   const graph = world.graphs.at(level);
   setPace(level);
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
     if (lanes.kind == LaneKind.Rows) warmStartRowJoints(lanes);
-    else warmStartBlocks(lanes);
+    else warmStartBlocks(lanes, opensStep);
   }
 }
 
@@ -53,11 +53,18 @@ function beginRun(lanes: Lanes, start: usize): usize {
   return end;
 }
 
-function warmStartBlocks(lanes: Lanes): void {
+/** The address of a block's annex if the solver needs it, or zero. @inline */
+function annexAt(lanes: Lanes, block: usize): usize {
+  if (!lanes.hasRareFriction) return 0;
+  const annex = lanes.annex!;
+  return annex.start + ((block - lanes.start) / lanes.blockSize) * annex.blockSize;
+}
+
+function warmStartBlocks(lanes: Lanes, opensStep: bool): void {
   const kind = lanes.kind;
   for (let start = lanes.start; start < lanes.end;) {
     const end = beginRun(lanes, start);
-    if (kind <= LaneKind.TwoPoints) warmStartContacts(start, end, kind == LaneKind.TwoPoints);
+    if (kind <= LaneKind.TwoPoints) warmStartContacts(start, end, annexAt(lanes, start), kind == LaneKind.TwoPoints, opensStep);
     else warmStartPins(start, end, kind == LaneKind.DrivenPin);
     scatterImpulses(start, end, lanes.blockSize);
     start = end;
@@ -69,8 +76,8 @@ function solveBlocks(lanes: Lanes): void {
   for (let start = lanes.start; start < lanes.end;) {
     const end = beginRun(lanes, start);
     gatherVelocities(start, end, lanes.blockSize);
-    if (kind == LaneKind.OnePoint) solveOnePoint(start, end);
-    else if (kind == LaneKind.TwoPoints) solveTwoPoints(start, end);
+    if (kind == LaneKind.OnePoint) solveOnePoint(start, end, annexAt(lanes, start));
+    else if (kind == LaneKind.TwoPoints) solveTwoPoints(start, end, annexAt(lanes, start));
     else if (kind == LaneKind.Pin) solvePins(start, end);
     else solveDrivenPins(start, end);
     scatterImpulses(start, end, lanes.blockSize);
@@ -85,8 +92,8 @@ function relaxBlocks(lanes: Lanes): void {
     gatherMoves(start, end, lanes.blockSize);
     gatherVelocities(start, end, lanes.blockSize);
     if (kind > LaneKind.TwoPoints) followPins(start, end, kind == LaneKind.DrivenPin);
-    if (kind == LaneKind.OnePoint) relaxOnePoint(start, end);
-    else if (kind == LaneKind.TwoPoints) relaxTwoPoints(start, end);
+    if (kind == LaneKind.OnePoint) relaxOnePoint(start, end, annexAt(lanes, start));
+    else if (kind == LaneKind.TwoPoints) relaxTwoPoints(start, end, annexAt(lanes, start));
     else if (kind == LaneKind.Pin) relaxPins(start, end);
     else relaxDrivenPins(start, end);
     scatterImpulses(start, end, lanes.blockSize);
