@@ -52,9 +52,6 @@ export class World {
   /** Constraints that found no free colour. */
   overflowCount: i32;
   breakableJoints: i32;
-  /** Marks the pieces that a search has seen. */
-  stamp: u32;
-
   stepsToSurvey: i32;
   /** The solver's per-body record of its impulses is out of date, and must be summed afresh. */
   warmStartStale: bool;

@@ -3,15 +3,16 @@
 import { BodyType } from "../bodies/body";
 import { Contact } from "../contacts/contact";
 import { createContact, destroyContact } from "../contacts/lifecycle";
-import { overlaps } from "../math/box";
+
 import { firstWord, keepRead, secondLine } from "../memory/fetch";
 import { hasRoom } from "../memory/heap";
 import { List, scratchList } from "../memory/list";
 import { Piece } from "../shapes/shape";
 import { world } from "../world";
 import { mayPair } from "./filter";
+import { MOST_SEARCHES, finds, findsOf, indexFinds, strikeOut, takeFinds } from "./finds";
 import { findPieces } from "./search";
-import { MOST_SEARCHES, findsOf, runSearches, setSearch, sortFinds } from "./search-many";
+import { runSearches, setSearch } from "./search-many";
 import { wearOut } from "./tree";
 
 /** Far more than 200,000 bodies in a pile have. Only bodies heaped on one spot get here. */
@@ -24,12 +25,29 @@ const strangers = scratchList<Piece>();
 
 /** Ends the contacts that a piece's box has left, and starts those that it lacks. */
 export function pairUp(piece: Piece): void {
-  findEndedContacts(piece);
+  searchAround(piece);
   endContacts();
-  startContacts(piece);
+  meetStrangers();
 }
 
-/** The same for many moving pieces. */
+/** Only starts them. */
+export function startContacts(piece: Piece): void {
+  searchAround(piece);
+  ended.clear();
+  meetStrangers();
+}
+
+function searchAround(piece: Piece): void {
+  const all = changetype<List<Piece>>(finds);
+  wearOut(world.movingTree, findPieces(world.movingTree, piece.box, all));
+  if (piece.body.type != BodyType.Static) findPieces(world.staticTree, piece.box, all);
+  indexFinds();
+  strikeOutPartners(piece, 0);
+  takeFinds(1, found);
+  listStrangers(piece, 0);
+}
+
+/** The same as `pairUp` for many moving pieces. */
 export function pairUpAll(pieces: List<Piece>): void {
   for (let start = 0; start < pieces.length; start += MOST_SEARCHES) {
     const count = min(MOST_SEARCHES, pieces.length - start);
@@ -37,42 +55,40 @@ export function pairUpAll(pieces: List<Piece>): void {
     for (let index = 0; index < count; index++) {
       const piece = pieces.at(start + index);
       piece.batch = (index + 1) as u16;
-      sum += piece.partners.count;
+      sum += piece.partners.at(piece.partners.count - 1).tagged as i32;
       setSearch(index, piece.box);
     }
     keepRead(sum);
-    for (let index = 0; index < count; index++) findEndedContacts(pieces.at(start + index));
-    endContacts();
     wearOut(world.movingTree, runSearches(world.movingTree, count));
     runSearches(world.staticTree, count);
-    sortFinds(count, found);
-    for (let index = 0; index < count; index++) {
-      findStrangers(pieces.at(start + index), findsOf(index), findsOf(index + 1));
-    }
+    indexFinds();
+    for (let index = 0; index < count; index++) strikeOutPartners(pieces.at(start + index), index);
+    takeFinds(count, found);
+    fetchFound();
+    for (let index = 0; index < count; index++) listStrangers(pieces.at(start + index), index);
     for (let index = 0; index < count; index++) pieces.at(start + index).batch = 0;
+    endContacts();
     fetchStrangers();
     meetStrangers();
   }
 }
 
-export function startContacts(piece: Piece): void {
-  found.clear();
-  wearOut(world.movingTree, findPieces(world.movingTree, piece.box, found));
-  if (piece.body.type != BodyType.Static) findPieces(world.staticTree, piece.box, found);
-  findStrangers(piece, 0, found.length);
-  meetStrangers();
+/** A partner that the search did not find has left the piece's box, so their contact has ended. */
+function strikeOutPartners(piece: Piece, search: i32): void {
+  strikeOut(piece, search);
+  const partners = piece.partners;
+  for (let index = 0, count = partners.count; index < count; index++) {
+    if (!strikeOut(partners.at(index).piece, search)) ended.push(partners.at(index).contact);
+  }
 }
 
-function findEndedContacts(piece: Piece): void {
-  const box = piece.box;
-  const partners = piece.partners;
-  const start = ended.append((partners.count as usize) << 2);
-  let end = start;
-  for (let index = 0, count = partners.count; index < count; index++) {
-    store<usize>(end, changetype<usize>(partners.at(index).contact));
-    end += usize(!overlaps(box, partners.at(index).piece.box)) << 2;
+function fetchFound(): void {
+  let sum = 0;
+  for (let index = 0, count = found.length; index < count; index++) {
+    sum += firstWord(found.at(index)) + secondLine(found.at(index));
   }
-  ended.size = end - ended.start;
+  for (let index = 0, count = ended.length; index < count; index++) sum += firstWord(ended.at(index));
+  keepRead(sum);
 }
 
 /** A contact is listed twice if both of its pieces have moved. */
@@ -95,23 +111,13 @@ function endContacts(): void {
   ended.clear();
 }
 
-/** Lists the found pieces that are not yet its partners. Two of one batch are listed by the later. */
-function findStrangers(piece: Piece, first: i32, end: i32): void {
-  const stamp = ++world.stamp;
-  const batch = piece.batch;
-  const partners = piece.partners;
-  piece.stamp = stamp;
-  for (let index = 0, count = partners.count; index < count; index++) {
-    partners.at(index).piece.stamp = stamp;
+/** Two pieces of one batch are listed by the later. */
+function listStrangers(piece: Piece, search: i32): void {
+  for (let index = findsOf(search), end = findsOf(search + 1); index < end; index++) {
+    if (found.at(index).batch > piece.batch) continue;
+    strangers.push(piece);
+    strangers.push(found.at(index));
   }
-  let to = strangers.append(((end - first) as usize) << 3);
-  for (let at = found.start + (first << 2), last = found.start + (end << 2); at < last; at += 4) {
-    const other = changetype<Piece>(load<usize>(at));
-    store<usize>(to, changetype<usize>(piece));
-    store<usize>(to, changetype<usize>(other), 4);
-    to += (usize(other.stamp != stamp) & usize(other.batch <= batch)) << 3;
-  }
-  strangers.size = to - strangers.start;
 }
 
 function fetchStrangers(): void {

@@ -52,6 +52,11 @@ function fetch(start: i32, end: i32): void {
     sum += i32(contact.bodyA.x > contact.bodyB.x);
     sum += i32(xOf(contact.bodyA.travel) > xOf(contact.bodyB.travel));
   }
+  for (let index = start; index < end; index++) {
+    const contact = staleContacts.at(index);
+    sum += firstWord(contact.pieceA.group(contact.pieceA.groupCount - 1));
+    sum += firstWord(contact.pieceB.group(contact.pieceB.groupCount - 1));
+  }
   keepRead(sum);
 }
 

@@ -82,7 +82,8 @@ export class Corner {
 export class Piece extends TreeItem {
   /** One more than its place in the batch that is being paired up, or 0. */
   batch: u16;
-  stamp: u32;
+  /** Its shape's size. */
+  size: f32;
   partners: Partners;
   /** Its box in the tree, with room to move. A pair has a contact while their boxes overlap. */
   box: v128;
@@ -106,8 +107,6 @@ export class Piece extends TreeItem {
   /** The distance of its furthest corner from its middle. */
   extent: f64;
   previous: Piece | null;
-  /** Its shape's size. */
-  size: f32;
 
   @inline get groupCount(): i32 {
     return (this.count + 3) >> 2;
