@@ -4,11 +4,13 @@ import { EventKind, reportBody } from "../events/event";
 import { trackStillness } from "../islands/sleep";
 import { angleOf, xOf, yOf } from "../math/motion";
 import { abs, splat, sub, zero } from "../math/wide";
+import { FETCH_BATCH } from "../memory/fetch";
 import { scratchList } from "../memory/list";
 import { NEAR } from "../tuning";
 import { world } from "../world";
 import { Body, BodyType } from "./body";
 import { setType } from "./edit";
+import { fetchOutlines } from "./fetch";
 import { limitSpeed } from "./integrate";
 import { turnTo } from "./pose";
 
@@ -44,7 +46,11 @@ export function commitBodies(): void {
     if (world.sleepEnabled) trackStillness(body, delta);
   }
   // Queries between steps go by the boxes too.
-  while (outgrown.length > 0) extendBoxes(outgrown.pop(), zero());
+  while (outgrown.length > 0) {
+    const start = max(0, outgrown.length - FETCH_BATCH);
+    fetchOutlines(outgrown, start, outgrown.length);
+    while (outgrown.length > start) extendBoxes(outgrown.pop(), zero());
+  }
 }
 
 /** A body past the limits is frozen where it last was, so that it can harm no other. */

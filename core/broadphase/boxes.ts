@@ -1,5 +1,6 @@
 // Keeps each piece in its tree, in a box that holds its path through the step.
 import { Body, BodyType } from "../bodies/body";
+import { fetchOutlines } from "../bodies/fetch";
 import { contains, inflate, sweep } from "../math/box";
 import { angleOf, xOf, yOf } from "../math/motion";
 import { greater, lesser, within } from "../math/scalar";
@@ -37,9 +38,9 @@ export function updatePairs(): void {
   for (let start = 0; start < cramped.length; start += FETCH_BATCH) {
     const end = start + FETCH_BATCH < cramped.length ? start + FETCH_BATCH : cramped.length;
     const done = regrown.length;
-    fetchPieces(start, end);
+    fetchOutlines(cramped, start, end);
     for (let index = start; index < end; index++) updateBoxes(cramped.at(index));
-    for (let index = done; index < regrown.length; index++) refit(regrown.at(index).parent!);
+    refitRegrown(done);
   }
   pairUpAll(regrown);
 }
@@ -59,13 +60,22 @@ function findCrampedBodies(): void {
   cramped.size = end - cramped.start;
 }
 
-function fetchPieces(start: i32, end: i32): void {
+/** Enters the new boxes, from this one on, in the tree. */
+function refitRegrown(start: i32): void {
+  const end = regrown.length;
   let sum = 0;
   for (let index = start; index < end; index++) {
-    const piece = cramped.at(index).firstPiece;
-    if (piece) sum += firstWord(piece) + secondLine(piece) + firstWord(piece.group(0));
+    const node = regrown.at(index).parent!;
+    sum += firstWord(node) + secondLine(node);
+  }
+  for (let index = start; index < end; index++) {
+    const piece = regrown.at(index);
+    const above = piece.parent!.parent;
+    if (above) sum += firstWord(above) + secondLine(above);
+    piece.parent!.setBox(piece.slot, piece.box);
   }
   keepRead(sum);
+  for (let index = start; index < end; index++) refit(regrown.at(index).parent!);
 }
 
 /** The most that a displacement moves a side of a box around the body. @inline */
@@ -95,7 +105,6 @@ function updateBoxes(body: Body): void {
     const largest = sweep(inflate(roomy, OVERSIZE * padding), scale(body.travel, -OVERSIZE));
     if (!contains(piece.box, needed) || !contains(largest, piece.box)) {
       piece.box = roomy;
-      piece.parent!.setBox(piece.slot, roomy);
       regrown.push(piece);
     }
     leeway = lesser(leeway, -xOf(greatestLane(sub(piece.box, needed))));

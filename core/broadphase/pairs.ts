@@ -1,6 +1,7 @@
 // Keeps one contact for each pair of pieces whose boxes overlap and that may meet. Pieces are paired
 // in batches, stage by stage, so that their cache misses overlap.
 import { BodyType } from "../bodies/body";
+import { pathWords } from "../bodies/fetch";
 import { Contact } from "../contacts/contact";
 import { createContact, destroyContact } from "../contacts/lifecycle";
 
@@ -127,7 +128,7 @@ function fetchStrangers(): void {
   }
   for (let index = 0, count = strangers.length; index < count; index++) {
     const body = strangers.at(index).body;
-    sum += strangers.at(index).shape.layer + body.pieceCount + body.type + i32(body.x > 0);
+    sum += strangers.at(index).shape.layer + body.pieceCount + body.type + pathWords(body) + firstWord(body);
   }
   keepRead(sum);
 }

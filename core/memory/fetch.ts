@@ -11,6 +11,11 @@ export function firstWord<T>(record: T): i32 {
 }
 
 /** @inline */
+export function wordAt<T>(record: T, offset: usize): i32 {
+  return load<i32>(changetype<usize>(record) + offset);
+}
+
+/** @inline */
 export function keepRead(value: i32): void {
   store<i32>(sink, value);
 }
