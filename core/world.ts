@@ -33,6 +33,8 @@ export class World {
   sleepEnabled: bool;
   /** Some body has, or has had, drag or a top speed. */
   hasDamping: bool;
+  /** Some awake body may take finer substeps. */
+  mayHaveFineBodies: bool;
   phase: Phase;
 
   /** An immovable body at the origin, for empty lanes and for joints that hold only one body. */

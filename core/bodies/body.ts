@@ -29,9 +29,12 @@ export class Body {
 
   /** Displacement since the step began. */
   delta: v128;
-  type: BodyType;
   /** Index in the world's awake list, or −1. */
   awakeIndex: i32;
+  /** One bit for each colour that one of its constraints has. */
+  colours: u32;
+  /** A `BodyType`. */
+  type: u8;
   /** The body takes 2^level substeps for each of the world's. */
   level: u8;
   /** No contact, joint or `substep` handler acted on it in the last substep. */
@@ -40,12 +43,7 @@ export class Body {
   kicked: bool;
   /** It has drag or a top speed, so its pull differs from one substep to the next. */
   damped: bool;
-  fixedRotation: bool;
-  /** It fell asleep, as opposed to being static or new. */
-  asleep: bool;
-  /** Its island gave too much at the last survey. */
-  strained: bool;
-  /** Its island was then in free flight as a whole. */
+  /** At the last survey, its island was in free flight as a whole. */
   airborne: bool;
 
   /** The stride for which its pairs were checked, and how far it may differ. */
@@ -76,8 +74,11 @@ export class Body {
   firstPiece: Piece | null;
   pieceCount: i32;
   firstLink: Link | null;
-  /** One bit for each colour that one of its constraints has. */
-  colours: u32;
+  fixedRotation: bool;
+  /** It fell asleep, as opposed to being static or new. */
+  asleep: bool;
+  /** Its island gave too much at the last survey. */
+  strained: bool;
 
   /** The pose that users see. */
   originX: f64;

@@ -19,7 +19,7 @@ import { allocateBody, releaseBody } from "./rack";
 /** The new body needs its settings and shapes, and then `reshapeBody`. */
 export function createBody(type: BodyType, x: f64, y: f64, angle: f64): Body {
   const body = allocateBody();
-  body.type = type;
+  body.type = type as u8;
   body.id = world.nextId++;
   body.awakeIndex = -1;
   body.index = world.bodies.length;
@@ -69,7 +69,7 @@ export function setType(body: Body, type: BodyType): void {
   }
   for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) parkJoint(joint);
   if (type == BodyType.Static && body.isAwake) stopMoving(body);
-  body.type = type;
+  body.type = type as u8;
   body.level = 0;
   body.airborne = false;
   body.asleep = false;

@@ -12,7 +12,9 @@ export function pathWords(body: Body): i32 {
 /** Its first and last corners. A circle's are never read, so its own line stands in. @inline */
 export function cornerWords(piece: Piece): i32 {
   const wanted = -i32(piece.count > 1);
-  return wordAt(piece, pieceBytes(0) & wanted) + wordAt(piece, pieceBytes(piece.groupCount - 1) & wanted);
+  return (
+    wordAt(piece, pieceBytes(0) & wanted) + wordAt(piece, pieceBytes(piece.groupCount - 1) & wanted)
+  );
 }
 
 /** What it takes to work out the boxes of some bodies. */

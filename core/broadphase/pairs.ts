@@ -88,7 +88,8 @@ function fetchFound(): void {
   for (let index = 0, count = found.length; index < count; index++) {
     sum += firstWord(found.at(index)) + secondLine(found.at(index));
   }
-  for (let index = 0, count = ended.length; index < count; index++) sum += firstWord(ended.at(index));
+  for (let index = 0, count = ended.length; index < count; index++)
+    sum += firstWord(ended.at(index));
   keepRead(sum);
 }
 
@@ -128,7 +129,12 @@ function fetchStrangers(): void {
   }
   for (let index = 0, count = strangers.length; index < count; index++) {
     const body = strangers.at(index).body;
-    sum += strangers.at(index).shape.layer + body.pieceCount + body.type + pathWords(body) + firstWord(body);
+    sum +=
+      strangers.at(index).shape.layer +
+      body.pieceCount +
+      body.type +
+      pathWords(body) +
+      firstWord(body);
   }
   keepRead(sum);
 }

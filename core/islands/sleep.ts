@@ -79,6 +79,7 @@ function enlist(body: Body): void {
   body.stillTime = 0;
   world.awake.push(body);
   if (world.phase != Phase.Idle) body.pull = scale(body.acceleration, world.substepTime);
+  if (body.level > 0) world.mayHaveFineBodies = true;
   if (world.phase == Phase.Substeps && body.level > 0) addFineBody(body);
   if (body.asleep && (body.listens | world.listensToAll) & Listens.Sleep) {
     reportBody(EventKind.Wake, body);

@@ -5,6 +5,7 @@ import { PointBlock, TwoPointBlock } from "../contacts/contact";
 import { updateStaleContacts } from "../contacts/update";
 import { Joint, JointKind } from "../joints/joint";
 import { motion } from "../math/motion";
+import { keepRead, wordAt } from "../memory/fetch";
 import { Table, scratchList, scratchTable } from "../memory/list";
 import { graphAt, substepAt } from "../solver/graph";
 import { Lane, LaneKind, Lanes } from "../solver/lanes";
@@ -37,6 +38,12 @@ export function surveyIslands(): void {
   updateStillSpeed();
   // A survey of few bodies costs next to nothing, and notices a rising load sooner.
   world.stepsToSurvey = min(MOST_STEPS_BETWEEN_SURVEYS, 1 + (world.awake.length >> 4));
+  let sum = 0;
+  for (let index = 0, count = world.awake.length; index < count; index++) {
+    const body = world.awake.at(index);
+    sum += body.awakeIndex + body.pieceCount + wordAt(body, offsetof<Body>("mobility"));
+  }
+  keepRead(sum);
   resetGroups(islands, world.awake.length);
   resetGroups(clusters, world.awake.length);
   for (let level = 0; level < world.graphs.length; level++) {
@@ -172,6 +179,7 @@ function judge(body: Body, thrift: i32): void {
   const affordable = affords(island, body.level) || affords(cluster, body.level);
   if (level < i32(body.level) && maySwing && !coarsens && affordable) return;
   body.level = level as u8;
+  if (level > 0) world.mayHaveFineBodies = true;
   graphAt(level);
   relevelled.push(body);
 }

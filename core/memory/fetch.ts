@@ -24,12 +24,3 @@ export function keepRead(value: i32): void {
 export function secondLine<T>(record: T): i32 {
   return load<i32>(changetype<usize>(record), 64);
 }
-
-/** Reads every line of a stretch in order, which also sets the processor's own prefetcher going. */
-export function fetchStretch(start: usize, end: usize): void {
-  let sum = 0;
-  for (let at = start; at + 192 < end; at += 256) {
-    sum += load<i32>(at) + load<i32>(at, 64) + load<i32>(at, 128) + load<i32>(at, 192);
-  }
-  keepRead(sum);
-}

@@ -11,7 +11,13 @@ function blockSize(twoPoints: bool): usize {
 
 // Each pass takes the address of the run's first annex, or zero if it has no rare friction.
 
-export function warmStartContacts(start: usize, end: usize, firstAnnex: usize, twoPoints: bool, opensStep: bool): void {
+export function warmStartContacts(
+  start: usize,
+  end: usize,
+  firstAnnex: usize,
+  twoPoints: bool,
+  opensStep: bool,
+): void {
   const size = blockSize(twoPoints);
   let annex = firstAnnex;
   for (let at = start, exchange = firstExchange; at < end; at += size, exchange = exchange.next) {
@@ -154,7 +160,12 @@ function rub(start: usize, end: usize, firstAnnex: usize, twoPoints: bool, relax
       annex += offsetof<AnnexBlock>();
       if (v128.any_true(rare.rollingArm)) {
         const gained = dot(block.invInertiaA, block.invInertiaB, turnA, turnB);
-        const roll = rollingImpulse(block, rare, load, add(sub(velocity.angleB, velocity.angleA), gained));
+        const roll = rollingImpulse(
+          block,
+          rare,
+          load,
+          add(sub(velocity.angleB, velocity.angleA), gained),
+        );
         turnA = add(turnA, roll);
         turnB = add(turnB, roll);
       }

@@ -30,12 +30,13 @@ export function listFineBodies(): void {
   fineBodies.clear();
   kinematicBodies.clear();
   levelsInUse = 0;
-  if (world.graphs.length == 1) return;
+  if (!world.mayHaveFineBodies) return;
   for (let index = 0; index < world.awake.length; index++) {
     const body = world.awake.at(index);
     if (body.level > 0) addFineBody(body);
     else if (body.type == BodyType.Kinematic) kinematicBodies.push(body);
   }
+  world.mayHaveFineBodies = levelsInUse != 0;
 }
 
 export function addFineBody(body: Body): void {

@@ -2,16 +2,13 @@
 import { followPins, relaxDrivenPins, relaxPins, solveDrivenPins } from "../joints/hinge-passes";
 import { solvePins, warmStartPins } from "../joints/hinge-passes";
 import { relaxRowJoints, solveRowJoints, warmStartRowJoints } from "../joints/row-passes";
-import { fetchStretch } from "../memory/fetch";
+
 import { world } from "../world";
 import { relaxOnePoint, relaxTwoPoints, solveOnePoint, solveTwoPoints } from "./contact-passes";
 import { warmStartContacts } from "./contact-passes";
 import { gatherMoves, gatherVelocities, runEnd, scatterImpulses } from "./gather";
 import { LaneKind, Lanes } from "./lanes";
 import { setPace } from "./pace";
-
-/** A colour of up to this size is one of a world that fits the caches, where reading ahead only costs. */
-const CACHED_BYTES: usize = 1 << 18;
 
 /** Applies every constraint's last impulse again, as the first guess at its next. */
 export function warmStart(level: i32, opensStep: bool): void {
@@ -46,13 +43,6 @@ export function relax(level: i32): void {
   }
 }
 
-/** Returns the run's end. @inline */
-function beginRun(lanes: Lanes, start: usize): usize {
-  const end = runEnd(lanes, start);
-  if (lanes.size > CACHED_BYTES) fetchStretch(start, end);
-  return end;
-}
-
 /** The address of a block's annex if the solver needs it, or zero. @inline */
 function annexAt(lanes: Lanes, block: usize): usize {
   if (!lanes.hasRareFriction) return 0;
@@ -63,8 +53,9 @@ function annexAt(lanes: Lanes, block: usize): usize {
 function warmStartBlocks(lanes: Lanes, opensStep: bool): void {
   const kind = lanes.kind;
   for (let start = lanes.start; start < lanes.end;) {
-    const end = beginRun(lanes, start);
-    if (kind <= LaneKind.TwoPoints) warmStartContacts(start, end, annexAt(lanes, start), kind == LaneKind.TwoPoints, opensStep);
+    const end = runEnd(lanes, start);
+    if (kind <= LaneKind.TwoPoints)
+      warmStartContacts(start, end, annexAt(lanes, start), kind == LaneKind.TwoPoints, opensStep);
     else warmStartPins(start, end, kind == LaneKind.DrivenPin);
     scatterImpulses(start, end, lanes.blockSize);
     start = end;
@@ -74,7 +65,7 @@ function warmStartBlocks(lanes: Lanes, opensStep: bool): void {
 function solveBlocks(lanes: Lanes): void {
   const kind = lanes.kind;
   for (let start = lanes.start; start < lanes.end;) {
-    const end = beginRun(lanes, start);
+    const end = runEnd(lanes, start);
     gatherVelocities(start, end, lanes.blockSize);
     if (kind == LaneKind.OnePoint) solveOnePoint(start, end, annexAt(lanes, start));
     else if (kind == LaneKind.TwoPoints) solveTwoPoints(start, end, annexAt(lanes, start));
@@ -88,7 +79,7 @@ function solveBlocks(lanes: Lanes): void {
 function relaxBlocks(lanes: Lanes): void {
   const kind = lanes.kind;
   for (let start = lanes.start; start < lanes.end;) {
-    const end = beginRun(lanes, start);
+    const end = runEnd(lanes, start);
     gatherMoves(start, end, lanes.blockSize);
     gatherVelocities(start, end, lanes.blockSize);
     if (kind > LaneKind.TwoPoints) followPins(start, end, kind == LaneKind.DrivenPin);
