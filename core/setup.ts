@@ -1,13 +1,13 @@
 import { Body } from "./bodies/body";
 import { allocateBody, openRack } from "./bodies/rack";
 import { createTree } from "./broadphase/node";
-import { Contact, WatchBlock } from "./contacts/contact";
+import { Contact } from "./contacts/contact";
 import { Field } from "./forces/field";
 import { create, resetHeap } from "./memory/heap";
 import { List } from "./memory/list";
 import { WORLD_ADDRESS } from "./memory/space";
 import { graphAt } from "./solver/graph";
-import { Graph, LaneKind, createLanes } from "./solver/lanes";
+import { Graph, Lanes } from "./solver/lanes";
 import { HUGE } from "./tuning";
 import { World, world } from "./world";
 
@@ -27,7 +27,7 @@ export function createWorld(timeStep: f64, substeps: i32, metre: f64): World {
   world.touches = create<List<Contact>>();
   world.staticTree = createTree();
   world.movingTree = createTree();
-  world.watched = createLanes(LaneKind.Watched, offsetof<WatchBlock>(), 1);
+  world.watched = create<List<Lanes>>();
   openRack(WORLD_ADDRESS);
   world.ground = allocateBody();
   world.ground.awakeIndex = -1;

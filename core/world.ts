@@ -48,8 +48,8 @@ export class World {
   movingTree: Tree;
   /** One graph of constraints for each level of substepping in use. */
   graphs: List<Graph>;
-  /** Pairs that are close but not yet near. */
-  watched: Lanes;
+  /** Pairs that are close but not yet near, by zone. */
+  watched: List<Lanes>;
   contactCount: i32;
   /** Constraints that found no free colour. */
   overflowCount: i32;

@@ -67,6 +67,11 @@ export class Contact extends Constraint {
     return lanes != null && lanes.kind != LaneKind.Watched;
   }
 
+  @inline get isWatched(): bool {
+    const lanes = this.lanes;
+    return lanes != null && lanes.kind == LaneKind.Watched;
+  }
+
   /** Only while it is solved. */
   @inline get annexLane(): Lane {
     return this.lanes!.annex!.lane(this.slot);

@@ -6,7 +6,8 @@ import { sub } from "../math/wide";
 import { create, discard } from "../memory/heap";
 import { Piece } from "../shapes/shape";
 import { leaveGraph } from "../solver/graph";
-import { Lane, addLane, removeLane } from "../solver/lanes";
+import { Lane, LaneKind, addLane, createLanes, removeLane } from "../solver/lanes";
+import { zoneOf } from "../solver/zones";
 import { HUGE, NEAR } from "../tuning";
 import { Phase, world } from "../world";
 import { Contact, WatchBlock } from "./contact";
@@ -93,9 +94,13 @@ export function park(contact: Contact): void {
 
 /** @inline */
 export function watchLaneOf(contact: Contact): Lane {
-  if (contact.lanes == world.watched) return contact.lane;
+  if (contact.isWatched) return contact.lane;
   park(contact);
-  return addLane(world.watched, contact, world.ground);
+  const zone = zoneOf(contact.bodyA, contact.bodyB);
+  while (world.watched.length <= zone) {
+    world.watched.push(createLanes(LaneKind.Watched, offsetof<WatchBlock>(), 1));
+  }
+  return addLane(world.watched.at(zone), contact, world.ground);
 }
 
 /** Has the pair looked at anew in the next step. */

@@ -13,7 +13,7 @@ export const staleContacts = scratchList<Contact>();
 /** Each body's `moved` must hold its advance for this step. */
 export function findStaleContacts(): void {
   staleContacts.clear();
-  check(world.watched);
+  for (let zone = 0; zone < world.watched.length; zone++) check(world.watched.at(zone));
   for (let level = 0; level < world.graphs.length; level++) {
     const graph = world.graphs.at(level);
     for (let index = 0; index < graph.length; index++) {

@@ -44,7 +44,7 @@ export function coolContacts(): void {
 export function scheduleHotContacts(): void {
   for (let index = 0; index < hot.length; index++) {
     const contact = hot.at(index);
-    if (contact.lanes != world.watched) continue;
+    if (!contact.isWatched) continue;
     const precision = PRECISION * contact.size;
     if (!contact.round) contact.clearance -= closingOf(contact) as f32;
     if (contact.round || contact.clearance <= precision) schedule(contact, 0, precision);

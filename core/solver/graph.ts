@@ -2,14 +2,19 @@
 import { Body } from "../bodies/body";
 import { AnnexBlock } from "../contacts/contact";
 import { angleOf, xOf } from "../math/motion";
-import { allocate, create } from "../memory/heap";
+import { create } from "../memory/heap";
+import { List } from "../memory/list";
 import { world } from "../world";
 import { Constraint, Graph, Lane, LaneKind, Lanes, SolverBlock, addLane } from "./lanes";
 import { createLanes, removeLane } from "./lanes";
 
+import { zoneOf } from "./zones";
+
 /** Constraints that find no free colour get this one, and a block each. */
 const OVERFLOW = 24;
 const OVERFLOW_LIMIT = 100_000;
+/** Later colours are mostly the ground's. They have no zones, and come after all that do. */
+const ZONED_COLOURS = 16;
 const KINDS = LaneKind.Watched as i32;
 
 /** The length of a substep at a level. @inline */
@@ -31,23 +36,26 @@ function freeColour(a: Body, b: Body): i32 {
 }
 
 /** Joints come before contacts, which matter more. @inline */
-function rank(lanes: Lanes): i32 {
-  return lanes.colour * KINDS + lanes.kind + (lanes.kind <= LaneKind.TwoPoints ? 1000 : 0);
+function rankOf(entry: i32, colour: i32, kind: LaneKind): i32 {
+  return (i32(kind <= LaneKind.TwoPoints) << 30) + (i32(colour >= ZONED_COLOURS) << 29) + entry;
 }
 
 export function graphAt(level: i32): Graph {
   while (world.graphs.length <= level) {
     const graph = create<Graph>();
-    graph.table = allocate((OVERFLOW + 1) * KINDS * 4);
+    graph.table = create<List<Lanes | null>>();
     world.graphs.push(graph);
   }
   return world.graphs.at(level);
 }
 
-function lanesFor(level: i32, colour: i32, kind: LaneKind, blockSize: usize): Lanes {
+function lanesFor(a: Body, b: Body, colour: i32, kind: LaneKind, blockSize: usize): Lanes {
+  const level = levelBetween(a, b);
   const graph = graphAt(level);
-  const entry = graph.table + (colour * KINDS + kind) * 4;
-  let lanes = changetype<Lanes | null>(load<usize>(entry));
+  const zone = colour < ZONED_COLOURS ? zoneOf(a, b) : 0;
+  const entry = (zone * (OVERFLOW + 1) + colour) * KINDS + kind;
+  while (graph.table.length <= entry) graph.table.push(null);
+  let lanes = graph.table.at(entry);
   if (!lanes) {
     lanes = createLanes(kind, blockSize, colour == OVERFLOW ? 4 : 1);
     if (kind <= LaneKind.TwoPoints) {
@@ -55,12 +63,13 @@ function lanesFor(level: i32, colour: i32, kind: LaneKind, blockSize: usize): La
     }
     lanes.colour = colour;
     lanes.level = level;
-    store<usize>(entry, changetype<usize>(lanes));
+    lanes.rank = rankOf(entry, colour, kind);
+    graph.table.put(entry, lanes);
   }
   if (lanes.count == 0) {
     let index = graph.length;
     graph.push(lanes);
-    for (; index > 0 && rank(graph.at(index - 1)) > rank(lanes); index--) {
+    for (; index > 0 && graph.at(index - 1).rank > lanes.rank; index--) {
       graph.put(index, graph.at(index - 1));
     }
     graph.put(index, lanes);
@@ -80,7 +89,7 @@ export function enterGraph(constraint: Constraint, kind: LaneKind, blockSize: us
   if (a.isDynamic) a.colours |= 1 << colour;
   if (b.isDynamic) b.colours |= 1 << colour;
   world.overflowCount += i32(colour == OVERFLOW);
-  const lanes = lanesFor(levelBetween(a, b), colour, kind, blockSize);
+  const lanes = lanesFor(a, b, colour, kind, blockSize);
   if (!a.isDynamic || !b.isDynamic) lanes.touchesGround = true;
   const lane = addLane(lanes, constraint, world.ground);
   if (kind == LaneKind.Rows) return lane;

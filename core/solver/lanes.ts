@@ -92,6 +92,8 @@ export class Lanes extends Buffer {
   kind: LaneKind;
   colour: i32;
   level: i32;
+  /** Its place in the order of solving. */
+  rank: i32;
   /** It has held a constraint with a body that is not dynamic. */
   touchesGround: bool;
   /** It has held a contact with a moving surface, or one that resists rolling. */
@@ -107,8 +109,8 @@ export class Lanes extends Buffer {
 /** The constraints of one level: the lanes that are not empty, in the order of solving. */
 @unmanaged
 export class Graph extends List<Lanes> {
-  /** The lanes of each colour and kind, made when first needed. */
-  table: usize;
+  /** The lanes of each zone, colour and kind, made when first needed. */
+  table: List<Lanes | null>;
 }
 
 export function createLanes(kind: LaneKind, blockSize: usize, spacing: i32): Lanes {
