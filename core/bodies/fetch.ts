@@ -2,6 +2,7 @@
 import { firstWord, keepRead, secondLine, wordAt } from "../memory/fetch";
 import { List } from "../memory/list";
 import { Piece, pieceBytes } from "../shapes/shape";
+import { world } from "../world";
 import { Body } from "./body";
 
 /** The cells that say where a body is, and where it is going. @inline */
@@ -10,7 +11,7 @@ export function pathWords(body: Body): i32 {
 }
 
 /** Its first and last corners. A circle's are never read, so its own line stands in. @inline */
-export function cornerWords(piece: Piece): i32 {
+function cornerWords(piece: Piece): i32 {
   const wanted = -i32(piece.count > 1);
   return (
     wordAt(piece, pieceBytes(0) & wanted) + wordAt(piece, pieceBytes(piece.groupCount - 1) & wanted)
@@ -29,6 +30,16 @@ export function fetchOutlines(bodies: List<Body>, start: i32, end: i32): void {
   for (let index = start; index < end; index++) {
     const piece = bodies.at(index).firstPiece;
     if (piece) sum += cornerWords(piece);
+  }
+  keepRead(sum);
+}
+
+/** Their states, sizes and masses. Reading all in order is quicker than meeting each by chance. */
+export function fetchAwakeBodies(): void {
+  let sum = 0;
+  for (let index = 0, count = world.awake.length; index < count; index++) {
+    const body = world.awake.at(index);
+    sum += body.awakeIndex + body.pieceCount + wordAt(body, offsetof<Body>("mobility"));
   }
   keepRead(sum);
 }

@@ -28,9 +28,9 @@ function slotOf(find: usize): usize {
   return (((find as u32) * 0x9e3779b1) >> shift) << 2;
 }
 
-/** Prepares for `strikeOut`. The table is kept sparse, so that most keys get their first slot. */
+/** Prepares for `strikeOut`. A small table is kept sparse, so that most keys get their first slot. */
 export function indexFinds(): void {
-  shift = clz<u32>(8 * finds.length + 7);
+  shift = clz<u32>(min(8 * finds.length + 7, 2 * finds.length + 4096));
   const bytes: usize = 4 << (32 - shift);
   table.clear();
   const slots = table.append(bytes);

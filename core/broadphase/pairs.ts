@@ -4,7 +4,6 @@ import { BodyType } from "../bodies/body";
 import { pathWords } from "../bodies/fetch";
 import { Contact } from "../contacts/contact";
 import { createContact, destroyContact } from "../contacts/lifecycle";
-
 import { firstWord, keepRead, secondLine } from "../memory/fetch";
 import { hasRoom } from "../memory/heap";
 import { List, scratchList } from "../memory/list";
@@ -31,13 +30,14 @@ export function pairUp(piece: Piece): void {
   meetStrangers();
 }
 
-/** Only starts them. */
+/** Only starts those that it lacks. */
 export function startContacts(piece: Piece): void {
   searchAround(piece);
   ended.clear();
   meetStrangers();
 }
 
+/** Lists the `ended` and the `strangers` of one piece. */
 function searchAround(piece: Piece): void {
   const all = changetype<List<Piece>>(finds);
   wearOut(world.movingTree, findPieces(world.movingTree, piece.box, all));
@@ -56,7 +56,7 @@ export function pairUpAll(pieces: List<Piece>): void {
     for (let index = 0; index < count; index++) {
       const piece = pieces.at(start + index);
       piece.batch = (index + 1) as u16;
-      sum += piece.partners.at(piece.partners.count - 1).tagged as i32;
+      sum += firstWord(piece.partners.at(piece.partners.count - 1));
       setSearch(index, piece.box);
     }
     keepRead(sum);
@@ -88,8 +88,7 @@ function fetchFound(): void {
   for (let index = 0, count = found.length; index < count; index++) {
     sum += firstWord(found.at(index)) + secondLine(found.at(index));
   }
-  for (let index = 0, count = ended.length; index < count; index++)
-    sum += firstWord(ended.at(index));
+  for (let index = 0; index < ended.length; index++) sum += firstWord(ended.at(index));
   keepRead(sum);
 }
 
@@ -129,12 +128,8 @@ function fetchStrangers(): void {
   }
   for (let index = 0, count = strangers.length; index < count; index++) {
     const body = strangers.at(index).body;
-    sum +=
-      strangers.at(index).shape.layer +
-      body.pieceCount +
-      body.type +
-      pathWords(body) +
-      firstWord(body);
+    sum += strangers.at(index).shape.layer + body.pieceCount + body.type;
+    sum += pathWords(body) + firstWord(body);
   }
   keepRead(sum);
 }

@@ -153,4 +153,8 @@ export class AnnexBlock extends Block {
   /** The torque against rolling, for each unit of load. */
   rollingArm: v128;
   rollImpulse: v128;
+
+  @inline get next(): AnnexBlock {
+    return changetype<AnnexBlock>(changetype<usize>(this) + offsetof<AnnexBlock>());
+  }
 }

@@ -1,4 +1,5 @@
 // Decides what becomes of each pair in this step: watched, solved, or left to the impact phase.
+import { pathWords } from "../bodies/fetch";
 import { senseLater } from "../events/sensors";
 import { adoptTouch } from "../events/touches";
 import { bounces, pressingAcceleration } from "../impacts/bounce";
@@ -49,8 +50,7 @@ function fetch(start: i32, end: i32): void {
     const contact = staleContacts.at(index);
     sum += firstWord(contact.pieceA) + firstWord(contact.pieceA.group(0));
     sum += firstWord(contact.pieceB) + firstWord(contact.pieceB.group(0));
-    sum += i32(contact.bodyA.x > contact.bodyB.x);
-    sum += i32(xOf(contact.bodyA.travel) > xOf(contact.bodyB.travel));
+    sum += pathWords(contact.bodyA) + pathWords(contact.bodyB);
   }
   for (let index = start; index < end; index++) {
     const contact = staleContacts.at(index);

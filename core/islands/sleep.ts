@@ -8,7 +8,7 @@ import { angleOf, xOf, yOf } from "../math/motion";
 import { greater, lengthOf, lesser } from "../math/scalar";
 import { abs, max, scale, zero } from "../math/wide";
 import { Piece } from "../shapes/shape";
-import { addFineBody } from "../solver/fine-levels";
+import { wakeFineBody } from "../solver/fine-levels";
 import { Phase, world } from "../world";
 
 /** A body is still below this share of its size per second, and below this many metres per second. */
@@ -79,8 +79,7 @@ function enlist(body: Body): void {
   body.stillTime = 0;
   world.awake.push(body);
   if (world.phase != Phase.Idle) body.pull = scale(body.acceleration, world.substepTime);
-  if (body.level > 0) world.mayHaveFineBodies = true;
-  if (world.phase == Phase.Substeps && body.level > 0) addFineBody(body);
+  if (body.level > 0) wakeFineBody(body);
   if (body.asleep && (body.listens | world.listensToAll) & Listens.Sleep) {
     reportBody(EventKind.Wake, body);
   }

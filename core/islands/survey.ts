@@ -1,11 +1,11 @@
 // Every few steps, finds the islands of bodies that lean on or hang from each other, and decides
 // which may sleep and which need finer substeps. Only flags on their bodies are kept in between.
 import { Body } from "../bodies/body";
+import { fetchAwakeBodies } from "../bodies/fetch";
 import { PointBlock, TwoPointBlock } from "../contacts/contact";
 import { updateStaleContacts } from "../contacts/update";
 import { Joint, JointKind } from "../joints/joint";
 import { motion } from "../math/motion";
-import { keepRead, wordAt } from "../memory/fetch";
 import { Table, scratchList, scratchTable } from "../memory/list";
 import { graphAt, substepAt } from "../solver/graph";
 import { Lane, LaneKind, Lanes } from "../solver/lanes";
@@ -38,12 +38,7 @@ export function surveyIslands(): void {
   updateStillSpeed();
   // A survey of few bodies costs next to nothing, and notices a rising load sooner.
   world.stepsToSurvey = min(MOST_STEPS_BETWEEN_SURVEYS, 1 + (world.awake.length >> 4));
-  let sum = 0;
-  for (let index = 0, count = world.awake.length; index < count; index++) {
-    const body = world.awake.at(index);
-    sum += body.awakeIndex + body.pieceCount + wordAt(body, offsetof<Body>("mobility"));
-  }
-  keepRead(sum);
+  fetchAwakeBodies();
   resetGroups(islands, world.awake.length);
   resetGroups(clusters, world.awake.length);
   for (let level = 0; level < world.graphs.length; level++) {

@@ -1,4 +1,5 @@
 // The arithmetic of contacts, for a run of blocks: Erin Catto's soft step, on fixed Jacobians.
+// A pass is given the run's first annex only if some contact has rare friction.
 import { AnnexBlock, PointBlock, TwoPointBlock } from "../contacts/contact";
 import { add, clamp, cross, dot, max, min, mul, reciprocal, sub, zero } from "../math/wide";
 import { Exchange, Relative, firstExchange } from "./gather";
@@ -9,12 +10,10 @@ function blockSize(twoPoints: bool): usize {
   return twoPoints ? offsetof<TwoPointBlock>() : offsetof<PointBlock>();
 }
 
-// Each pass takes the address of the run's first annex, or zero if it has no rare friction.
-
 export function warmStartContacts(
   start: usize,
   end: usize,
-  firstAnnex: usize,
+  firstAnnex: AnnexBlock | null,
   twoPoints: bool,
   opensStep: bool,
 ): void {
@@ -28,9 +27,9 @@ export function warmStartContacts(
     let turnA = dot(block.armA, block.slideArmA, push, slide);
     let turnB = dot(block.armB, block.slideArmB, push, slide);
     if (annex) {
-      turnA = add(turnA, changetype<AnnexBlock>(annex).rollImpulse);
-      turnB = add(turnB, changetype<AnnexBlock>(annex).rollImpulse);
-      annex += offsetof<AnnexBlock>();
+      turnA = add(turnA, annex.rollImpulse);
+      turnB = add(turnB, annex.rollImpulse);
+      annex = annex.next;
     }
     if (twoPoints) {
       push = add(push, block.secondImpulse);
@@ -43,22 +42,22 @@ export function warmStartContacts(
 
 // Each pass is a function of its own, so that the engine compiles and tiers it up alone.
 
-export function solveOnePoint(start: usize, end: usize, firstAnnex: usize): void {
+export function solveOnePoint(start: usize, end: usize, firstAnnex: AnnexBlock | null): void {
   pushApart(start, end, false, false);
   rub(start, end, firstAnnex, false, false);
 }
 
-export function solveTwoPoints(start: usize, end: usize, firstAnnex: usize): void {
+export function solveTwoPoints(start: usize, end: usize, firstAnnex: AnnexBlock | null): void {
   pushApart(start, end, true, false);
   rub(start, end, firstAnnex, true, false);
 }
 
-export function relaxOnePoint(start: usize, end: usize, firstAnnex: usize): void {
+export function relaxOnePoint(start: usize, end: usize, firstAnnex: AnnexBlock | null): void {
   pushApart(start, end, false, true);
   rub(start, end, firstAnnex, false, true);
 }
 
-export function relaxTwoPoints(start: usize, end: usize, firstAnnex: usize): void {
+export function relaxTwoPoints(start: usize, end: usize, firstAnnex: AnnexBlock | null): void {
   pushApart(start, end, true, true);
   rub(start, end, firstAnnex, true, true);
 }
@@ -137,7 +136,13 @@ function pushApart(start: usize, end: usize, twoPoints: bool, relaxing: bool): v
 }
 
 /** Sliding and rolling friction, under the load that the contact now bears. @inline */
-function rub(start: usize, end: usize, firstAnnex: usize, twoPoints: bool, relaxing: bool): void {
+function rub(
+  start: usize,
+  end: usize,
+  firstAnnex: AnnexBlock | null,
+  twoPoints: bool,
+  relaxing: bool,
+): void {
   let annex = firstAnnex;
   const size = blockSize(twoPoints);
   for (let at = start, exchange = firstExchange; at < end; at += size, exchange = exchange.next) {
@@ -151,25 +156,18 @@ function rub(start: usize, end: usize, firstAnnex: usize, twoPoints: bool, relax
     const spinA = sub(velocity.angleA, mul(block.invInertiaA, push.turnA));
     const spinB = add(velocity.angleB, mul(block.invInertiaB, push.turnB));
     let sliding = cross(block.normalX, block.normalY, velocity.x, velocity.y);
-    const rare = changetype<AnnexBlock>(annex);
-    if (annex) sliding = sub(sliding, rare.surfaceSpeed);
+    if (annex) sliding = sub(sliding, annex.surfaceSpeed);
     const slide = frictionImpulse(block, load, add(sliding, cross(armB, armA, spinA, spinB)));
     let turnA = add(push.turnA, mul(armA, slide));
     let turnB = add(push.turnB, mul(armB, slide));
-    if (annex) {
-      annex += offsetof<AnnexBlock>();
-      if (v128.any_true(rare.rollingArm)) {
-        const gained = dot(block.invInertiaA, block.invInertiaB, turnA, turnB);
-        const roll = rollingImpulse(
-          block,
-          rare,
-          load,
-          add(sub(velocity.angleB, velocity.angleA), gained),
-        );
-        turnA = add(turnA, roll);
-        turnB = add(turnB, roll);
-      }
+    if (annex && v128.any_true(annex.rollingArm)) {
+      const gained = dot(block.invInertiaA, block.invInertiaB, turnA, turnB);
+      const spin = add(sub(velocity.angleB, velocity.angleA), gained);
+      const roll = rollingImpulse(block, annex, load, spin);
+      turnA = add(turnA, roll);
+      turnB = add(turnB, roll);
     }
+    if (annex) annex = annex.next;
     giveImpulses(block, exchange, push.impulse, slide, turnA, turnB);
   }
 }

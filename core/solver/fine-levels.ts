@@ -4,7 +4,7 @@ import { Body, BodyType } from "../bodies/body";
 import { motion } from "../math/motion";
 import { add, scale, sub, zero } from "../math/wide";
 import { scratchList, scratchTable } from "../memory/list";
-import { world } from "../world";
+import { Phase, world } from "../world";
 import { substepAt } from "./graph";
 import { relax, solve, warmStart } from "./passes";
 
@@ -39,7 +39,15 @@ export function listFineBodies(): void {
   world.mayHaveFineBodies = levelsInUse != 0;
 }
 
-export function addFineBody(body: Body): void {
+/** For a body above level 0 that has just joined the awake list. */
+export function wakeFineBody(body: Body): void {
+  world.mayHaveFineBodies = true;
+  if (world.phase != Phase.Substeps) return;
+  if (levelsInUse == 0) listFineBodies();
+  else addFineBody(body);
+}
+
+function addFineBody(body: Body): void {
   const fine = fineBodies.add();
   fine.body = body;
   fine.level = body.level;

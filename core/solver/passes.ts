@@ -1,4 +1,5 @@
 // One pass over all the constraints of a level.
+import { AnnexBlock } from "../contacts/contact";
 import { followPins, relaxDrivenPins, relaxPins, solveDrivenPins } from "../joints/hinge-passes";
 import { solvePins, warmStartPins } from "../joints/hinge-passes";
 import { relaxRowJoints, solveRowJoints, warmStartRowJoints } from "../joints/row-passes";
@@ -10,7 +11,10 @@ import { gatherMoves, gatherVelocities, runEnd, scatterImpulses } from "./gather
 import { LaneKind, Lanes } from "./lanes";
 import { setPace } from "./pace";
 
-/** Applies every constraint's last impulse again, as the first guess at its next. */
+/**
+ * Applies every constraint's last impulse again, as the first guess at its next. The first time in a
+ * step, it also clears the contacts' sums of impulses.
+ */
 export function warmStart(level: i32, opensStep: bool): void {
   const graph = world.graphs.at(level);
   setPace(level);
@@ -43,20 +47,20 @@ export function relax(level: i32): void {
   }
 }
 
-/** The address of a block's annex if the solver needs it, or zero. @inline */
-function annexAt(lanes: Lanes, block: usize): usize {
-  if (!lanes.hasRareFriction) return 0;
-  const annex = lanes.annex!;
-  return annex.start + ((block - lanes.start) / lanes.blockSize) * annex.blockSize;
+/** A block's annex, if the solver needs it. @inline */
+function annexAt(lanes: Lanes, block: usize): AnnexBlock | null {
+  if (!lanes.hasRareFriction) return null;
+  const index = ((block - lanes.start) / lanes.blockSize) as i32;
+  return changetype<AnnexBlock>(lanes.annex!.lane(4 * index));
 }
 
 function warmStartBlocks(lanes: Lanes, opensStep: bool): void {
   const kind = lanes.kind;
   for (let start = lanes.start; start < lanes.end;) {
     const end = runEnd(lanes, start);
-    if (kind <= LaneKind.TwoPoints)
-      warmStartContacts(start, end, annexAt(lanes, start), kind == LaneKind.TwoPoints, opensStep);
-    else warmStartPins(start, end, kind == LaneKind.DrivenPin);
+    const annex = annexAt(lanes, start);
+    if (kind > LaneKind.TwoPoints) warmStartPins(start, end, kind == LaneKind.DrivenPin);
+    else warmStartContacts(start, end, annex, kind == LaneKind.TwoPoints, opensStep);
     scatterImpulses(start, end, lanes.blockSize);
     start = end;
   }
@@ -66,9 +70,10 @@ function solveBlocks(lanes: Lanes): void {
   const kind = lanes.kind;
   for (let start = lanes.start; start < lanes.end;) {
     const end = runEnd(lanes, start);
+    const annex = annexAt(lanes, start);
     gatherVelocities(start, end, lanes.blockSize);
-    if (kind == LaneKind.OnePoint) solveOnePoint(start, end, annexAt(lanes, start));
-    else if (kind == LaneKind.TwoPoints) solveTwoPoints(start, end, annexAt(lanes, start));
+    if (kind == LaneKind.OnePoint) solveOnePoint(start, end, annex);
+    else if (kind == LaneKind.TwoPoints) solveTwoPoints(start, end, annex);
     else if (kind == LaneKind.Pin) solvePins(start, end);
     else solveDrivenPins(start, end);
     scatterImpulses(start, end, lanes.blockSize);
@@ -80,11 +85,12 @@ function relaxBlocks(lanes: Lanes): void {
   const kind = lanes.kind;
   for (let start = lanes.start; start < lanes.end;) {
     const end = runEnd(lanes, start);
+    const annex = annexAt(lanes, start);
     gatherMoves(start, end, lanes.blockSize);
     gatherVelocities(start, end, lanes.blockSize);
     if (kind > LaneKind.TwoPoints) followPins(start, end, kind == LaneKind.DrivenPin);
-    if (kind == LaneKind.OnePoint) relaxOnePoint(start, end, annexAt(lanes, start));
-    else if (kind == LaneKind.TwoPoints) relaxTwoPoints(start, end, annexAt(lanes, start));
+    if (kind == LaneKind.OnePoint) relaxOnePoint(start, end, annex);
+    else if (kind == LaneKind.TwoPoints) relaxTwoPoints(start, end, annex);
     else if (kind == LaneKind.Pin) relaxPins(start, end);
     else relaxDrivenPins(start, end);
     scatterImpulses(start, end, lanes.blockSize);

@@ -3,13 +3,13 @@ import { PrallError } from "../error.ts";
 import type { Notice } from "../events/notice.ts";
 import type { Actor } from "../runtime/actor.ts";
 import type { Engine } from "../runtime/engine.ts";
-import type { Image } from "../runtime/image.ts";
+import type { WorldImage } from "../runtime/image.ts";
 import type { Roster } from "../runtime/roster.ts";
 import { type PlainObject, copyPlain, restorePlain } from "./state.ts";
 
 interface Contents {
   engine: Engine;
-  image: Image;
+  image: WorldImage;
   roster: Roster;
   state: PlainObject;
   /** In the order of the roster's actors. */

@@ -2,7 +2,7 @@
 // of each shelf, so that a small world is small to keep, and quick to copy.
 import { SHELF, SHELVES } from "../generated/layout.ts";
 
-export interface Image {
+export interface WorldImage {
   readonly bytes: Uint8Array;
   /** The bytes that each shelf of the first rack lacks. */
   readonly cut: number;
@@ -13,11 +13,11 @@ export function offsetInImage(offset: number, cut: number): number {
   return cut === 0 ? offset : offset - cut * Math.min(SHELVES, Math.floor(offset / SHELF));
 }
 
-export function wholeLength({ bytes, cut }: Image): number {
+export function wholeLength({ bytes, cut }: WorldImage): number {
   return bytes.length + SHELVES * cut;
 }
 
-export function copyImage(from: Image, to: Image): void {
+export function copyImage(from: WorldImage, to: WorldImage): void {
   if (from.cut === to.cut) {
     to.bytes.set(from.bytes);
     return;

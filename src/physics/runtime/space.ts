@@ -1,7 +1,7 @@
 import { PrallError } from "../error.ts";
 import { type CoreExports, Heap_end, Heap_freshCell } from "../generated/layout.ts";
 import { SHELF, SHELVES, WORLD_ADDRESS } from "../generated/layout.ts";
-import { type Image, copyImage, offsetInImage, wholeLength } from "./image.ts";
+import { type WorldImage, copyImage, offsetInImage, wholeLength } from "./image.ts";
 import type { Instance, Tenant } from "./instance.ts";
 import { discardInstance, vacantInstance } from "./pool.ts";
 
@@ -22,8 +22,8 @@ export class Space implements Tenant {
   f32: Float32Array = new Float32Array(NOTHING);
   u32: Uint32Array = new Uint32Array(NOTHING);
   u8: Uint8Array = new Uint8Array(NOTHING);
-  /** As in an `Image`. It is zero while the world is in an instance. */
-  cut = 0;
+  /** As in a `WorldImage`. It is zero while the world is in an instance. */
+  cut: number = SHELF;
   pins = 0;
   lastUsed = 0;
   beforeSubstep: () => void = () => {};
@@ -46,7 +46,7 @@ export class Space implements Tenant {
   }
 
   /** Copies the whole world to the start of a buffer of at least `byteLength`. */
-  copy(buffer: ArrayBufferLike = new ArrayBuffer(this.byteLength)): Image {
+  copy(buffer: ArrayBufferLike = new ArrayBuffer(this.byteLength)): WorldImage {
     const image = { bytes: new Uint8Array(buffer, 0, this.byteLength), cut: this.unusedOfShelf };
     const end = this.offsetOf(this.word(HEAP, Heap_end), 0);
     copyImage({ bytes: this.u8.subarray(0, end), cut: this.cut }, image);
@@ -54,13 +54,13 @@ export class Space implements Tenant {
   }
 
   /** Replaces the whole world. */
-  load(image: Image): void {
+  load(image: WorldImage): void {
     if (!this.instance) this.moveIn(image);
     else if (this.core.makeRoomForWorld(wholeLength(image))) this.fill(image);
     else throw outOfMemory();
   }
 
-  private moveIn(image: Image): Instance {
+  private moveIn(image: WorldImage): Instance {
     const instance = vacantInstance();
     if (!instance.core.makeRoomForWorld(wholeLength(image))) throw outOfMemory();
     this.instance = instance;
@@ -72,7 +72,7 @@ export class Space implements Tenant {
     return instance;
   }
 
-  private fill(image: Image): void {
+  private fill(image: WorldImage): void {
     copyImage(image, { bytes: this.u8, cut: 0 });
   }
 
