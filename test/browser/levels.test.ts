@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { buildSync } from "esbuild";
 import Papa from "papaparse";
 import { afterAll, expect, test } from "vitest";
+import { buildProgram } from "../support/program.ts";
 import { useChromium } from "./chromium.ts";
 import { useServer } from "./server.ts";
 
@@ -80,13 +80,7 @@ test("a level built with the pointer is won, and prall run takes its ball to the
   expect(file.suggestedFilename()).toBe("down-the-ramp.json");
   await file.saveAs(join(folder, "level.json"));
   expect(JSON.parse(readFileSync(join(folder, "level.json"), "utf8"))).toEqual(built);
-  buildSync({
-    entryPoints: ["src/cli/index.ts"],
-    outfile: program,
-    bundle: true,
-    format: "esm",
-    packages: "external",
-  });
+  buildProgram(program);
   const line = "run level.json --seconds 4 --tag ball --out ball.csv".split(" ");
   const run = spawnSync(process.execPath, [program, ...line], { cwd: folder, encoding: "utf8" });
   expect([run.status, run.stderr]).toEqual([0, ""]);

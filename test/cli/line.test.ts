@@ -3,9 +3,9 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { DOMParser } from "@xmldom/xmldom";
-import { buildSync } from "esbuild";
 import Papa from "papaparse";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { buildProgram } from "../support/program.ts";
 
 const program = resolve(`build/cli-line-test-${process.pid}.js`);
 const folder = fs.mkdtempSync(join(tmpdir(), "prall-line-"));
@@ -22,13 +22,7 @@ const ring = (radius, rest = "") =>
     .join("\n");
 
 beforeAll(() => {
-  buildSync({
-    entryPoints: ["src/cli/index.ts"],
-    outfile: program,
-    bundle: true,
-    format: "esm",
-    packages: "external",
-  });
+  buildProgram(program);
   const files = {
     "ring.csv": ring(50, ",5,5"),
     "inner.csv": ring(45),

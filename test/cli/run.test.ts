@@ -3,10 +3,10 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { buildSync } from "esbuild";
 import Papa from "papaparse";
 import { loadLevel } from "prall/level";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
+import { buildProgram } from "../support/program.ts";
 
 const program = resolve(`build/cli-test-${process.pid}.js`);
 const ball = { kind: "circle", tag: "ball", radius: 0.1, vx: 3 };
@@ -26,8 +26,7 @@ const prall = (line) =>
   spawnSync(process.execPath, [program, ...line.split(" ")], { cwd: folder, encoding: "utf8" });
 
 beforeAll(() => {
-  const entryPoints = ["src/cli/index.ts"];
-  buildSync({ entryPoints, outfile: program, bundle: true, format: "esm", packages: "external" });
+  buildProgram(program);
 });
 afterAll(() => fs.rmSync(program, { force: true }));
 beforeEach(() => {

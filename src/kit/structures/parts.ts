@@ -10,17 +10,10 @@ import type { Engine } from "../../physics/runtime/engine.ts";
 import { type SurfaceOptions, bytesFor, planShape } from "../../physics/shapes/blueprint.ts";
 import { checkAngle, checkLength } from "../../physics/shapes/geometry.ts";
 import { World } from "../../physics/world.ts";
+import { KIT_SURFACE_NAMES } from "../surface.ts";
 
-const SURFACE_NAMES = [
-  "material",
-  "density",
-  "friction",
-  "restitution",
-  "rollingResistance",
-  "layer",
-  "collidesWith",
-] as const;
-const PART_NAMES = [...SURFACE_NAMES, "tag", "data", "drag"];
+const SHAPE_NAMES = [...KIT_SURFACE_NAMES, "density"];
+const PART_NAMES = [...SHAPE_NAMES, "tag", "data", "drag"];
 export const PLACE_NAMES = ["x", "y", "angle", "vx", "vy"];
 /** More than the core needs for a body or a joint. */
 const RECORD_BYTES = 1024;
@@ -85,7 +78,7 @@ export class Order {
     this.world = world;
     this.call = call;
     this.given = given;
-    this.surface = pick(SURFACE_NAMES);
+    this.surface = pick(SHAPE_NAMES);
     this.common = pick(["tag", "data", "drag"]);
   }
 

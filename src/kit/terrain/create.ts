@@ -2,17 +2,9 @@ import * as check from "../../physics/check.ts";
 import type { Point } from "../../physics/point.ts";
 import { type SurfaceOptions, planShapeOfKind } from "../../physics/shapes/blueprint.ts";
 import { World } from "../../physics/world.ts";
+import { KIT_SURFACE_NAMES } from "../surface.ts";
 import { outlineOf } from "./region.ts";
 import { Terrain, gridPath } from "./terrain.ts";
-
-const SURFACE_NAMES = [
-  "material",
-  "friction",
-  "restitution",
-  "rollingResistance",
-  "layer",
-  "collidesWith",
-] as const;
 
 /** The options of `createTerrain`. */
 export interface TerrainOptions extends Pick<
@@ -34,7 +26,7 @@ export function createTerrain(world: World, options: TerrainOptions = {}): Terra
   const call = "createTerrain";
   if (!(world instanceof World)) throw check.invalid(`${call}: world`, "a World", world);
   const { engine, pixelsPerMeter: metre } = world;
-  const names = ["points", "tileSize", "tag", "data", ...SURFACE_NAMES];
+  const names = ["points", "tileSize", "tag", "data", ...KIT_SURFACE_NAMES];
   const given = check.options(`${call}: `, options, names);
   const wanted = check.or(given.tileSize, 4 * metre);
   const tileSize = check.between(`${call}: tileSize`, wanted, 0.1 * metre, 1e4 * metre);
