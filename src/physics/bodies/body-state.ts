@@ -4,7 +4,6 @@ import { rotate } from "../math.ts";
 import type { Point } from "../point.ts";
 import type { Engine } from "../runtime/engine.ts";
 import { Handle } from "../runtime/handle.ts";
-import { offsetInImage } from "../runtime/image.ts";
 import type { Space } from "../runtime/space.ts";
 import { checkAngle } from "../shapes/geometry.ts";
 import { BODY_TYPES, type BodyType, checkFactor, checkMaxSpeed, checkSpeed } from "./options.ts";
@@ -78,24 +77,24 @@ export abstract class BodyState extends Handle {
     return this.#remains?.[KEPT.indexOf(field)] as number;
   }
 
-  /** A field's bytes from the record's start. Only a world with one rack is ever cut. */
-  #offset(field: number): number {
-    return offsetInImage(field, this.#space.cut);
-  }
+  // Games read poses all the time, so the usual way is one look in a view.
 
   #number(name: string, field: number): number {
-    const index = this.#index + (this.#offset(field) >> 3);
-    return this.#space.f64[index] ?? this.#lastValue(name, field);
+    return this.#space.wholeF64[this.#index + (field >> 3)] ?? this.#numberElsewhere(name, field);
+  }
+
+  #numberElsewhere(name: string, field: number): number {
+    return this.alive ? this.#space.number(this.address, field) : this.#lastValue(name, field);
   }
 
   #velocity(name: string, lane: number): number {
     const field = layout.Body_velocity + 4 * lane;
-    const index = 2 * this.#index + (this.#offset(field) >> 2);
-    return this.#space.f32[index] ?? this.#lastValue(name, field);
+    // The first shelf is in its place even in a world that is cut.
+    return this.#space.f32[2 * this.#index + (field >> 2)] ?? this.#lastValue(name, field);
   }
 
   #byte(name: string, field: number): number {
-    if (this.alive) return this.#space.u8[8 * this.#index + this.#offset(field)] as number;
+    if (this.alive) return this.#space.u8[this.#space.offsetOf(this.address, field)] as number;
     return this.#lastValue(name, field);
   }
 

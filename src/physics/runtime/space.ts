@@ -7,6 +7,7 @@ import { discardInstance, vacantInstance } from "./pool.ts";
 
 const HEAP = WORLD_ADDRESS + SHELVES * SHELF;
 const NOTHING = new ArrayBuffer(0);
+const NO_NUMBERS = new Float64Array(NOTHING);
 let uses = 0;
 
 export function outOfMemory(): PrallError {
@@ -18,16 +19,18 @@ export function outOfMemory(): PrallError {
  * and writing fields never needs an instance. Calling the core does.
  */
 export class Space implements Tenant {
-  f64: Float64Array = new Float64Array(NOTHING);
+  f64: Float64Array = NO_NUMBERS;
   f32: Float32Array = new Float32Array(NOTHING);
   u32: Uint32Array = new Uint32Array(NOTHING);
   u8: Uint8Array = new Uint8Array(NOTHING);
-  /** As in a `WorldImage`. It is zero while the world is in an instance. */
-  cut: number = SHELF;
+  /** `f64` for readers that skip `offsetOf`. It is empty while the world is cut. */
+  wholeF64: Float64Array = NO_NUMBERS;
   pins = 0;
   lastUsed = 0;
   beforeSubstep: () => void = () => {};
   stageEnded: (stage: number) => void = () => {};
+  /** As in a `WorldImage`. It is zero while the world is in an instance. */
+  private cut: number = SHELF;
   private instance: Instance | undefined;
 
   /** The core, with this world in it. Calling anything of another world may move this one out. */
@@ -65,7 +68,6 @@ export class Space implements Tenant {
     if (!instance.core.makeRoomForWorld(wholeLength(image))) throw outOfMemory();
     this.instance = instance;
     this.lastUsed = ++uses;
-    this.cut = 0;
     instance.tenant = this;
     this.memoryGrew();
     this.fill(image);
@@ -78,8 +80,7 @@ export class Space implements Tenant {
 
   moveOut(): void {
     const { bytes, cut } = this.copy();
-    this.view(bytes.buffer, 0);
-    this.cut = cut;
+    this.view(bytes.buffer, 0, cut);
     if (this.instance) this.instance.tenant = undefined;
     this.instance = undefined;
   }
@@ -91,11 +92,13 @@ export class Space implements Tenant {
   }
 
   memoryGrew(): void {
-    if (this.instance) this.view(this.instance.core.memory.buffer, WORLD_ADDRESS);
+    if (this.instance) this.view(this.instance.core.memory.buffer, WORLD_ADDRESS, 0);
   }
 
-  private view(buffer: ArrayBufferLike, start: number): void {
+  private view(buffer: ArrayBufferLike, start: number, cut: number): void {
+    this.cut = cut;
     this.f64 = new Float64Array(buffer, start);
+    this.wholeF64 = cut === 0 ? this.f64 : NO_NUMBERS;
     this.f32 = new Float32Array(buffer, start);
     this.u32 = new Uint32Array(buffer, start);
     this.u8 = new Uint8Array(buffer, start);
