@@ -2,11 +2,9 @@
 // bodies reads only the shelves that it needs, and a cache line serves two bodies. The build moves
 // the fields of `Body` to their shelves.
 import { allocate, heap } from "../memory/heap";
-import { CELL, SHELF, SHELVES } from "../memory/space";
+import { CELL, RACK, SHELF } from "../memory/space";
 import { world } from "../world";
 import { Body } from "./body";
-
-const RACK: usize = SHELVES * SHELF;
 
 /** Takes the cells of further bodies from the rack at this address. */
 export function openRack(rack: usize): void {

@@ -6,9 +6,10 @@ import { memoryGrew } from "../host";
 export const CELL: usize = 32;
 export const SHELF: usize = 16096;
 export const SHELVES: usize = 14;
+export const RACK: usize = SHELVES * SHELF;
 
 export const WORLD_ADDRESS: usize = 32768;
-export const HEAP_ADDRESS: usize = WORLD_ADDRESS + SHELVES * SHELF;
+export const HEAP_ADDRESS: usize = WORLD_ADDRESS + RACK;
 const PAGE_BITS: usize = 16;
 const SCRATCH_BUFFERS: usize = 48;
 const HEADER_SIZE: usize = 16;
