@@ -1,6 +1,5 @@
-// Queries with a shape. The shape becomes a piece on a body outside the world, so that the narrow
-// phase and the time of impact serve here as they do in a step.
-import { Body } from "../bodies/body";
+// Queries with a shape. The shape becomes a piece that hangs on the ground body without its knowing,
+// so that the narrow phase and the time of impact serve here as they do in a step.
 import { findPieces } from "../broadphase/search";
 import { collide } from "../contacts/collide";
 import { Contact } from "../contacts/contact";
@@ -22,16 +21,14 @@ const PRECISION: f64 = 1e-4;
 
 /** Room for a piece's record and its greatest number of corners. */
 const probe = changetype<Piece>(memory.data(128 + 64 * 16, 16));
-const probeBody = fixedRecord<Body>();
 const pair = fixedRecord<Contact>();
 
 /** Makes the outline, which is in world coordinates, the probe, and lists what lies on its path. */
 function placeProbe(radius: f64, path: v128): void {
   takeOutline(probe, radius);
-  probe.body = probeBody;
-  probeBody.x = probe.localX;
-  probeBody.y = probe.localY;
-  probeBody.cos = 1;
+  probe.body = world.ground;
+  probe.x = probe.localX;
+  probe.y = probe.localY;
   pair.sensor = true;
   pair.size = greater(probe.extent + radius, 1e-3 * world.metre) as f32;
   frameA.place(probe, zero());
