@@ -12,9 +12,12 @@ function offsets(record) {
 }
 
 function enumValues(enumeration) {
-  return members(enumeration).map(
-    (member, value) => `export const ${enumeration.name}_${member.name} = ${value};`,
-  );
+  const values = members(enumeration).map(({ name, declaration }, index) => {
+    const value = declaration.initializer?.range.toString() ?? index;
+    return `export const ${enumeration.name}_${name} = ${value};`;
+  });
+  const names = members(enumeration).map(({ name }) => name[0].toLowerCase() + name.slice(1));
+  return [...values, `export const ${enumeration.name}_names = ${JSON.stringify(names)} as const;`];
 }
 
 function signature([name, prototype]) {

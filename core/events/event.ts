@@ -12,10 +12,10 @@ export enum EventKind {
 }
 
 /** Bits that say which events anyone wants. */
-export namespace Listens {
-  export const Contacts: u32 = 1;
-  export const Sensors: u32 = 2;
-  export const Sleep: u32 = 4;
+export enum Listens {
+  Contacts = 1,
+  Sensors = 2,
+  Sleep = 4,
 }
 
 @unmanaged
