@@ -1,5 +1,5 @@
 // A 64-bit digest of what the simulation goes on from. Addresses, ids and listeners stay out.
-import { Body } from "./bodies/body";
+import { Body, BodyPose, BodySettings } from "./bodies/body";
 import { loadOf } from "./contacts/readings";
 import { Field } from "./forces/field";
 import { Joint } from "./joints/joint";
@@ -50,12 +50,12 @@ export function digestHalf(high: bool): u32 {
 
 function hashBody(body: Body): void {
   hashNumber(body.type + 4 * i32(body.asleep) + 8 * i32(body.fixedRotation));
-  hashFields(body, offsetof<Body>("originX"), offsetof<Body>("originAngle"));
-  hashFields(body, offsetof<Body>("mass"), offsetof<Body>("maxSpeed"));
-  hashFields(body, offsetof<Body>("drag"), offsetof<Body>("angularDrag"));
-  hashNumber(body.gravityScale);
-  hashMotion(body.velocity);
-  hashMotion(body.force);
+  hashFields(body.pose, offsetof<BodyPose>("originX"), offsetof<BodyPose>("originAngle"));
+  hashFields(body.settings, offsetof<BodySettings>("mass"), offsetof<BodySettings>("maxSpeed"));
+  hashFields(body.settings, offsetof<BodySettings>("drag"), offsetof<BodySettings>("angularDrag"));
+  hashNumber(body.sim.gravityScale);
+  hashMotion(body.state.velocity);
+  hashMotion(body.plan.force);
   for (let shape = body.firstShape; shape; shape = shape!.next) {
     hashNumber(i32(shape.sensor) + 2 * i32(shape.solidFromAbove));
     hashFields(shape, offsetof<Shape>("friction"), offsetof<Shape>("solidSideY"));

@@ -1,4 +1,5 @@
 // Everything that TypeScript may call. It reads and writes plain fields by their generated offsets.
+
 export { createBody, destroyBody, reshapeBody, setPose, setType, updateDrag } from "./bodies/edit";
 export { applyForce, applyImpulse, moveTo, rouse, setVelocity } from "./bodies/push";
 export { clearEvents, eventAt, eventCount } from "./events/event";

@@ -31,7 +31,7 @@ export function createWorld(timeStep: f64, substeps: i32, metre: f64): World {
   openRack(WORLD_ADDRESS);
   world.ground = allocateBody();
   world.ground.awakeIndex = -1;
-  world.ground.cos = 1;
+  world.ground.sim.cos = 1;
   world.ground.size = HUGE as f32;
   graphAt(0);
   return world;

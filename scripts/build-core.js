@@ -4,7 +4,6 @@ import { fileURLToPath } from "node:url";
 import { Node, NodeKind } from "assemblyscript";
 import asc from "assemblyscript/asc";
 import { describeLayout } from "./core-layout.js";
-import { shelveBodies } from "./core-racks.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const generated = new URL("../src/physics/generated/", import.meta.url);
@@ -37,11 +36,8 @@ class SmallMaths {
 
 let layout;
 class Layout {
-  afterInitialize(program) {
-    layout = shelveBodies(program);
-  }
   afterCompile() {
-    layout += describeLayout(this.program);
+    layout = describeLayout(this.program);
   }
 }
 

@@ -26,6 +26,14 @@ function signature([name, prototype]) {
   return `  ${name}(${list}): ${returnType.name.identifier.text === "void" ? "void" : "number"};`;
 }
 
+/** The constants with which TypeScript finds its way in a world's memory. */
+function memoryMap(program) {
+  return ["WORLD_ADDRESS", "CELL", "SHELF", "SHELVES"].map((name) => {
+    const { initializerNode } = program.elementsByName.get(`core/memory/space/${name}`);
+    return `export const ${name} = ${initializerNode.range.toString()};`;
+  });
+}
+
 export function describeLayout(program) {
   const records = [...program.instancesByName.values()].filter(
     (element) => element.kind === ElementKind.Class && isOurs(element) && !element.typeArguments,
@@ -34,6 +42,7 @@ export function describeLayout(program) {
     (element) => element.kind === ElementKind.Enum && isOurs(element),
   );
   return [
+    ...memoryMap(program),
     ...records.flatMap(offsets),
     ...enums.flatMap(enumValues),
     "export interface CoreExports {",

@@ -1,5 +1,8 @@
+// A body is eight records of one cache line each, split by who reads them. They lie at the same place
+// on the eight shelves of a rack, so a pass over many bodies reads only the shelves that it needs.
 import { Joint } from "../joints/joint";
 import { Link } from "../joints/link";
+import { SHELF } from "../memory/space";
 import { Piece, Shape } from "../shapes/shape";
 
 export enum BodyType {
@@ -8,123 +11,87 @@ export enum BodyType {
   Dynamic,
 }
 
-/**
- * Vectors are motions of the centre of mass. Positions are f64 and change once a step; within it,
- * `delta` carries the motion in f32. Each group of fields fills one cell of a rack (see rack.ts),
- * and holds what some stage of the step reads together.
- */
+/** The shelf of each of a body's records. */
+export enum Shelf {
+  Body,
+  State,
+  Path,
+  Sim,
+  Plan,
+  Pose,
+  Settings,
+  Impacts,
+}
+
+/** What a body is and what it is attached to. Its address stands for the whole body. */
 @unmanaged
 export class Body {
-  velocity: v128;
-  /**
-   * Displacement in this substep. Before the first, it is the advance: `travel` plus the error of
-   * the last step's, so that its sum over steps does not drift.
-   */
-  moved: v128;
-
-  /** The velocity that forces alone would have given. The difference is the next warm start. */
-  unconstrained: v128;
-  /** The velocity that forces add in a substep. */
-  pull: v128;
-
-  /** Displacement since the step began. */
-  delta: v128;
+  id: f64;
+  /** Index in the world's list of bodies. */
+  index: i32;
   /** Index in the world's awake list, or −1. */
   awakeIndex: i32;
   /** One bit for each colour that one of its constraints has. */
   colours: u32;
-  /** A `BodyType`. */
-  type: u8;
-  /** The body takes 2^level substeps for each of the world's. */
-  level: u8;
-  /** No contact, joint or `substep` handler acted on it in the last substep. */
-  free: bool;
-  /** A `substep` handler has pushed it in this substep. */
-  kicked: bool;
-  /** It has drag or a top speed, so its pull differs from one substep to the next. */
-  damped: bool;
-  /** At the last survey, its island was in free flight as a whole. */
-  airborne: bool;
-
-  /** The stride for which its pairs were checked, and how far it may differ. */
-  expectedStride: v128;
-  strayLimit: v128;
-
-  /** The centre of mass and its rotation at the start of the step. */
-  x: f64;
-  y: f64;
-  cos: f64;
-  sin: f64;
-
-  /** Displacement expected over this step. */
-  travel: v128;
-  /** (1 / mass, 1 / mass, 1 / inertia), or zero unless dynamic. */
-  mobility: v128;
-
-  acceleration: v128;
-  force: v128;
-
+  /** The `Listens` bits of its own handlers. */
+  listens: u32;
+  firstShape: Shape | null;
+  firstPiece: Piece | null;
+  pieceCount: i32;
+  firstLink: Link | null;
   /** Half the thickness of its thinnest shape, which sets its tolerances. HUGE unless dynamic. */
   size: f32;
   /** How far from the centre a turn moves its outline. A centred circle has none. */
   reach: f32;
   /** How far it can move before a piece might leave its box in the tree. */
   leeway: f32;
+  /** Seconds for which it has been still. */
   stillTime: f32;
-  firstPiece: Piece | null;
-  pieceCount: i32;
-  firstLink: Link | null;
+  /** A `BodyType`. */
+  type: u8;
+  /** The body takes 2^level substeps for each of the world's. */
+  level: u8;
   fixedRotation: bool;
   /** It fell asleep, as opposed to being static or new. */
   asleep: bool;
+  /** It has drag or a top speed, so forces add another velocity in each substep. */
+  damped: bool;
   /** Its island gave too much at the last survey. */
   strained: bool;
-
-  /** The pose that users see. */
-  originX: f64;
-  originY: f64;
-  originAngle: f64;
-  angle: f64;
-
-  /** That pose one step earlier. */
-  previousX: f64;
-  previousY: f64;
-  previousAngle: f64;
-  id: f64;
-
-  /** The centre of mass in the body's frame. */
-  localX: f64;
-  localY: f64;
-  gravityScale: f64;
-  firstShape: Shape | null;
-  /** Index in the world's list of bodies. */
-  index: i32;
-
-  /** Its stride less `moved`, after an impact in this substep. */
-  swerve: v128;
-  /** Impacts in this substep, and the contact of its last impact. */
-  impactCount: i32;
-  lastImpact: usize;
-  listens: u32;
-  /** Steps until a `moveTo` has ended, plus one. */
-  moveSteps: i32;
-
-  /** For how long a pull counts in a substep, under drag. */
-  gainTime: v128;
-  drag: f64;
-  angularDrag: f64;
-
-  mass: f64;
-  inertia: f64;
-  maxSpeed: f64;
-  /** The step after the last one in which it was moved out of an overlap. */
-  shiftedBefore: u32;
   /** A `substep` handler has pushed it since the last survey. */
   kickedLately: bool;
 
+  @inline get state(): BodyState {
+    return changetype<BodyState>(this.cellOn(Shelf.State));
+  }
+
+  @inline get path(): BodyPath {
+    return changetype<BodyPath>(this.cellOn(Shelf.Path));
+  }
+
+  @inline get sim(): BodySim {
+    return changetype<BodySim>(this.cellOn(Shelf.Sim));
+  }
+
+  @inline get plan(): BodyPlan {
+    return changetype<BodyPlan>(this.cellOn(Shelf.Plan));
+  }
+
+  @inline get pose(): BodyPose {
+    return changetype<BodyPose>(this.cellOn(Shelf.Pose));
+  }
+
+  @inline get settings(): BodySettings {
+    return changetype<BodySettings>(this.cellOn(Shelf.Settings));
+  }
+
+  @inline get impacts(): BodyImpacts {
+    return changetype<BodyImpacts>(this.cellOn(Shelf.Impacts));
+  }
+
   /** Displacement per substep along the present leg of its path. An impact starts a new leg. */
   @inline get stride(): v128 {
-    return f32x4.add(this.moved, this.swerve);
+    return f32x4.add(this.state.moved, this.impacts.swerve);
   }
 
   @inline get isAwake(): bool {
@@ -138,4 +105,106 @@ export class Body {
   @inline get firstJoint(): Joint | null {
     return changetype<Joint | null>(this.firstLink);
   }
+
+  @inline private cellOn(shelf: Shelf): usize {
+    return changetype<usize>(this) + (shelf as usize) * SHELF;
+  }
+}
+
+/** What the solver reads and writes. Each vector is a motion of the centre of mass. */
+@unmanaged
+export class BodyState {
+  velocity: v128;
+  /** Displacement in this substep. */
+  moved: v128;
+  /** The velocity that forces alone would have given. The difference is the next warm start. */
+  unconstrained: v128;
+  /** The velocity that forces add in a substep. */
+  pull: v128;
+}
+
+/** How it has moved in this step so far. Within a step, motion is f32. */
+@unmanaged
+export class BodyPath {
+  /** Displacement since the step began. */
+  delta: v128;
+  /** The stride for which its pairs were checked, and how far it may differ. */
+  expectedStride: v128;
+  strayLimit: v128;
+  /** Steps until a `moveTo` has ended, plus one. */
+  moveSteps: i32;
+  /** The step after the last one in which it was moved out of an overlap. */
+  shiftedBefore: u32;
+  /** No contact, joint or `substep` handler acted on it in the last substep. */
+  free: bool;
+  /** A `substep` handler has pushed it in this substep. */
+  kicked: bool;
+  /** At the last survey, its island was in free flight as a whole. */
+  airborne: bool;
+}
+
+/** Where its centre of mass is as the step begins, and how it answers to a push. */
+@unmanaged
+export class BodySim {
+  x: f64;
+  y: f64;
+  cos: f64;
+  sin: f64;
+  angle: f64;
+  gravityScale: f64;
+  /** (1 / mass, 1 / mass, 1 / inertia), or zero unless dynamic. */
+  mobility: v128;
+}
+
+/** What it expects of the coming step. */
+@unmanaged
+export class BodyPlan {
+  /** Displacement expected over the step. */
+  travel: v128;
+  /**
+   * The displacement that its boxes and contacts are charged for next: the expected one, plus the
+   * amount by which the last step differed from what was expected of it.
+   */
+  advance: v128;
+  acceleration: v128;
+  /** What the user has applied for this step. */
+  force: v128;
+}
+
+/** What users see: the pose of the body's origin, now and one step earlier. */
+@unmanaged
+export class BodyPose {
+  originX: f64;
+  originY: f64;
+  originAngle: f64;
+  previousX: f64;
+  previousY: f64;
+  previousAngle: f64;
+  /** The centre of mass in the body's frame. */
+  localX: f64;
+  localY: f64;
+}
+
+/** What changes only when the user edits the body. */
+@unmanaged
+export class BodySettings {
+  /** For how long an acceleration counts in a substep, under drag. */
+  gainTime: v128;
+  drag: f64;
+  angularDrag: f64;
+  mass: f64;
+  inertia: f64;
+  maxSpeed: f64;
+}
+
+/** What impacts have done to it in this substep. */
+@unmanaged
+export class BodyImpacts {
+  /** Its stride less `moved`. */
+  swerve: v128;
+  /** The move that takes it back out of what it is being crushed into. */
+  pushBack: v128;
+  impactCount: i32;
+  /** The address of the contact of its last impact. It is only compared, since that may be gone. */
+  lastImpact: usize;
 }

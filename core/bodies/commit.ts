@@ -23,33 +23,36 @@ export function commitBodies(): void {
   const coordinateLimit = world.coordinateLimit;
   for (let index = 0, count = awake.length; index < count; index++) {
     const body = awake.at(index);
-    let delta = body.delta;
-    const x = body.x + xOf(delta);
-    const y = body.y + yOf(delta);
+    let delta = body.path.delta;
+    const x = body.sim.x + xOf(delta);
+    const y = body.sim.y + yOf(delta);
     const inRange = Math.abs(x) <= coordinateLimit && Math.abs(y) <= coordinateLimit;
-    if (inRange && i32x4.all_true(f32x4.lt(abs(body.velocity), speedLimit))) {
-      body.x = x;
-      body.y = y;
+    if (inRange && i32x4.all_true(f32x4.lt(abs(body.state.velocity), speedLimit))) {
+      body.sim.x = x;
+      body.sim.y = y;
     } else {
       delta = zero();
       blownUp.push(body);
     }
-    body.previousX = body.originX;
-    body.previousY = body.originY;
-    body.previousAngle = body.angle;
-    turnTo(body, body.angle + angleOf(delta));
-    body.moved = sub(delta, body.travel);
-    if (furthestMove(body, body.moved) > body.leeway + NEAR * body.size) outgrown.push(body);
-    body.delta = zero();
-    body.force = zero();
-    if (body.damped) body.velocity = limitSpeed(body, body.velocity);
+    body.pose.previousX = body.pose.originX;
+    body.pose.previousY = body.pose.originY;
+    body.pose.previousAngle = body.sim.angle;
+    turnTo(body, body.sim.angle + angleOf(delta));
+    body.plan.advance = sub(delta, body.plan.travel);
+    if (furthestMove(body, body.plan.advance) > body.leeway + NEAR * body.size) outgrown.push(body);
+    body.path.delta = zero();
+    body.plan.force = zero();
+    if (body.damped) body.state.velocity = limitSpeed(body, body.state.velocity);
     if (world.sleepEnabled) trackStillness(body, delta);
   }
   // Queries between steps go by the boxes too.
   while (outgrown.length > 0) {
     const start = max(0, outgrown.length - FETCH_BATCH);
     fetchOutlines(outgrown, start, outgrown.length);
-    while (outgrown.length > start) extendBoxes(outgrown.pop(), zero());
+    while (outgrown.length > start) {
+      const body = outgrown.pop();
+      extendBoxes(body, body.plan.advance, zero());
+    }
   }
 }
 

@@ -23,9 +23,9 @@ export function createBody(type: BodyType, x: f64, y: f64, angle: f64): Body {
   body.id = world.nextId++;
   body.awakeIndex = -1;
   body.index = world.bodies.length;
-  body.gravityScale = 1;
-  body.maxSpeed = Infinity;
-  body.free = true;
+  body.sim.gravityScale = 1;
+  body.settings.maxSpeed = Infinity;
+  body.path.free = true;
   world.bodies.push(body);
   jumpTo(body, x, y, angle);
   return body;
@@ -42,19 +42,21 @@ export function destroyBody(body: Body): void {
 /** Takes up a change of drag or top speed. */
 export function updateDrag(body: Body): void {
   const time = world.substepTime;
-  const drag = body.isDynamic ? body.drag : 0;
-  const angularDrag = body.isDynamic ? body.angularDrag : 0;
+  const drag = body.isDynamic ? body.settings.drag : 0;
+  const angularDrag = body.isDynamic ? body.settings.angularDrag : 0;
   const gainTime = decayedTime(drag, time);
   const angularGainTime = decayedTime(angularDrag, time);
-  body.gainTime = motion(gainTime, gainTime, angularGainTime);
-  body.damped = drag > 0 || angularDrag > 0 || (body.isDynamic && body.maxSpeed < Infinity);
+  body.settings.gainTime = motion(gainTime, gainTime, angularGainTime);
+  body.damped =
+    drag > 0 || angularDrag > 0 || (body.isDynamic && body.settings.maxSpeed < Infinity);
   if (body.damped) world.hasDamping = true;
   wake(body);
 }
 
 /** Takes up a change of shapes, density or `fixedRotation`. */
 export function reshapeBody(body: Body): void {
-  if (body.fixedRotation && body.isDynamic) body.velocity = f32x4.replace_lane(body.velocity, 2, 0);
+  if (body.fixedRotation && body.isDynamic)
+    body.state.velocity = f32x4.replace_lane(body.state.velocity, 2, 0);
   for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) parkJoint(joint);
   updateMass(body);
   updateDrag(body);
@@ -71,12 +73,12 @@ export function setType(body: Body, type: BodyType): void {
   if (type == BodyType.Static && body.isAwake) stopMoving(body);
   body.type = type as u8;
   body.level = 0;
-  body.airborne = false;
+  body.path.airborne = false;
   body.asleep = false;
-  body.moveSteps = 0;
-  body.acceleration = zero();
-  body.pull = zero();
-  body.force = zero();
+  body.path.moveSteps = 0;
+  body.plan.acceleration = zero();
+  body.state.pull = zero();
+  body.plan.force = zero();
   reshapeBody(body);
 }
 
@@ -88,13 +90,13 @@ export function setPose(body: Body, x: f64, y: f64, angle: f64): void {
 /** A jump is not motion, so nothing is interpolated across it. */
 function jumpTo(body: Body, x: f64, y: f64, angle: f64): void {
   turnTo(body, angle);
-  body.x = x + body.cos * body.localX - body.sin * body.localY;
-  body.y = y + body.sin * body.localX + body.cos * body.localY;
-  body.originX = x;
-  body.originY = y;
-  body.previousX = x;
-  body.previousY = y;
-  body.previousAngle = angle;
+  body.sim.x = x + body.sim.cos * body.pose.localX - body.sim.sin * body.pose.localY;
+  body.sim.y = y + body.sim.sin * body.pose.localX + body.sim.cos * body.pose.localY;
+  body.pose.originX = x;
+  body.pose.originY = y;
+  body.pose.previousX = x;
+  body.pose.previousY = y;
+  body.pose.previousAngle = angle;
 }
 
 /** Brings the trees, the pairs and the sleepers up to date with a body that has changed. */

@@ -7,7 +7,7 @@ import { Body } from "./body";
 
 /** The cells that say where a body is, and where it is going. @inline */
 export function pathWords(body: Body): i32 {
-  return wordAt(body, offsetof<Body>("x")) + wordAt(body, offsetof<Body>("travel"));
+  return firstWord(body.sim) + firstWord(body.plan);
 }
 
 /** Its first and last corners. A circle's are never read, so its own line stands in. @inline */
@@ -39,7 +39,7 @@ export function fetchAwakeBodies(): void {
   let sum = 0;
   for (let index = 0, count = world.awake.length; index < count; index++) {
     const body = world.awake.at(index);
-    sum += body.awakeIndex + body.pieceCount + wordAt(body, offsetof<Body>("mobility"));
+    sum += body.awakeIndex + firstWord(body.sim);
   }
   keepRead(sum);
 }

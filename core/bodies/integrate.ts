@@ -18,10 +18,10 @@ export function integrateVelocities(warm: bool): void {
   if (world.hasDamping || world.fields.length > 0) updatePulls();
   for (let at = world.awake.start, end = world.awake.end; at < end; at += 4) {
     const body = changetype<Body>(load<usize>(at));
-    const before = body.velocity;
-    const velocity = add(before, body.pull);
-    body.velocity = warm ? add(velocity, sub(before, body.unconstrained)) : velocity;
-    body.unconstrained = velocity;
+    const before = body.state.velocity;
+    const velocity = add(before, body.state.pull);
+    body.state.velocity = warm ? add(velocity, sub(before, body.state.unconstrained)) : velocity;
+    body.state.unconstrained = velocity;
   }
 }
 
@@ -35,16 +35,18 @@ function updatePulls(): void {
 
 /** Drag and force together, in closed form. @inline */
 function updatePull(body: Body): void {
-  const before = body.velocity;
+  const before = body.state.velocity;
   const limit = splat(world.speedLimit as f32);
-  const drag = body.damped ? motion(body.drag, body.drag, body.angularDrag) : splat(0);
-  const pull = mul(sub(body.acceleration, mul(drag, before)), body.gainTime);
+  const drag = body.damped
+    ? motion(body.settings.drag, body.settings.drag, body.settings.angularDrag)
+    : splat(0);
+  const pull = mul(sub(body.plan.acceleration, mul(drag, before)), body.settings.gainTime);
   const velocity = clamp(add(before, pull), neg(limit), limit);
-  body.pull = sub(body.damped ? limitSpeed(body, velocity) : velocity, before);
+  body.state.pull = sub(body.damped ? limitSpeed(body, velocity) : velocity, before);
 }
 
 export function limitSpeed(body: Body, velocity: v128): v128 {
-  const share = body.maxSpeed / lengthOf(xOf(velocity), yOf(velocity));
+  const share = body.settings.maxSpeed / lengthOf(xOf(velocity), yOf(velocity));
   return share < 1 ? mul(velocity, motion(share, share, 1)) : velocity;
 }
 
@@ -58,15 +60,17 @@ export function integratePositions(): void {
   const fall = scale(motion(world.gravityX, world.gravityY, 0), world.substepTime);
   for (let at = world.awake.start, end = world.awake.end; at < end; at += 4) {
     const body = changetype<Body>(load<usize>(at));
-    const velocity = body.velocity;
-    const free = !(i32(v128.any_true(f32x4.ne(velocity, body.unconstrained))) | i32(body.kicked));
-    const sharedLag = v128.and(fall, i32x4.splat(-i32(body.airborne)));
-    const lag = v128.bitselect(body.pull, sharedLag, i32x4.splat(-i32(free)));
+    const velocity = body.state.velocity;
+    const free = !(
+      i32(v128.any_true(f32x4.ne(velocity, body.state.unconstrained))) | i32(body.path.kicked)
+    );
+    const sharedLag = v128.and(fall, i32x4.splat(-i32(body.path.airborne)));
+    const lag = v128.bitselect(body.state.pull, sharedLag, i32x4.splat(-i32(free)));
     const moved = mul(sub(add(velocity, velocity), lag), pace.halfTime);
-    body.free = free;
-    body.kicked = false;
-    body.moved = moved;
-    body.delta = add(body.delta, moved);
+    body.path.free = free;
+    body.path.kicked = false;
+    body.state.moved = moved;
+    body.path.delta = add(body.path.delta, moved);
     if (hasStrayed(body, moved)) strays.push(body);
   }
 }

@@ -33,40 +33,44 @@ export function updateMass(body: Body): void {
   let inertia: f64 = 0;
   for (let shape = body.firstShape; shape && body.isDynamic; shape = shape!.next) {
     if (shape.sensor && solid) continue;
-    const x = shape.centroidX - body.localX;
-    const y = shape.centroidY - body.localY;
+    const x = shape.centroidX - body.pose.localX;
+    const y = shape.centroidY - body.pose.localY;
     inertia += shape.density * perArea * (shape.moment + shape.area * (x * x + y * y));
   }
   // A dynamic body with no shape moves like a 1 kg ring of radius 1 m.
   const bare = body.isDynamic && mass == 0;
-  body.mass = bare ? 1 : mass;
-  body.inertia = bare ? world.metre * world.metre : inertia;
+  body.settings.mass = bare ? 1 : mass;
+  body.settings.inertia = bare ? world.metre * world.metre : inertia;
   body.size = (bare ? world.metre : size) as f32;
-  const invMass = inverse(body.mass);
-  body.mobility = motion(invMass, invMass, body.fixedRotation ? 0 : inverse(body.inertia));
+  const invMass = inverse(body.settings.mass);
+  body.sim.mobility = motion(
+    invMass,
+    invMass,
+    body.fixedRotation ? 0 : inverse(body.settings.inertia),
+  );
   body.reach = 0;
   for (let piece = body.firstPiece; piece; piece = piece!.next) seatPiece(piece);
   setStrayLimit(body);
 }
 
 function moveCenter(body: Body, localX: f64, localY: f64): void {
-  const x = body.cos * localX - body.sin * localY;
-  const y = body.sin * localX + body.cos * localY;
-  const spin = angleOf(body.velocity);
-  const shiftX = body.originX + x - body.x;
-  const shiftY = body.originY + y - body.y;
-  body.velocity = add(body.velocity, motion(-spin * shiftY, spin * shiftX, 0));
-  body.x = body.originX + x;
-  body.y = body.originY + y;
-  body.localX = localX;
-  body.localY = localY;
+  const x = body.sim.cos * localX - body.sim.sin * localY;
+  const y = body.sim.sin * localX + body.sim.cos * localY;
+  const spin = angleOf(body.state.velocity);
+  const shiftX = body.pose.originX + x - body.sim.x;
+  const shiftY = body.pose.originY + y - body.sim.y;
+  body.state.velocity = add(body.state.velocity, motion(-spin * shiftY, spin * shiftX, 0));
+  body.sim.x = body.pose.originX + x;
+  body.sim.y = body.pose.originY + y;
+  body.pose.localX = localX;
+  body.pose.localY = localY;
 }
 
 /** Places a piece about its body's centre of mass. */
 export function seatPiece(piece: Piece): void {
   const body = piece.body;
-  piece.x = piece.localX - body.localX;
-  piece.y = piece.localY - body.localY;
+  piece.x = piece.localX - body.pose.localX;
+  piece.y = piece.localY - body.pose.localY;
   const offset = lengthOf(piece.x, piece.y);
   piece.reach = (piece.extent + (offset > 1e-9 * piece.radius ? offset : 0)) as f32;
   piece.size = piece.shape.size as f32;

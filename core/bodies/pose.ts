@@ -8,25 +8,25 @@ import { Body } from "./body";
 /** Sets the angle, and the origin to go with it and the centre of mass. @inline */
 export function turnTo(body: Body, angle: f64): void {
   const rotation = rotationOf(angle);
-  body.angle = angle;
-  body.cos = cosOf(rotation);
-  body.sin = sinOf(rotation);
-  showPose(body, body.x, body.y, angle, rotation);
+  body.sim.angle = angle;
+  body.sim.cos = cosOf(rotation);
+  body.sim.sin = sinOf(rotation);
+  showPose(body, body.sim.x, body.sim.y, angle, rotation);
 }
 
 /** @inline */
 function showPose(body: Body, x: f64, y: f64, angle: f64, rotation: v128): void {
-  body.originX = x - (cosOf(rotation) * body.localX - sinOf(rotation) * body.localY);
-  body.originY = y - (sinOf(rotation) * body.localX + cosOf(rotation) * body.localY);
-  body.originAngle = angle;
+  body.pose.originX = x - (cosOf(rotation) * body.pose.localX - sinOf(rotation) * body.pose.localY);
+  body.pose.originY = y - (sinOf(rotation) * body.pose.localX + cosOf(rotation) * body.pose.localY);
+  body.pose.originAngle = angle;
 }
 
 /** Shows users the poses of this moment in the step, or those of its start again. */
 export function showPoses(current: bool): void {
   for (let index = 0; index < world.awake.length; index++) {
     const body = world.awake.at(index);
-    const delta = current ? body.delta : zero();
-    const angle = body.angle + angleOf(delta);
-    showPose(body, body.x + xOf(delta), body.y + yOf(delta), angle, rotationOf(angle));
+    const delta = current ? body.path.delta : zero();
+    const angle = body.sim.angle + angleOf(delta);
+    showPose(body, body.sim.x + xOf(delta), body.sim.y + yOf(delta), angle, rotationOf(angle));
   }
 }

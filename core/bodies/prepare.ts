@@ -19,33 +19,33 @@ export function prepareBodies(): void {
   for (let index = 0; index < awake.length; index++) {
     const body = awake.at(index);
     if (body.type == BodyType.Kinematic) endMove(body);
-    else if (!hasFields) body.acceleration = steadyAcceleration(body);
-    const gain = scale(body.acceleration, f64(body.free) * timeStep * 0.5);
-    const travel = scale(clamp(add(body.velocity, gain), neg(limit), limit), timeStep);
-    body.travel = travel;
-    body.moved = add(body.moved, travel);
-    body.pull = scale(body.acceleration, world.substepTime);
+    else if (!hasFields) body.plan.acceleration = steadyAcceleration(body);
+    const gain = scale(body.plan.acceleration, f64(body.path.free) * timeStep * 0.5);
+    const travel = scale(clamp(add(body.state.velocity, gain), neg(limit), limit), timeStep);
+    body.plan.travel = travel;
+    body.plan.advance = add(body.plan.advance, travel);
+    body.state.pull = scale(body.plan.acceleration, world.substepTime);
     expectStride(body, scale(travel, share));
   }
 }
 
 /** @inline */
 function endMove(body: Body): void {
-  if (body.moveSteps > 0 && --body.moveSteps == 0) body.velocity = zero();
+  if (body.path.moveSteps > 0 && --body.path.moveSteps == 0) body.state.velocity = zero();
 }
 
 /** A fast spinner is never expected to spin, so that it is swept in every substep. @inline */
 export function expectStride(body: Body, stride: v128): void {
   const spinsFast = Math.abs(angleOf(stride)) * world.substeps > FAST_TURN;
-  body.expectedStride = spinsFast ? f32x4.replace_lane(stride, 2, 0) : stride;
+  body.path.expectedStride = spinsFast ? f32x4.replace_lane(stride, 2, 0) : stride;
 }
 
 /** @inline */
 export function hasStrayed(body: Body, stride: v128): bool {
-  return v128.any_true(f32x4.gt(abs(sub(stride, body.expectedStride)), body.strayLimit));
+  return v128.any_true(f32x4.gt(abs(sub(stride, body.path.expectedStride)), body.path.strayLimit));
 }
 
 export function setStrayLimit(body: Body): void {
   const limit = (STRAY * body.size) / world.substeps;
-  body.strayLimit = motion(limit, limit, limit / body.reach);
+  body.path.strayLimit = motion(limit, limit, limit / body.reach);
 }

@@ -7,23 +7,28 @@ import { Body } from "./body";
 
 export function setVelocity(body: Body, x: f64, y: f64, spin: f64): void {
   const velocity = motion(x, y, body.fixedRotation && body.isDynamic ? 0 : spin);
-  body.moveSteps = 0;
-  if (i32x4.all_true(f32x4.eq(velocity, body.velocity))) return;
+  body.path.moveSteps = 0;
+  if (i32x4.all_true(f32x4.eq(velocity, body.state.velocity))) return;
   rouse(body);
-  body.velocity = velocity;
+  body.state.velocity = velocity;
 }
 
 /** Sets a kinematic body going so that it reaches a pose in `steps` steps, and stops there. */
 export function moveTo(body: Body, x: f64, y: f64, angle: f64, steps: i32): void {
   const time = steps * world.timeStep;
-  setVelocity(body, (x - body.x) / time, (y - body.y) / time, (angle - body.angle) / time);
-  body.moveSteps = body.isAwake ? steps + 1 : 0;
+  setVelocity(
+    body,
+    (x - body.sim.x) / time,
+    (y - body.sim.y) / time,
+    (angle - body.sim.angle) / time,
+  );
+  body.path.moveSteps = body.isAwake ? steps + 1 : 0;
 }
 
 export function applyImpulse(body: Body, x: f64, y: f64, torque: f64): void {
   if (x == 0 && y == 0 && torque == 0) return;
   rouse(body);
-  body.velocity = add(body.velocity, mul(motion(x, y, torque), body.mobility));
+  body.state.velocity = add(body.state.velocity, mul(motion(x, y, torque), body.sim.mobility));
 }
 
 /** Acts through the next step, or through the coming substep when called from its handler. */
@@ -32,16 +37,16 @@ export function applyForce(body: Body, x: f64, y: f64, torque: f64): void {
   rouse(body);
   const force = motion(x, y, torque);
   if (world.phase == Phase.Idle) {
-    body.force = add(body.force, force);
+    body.plan.force = add(body.plan.force, force);
     return;
   }
   // A kick ahead of the move, with no half-step term, keeps the energy of springs and orbits.
-  const kick = scale(mul(force, body.mobility), world.substepTime);
-  body.velocity = add(body.velocity, kick);
-  body.unconstrained = add(body.unconstrained, kick);
-  body.kicked = true;
+  const kick = scale(mul(force, body.sim.mobility), world.substepTime);
+  body.state.velocity = add(body.state.velocity, kick);
+  body.state.unconstrained = add(body.state.unconstrained, kick);
+  body.path.kicked = true;
   body.kickedLately = true;
-  body.airborne = false;
+  body.path.airborne = false;
 }
 
 /** @inline */

@@ -1,7 +1,5 @@
-// Bodies are stored in racks. A body has one cell on each shelf of its rack, so a pass over many
-// bodies reads only the shelves that it needs, and a cache line serves two bodies. The build moves
-// the fields of `Body` to their shelves.
-import { allocate, heap } from "../memory/heap";
+// Hands out the cells of racks to bodies.
+import { allocate, clear, heap } from "../memory/heap";
 import { CELL, RACK, SHELF } from "../memory/space";
 import { world } from "../world";
 import { Body } from "./body";
@@ -15,10 +13,7 @@ export function openRack(rack: usize): void {
 /** A zeroed body that keeps its address for life. */
 export function allocateBody(): Body {
   const cell = takeCell();
-  for (let at = cell; at < cell + RACK; at += SHELF) {
-    v128.store(at, i32x4.splat(0));
-    v128.store(at, i32x4.splat(0), 16);
-  }
+  for (let at = cell; at < cell + RACK; at += SHELF) clear(at, CELL);
   return changetype<Body>(cell);
 }
 

@@ -52,7 +52,7 @@ function findCrampedBodies(): void {
   let end = cramped.append(awake.size);
   for (let index = 0, count = awake.length; index < count; index++) {
     const body = awake.at(index);
-    const leeway = body.leeway - (furthestMove(body, body.moved) as f32);
+    const leeway = body.leeway - (furthestMove(body, body.plan.advance) as f32);
     body.leeway = leeway;
     store<usize>(end, changetype<usize>(body));
     end += usize(leeway < 0) << 2;
@@ -86,7 +86,7 @@ export function furthestMove(body: Body, displacement: v128): f64 {
 
 /** The box that a piece needs to move on by `path` from where it is now. @inline */
 function neededBox(piece: Piece, path: v128): v128 {
-  frame.place(piece, piece.body.delta);
+  frame.place(piece, piece.body.path.delta);
   const turn = lesser(2, Math.abs(angleOf(path))) * piece.reach;
   return sweep(inflate(boundsOf(piece, frame), turn + NEAR * piece.size), path);
 }
@@ -94,15 +94,15 @@ function neededBox(piece: Piece, path: v128): v128 {
 function updateBoxes(body: Body): void {
   let leeway: f64 = Infinity;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
-    const needed = neededBox(piece, body.travel);
+    const needed = neededBox(piece, body.plan.travel);
     const padding = PADDING * piece.size;
     const steps = within(
-      (REACH_AHEAD * piece.size) / furthestMove(body, body.travel),
+      (REACH_AHEAD * piece.size) / furthestMove(body, body.plan.travel),
       1,
       STEPS_AHEAD,
     );
-    const roomy = sweep(inflate(needed, padding), scale(body.travel, steps));
-    const largest = sweep(inflate(roomy, OVERSIZE * padding), scale(body.travel, -OVERSIZE));
+    const roomy = sweep(inflate(needed, padding), scale(body.plan.travel, steps));
+    const largest = sweep(inflate(roomy, OVERSIZE * padding), scale(body.plan.travel, -OVERSIZE));
     if (!contains(piece.box, needed) || !contains(largest, piece.box)) {
       piece.box = roomy;
       regrown.push(piece);
@@ -113,10 +113,10 @@ function updateBoxes(body: Body): void {
 }
 
 /** Makes room for a change of course in mid-step. No contact ends, since lists still name them. */
-export function extendBoxes(body: Body, path: v128): void {
+export function extendBoxes(body: Body, behind: v128, ahead: v128): void {
   body.leeway = -body.size;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
-    const needed = sweep(neededBox(piece, path), scale(body.stride, -1));
+    const needed = sweep(neededBox(piece, ahead), scale(behind, -1));
     if (contains(piece.box, needed)) continue;
     piece.box = min(piece.box, inflate(needed, PADDING * piece.size));
     piece.parent!.setBox(piece.slot, piece.box);
@@ -128,7 +128,7 @@ export function extendBoxes(body: Body, path: v128): void {
 /** Puts a piece in its tree, or back in after a jump. Its pairs are found by `pairUp`. */
 export function enterTree(piece: Piece): void {
   const isStatic = piece.body.type == BodyType.Static;
-  const needed = neededBox(piece, piece.body.delta);
+  const needed = neededBox(piece, piece.body.path.delta);
   piece.box = isStatic ? boundsOf(piece, frame) : inflate(needed, PADDING * piece.size);
   piece.body.leeway = -1;
   insertPiece(treeOf(piece.body), piece);

@@ -129,7 +129,7 @@ function fetchStrangers(): void {
   for (let index = 0, count = strangers.length; index < count; index++) {
     const body = strangers.at(index).body;
     sum += strangers.at(index).shape.layer + body.pieceCount + body.type;
-    sum += pathWords(body) + firstWord(body);
+    sum += pathWords(body);
   }
   keepRead(sum);
 }

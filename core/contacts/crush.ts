@@ -9,7 +9,6 @@ import { world } from "../world";
 import { AnnexBlock, Contact, PointBlock, TwoPointBlock } from "./contact";
 import { gapOf } from "./readings";
 
-/** Each has its move back in `swerve`, which is free once the substeps are over. */
 const rescued = scratchList<Body>();
 
 export function rescueCrushedBodies(): void {
@@ -22,8 +21,8 @@ export function rescueCrushedBodies(): void {
   }
   while (rescued.length > 0) {
     const body = rescued.pop();
-    body.delta = add(body.delta, body.swerve);
-    body.swerve = zero();
+    body.path.delta = add(body.path.delta, body.impacts.pushBack);
+    body.impacts.pushBack = zero();
   }
 }
 
@@ -47,9 +46,9 @@ function rescue(contact: Contact): void {
   const x = amount * lane.read(offsetof<PointBlock>("normalX"));
   const y = amount * lane.read(offsetof<PointBlock>("normalY"));
   // Two walls that press on the same side need only one move between them.
-  const done = along(body.swerve, x, y) / (amount * amount);
+  const done = along(body.impacts.pushBack, x, y) / (amount * amount);
   if (done >= 1) return;
   const shift = scale(motion(x, y, 0), 1 - Math.max(0, done));
-  if (!v128.any_true(body.swerve)) rescued.push(body);
-  body.swerve = add(body.swerve, shift);
+  if (!v128.any_true(body.impacts.pushBack)) rescued.push(body);
+  body.impacts.pushBack = add(body.impacts.pushBack, shift);
 }

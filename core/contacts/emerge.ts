@@ -29,8 +29,8 @@ export function emerge(contact: Contact): void {
   const share = weight / (weight + greater(0, -first.separation));
   const pushA = add(scale(first.pushOn(frameA), 1 - share), scale(second.pushOn(frameA), share));
   const pushB = add(scale(first.pushOn(frameB), 1 - share), scale(second.pushOn(frameB), share));
-  const moveA = mul(pushA, contact.bodyA.mobility);
-  const moveB = mul(pushB, contact.bodyB.mobility);
+  const moveA = mul(pushA, contact.bodyA.sim.mobility);
+  const moveB = mul(pushB, contact.bodyB.sim.mobility);
   const amount =
     lesser(depth, 2 * PACE * contact.size) / (project(pushA, moveA) + project(pushB, moveB));
   if (contact.bodyA.isDynamic) shift(contact.bodyA, scale(moveA, -amount));
@@ -45,12 +45,12 @@ function shovedLately(contact: Contact): bool {
 }
 
 function shift(body: Body, change: v128): void {
-  const delta = add(body.delta, change);
+  const delta = add(body.path.delta, change);
   const length = lengthOf(xOf(delta), yOf(delta)) + Math.abs(angleOf(delta)) * body.reach;
   body.leeway = -body.size;
-  body.delta = scale(delta, lesser(1, (PACE * body.size) / length));
-  if (body.shiftedBefore == world.tick + 1) return;
-  body.shiftedBefore = world.tick + 1;
+  body.path.delta = scale(delta, lesser(1, (PACE * body.size) / length));
+  if (body.path.shiftedBefore == world.tick + 1) return;
+  body.path.shiftedBefore = world.tick + 1;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
       contact.shoved = true;

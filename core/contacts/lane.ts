@@ -26,8 +26,8 @@ function armOn(point: ContactPoint, x: f64, y: f64): f64 {
  */
 export function solveWithManifold(contact: Contact, nowA: v128, nowB: v128, slack: f64): void {
   const lane = laneForManifold(contact);
-  const mobilityA = contact.bodyA.mobility;
-  const mobilityB = contact.bodyB.mobility;
+  const mobilityA = contact.bodyA.sim.mobility;
+  const mobilityB = contact.bodyB.sim.mobility;
   const invMass = xOf(mobilityA) + xOf(mobilityB);
   const turnsA = angleOf(mobilityA);
   const turnsB = angleOf(mobilityB);

@@ -11,7 +11,7 @@ import { zoneOf } from "../solver/zones";
 import { HUGE, NEAR } from "../tuning";
 import { Phase, world } from "../world";
 import { Contact, WatchBlock } from "./contact";
-import { connect, disconnect } from "./partners";
+import { addPartners, removePartners } from "./partners";
 import { forcesOf } from "./readings";
 import { mayHaveNeighbours } from "./seams";
 
@@ -21,7 +21,7 @@ export function createContact(one: Piece, other: Piece): void {
   const contact = create<Contact>();
   contact.pieceA = a;
   contact.pieceB = b;
-  connect(contact);
+  addPartners(contact);
   contact.bodyA = a.body;
   contact.bodyB = b.body;
   contact.lastImpactStep = world.tick - 2;
@@ -37,15 +37,15 @@ export function createContact(one: Piece, other: Piece): void {
 function watchFromAfar(contact: Contact): void {
   const a = contact.bodyA;
   const b = contact.bodyB;
-  const distance = lengthOf(b.x - a.x, b.y - a.y);
+  const distance = lengthOf(b.sim.x - a.sim.x, b.sim.y - a.sim.y);
   const reachA = contact.pieceA.reach + contact.pieceA.radius;
   const reachB = contact.pieceB.reach + contact.pieceB.radius;
   const spare = distance - reachA - reachB - NEAR * contact.size;
   if (spare <= 0) return;
-  const normalX = (b.x - a.x) / distance;
-  const normalY = (b.y - a.y) / distance;
+  const normalX = (b.sim.x - a.sim.x) / distance;
+  const normalY = (b.sim.y - a.sim.y) / distance;
   // The advance that is about to be added makes up for the last step too, which this pair never saw.
-  const past = sub(sub(b.moved, b.travel), sub(a.moved, a.travel));
+  const past = sub(sub(b.plan.advance, b.plan.travel), sub(a.plan.advance, a.plan.travel));
   const lane = contact.lane;
   lane.write(offsetof<WatchBlock>("normalX"), normalX);
   lane.write(offsetof<WatchBlock>("normalY"), normalY);
@@ -72,7 +72,7 @@ export function mixMaterials(contact: Contact): void {
 export function destroyContact(contact: Contact): void {
   if (contact.touchNumber > 0) endTouch(contact);
   park(contact);
-  disconnect(contact);
+  removePartners(contact);
   discard(contact);
   world.contactCount--;
 }
@@ -109,7 +109,7 @@ export function watchAfresh(contact: Contact): void {
 }
 
 /** Has a pair that is apart looked at anew, and forgets that it ever bore a load. */
-export function release(contact: Contact): void {
+export function forgetLoad(contact: Contact): void {
   watchAfresh(contact);
   contact.resting = false;
 }

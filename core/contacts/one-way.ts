@@ -13,8 +13,8 @@ const ENTERED: f64 = 0.3;
 function letsIn(shape: Shape, normalX: f64, normalY: f64): bool {
   if (!shape.isOneWay) return false;
   const body = shape.body;
-  let x = body.cos * shape.solidSideX - body.sin * shape.solidSideY;
-  let y = body.sin * shape.solidSideX + body.cos * shape.solidSideY;
+  let x = body.sim.cos * shape.solidSideX - body.sim.sin * shape.solidSideY;
+  let y = body.sim.sin * shape.solidSideX + body.sim.cos * shape.solidSideY;
   if (shape.solidFromAbove) {
     // With no gravity, up is the top of a canvas.
     const weightless = world.gravityX == 0 && world.gravityY == 0;

@@ -63,12 +63,12 @@ function remove(partners: Partners, index: i32): void {
   store<i32>((tagged & ~1) + ((tagged & 1) << 2), index, offsetof<Contact>("indexA"));
 }
 
-export function connect(contact: Contact): void {
+export function addPartners(contact: Contact): void {
   contact.indexA = add(contact.pieceA, contact.pieceB, changetype<usize>(contact));
   contact.indexB = add(contact.pieceB, contact.pieceA, changetype<usize>(contact) + 1);
 }
 
-export function disconnect(contact: Contact): void {
+export function removePartners(contact: Contact): void {
   remove(contact.pieceA.partners, contact.indexA);
   remove(contact.pieceB.partners, contact.indexB);
 }

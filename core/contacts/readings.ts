@@ -43,8 +43,8 @@ export function gapOf(contact: Contact): f64 {
 /** How fast a solved contact closes at the faster of its points. */
 export function closingSpeedOf(contact: Contact): f64 {
   const lane = contact.lane;
-  const a = contact.bodyA.velocity;
-  const b = contact.bodyB.velocity;
+  const a = contact.bodyA.state.velocity;
+  const b = contact.bodyB.state.velocity;
   const linear =
     (xOf(a) - xOf(b)) * lane.read(offsetof<PointBlock>("normalX")) +
     (yOf(a) - yOf(b)) * lane.read(offsetof<PointBlock>("normalY"));

@@ -2,7 +2,7 @@
 // points of pairs that have barely moved is contact recycling, an idea of Erin Catto's for Box2D.
 import { abs, add, dot, sub, zero } from "../math/wide";
 import { scratchList } from "../memory/list";
-import { Relative, firstExchange, gatherMoves, runEnd } from "../solver/gather";
+import { Relative, firstExchange, gatherAdvances, runEnd } from "../solver/gather";
 import { Block, LaneKind, Lanes } from "../solver/lanes";
 import { world } from "../world";
 import { AnnexBlock, Contact, WatchBlock } from "./contact";
@@ -10,7 +10,7 @@ import { AnnexBlock, Contact, WatchBlock } from "./contact";
 /** Contacts that await the narrow phase. Waking a body adds its own. */
 export const staleContacts = scratchList<Contact>();
 
-/** Each body's `moved` must hold its advance for this step. */
+/** Charges each contact for its bodies' advances. */
 export function findStaleContacts(): void {
   staleContacts.clear();
   for (let zone = 0; zone < world.watched.length; zone++) check(world.watched.at(zone));
@@ -27,7 +27,7 @@ function check(lanes: Lanes): void {
   const watched = lanes.kind == LaneKind.Watched;
   for (let at = lanes.start; at < lanes.end;) {
     const end = runEnd(lanes, at);
-    gatherMoves(at, end, size);
+    gatherAdvances(at, end, size);
     for (let exchange = firstExchange; at < end; at += size, exchange = exchange.next) {
       const slack = watched
         ? spendWatched(changetype<WatchBlock>(at), exchange.moved)

@@ -18,7 +18,7 @@ import { collide } from "./collide";
 import { Contact, WatchBlock } from "./contact";
 import { emerge } from "./emerge";
 import { solveWithManifold } from "./lane";
-import { release, watchLaneOf } from "./lifecycle";
+import { forgetLoad, watchLaneOf } from "./lifecycle";
 import { ContactPoint, first, frameA, frameB, manifold, second } from "./manifold";
 import { comesFromOpenSide, trackPassing } from "./one-way";
 import { loadOf } from "./readings";
@@ -65,8 +65,8 @@ function updateContact(contact: Contact): void {
   const b = contact.pieceB;
   const size = contact.size as f64;
   const near = NEAR * size;
-  const travelA = contact.bodyA.travel;
-  const travelB = contact.bodyB.travel;
+  const travelA = contact.bodyA.plan.travel;
+  const travelB = contact.bodyB.plan.travel;
   const travel = sub(travelB, travelA);
   const turning = contact.turning(travelA, travelB);
   const shift = Math.abs(xOf(travel)) + Math.abs(yOf(travel));
@@ -141,8 +141,8 @@ function bouncesAfter(contact: Contact, gap: f64, endGap: f64, normalX: f64, nor
 
 /** @inline */
 function closingSpeedAt(contact: Contact, point: ContactPoint): f64 {
-  const ofA = project(point.pushOn(frameA), contact.bodyA.velocity);
-  return ofA - project(point.pushOn(frameB), contact.bodyB.velocity);
+  const ofA = project(point.pushOn(frameA), contact.bodyA.state.velocity);
+  return ofA - project(point.pushOn(frameB), contact.bodyB.state.velocity);
 }
 
 /** Gives the contact a lane, unless it is about to bounce. */
@@ -171,7 +171,7 @@ export function solveContact(contact: Contact, nowA: v128, nowB: v128, slack: f6
   const isNew = !contact.isSolved;
   if (isNew && isGraphFull(contact.bodyA, contact.bodyB)) {
     world.overcrowded = true;
-    release(contact);
+    forgetLoad(contact);
     return;
   }
   if (isNew && contact.bodyA.isDynamic) wake(contact.bodyA);

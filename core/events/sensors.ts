@@ -25,7 +25,10 @@ export function findEntries(): void {
     const b = contact.bodyB;
     if (contact.touchNumber > 0) continue;
     const depth = -INSIDE * contact.size;
-    if (firstTouch(contact, a.delta, a.moved, b.delta, b.moved, 0, depth) <= 1) beginTouch(contact);
+    if (
+      firstTouch(contact, a.path.delta, a.state.moved, b.path.delta, b.state.moved, 0, depth) <= 1
+    )
+      beginTouch(contact);
   }
   if (world.substepsLeft > 0) return;
   while (sensing.length > 0) sensing.pop().sensing = false;

@@ -36,7 +36,9 @@ export function applyDrag(body: Body): void {
   const time = world.substepTime;
   const moving = decayedTime(xOf(drag.rates), time) / time;
   const kept = motion(moving, moving, decayedTime(angleOf(drag.rates), time) / time);
-  const held = body.free ? zero() : scale(sub(body.velocity, body.unconstrained), 1 / time);
-  const unheld = add(body.acceleration, sub(drag.flow, mul(drag.rates, body.velocity)));
-  body.acceleration = sub(mul(kept, unheld), mul(sub(splat(1), kept), held));
+  const held = body.path.free
+    ? zero()
+    : scale(sub(body.state.velocity, body.state.unconstrained), 1 / time);
+  const unheld = add(body.plan.acceleration, sub(drag.flow, mul(drag.rates, body.state.velocity)));
+  body.plan.acceleration = sub(mul(kept, unheld), mul(sub(splat(1), kept), held));
 }

@@ -12,15 +12,19 @@ import { blow } from "./wind";
 
 /** Gravity, and the forces that the user applied for this step. @inline */
 export function steadyAcceleration(body: Body): v128 {
-  const gravity = motion(world.gravityX * body.gravityScale, world.gravityY * body.gravityScale, 0);
-  return add(gravity, mul(body.force, body.mobility));
+  const gravity = motion(
+    world.gravityX * body.sim.gravityScale,
+    world.gravityY * body.sim.gravityScale,
+    0,
+  );
+  return add(gravity, mul(body.plan.force, body.sim.mobility));
 }
 
 export function applyFields(): void {
   const awake = world.awake;
   for (let index = 0; index < awake.length; index++) {
     const body = awake.at(index);
-    if (body.isDynamic) body.acceleration = steadyAcceleration(body);
+    if (body.isDynamic) body.plan.acceleration = steadyAcceleration(body);
   }
   for (let number = 0; number < world.fields.length; number++) {
     const field = world.fields.at(number);

@@ -18,7 +18,7 @@ export function attract(field: Field, body: Body): void {
   const x = field.x - sampleX(body);
   const y = field.y - sampleY(body);
   const pull = field.strength * falloff(x, y, greater(field.radius, body.size));
-  body.acceleration = add(body.acceleration, motion(x * pull, y * pull, 0));
+  body.plan.acceleration = add(body.plan.acceleration, motion(x * pull, y * pull, 0));
 }
 
 export function wakeTogether(field: Field): void {
@@ -57,7 +57,7 @@ export function attractMutually(field: Field): void {
     const star = stars.add();
     star.x = sampleX(body);
     star.y = sampleY(body);
-    star.mass = body.mass;
+    star.mass = body.settings.mass;
     star.size = greater(field.radius, body.size);
     star.pullX = 0;
     star.pullY = 0;
@@ -78,6 +78,6 @@ export function attractMutually(field: Field): void {
       other.pullY -= y * pull * star.mass;
     }
     const body = star.body;
-    if (body.isAwake) body.acceleration = add(body.acceleration, motion(pullX, pullY, 0));
+    if (body.isAwake) body.plan.acceleration = add(body.plan.acceleration, motion(pullX, pullY, 0));
   }
 }

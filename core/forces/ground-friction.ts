@@ -28,16 +28,16 @@ export function applyGroundFriction(): void {
 function rub(field: Field, body: Body): void {
   const isBall = body.pieceCount == 1 && body.firstPiece!.count == 1;
   const loss = (isBall ? field.rolling : field.sliding) * field.gravity * world.substepTime;
-  const x = xOf(body.velocity);
-  const y = yOf(body.velocity);
+  const x = xOf(body.state.velocity);
+  const y = yOf(body.state.velocity);
   const share = loss > 0 ? lesser(1, loss / lengthOf(x, y)) : 0;
-  const spinLoss = loss * MEAN_RADIUS * Math.sqrt(body.mass / body.inertia);
+  const spinLoss = loss * MEAN_RADIUS * Math.sqrt(body.settings.mass / body.settings.inertia);
   const change = motion(
     -x * share,
     -y * share,
-    within(-angleOf(body.velocity), -spinLoss, spinLoss),
+    within(-angleOf(body.state.velocity), -spinLoss, spinLoss),
   );
-  body.velocity = add(body.velocity, change);
-  body.unconstrained = add(body.unconstrained, change);
-  body.pull = add(body.pull, change);
+  body.state.velocity = add(body.state.velocity, change);
+  body.state.unconstrained = add(body.state.unconstrained, change);
+  body.state.pull = add(body.state.pull, change);
 }

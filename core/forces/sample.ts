@@ -7,17 +7,20 @@ import { Field } from "./field";
 
 /** A free body is sampled half-way through its coming move. That is the leapfrog method. @inline */
 export function sampleOffset(body: Body): v128 {
-  return add(body.delta, scale(body.velocity, f64(body.free) * 0.5 * world.substepTime));
+  return add(
+    body.path.delta,
+    scale(body.state.velocity, f64(body.path.free) * 0.5 * world.substepTime),
+  );
 }
 
 /** @inline */
 export function sampleX(body: Body): f64 {
-  return body.x + xOf(sampleOffset(body));
+  return body.sim.x + xOf(sampleOffset(body));
 }
 
 /** @inline */
 export function sampleY(body: Body): f64 {
-  return body.y + yOf(sampleOffset(body));
+  return body.sim.y + yOf(sampleOffset(body));
 }
 
 export function actsOn(field: Field, body: Body): bool {

@@ -54,9 +54,9 @@ export function float(field: Field, body: Body): void {
   const armX = submerged.x / submerged.area;
   const armY = submerged.y / submerged.area;
   const lift = pushAt(-displaced * world.gravityX, -displaced * world.gravityY, armX, armY);
-  body.acceleration = add(body.acceleration, mul(lift, body.mobility));
-  const turnRate = field.drag * density * submerged.moment * angleOf(body.mobility);
-  addDrag(field, (field.drag * displaced) / body.mass, turnRate);
+  body.plan.acceleration = add(body.plan.acceleration, mul(lift, body.sim.mobility));
+  const turnRate = field.drag * density * submerged.moment * angleOf(body.sim.mobility);
+  addDrag(field, (field.drag * displaced) / body.settings.mass, turnRate);
 }
 
 /** @inline */

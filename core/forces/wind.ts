@@ -13,17 +13,17 @@ const frame = fixedRecord<Frame>();
 
 /** The force is drag × the width that the body shows to the air × their difference in velocity. */
 export function blow(field: Field, body: Body): void {
-  const x = field.vx - xOf(body.velocity);
-  const y = field.vy - yOf(body.velocity);
+  const x = field.vx - xOf(body.state.velocity);
+  const y = field.vy - yOf(body.state.velocity);
   const speed = lengthOf(x, y);
   if (!holdsCenter(field, body)) return;
   // A body that keeps pace with the air is about to move through it the way that it is pushed.
-  const headX = speed > 0 ? x : xOf(body.acceleration);
-  const headY = speed > 0 ? y : yOf(body.acceleration);
+  const headX = speed > 0 ? x : xOf(body.plan.acceleration);
+  const headY = speed > 0 ? y : yOf(body.plan.acceleration);
   const scale = inverse(lengthOf(headX, headY));
   if (scale == 0) return;
   const width = widthAlong(body, -headY * scale, headX * scale);
-  addDrag(field, (field.drag * width) / (world.metre * body.mass), 0);
+  addDrag(field, (field.drag * width) / (world.metre * body.settings.mass), 0);
 }
 
 function widthAlong(body: Body, x: f64, y: f64): f64 {
@@ -31,7 +31,7 @@ function widthAlong(body: Body, x: f64, y: f64): f64 {
   let behind: f64 = -Infinity;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     if (piece.shape.sensor) continue;
-    frame.place(piece, body.delta);
+    frame.place(piece, body.path.delta);
     const middle = (frame.x - frame.centerX) * x + (frame.y - frame.centerY) * y;
     const localX = frame.unturnX(x, y);
     const localY = frame.unturnY(x, y);

@@ -16,11 +16,11 @@ const CHATTER: f64 = 0.25;
 export function pressingAcceleration(contact: Contact, normalX: f64, normalY: f64): f64 {
   const a = contact.bodyA;
   const b = contact.bodyB;
-  const ofA = along(a.acceleration, normalX, normalY);
-  const ofB = -along(b.acceleration, normalX, normalY);
+  const ofA = along(a.plan.acceleration, normalX, normalY);
+  const ofB = -along(b.plan.acceleration, normalX, normalY);
   // A body that something holds does not get away, however it is pulled.
-  const pressing = (a.free ? ofA : greater(ofA, 0)) + (b.free ? ofB : greater(ofB, 0));
-  return greater(pressing, 0) + loadOf(contact) * (xOf(a.mobility) + xOf(b.mobility));
+  const pressing = (a.path.free ? ofA : greater(ofA, 0)) + (b.path.free ? ofB : greater(ofB, 0));
+  return greater(pressing, 0) + loadOf(contact) * (xOf(a.sim.mobility) + xOf(b.sim.mobility));
 }
 
 /** A rebound counts if it lasts two steps or more before the pair is pressed together again. Bodies
@@ -36,12 +36,12 @@ export function bounces(contact: Contact, speed: f64, pressing: f64): bool {
 
 /** @inline */
 function lastStruck(body: Body, contact: Contact): bool {
-  return !body.isDynamic || body.lastImpact == changetype<usize>(contact);
+  return !body.isDynamic || body.impacts.lastImpact == changetype<usize>(contact);
 }
 
 /** @inline */
 function isHeld(body: Body): bool {
-  return body.isDynamic && !body.free;
+  return body.isDynamic && !body.path.free;
 }
 
 /** Finds the pressing that no force shows, such as that of a joint or a third body. */

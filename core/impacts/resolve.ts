@@ -42,8 +42,8 @@ export function resolveImpacts(): void {
   for (let next = earliestImpact(); next; next = earliestImpact()) resolve(next.contact, next.time);
   while (struck.length > 0) {
     const body = struck.pop();
-    body.impactCount = 0;
-    body.swerve = zero();
+    body.impacts.impactCount = 0;
+    body.impacts.swerve = zero();
   }
 }
 
@@ -54,13 +54,13 @@ function resolve(contact: Contact, time: f64): void {
   if (a.isDynamic) wake(a);
   if (b.isDynamic) wake(b);
   if (staleContacts.size > 0) updateStaleContacts();
-  const count = max(a.impactCount, b.impactCount);
+  const count = max(a.impacts.impactCount, b.impacts.impactCount);
   if (count >= MOST_IMPACTS) {
     const most = a.isDynamic && b.isDynamic ? MOST_HOLDS : 2 * MOST_HOLDS;
     if (count < most) moveAsOne(contact, time);
     return;
   }
-  placeAlong(contact, a.delta, a.stride, b.delta, b.stride, time);
+  placeAlong(contact, a.path.delta, a.stride, b.path.delta, b.stride, time);
   strike.speed = 0;
   if (touches(contact)) measureStrike(contact, time);
   if (strike.speed <= 0) {
@@ -99,28 +99,32 @@ function touches(contact: Contact): bool {
 /** @inline */
 function noteStruck(body: Body, contact: Contact): void {
   countImpact(body);
-  if (body.isDynamic) body.lastImpact = changetype<usize>(contact);
+  if (body.isDynamic) body.impacts.lastImpact = changetype<usize>(contact);
 }
 
 /** @inline */
 function countImpact(body: Body): void {
-  if (body.isDynamic && body.impactCount++ == 0) struck.push(body);
+  if (body.isDynamic && body.impacts.impactCount++ == 0) struck.push(body);
 }
 
 /** For the rest of the substep, the body that is less hemmed in goes along with the other. */
 function moveAsOne(contact: Contact, time: f64): void {
   const a = contact.bodyA;
   const b = contact.bodyB;
-  const leader = !a.isDynamic || (b.isDynamic && a.impactCount >= b.impactCount) ? a : b;
+  const leader =
+    !a.isDynamic || (b.isDynamic && a.impacts.impactCount >= b.impacts.impactCount) ? a : b;
   const follower = contact.otherBody(leader);
-  placeAlong(contact, a.delta, a.stride, b.delta, b.stride, time);
+  placeAlong(contact, a.path.delta, a.stride, b.path.delta, b.stride, time);
   const own = leader == a ? frameB : frameA;
   const other = leader == a ? frameA : frameB;
   const turn = leader.isDynamic ? 0 : angleOf(leader.stride);
   const x = xOf(leader.stride) - turn * (own.centerY - other.centerY);
   const y = yOf(leader.stride) + turn * (own.centerX - other.centerX);
   countImpact(follower);
-  follower.impactCount = max(follower.impactCount, max(leader.impactCount - 1, MOST_IMPACTS));
+  follower.impacts.impactCount = max(
+    follower.impacts.impactCount,
+    max(leader.impacts.impactCount - 1, MOST_IMPACTS),
+  );
   const followerTurn = follower.fixedRotation ? 0 : turn;
   bendPath(follower, sub(motion(x, y, followerTurn), follower.stride), time);
   if (leader.isDynamic) bendPath(leader, motion(0, 0, -angleOf(leader.stride)), time);
@@ -133,8 +137,8 @@ function moveAsOne(contact: Contact, time: f64): void {
 export function holdStuckPairs(): void {
   while (stuckTogether.length > 0) {
     const contact = stuckTogether.pop();
-    const nowA = contact.bodyA.delta;
-    const nowB = contact.bodyB.delta;
+    const nowA = contact.bodyA.path.delta;
+    const nowB = contact.bodyB.path.delta;
     frameA.place(contact.pieceA, nowA);
     frameB.place(contact.pieceB, nowB);
     if (touches(contact)) solveContact(contact, nowA, nowB, -1);

@@ -3,7 +3,7 @@ import { Body } from "../bodies/body";
 import { expectStride } from "../bodies/prepare";
 import { extendBoxes } from "../broadphase/boxes";
 import { Contact, PointBlock, WatchBlock } from "../contacts/contact";
-import { release } from "../contacts/lifecycle";
+import { forgetLoad } from "../contacts/lifecycle";
 import { frameA, frameB, manifold } from "../contacts/manifold";
 import { Partners } from "../contacts/partners";
 import { closingSpeedOf, loadOf } from "../contacts/readings";
@@ -72,15 +72,15 @@ function schedule(contact: Contact, now: f64, target: f64): void {
 function sweep(contact: Contact, now: f64, target: f64): void {
   const a = contact.bodyA;
   const b = contact.bodyB;
-  const time = firstTouch(contact, a.delta, a.stride, b.delta, b.stride, now, target);
+  const time = firstTouch(contact, a.path.delta, a.stride, b.path.delta, b.stride, now, target);
   contact.clearance = -Infinity;
   setDue(contact, time);
   if (time <= 1 || now > 1) return;
   // The search's last look gives an axis that parts the pair, and saves the next substeps a look.
   contact.axisX = manifold.normalX as f32;
   contact.axisY = manifold.normalY as f32;
-  const leftA = sub(a.delta, frameA.offset);
-  const leftB = sub(b.delta, frameB.offset);
+  const leftA = sub(a.path.delta, frameA.offset);
+  const leftB = sub(b.path.delta, frameB.offset);
   const approach = along(sub(leftA, leftB), manifold.normalX, manifold.normalY);
   contact.clearance = (manifold.gap - approach - contact.turning(leftA, leftB)) as f32;
 }
@@ -108,7 +108,7 @@ export enum Cause {
 /** Looks again at the pairs of a body, from the share `now` of the substep on, but for one. */
 export function replan(body: Body, now: f64, cause: Cause, skipped: Contact | null): void {
   expectStride(body, body.stride);
-  extendBoxes(body, scale(body.stride, world.substepsLeft));
+  extendBoxes(body, body.stride, scale(body.stride, world.substepsLeft));
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     const partners = piece.partners;
     fetchContacts(partners);
@@ -149,7 +149,7 @@ function replanWatched(contact: Contact, now: f64): void {
 
 /** How far from its expected place a body will end the step. @inline */
 function detour(body: Body): v128 {
-  return sub(add(body.delta, scale(body.stride, world.substepsLeft)), body.travel);
+  return sub(add(body.path.delta, scale(body.stride, world.substepsLeft)), body.plan.travel);
 }
 
 function mayClose(contact: Contact): bool {
@@ -169,7 +169,7 @@ function replanSolved(contact: Contact, now: f64, struck: bool): void {
   // A lane that was confirmed for the old path is an endless plane, which the new one could hit.
   const misleads = fast && (struck || !contact.bodyA.isDynamic || !contact.bodyB.isDynamic);
   if ((bouncing || misleads) && loadOf(contact) == 0) {
-    release(contact);
+    forgetLoad(contact);
     replanWatched(contact, now);
   } else if (bouncing) schedule(contact, now, PRECISION * contact.size);
   else if (fast) schedule(contact, now, (-STRAY / 2) * contact.size);

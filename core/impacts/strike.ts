@@ -27,13 +27,13 @@ export const strike = fixedRecord<Strike>();
 
 /** In free flight, part of this substep's pull is still to come. @inline */
 function velocityAt(body: Body, time: f64): v128 {
-  return sub(body.velocity, body.free ? scale(body.pull, 1 - time) : zero());
+  return sub(body.state.velocity, body.path.free ? scale(body.state.pull, 1 - time) : zero());
 }
 
 /** The speed along one pair of Jacobians that a unit impulse along another gives. @inline */
 function response(contact: Contact, a: v128, b: v128, otherA: v128, otherB: v128): f64 {
-  const ofA = project(mul(a, contact.bodyA.mobility), otherA);
-  return ofA + project(mul(b, contact.bodyB.mobility), otherB);
+  const ofA = project(mul(a, contact.bodyA.sim.mobility), otherA);
+  return ofA + project(mul(b, contact.bodyB.sim.mobility), otherB);
 }
 
 /** Works out the strike. Its speed is not above zero if the pair is parting after all. */
@@ -74,8 +74,8 @@ export function applyStrike(contact: Contact, time: f64, restitution: f64): void
   const a = contact.bodyA;
   const b = contact.bodyB;
   strike.impulse *= 1 + restitution;
-  const changeA = scale(mul(strike.pushA, a.mobility), -1 - restitution);
-  const changeB = scale(mul(strike.pushB, b.mobility), 1 + restitution);
+  const changeA = scale(mul(strike.pushA, a.sim.mobility), -1 - restitution);
+  const changeB = scale(mul(strike.pushB, b.sim.mobility), 1 + restitution);
 
   const tangentX = -manifold.normalY;
   const tangentY = manifold.normalX;
@@ -87,20 +87,20 @@ export function applyStrike(contact: Contact, time: f64, restitution: f64): void
     contact.surfaceSpeed;
   const limit = contact.friction * strike.impulse;
   const rub = within(-slip / response(contact, rubA, rubB, rubA, rubB), -limit, limit);
-  if (a.isDynamic) deflect(a, sub(changeA, scale(mul(rubA, a.mobility), rub)), time);
-  if (b.isDynamic) deflect(b, add(changeB, scale(mul(rubB, b.mobility), rub)), time);
+  if (a.isDynamic) deflect(a, sub(changeA, scale(mul(rubA, a.sim.mobility), rub)), time);
+  if (b.isDynamic) deflect(b, add(changeB, scale(mul(rubB, b.sim.mobility), rub)), time);
 }
 
 function deflect(body: Body, change: v128, time: f64): void {
-  body.velocity = add(body.velocity, change);
-  body.unconstrained = add(body.unconstrained, change);
+  body.state.velocity = add(body.state.velocity, change);
+  body.state.unconstrained = add(body.state.unconstrained, change);
   bendPath(body, scale(change, world.substepTime), time);
 }
 
 /** Changes a body's stride for what is left of the substep. */
 export function bendPath(body: Body, change: v128, time: f64): void {
   const shift = scale(change, 1 - time);
-  body.swerve = add(body.swerve, sub(change, shift));
-  body.moved = add(body.moved, shift);
-  body.delta = add(body.delta, shift);
+  body.impacts.swerve = add(body.impacts.swerve, sub(change, shift));
+  body.state.moved = add(body.state.moved, shift);
+  body.path.delta = add(body.path.delta, shift);
 }

@@ -93,11 +93,11 @@ export function firstRoundTouch(contact: Contact, earliest: f64, target: f64): f
   const a = contact.bodyA;
   const b = contact.bodyB;
   const stride = sub(b.stride, a.stride);
-  const shift = sub(b.delta, a.delta);
+  const shift = sub(b.path.delta, a.path.delta);
   const strideX = xOf(stride);
   const strideY = yOf(stride);
-  const x = b.x - a.x + xOf(shift) - strideX * (1 - earliest);
-  const y = b.y - a.y + yOf(shift) - strideY * (1 - earliest);
+  const x = b.sim.x - a.sim.x + xOf(shift) - strideX * (1 - earliest);
+  const y = b.sim.y - a.sim.y + yOf(shift) - strideY * (1 - earliest);
   const radii = f64(contact.pieceA.radius) + contact.pieceB.radius;
   const closing = -(x * strideX + y * strideY);
   if (closing <= 1e-6 * contact.size * radii) return Infinity;

@@ -37,13 +37,13 @@ export function updateStillSpeed(): void {
 
 /** @inline */
 export function trackStillness(body: Body, delta: v128): void {
-  const velocity = max(abs(body.velocity), abs(scale(delta, 1 / world.timeStep)));
+  const velocity = max(abs(body.state.velocity), abs(scale(delta, 1 / world.timeStep)));
   const still = body.isDynamic ? restlessness(body, velocity) < 1 : !v128.any_true(velocity);
   body.stillTime = still ? body.stillTime + (world.timeStep as f32) : 0;
 }
 
 export function isDrifting(body: Body): bool {
-  return body.isDynamic && restlessness(body, abs(body.velocity)) > DRIFT_SHARE;
+  return body.isDynamic && restlessness(body, abs(body.state.velocity)) > DRIFT_SHARE;
 }
 
 /** Wakes a body and everything that rests on it or is joined to it. @inline */
@@ -78,7 +78,7 @@ function enlist(body: Body): void {
   body.awakeIndex = world.awake.length;
   body.stillTime = 0;
   world.awake.push(body);
-  if (world.phase != Phase.Idle) body.pull = scale(body.acceleration, world.substepTime);
+  if (world.phase != Phase.Idle) body.state.pull = scale(body.plan.acceleration, world.substepTime);
   if (body.level > 0) wakeFineBody(body);
   if (body.asleep && (body.listens | world.listensToAll) & Listens.Sleep) {
     reportBody(EventKind.Wake, body);
@@ -98,16 +98,17 @@ export function wakeAll(): void {
 export function stopMoving(body: Body): void {
   world.awake.removeAt(body.awakeIndex).awakeIndex = body.awakeIndex;
   body.awakeIndex = -1;
-  body.velocity = zero();
-  body.unconstrained = zero();
-  body.moved = zero();
-  body.expectedStride = zero();
-  body.pull = zero();
-  body.delta = zero();
-  body.travel = zero();
-  body.previousX = body.originX;
-  body.previousY = body.originY;
-  body.previousAngle = body.angle;
+  body.state.velocity = zero();
+  body.state.unconstrained = zero();
+  body.state.moved = zero();
+  body.plan.advance = zero();
+  body.path.expectedStride = zero();
+  body.state.pull = zero();
+  body.path.delta = zero();
+  body.plan.travel = zero();
+  body.pose.previousX = body.pose.originX;
+  body.pose.previousY = body.pose.originY;
+  body.pose.previousAngle = body.sim.angle;
 }
 
 /** The rest of its island must follow before the solver runs. */

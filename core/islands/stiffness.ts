@@ -36,7 +36,7 @@ const FINEST_LEVEL = 5;
 /** The give of a constraint under a force, at the world's own substep. @inline */
 function give(a: Body, b: Body, force: f64, softness: f64): f64 {
   const time = world.substepTime;
-  return force * (xOf(a.mobility) + xOf(b.mobility)) * time * time * softness;
+  return force * (xOf(a.sim.mobility) + xOf(b.sim.mobility)) * time * time * softness;
 }
 
 /** @inline */
@@ -66,8 +66,8 @@ export function expectedStrain(joint: Joint): f64 {
 
 /** 0 unless both are dynamic. @inline */
 export function massRatio(a: Body, b: Body): f64 {
-  const heavier = lesser(xOf(a.mobility), xOf(b.mobility));
-  return heavier > 0 ? greater(xOf(a.mobility), xOf(b.mobility)) / heavier : 0;
+  const heavier = lesser(xOf(a.sim.mobility), xOf(b.sim.mobility));
+  return heavier > 0 ? greater(xOf(a.sim.mobility), xOf(b.sim.mobility)) / heavier : 0;
 }
 
 /** A small body gives more for its size, so the same ratio of masses counts for more. */
@@ -79,9 +79,9 @@ export function crushingOf(lane: Lane, ratio: f64): f64 {
 
 /** Whether the heavier body of a contact bears down on the lighter, and not the other way round. */
 export function bearsDown(lane: Lane): bool {
-  const heavyIsA = xOf(lane.bodyA.mobility) < xOf(lane.bodyB.mobility);
+  const heavyIsA = xOf(lane.bodyA.sim.mobility) < xOf(lane.bodyB.sim.mobility);
   const heavy = heavyIsA ? lane.bodyA : lane.bodyB;
-  const heading = add(heavy.velocity, scale(heavy.acceleration, 4 * world.timeStep));
+  const heading = add(heavy.state.velocity, scale(heavy.plan.acceleration, 4 * world.timeStep));
   const normalX = lane.read(offsetof<PointBlock>("normalX"));
   const normalY = lane.read(offsetof<PointBlock>("normalY"));
   return along(heading, normalX, normalY) * (heavyIsA ? 1 : -1) > 0;

@@ -135,7 +135,7 @@ function addBody(body: Body): void {
 
 function feelsOnlyGravity(body: Body): bool {
   const gravity = motion(world.gravityX, world.gravityY, 0);
-  const pulledOtherwise = v128.any_true(f32x4.ne(body.acceleration, gravity));
+  const pulledOtherwise = v128.any_true(f32x4.ne(body.plan.acceleration, gravity));
   return !pulledOtherwise && !body.damped && !body.kickedLately;
 }
 
@@ -167,7 +167,7 @@ function judge(body: Body, thrift: i32): void {
   const level = max(island.wanted, cluster.wanted) as i32;
   body.strained = island.strained;
   body.kickedLately = false;
-  body.airborne = !island.held && island.constraints > 0;
+  body.path.airborne = !island.held && island.constraints > 0;
   if (level == body.level) return;
   const maySwing = cluster.constraints > 0 || (isStack(island) && island.loaded > 3);
   const coarsens = thrift > 0 || world.stepCount % STEPS_BETWEEN_COARSENINGS <= world.stepsToSurvey;

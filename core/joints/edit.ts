@@ -7,12 +7,12 @@ import { world } from "../world";
 import { Joint, JointKind, jointBytes } from "./joint";
 import { lockedCountOf, rowCountOf } from "./kinds";
 import { activateJoint, parkJoint } from "./lifecycle";
-import { connect, disconnect } from "./link";
+import { linkJoint, unlinkJoint } from "./link";
 
 /** The new joint needs its settings, and then `updateJoint` and `refilterJoined`. */
 export function createJoint(kind: JointKind, a: Body, b: Body): Joint {
   const joint = changetype<Joint>(allocate(jointBytes(rowCountOf(kind))));
-  connect(joint, a, b);
+  linkJoint(joint, a, b);
   joint.kind = kind;
   joint.id = world.nextId++;
   joint.rowCount = rowCountOf(kind);
@@ -38,7 +38,7 @@ export function updateJoint(joint: Joint): void {
 export function destroyJoint(joint: Joint): void {
   wakeJoint(joint);
   parkJoint(joint);
-  disconnect(joint);
+  unlinkJoint(joint);
   world.breakableJoints -= i32(joint.breakable);
   if (!joint.collide) refilterJoined(joint);
   release(changetype<usize>(joint), jointBytes(joint.rowCount));

@@ -63,10 +63,10 @@ export function activateHinge(joint: Joint): void {
   const pin = scale(joint.savedPin, time);
   lane.write(offsetof<PinBlock>("impulseX"), xOf(pin));
   lane.write(offsetof<PinBlock>("impulseY"), yOf(pin));
-  lane.write(offsetof<PinBlock>("localAX"), joint.anchorAX - joint.bodyA.localX);
-  lane.write(offsetof<PinBlock>("localAY"), joint.anchorAY - joint.bodyA.localY);
-  lane.write(offsetof<PinBlock>("localBX"), joint.anchorBX - joint.bodyB.localX);
-  lane.write(offsetof<PinBlock>("localBY"), joint.anchorBY - joint.bodyB.localY);
+  lane.write(offsetof<PinBlock>("localAX"), joint.anchorAX - joint.bodyA.pose.localX);
+  lane.write(offsetof<PinBlock>("localAY"), joint.anchorAY - joint.bodyA.pose.localY);
+  lane.write(offsetof<PinBlock>("localBX"), joint.anchorBX - joint.bodyB.pose.localX);
+  lane.write(offsetof<PinBlock>("localBY"), joint.anchorBY - joint.bodyB.pose.localY);
   lane.write(offsetof<PinBlock>("excusedX"), xOf(joint.savedExcuse));
   lane.write(offsetof<PinBlock>("excusedY"), yOf(joint.savedExcuse));
   prepareHinge(lane, driven, 1);
@@ -91,8 +91,12 @@ function inertiaAbout(joint: Joint, lane: Lane): f64 {
   const ay = lane.read(offsetof<PinBlock>("armAY"));
   const bx = lane.read(offsetof<PinBlock>("armBX"));
   const by = lane.read(offsetof<PinBlock>("armBY"));
-  const ofA = a.fixedRotation ? 0 : inverse(a.inertia + a.mass * (ax * ax + ay * ay));
-  const ofB = b.fixedRotation ? 0 : inverse(b.inertia + b.mass * (bx * bx + by * by));
+  const ofA = a.fixedRotation
+    ? 0
+    : inverse(a.settings.inertia + a.settings.mass * (ax * ax + ay * ay));
+  const ofB = b.fixedRotation
+    ? 0
+    : inverse(b.settings.inertia + b.settings.mass * (bx * bx + by * by));
   return inverse(ofA + ofB);
 }
 
@@ -140,10 +144,10 @@ export function prepareHinge(lane: Lane, driven: bool, stillExcused: f64): void 
   const localAY = lane.read(offsetof<PinBlock>("localAY"));
   const localBX = lane.read(offsetof<PinBlock>("localBX"));
   const localBY = lane.read(offsetof<PinBlock>("localBY"));
-  const ax = a.cos * localAX - a.sin * localAY;
-  const ay = a.sin * localAX + a.cos * localAY;
-  const bx = b.cos * localBX - b.sin * localBY;
-  const by = b.sin * localBX + b.cos * localBY;
+  const ax = a.sim.cos * localAX - a.sim.sin * localAY;
+  const ay = a.sim.sin * localAX + a.sim.cos * localAY;
+  const bx = b.sim.cos * localBX - b.sim.sin * localBY;
+  const by = b.sim.sin * localBX + b.sim.cos * localBY;
   lane.write(offsetof<PinBlock>("armAX"), ax);
   lane.write(offsetof<PinBlock>("armAY"), ay);
   lane.write(offsetof<PinBlock>("armBX"), bx);
@@ -152,11 +156,11 @@ export function prepareHinge(lane: Lane, driven: bool, stillExcused: f64): void 
   const excusedY = faded(lane.read(offsetof<PinBlock>("excusedY")), stillExcused);
   lane.write(offsetof<PinBlock>("excusedX"), excusedX);
   lane.write(offsetof<PinBlock>("excusedY"), excusedY);
-  lane.write(offsetof<PinBlock>("errorX"), b.x - a.x + bx - ax - excusedX);
-  lane.write(offsetof<PinBlock>("errorY"), b.y - a.y + by - ay - excusedY);
+  lane.write(offsetof<PinBlock>("errorX"), b.sim.x - a.sim.x + bx - ax - excusedX);
+  lane.write(offsetof<PinBlock>("errorY"), b.sim.y - a.sim.y + by - ay - excusedY);
   lane.write(offsetof<PinBlock>("stepImpulseX"), 0);
   lane.write(offsetof<PinBlock>("stepImpulseY"), 0);
   if (!driven) return;
   const rest = changetype<Joint>(lane.owner).restAngle;
-  driveOf(lane).write(offsetof<Drive>("position"), b.angle - a.angle - rest);
+  driveOf(lane).write(offsetof<Drive>("position"), b.sim.angle - a.sim.angle - rest);
 }

@@ -21,7 +21,7 @@ function setPrevious(link: Link | null, end: Body, previous: Link | null): void 
   else link.previousB = previous;
 }
 
-export function connect(link: Link, a: Body, b: Body): void {
+export function linkJoint(link: Link, a: Body, b: Body): void {
   link.bodyA = a;
   link.bodyB = b;
   link.nextA = a.firstLink;
@@ -39,7 +39,7 @@ function bridge(end: Body, previous: Link | null, next: Link | null): void {
   else previous.nextB = next;
 }
 
-export function disconnect(link: Link): void {
+export function unlinkJoint(link: Link): void {
   bridge(link.bodyA, link.previousA, link.nextA);
   bridge(link.bodyB, link.previousB, link.nextB);
 }

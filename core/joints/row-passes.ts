@@ -43,25 +43,26 @@ export function relaxRowJoints(lanes: Lanes, rate: f32): void {
 /** @inline */
 function speedOf(joint: Joint, row: Row): f64 {
   return (
-    project(row.jacobianA, joint.bodyA.velocity) + project(row.jacobianB, joint.bodyB.velocity)
+    project(row.jacobianA, joint.bodyA.state.velocity) +
+    project(row.jacobianB, joint.bodyB.state.velocity)
   );
 }
 
 /** The speed along one row that a unit impulse along another gives. @inline */
 function coupling(joint: Joint, row: Row, other: Row): f64 {
-  const ofA = project(mul(row.jacobianA, joint.bodyA.mobility), other.jacobianA);
-  return ofA + project(mul(row.jacobianB, joint.bodyB.mobility), other.jacobianB);
+  const ofA = project(mul(row.jacobianA, joint.bodyA.sim.mobility), other.jacobianA);
+  return ofA + project(mul(row.jacobianB, joint.bodyB.sim.mobility), other.jacobianB);
 }
 
 /** @inline */
 function push(joint: Joint, onA: v128, onB: v128): void {
   const a = joint.bodyA;
   const b = joint.bodyB;
-  const gainA = mul(onA, a.mobility);
-  const gainB = mul(onB, b.mobility);
+  const gainA = mul(onA, a.sim.mobility);
+  const gainB = mul(onB, b.sim.mobility);
   if (i32x4.all_true(f32x4.lt(add(abs(gainA), abs(gainB)), splat(RUNAWAY)))) {
-    a.velocity = add(a.velocity, gainA);
-    b.velocity = add(b.velocity, gainB);
+    a.state.velocity = add(a.state.velocity, gainA);
+    b.state.velocity = add(b.state.velocity, gainB);
     joint.appliedA = add(joint.appliedA, onA);
     joint.appliedB = add(joint.appliedB, onB);
   } else startAfresh(joint);
@@ -121,7 +122,7 @@ function followMove(joint: Joint): void {
     joint.row(index).bend = speedOf(joint, joint.row(index));
   }
   refreshRows(joint);
-  const moving = sub(joint.bodyB.velocity, joint.bodyA.velocity);
+  const moving = sub(joint.bodyB.state.velocity, joint.bodyA.state.velocity);
   // A row that swings right round in one substep has no trend to go by.
   const limit = 0.25 * Math.sqrt(project(f32x4.replace_lane(moving, 2, 0), moving));
   for (let index = 0; index < joint.rowCount; index++) {

@@ -73,15 +73,16 @@ export class Anchor {
   sin: f64;
 
   place(body: Body, localX: f64, localY: f64): void {
-    const turn = angleOf(body.delta);
-    const rotation = turn == 0 ? f64x2(body.cos, body.sin) : rotationOf(body.angle + turn);
-    this.angle = body.angle + turn;
+    const turn = angleOf(body.path.delta);
+    const rotation =
+      turn == 0 ? f64x2(body.sim.cos, body.sim.sin) : rotationOf(body.sim.angle + turn);
+    this.angle = body.sim.angle + turn;
     this.cos = cosOf(rotation);
     this.sin = sinOf(rotation);
-    this.armX = this.cos * (localX - body.localX) - this.sin * (localY - body.localY);
-    this.armY = this.sin * (localX - body.localX) + this.cos * (localY - body.localY);
-    this.x = body.x + xOf(body.delta) + this.armX;
-    this.y = body.y + yOf(body.delta) + this.armY;
+    this.armX = this.cos * (localX - body.pose.localX) - this.sin * (localY - body.pose.localY);
+    this.armY = this.sin * (localX - body.pose.localX) + this.cos * (localY - body.pose.localY);
+    this.x = body.sim.x + xOf(body.path.delta) + this.armX;
+    this.y = body.sim.y + yOf(body.path.delta) + this.armY;
   }
 }
 

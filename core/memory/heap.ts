@@ -51,8 +51,13 @@ export function hasRoom(bytes: usize): bool {
 export function allocate(bytes: usize): usize {
   const size = rounded(bytes);
   const block = size <= LARGEST_RECORD ? takeRecord(size) : carve(size);
-  for (let at = block; at < block + size; at += 16) v128.store(at, i32x4.splat(0));
+  clear(block, size);
   return block;
+}
+
+/** Zeroes whole vectors. For a few of them it is much quicker than `memory.fill`. @inline */
+export function clear(start: usize, bytes: usize): void {
+  for (let at = start; at < start + bytes; at += 16) v128.store(at, i32x4.splat(0));
 }
 
 /** @inline */

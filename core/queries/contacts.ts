@@ -20,8 +20,8 @@ export function listContacts(): i32 {
 }
 
 function addContact(contact: Contact): void {
-  frameA.place(contact.pieceA, contact.bodyA.delta);
-  frameB.place(contact.pieceB, contact.bodyB.delta);
+  frameA.place(contact.pieceA, contact.bodyA.path.delta);
+  frameB.place(contact.pieceB, contact.bodyB.path.delta);
   collide(contact.pieceA, contact.pieceB, contact.size, NEAR * contact.size);
   if (manifold.gap > TOUCHING * contact.size || !isSolid(contact)) return;
   addPoint(contact, first);

@@ -73,7 +73,7 @@ export function overlapOutline(radius: f64): i32 {
     const piece = candidates.at(index);
     if (!isWanted(piece)) continue;
     const leads = pairWith(piece);
-    const now = piece.body.delta;
+    const now = piece.body.path.delta;
     placeAlong(pair, leads ? zero() : now, zero(), leads ? now : zero(), zero(), 1);
     collide(pair.pieceA, pair.pieceB, pair.size, 0);
     if (manifold.gap <= 0) addManifold(piece, leads, manifold.gap);
@@ -90,7 +90,7 @@ export function castOutline(radius: f64, dx: f64, dy: f64): i32 {
     const piece = candidates.at(index);
     if (!isWanted(piece)) continue;
     const leads = pairWith(piece);
-    const now = piece.body.delta;
+    const now = piece.body.path.delta;
     const fraction = leads
       ? firstTouch(pair, path, path, now, zero(), 0, tolerance)
       : firstTouch(pair, now, zero(), path, path, 0, tolerance);

@@ -103,7 +103,7 @@ function walk(tree: Tree): void {
 }
 
 function test(piece: Piece): void {
-  frame.place(piece, piece.body.delta);
+  frame.place(piece, piece.body.path.delta);
   const x = frame.unturnX(ray.x - frame.x, ray.y - frame.y);
   const y = frame.unturnY(ray.x - frame.x, ray.y - frame.y);
   const dx = frame.unturnX(ray.dx, ray.dy);

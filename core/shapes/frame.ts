@@ -20,15 +20,15 @@ export class Frame {
 
   @inline place(piece: Piece, offset: v128): void {
     const body = piece.body;
-    let cos = body.cos;
-    let sin = body.sin;
+    let cos = body.sim.cos;
+    let sin = body.sim.sin;
     if (piece.reach > 0 && angleOf(offset) != 0) {
       const rotation = turnedBy(cos, sin, angleOf(offset));
       cos = cosOf(rotation);
       sin = sinOf(rotation);
     }
-    const centerX = body.x + xOf(offset);
-    const centerY = body.y + yOf(offset);
+    const centerX = body.sim.x + xOf(offset);
+    const centerY = body.sim.y + yOf(offset);
     this.offset = offset;
     this.cos = cos;
     this.sin = sin;

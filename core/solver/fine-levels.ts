@@ -14,6 +14,8 @@ class FineBody {
   gain: v128;
   /** Its displacement in this substep before the last fine one. */
   movedEarlier: v128;
+  /** What coarse constraints have done to its velocity in this substep. */
+  coarseChange: v128;
   body: Body;
   level: i32;
   unused: u64;
@@ -55,11 +57,18 @@ function addFineBody(body: Body): void {
   levelsInUse |= 1 << fine.level;
 }
 
-/** Swaps between "velocity without coarse impulses" and "coarse impulses". It is its own inverse. */
 function setCoarseImpulsesAside(): void {
   for (let index = 0; index < fineBodies.length; index++) {
-    const body = fineBodies.at(index).body;
-    body.unconstrained = sub(body.velocity, body.unconstrained);
+    const fine = fineBodies.at(index);
+    fine.coarseChange = sub(fine.body.state.velocity, fine.body.state.unconstrained);
+  }
+}
+
+/** What the fine constraints did counts as a force, so that the coarse warm start leaves it out. */
+function takeCoarseImpulsesBack(): void {
+  for (let index = 0; index < fineBodies.length; index++) {
+    const fine = fineBodies.at(index);
+    fine.body.state.unconstrained = sub(fine.body.state.velocity, fine.coarseChange);
   }
 }
 
@@ -68,7 +77,7 @@ export function solveFineLevels(): void {
   if (levelsInUse == 0) return;
   setCoarseImpulsesAside();
   for (let levels = levelsInUse; levels; levels &= levels - 1) solveLevel(ctz(levels));
-  setCoarseImpulsesAside();
+  takeCoarseImpulsesBack();
 }
 
 function solveLevel(level: i32): void {
@@ -79,9 +88,9 @@ function solveLevel(level: i32): void {
     const fine = fineBodies.at(index);
     if (fine.level != level) continue;
     // Forces and coarse impulses are taken back, to be dealt out evenly.
-    const gain = add(fine.body.pull, fine.body.unconstrained);
+    const gain = add(fine.body.state.pull, fine.coarseChange);
     fine.gain = scale(gain, 1.0 / count);
-    fine.body.velocity = add(sub(fine.body.velocity, gain), fine.gain);
+    fine.body.state.velocity = add(sub(fine.body.state.velocity, gain), fine.gain);
     fine.movedEarlier = zero();
     members.push(fine);
   }
@@ -97,7 +106,7 @@ function solveLevel(level: i32): void {
     relax(level);
     for (let index = 0; index < members.length; index++) {
       const fine = members.at(index);
-      fine.body.velocity = add(fine.body.velocity, fine.gain);
+      fine.body.state.velocity = add(fine.body.state.velocity, fine.gain);
     }
   }
   moveKinematicBodies(time - world.substepTime);
@@ -105,9 +114,9 @@ function solveLevel(level: i32): void {
 
 /** @inline */
 function move(body: Body, time: f64): v128 {
-  const moved = scale(body.velocity, time);
-  body.moved = moved;
-  body.delta = add(body.delta, moved);
+  const moved = scale(body.state.velocity, time);
+  body.state.moved = moved;
+  body.path.delta = add(body.path.delta, moved);
   return moved;
 }
 
@@ -122,13 +131,13 @@ export function correctFineMoves(): void {
   for (let index = 0; index < fineBodies.length; index++) {
     const fine = fineBodies.at(index);
     const body = fine.body;
-    body.delta = sub(body.delta, body.moved);
+    body.path.delta = sub(body.path.delta, body.state.moved);
     const time = substepAt(fine.level);
     // The mean velocity of a flight, as in `integratePositions`.
-    const lag = scale(gravity, (f64(body.airborne) * time * world.substepTime) / 2);
-    body.delta = sub(body.delta, lag);
-    body.moved = sub(add(move(body, time), fine.movedEarlier), lag);
-    body.free = false;
+    const lag = scale(gravity, (f64(body.path.airborne) * time * world.substepTime) / 2);
+    body.path.delta = sub(body.path.delta, lag);
+    body.state.moved = sub(add(move(body, time), fine.movedEarlier), lag);
+    body.path.free = false;
   }
 }
 
@@ -143,19 +152,19 @@ export function relaxFineLevels(): void {
   }
   showKinematicMoves(world.substepTime);
   addEarlierMoves(1);
-  setCoarseImpulsesAside();
+  takeCoarseImpulsesBack();
 }
 
 function addEarlierMoves(sign: f64): void {
   for (let index = 0; index < fineBodies.length; index++) {
     const fine = fineBodies.at(index);
-    fine.body.moved = add(fine.body.moved, scale(fine.movedEarlier, sign));
+    fine.body.state.moved = add(fine.body.state.moved, scale(fine.movedEarlier, sign));
   }
 }
 
 function showKinematicMoves(time: f64): void {
   for (let index = 0; index < kinematicBodies.length; index++) {
     const body = kinematicBodies.at(index);
-    body.moved = scale(body.velocity, time);
+    body.state.moved = scale(body.state.velocity, time);
   }
 }

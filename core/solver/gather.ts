@@ -1,8 +1,9 @@
 // Moves motions between bodies and the lanes of blocks. A pass gathers for a run of blocks, then
 // computes, then scatters. Short loops let the processor work on several blocks at once, and that
 // hides both cache misses and the long chain of arithmetic in each.
-import { Body } from "../bodies/body";
+import { BodyPlan, BodyState, Shelf } from "../bodies/body";
 import { add, highHalves, lowHalves, mul, sub, zero, zipHigh, zipLow } from "../math/wide";
+import { SHELF } from "../memory/space";
 import { Block, Lanes, SolverBlock } from "./lanes";
 
 /** B's linear motion less A's, and the angular motion of each, for four pairs. */
@@ -48,8 +49,9 @@ export class Exchange {
 const RUN: usize = 16;
 export const firstExchange = changetype<Exchange>(memory.data(16 * 128, 16));
 
-const VELOCITY: usize = offsetof<Body>("velocity");
-const MOVED: usize = offsetof<Body>("moved");
+const VELOCITY: usize = SHELF * Shelf.State + offsetof<BodyState>("velocity");
+const MOVED: usize = SHELF * Shelf.State + offsetof<BodyState>("moved");
+const ADVANCE: usize = SHELF * Shelf.Plan + offsetof<BodyPlan>("advance");
 const SIDE_A: usize = offsetof<Block>("bodiesA");
 const SIDE_B: usize = offsetof<Block>("bodiesB");
 
@@ -90,6 +92,12 @@ export function gatherVelocities(start: usize, end: usize, size: usize): void {
 export function gatherMoves(start: usize, end: usize, size: usize): void {
   for (let at = start, exchange = firstExchange; at < end; at += size, exchange = exchange.next) {
     gatherBlock(at, MOVED, exchange.moved);
+  }
+}
+
+export function gatherAdvances(start: usize, end: usize, size: usize): void {
+  for (let at = start, exchange = firstExchange; at < end; at += size, exchange = exchange.next) {
+    gatherBlock(at, ADVANCE, exchange.moved);
   }
 }
 

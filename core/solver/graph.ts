@@ -7,7 +7,6 @@ import { List } from "../memory/list";
 import { world } from "../world";
 import { Constraint, Graph, Lane, LaneKind, Lanes, SolverBlock, addLane } from "./lanes";
 import { createLanes, removeLane } from "./lanes";
-
 import { zoneOf } from "./zones";
 
 /** Constraints that find no free colour get this one, and a block each. */
@@ -93,10 +92,10 @@ export function enterGraph(constraint: Constraint, kind: LaneKind, blockSize: us
   if (!a.isDynamic || !b.isDynamic) lanes.touchesGround = true;
   const lane = addLane(lanes, constraint, world.ground);
   if (kind == LaneKind.Rows) return lane;
-  lane.write(offsetof<SolverBlock>("invMassA"), xOf(a.mobility));
-  lane.write(offsetof<SolverBlock>("invInertiaA"), angleOf(a.mobility));
-  lane.write(offsetof<SolverBlock>("invMassB"), xOf(b.mobility));
-  lane.write(offsetof<SolverBlock>("invInertiaB"), angleOf(b.mobility));
+  lane.write(offsetof<SolverBlock>("invMassA"), xOf(a.sim.mobility));
+  lane.write(offsetof<SolverBlock>("invInertiaA"), angleOf(a.sim.mobility));
+  lane.write(offsetof<SolverBlock>("invMassB"), xOf(b.sim.mobility));
+  lane.write(offsetof<SolverBlock>("invInertiaB"), angleOf(b.sim.mobility));
   return lane;
 }
 

@@ -1,6 +1,6 @@
 // Constraints live four to a block, each in one lane of its vectors, and stay there between steps.
 import { Body } from "../bodies/body";
-import { create } from "../memory/heap";
+import { clear, create } from "../memory/heap";
 import { Buffer, List } from "../memory/list";
 
 /** A contact or a joint. */
@@ -135,7 +135,7 @@ function appendLane(lanes: Lanes, constraint: Constraint, ground: Body): Lane {
   lanes.count += lanes.spacing;
   if ((slot & 3) == 0) {
     const start = lanes.append(lanes.blockSize);
-    for (let at = start; at < lanes.end; at += 16) v128.store(at, i32x4.splat(0));
+    clear(start, lanes.blockSize);
     const block = changetype<Block>(start);
     block.bodiesA = i32x4.splat(changetype<i32>(ground));
     block.bodiesB = block.bodiesA;

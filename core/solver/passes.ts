@@ -3,7 +3,6 @@ import { AnnexBlock } from "../contacts/contact";
 import { followPins, relaxDrivenPins, relaxPins, solveDrivenPins } from "../joints/hinge-passes";
 import { solvePins, warmStartPins } from "../joints/hinge-passes";
 import { relaxRowJoints, solveRowJoints, warmStartRowJoints } from "../joints/row-passes";
-
 import { world } from "../world";
 import { relaxOnePoint, relaxTwoPoints, solveOnePoint, solveTwoPoints } from "./contact-passes";
 import { warmStartContacts } from "./contact-passes";

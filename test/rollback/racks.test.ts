@@ -1,11 +1,11 @@
 import { World } from "prall";
 import { expect, test } from "vitest";
-import { SHELF } from "../../src/physics/generated/layout.ts";
+import { CELL, SHELF } from "../../src/physics/generated/layout.ts";
 import { busyWorld, run } from "../api/support.ts";
 import { range } from "../support/trials.ts";
 
 // The first rack also holds the ground.
-const FIRST_RACK = SHELF / 32 - 1;
+const FIRST_RACK = SHELF / CELL - 1;
 const COUNTS = [1, 7, FIRST_RACK - 1, FIRST_RACK, FIRST_RACK + 1, 2 * FIRST_RACK + 2];
 
 const moveEveryWorldOut = () => range(8, () => new World());

@@ -28,7 +28,7 @@ function shareStrength(joint: Joint): void {
 
 function wantedAlong(joint: Joint, index: i32): f64 {
   const row = joint.row(index);
-  const speed = project(row.jacobianB, joint.bodyB.velocity);
+  const speed = project(row.jacobianB, joint.bodyB.state.velocity);
   return xOf(row.springPull) * row.value + xOf(row.springDrag) * speed;
 }
 

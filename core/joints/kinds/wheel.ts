@@ -17,7 +17,7 @@ function configure(joint: Joint, time: f64): void {
   const suspension = joint.row(1).drive;
   const axle = joint.row(2).drive;
   // The wheel stands on the ground, so it is the chassis that swings on the spring.
-  const sprungMass = joint.bodyA.isDynamic ? joint.bodyA.mass : joint.reducedMass;
+  const sprungMass = joint.bodyA.isDynamic ? joint.bodyA.settings.mass : joint.reducedMass;
   setLimits(suspension, joint.lower, joint.upper);
   setSpring(suspension, joint, joint.springRest, sprungMass, time);
   setLimits(axle, -Infinity, Infinity);

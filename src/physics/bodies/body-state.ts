@@ -6,6 +6,7 @@ import type { Engine } from "../runtime/engine.ts";
 import { Handle } from "../runtime/handle.ts";
 import type { Space } from "../runtime/space.ts";
 import { checkAngle } from "../shapes/geometry.ts";
+import * as offsets from "./offsets.ts";
 import { BODY_TYPES, type BodyType, checkFactor, checkMaxSpeed, checkSpeed } from "./options.ts";
 
 /** Anything with a position and a rotation, such as a PixiJS or Phaser sprite. */
@@ -22,22 +23,22 @@ export interface Pose {
 const NOWHERE = 1 << 28;
 /** The fields that a destroyed body still shows. */
 const KEPT_NUMBERS = [
-  layout.Body_originX,
-  layout.Body_originY,
-  layout.Body_originAngle,
-  layout.Body_previousX,
-  layout.Body_previousY,
-  layout.Body_previousAngle,
-  layout.Body_localX,
-  layout.Body_localY,
-  layout.Body_mass,
-  layout.Body_inertia,
-  layout.Body_gravityScale,
-  layout.Body_drag,
-  layout.Body_angularDrag,
-  layout.Body_maxSpeed,
+  offsets.originX,
+  offsets.originY,
+  offsets.originAngle,
+  offsets.previousX,
+  offsets.previousY,
+  offsets.previousAngle,
+  offsets.localX,
+  offsets.localY,
+  offsets.mass,
+  offsets.inertia,
+  offsets.gravityScale,
+  offsets.drag,
+  offsets.angularDrag,
+  offsets.maxSpeed,
 ];
-const KEPT_SPEEDS = [0, 4, 8].map((lane) => layout.Body_velocity + lane);
+const KEPT_SPEEDS = [0, 4, 8].map((lane) => offsets.velocity + lane);
 const KEPT_BYTES = [layout.Body_type, layout.Body_asleep, layout.Body_fixedRotation];
 const KEPT = [...KEPT_NUMBERS, ...KEPT_SPEEDS, ...KEPT_BYTES];
 
@@ -88,9 +89,9 @@ export abstract class BodyState extends Handle {
   }
 
   #velocity(name: string, lane: number): number {
-    const field = layout.Body_velocity + 4 * lane;
-    // The first shelf is in its place even in a world that is cut.
-    return this.#space.f32[2 * this.#index + (field >> 2)] ?? this.#lastValue(name, field);
+    const field = offsets.velocity + 4 * lane;
+    if (!this.alive) return this.#lastValue(name, field);
+    return this.#space.f32[this.#space.offsetOf(this.address, field) >> 2] as number;
   }
 
   #byte(name: string, field: number): number {
@@ -100,7 +101,7 @@ export abstract class BodyState extends Handle {
 
   /** The x of its origin. Setting it is a jump: the body passes through nothing on the way. */
   get x(): number {
-    return this.#number("x", layout.Body_originX);
+    return this.#number("x", offsets.originX);
   }
 
   set x(value: number) {
@@ -110,7 +111,7 @@ export abstract class BodyState extends Handle {
 
   /** The y of its origin, likewise. */
   get y(): number {
-    return this.#number("y", layout.Body_originY);
+    return this.#number("y", offsets.originY);
   }
 
   set y(value: number) {
@@ -120,7 +121,7 @@ export abstract class BodyState extends Handle {
 
   /** In radians, from +x towards +y. It counts whole turns. */
   get angle(): number {
-    return this.#number("angle", layout.Body_originAngle);
+    return this.#number("angle", offsets.originAngle);
   }
 
   set angle(value: number) {
@@ -184,19 +185,19 @@ export abstract class BodyState extends Handle {
 
   /** The centre of mass. For a body that is not dynamic, the origin. */
   get center(): Point {
-    const x = this.#number("center", layout.Body_localX);
-    const y = this.#number("center", layout.Body_localY);
+    const x = this.#number("center", offsets.localX);
+    const y = this.#number("center", offsets.localY);
     return x === 0 && y === 0 ? { x: this.x, y: this.y } : this.toWorld({ x, y });
   }
 
   /** In kilograms; 0 unless dynamic. */
   get mass(): number {
-    return this.#number("mass", layout.Body_mass);
+    return this.#number("mass", offsets.mass);
   }
 
   /** About the centre of mass; 0 unless dynamic. */
   get inertia(): number {
-    return this.#number("inertia", layout.Body_inertia);
+    return this.#number("inertia", offsets.inertia);
   }
 
   /** Whether it is at rest and not being simulated. */
@@ -219,39 +220,39 @@ export abstract class BodyState extends Handle {
 
   /** A factor on the world's gravity. */
   get gravityScale(): number {
-    return this.#number("gravityScale", layout.Body_gravityScale);
+    return this.#number("gravityScale", offsets.gravityScale);
   }
 
   set gravityScale(value: number) {
-    this.#tune("body.gravityScale", layout.Body_gravityScale, checkFactor, value);
+    this.#tune("body.gravityScale", offsets.gravityScale, checkFactor, value);
   }
 
   /** A rate: speed decays as e^(−drag · t). */
   get drag(): number {
-    return this.#number("drag", layout.Body_drag);
+    return this.#number("drag", offsets.drag);
   }
 
   set drag(value: number) {
-    this.#tune("body.drag", layout.Body_drag, check.nonNegative, value);
+    this.#tune("body.drag", offsets.drag, check.nonNegative, value);
   }
 
   /** The same as `drag`, for its spin. */
   get angularDrag(): number {
-    return this.#number("angularDrag", layout.Body_angularDrag);
+    return this.#number("angularDrag", offsets.angularDrag);
   }
 
   set angularDrag(value: number) {
-    this.#tune("body.angularDrag", layout.Body_angularDrag, check.nonNegative, value);
+    this.#tune("body.angularDrag", offsets.angularDrag, check.nonNegative, value);
   }
 
   /** A cap on its speed, or `null` for none. */
   get maxSpeed(): number | null {
-    const speed = this.#number("maxSpeed", layout.Body_maxSpeed);
+    const speed = this.#number("maxSpeed", offsets.maxSpeed);
     return speed === Infinity ? null : speed;
   }
 
   set maxSpeed(value: number | null) {
-    this.#tune("body.maxSpeed", layout.Body_maxSpeed, checkMaxSpeed, value);
+    this.#tune("body.maxSpeed", offsets.maxSpeed, checkMaxSpeed, value);
   }
 
   #tune(
@@ -276,9 +277,9 @@ export abstract class BodyState extends Handle {
     const { owedTime, family } = this.engine;
     const behind = owedTime === null ? 0 : Math.max(0, 1 - owedTime / family.settings.timeStep);
     const { x, y, angle } = this;
-    target.x = x + behind * (this.#number("x", layout.Body_previousX) - x);
-    target.y = y + behind * (this.#number("y", layout.Body_previousY) - y);
-    target.rotation = angle + behind * (this.#number("angle", layout.Body_previousAngle) - angle);
+    target.x = x + behind * (this.#number("x", offsets.previousX) - x);
+    target.y = y + behind * (this.#number("y", offsets.previousY) - y);
+    target.rotation = angle + behind * (this.#number("angle", offsets.previousAngle) - angle);
     return target;
   }
 

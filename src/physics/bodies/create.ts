@@ -9,6 +9,7 @@ import { bytesFor, planShape, planShapeOfKind } from "../shapes/blueprint.ts";
 import { DIMENSION_NAMES, type ShapeKind, checkLength } from "../shapes/geometry.ts";
 import { buildShape } from "../shapes/shape.ts";
 import { Body } from "./body.ts";
+import * as offsets from "./offsets.ts";
 import { BODY_TYPES, MOTION_NAMES, checkMotion } from "./options.ts";
 
 /** The options of `world.walls`. */
@@ -52,10 +53,10 @@ function build(
     motion.angle,
   );
   space.setFlag(address, layout.Body_fixedRotation, motion.fixedRotation);
-  space.setNumber(address, layout.Body_gravityScale, motion.gravityScale);
-  space.setNumber(address, layout.Body_drag, motion.drag);
-  space.setNumber(address, layout.Body_angularDrag, motion.angularDrag);
-  space.setNumber(address, layout.Body_maxSpeed, motion.maxSpeed);
+  space.setNumber(address, offsets.gravityScale, motion.gravityScale);
+  space.setNumber(address, offsets.drag, motion.drag);
+  space.setNumber(address, offsets.angularDrag, motion.angularDrag);
+  space.setNumber(address, offsets.maxSpeed, motion.maxSpeed);
   const body = new Body(engine, address, space.number(address, layout.Body_id));
   body.data = motion.data;
   engine.ownRoster().bodies.set(body.id, body);
