@@ -19,7 +19,9 @@ export type PrallErrorCode =
   /** A file is from a later release. */
   | "newer-version"
   /** This JavaScript runtime cannot run the engine. */
-  | "unsupported";
+  | "unsupported"
+  /** A fault in prall itself broke the world. Only `restore` makes it usable again. */
+  | "internal";
 
 /** Every error that prall throws. A call that is refused has changed nothing. */
 export class PrallError extends Error {

@@ -1,6 +1,7 @@
 import * as check from "./check.ts";
 import { PrallError } from "./error.ts";
 import {
+  type CoreExports,
   World_callsSubstepHandlers,
   World_overcrowded,
   World_profiling,
@@ -41,6 +42,10 @@ function runStepHook(engine: Engine, hook: "beforeStep" | "afterStep"): void {
   if (engine.roster.actors.length > 0) runActors(engine, hook, engine.family.settings.timeStep);
 }
 
+function stepCore(core: CoreExports): void {
+  core.step();
+}
+
 function runStep(engine: Engine): void {
   const { space, events, root } = engine;
   runStepHook(engine, "beforeStep");
@@ -48,17 +53,11 @@ function runStep(engine: Engine): void {
     events.listeners.of("substep").length > 0 || engine.roster.actors.some(actsInSubsteps);
   space.setFlag(root, World_callsSubstepHandlers, callsBack);
   engine.stepping = true;
-  space.pins++;
   try {
-    space.core.step();
-  } catch (error) {
-    space.abandonInstance();
-    throw error;
+    engine.edit(stepCore);
   } finally {
-    space.pins--;
     engine.stepping = false;
   }
-  events.collect();
   if (space.flag(root, World_overcrowded)) {
     space.setFlag(root, World_overcrowded, false);
     const message = "step: too many shapes overlap, so some passed through each other in this step";

@@ -58,8 +58,6 @@ export class World extends WorldBuilder {
     engine.beginEdit("world.gravity");
     if (gravity.x === engine.gravity.x && gravity.y === engine.gravity.y) return;
     engine.gravity = gravity;
-    engine.core.wakeAll();
-    engine.events.collect();
   }
 
   /** The seconds in one step. */
@@ -193,11 +191,11 @@ export class World extends WorldBuilder {
 
   /** Counts its bodies, contacts and memory. */
   stats(): WorldStats {
-    const { roster, core, space, root } = this.engine;
+    const { roster, space, root } = this.engine;
     const contacts = space.word(root, World_contactCount);
     return {
       bodies: roster.bodies.size,
-      awake: core.awakeCount(),
+      awake: this.engine.query((core) => core.awakeCount()),
       contacts,
       bytes: space.byteLength,
     };
@@ -208,7 +206,8 @@ export class World extends WorldBuilder {
    * it does not have yet are added, so the same call gives a clone's own copy.
    */
   state<T extends object = Record<string, unknown>>(initial?: T): T {
-    const { state } = this.engine;
+    const { state, space } = this.engine;
+    space.refuseIfRetired();
     const given = copyPlain(
       "state: initial",
       check.object("state: initial", check.or(initial, {})),
@@ -252,6 +251,7 @@ export class World extends WorldBuilder {
         "counterpart: the original is of another world, which is no clone of this one";
       throw new PrallError("other-world", message);
     }
+    this.engine.space.refuseIfRetired();
     const own = this.engine.knownCounterpartOf(original);
     return own?.alive ? (own as unknown as T) : undefined;
   }

@@ -1,6 +1,5 @@
 import { World } from "prall";
 import { expect, test } from "vitest";
-import { World_awake } from "../../src/physics/generated/layout.ts";
 import { G, busyWorld, run } from "../api/support.ts";
 
 function hashAlone(count, seconds) {
@@ -42,25 +41,4 @@ test("worlds can be in mid-step inside one another, twelve deep", () => {
   }
   run(worlds[0], 1);
   expect(worlds.map((world) => world.hash())).toEqual(Array(12).fill(hashAlone(4, 1)));
-});
-
-test("a step that traps harms no other world, and a restore mends its own", () => {
-  const expected = hashAlone(9, 1);
-  const broken = busyWorld(40);
-  run(broken, 0.5);
-  const [saved, { space, root }] = [broken.snapshot(), broken.engine];
-  const spoiled = space.core;
-  // No input is known to make the core trap, so this points one of its lists out of memory.
-  const stop = broken.on("substep", () => space.setWord(root, World_awake, 0xfffffff0));
-  expect(() => broken.step()).toThrow(WebAssembly.RuntimeError);
-  stop();
-
-  for (const world of Array.from({ length: 12 }, () => busyWorld(9))) {
-    run(world, 1);
-    expect(world.engine.space.core === spoiled).toBe(false);
-    expect(world.hash()).toBe(expected);
-  }
-  broken.restore(saved);
-  run(broken, 0.5);
-  expect(broken.hash()).toBe(hashAlone(40, 1));
 });

@@ -7,7 +7,7 @@ import type { Engine } from "../../physics/runtime/engine.ts";
 import { type Blueprint, bytesFor } from "../../physics/shapes/blueprint.ts";
 import { figureOf } from "../../physics/shapes/figure.ts";
 import type { Geometry } from "../../physics/shapes/geometry.ts";
-import { buildShape } from "../../physics/shapes/shape.ts";
+import { attachShape } from "../../physics/shapes/shape.ts";
 import { type TerrainRegion, outlineOf } from "./region.ts";
 import { TILE, areaOf, byTile, checkReach, cover, subtract, unite } from "./tiles.ts";
 
@@ -130,9 +130,7 @@ export class Terrain extends Actor {
     engine.events.withheld(() => {
       for (const { key, old, paths, blueprints } of changes) {
         const shapes = blueprints.map((blueprint) => {
-          const { address, geometry } = buildShape(body, blueprint);
-          engine.core.updateShape(address);
-          engine.events.collect();
+          const { address, geometry } = attachShape(body, blueprint);
           return { address, geometry };
         });
         for (const { address, geometry } of old.shapes) {

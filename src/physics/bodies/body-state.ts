@@ -73,6 +73,7 @@ export abstract class BodyState extends Handle {
   }
 
   #lastValue(name: string, field: number): number {
+    this.#space.refuseIfRetired();
     if (!this.engine.events.delivering || !this.#remains) this.record(`body.${name}`);
     return this.#remains?.[KEPT.indexOf(field)] as number;
   }
@@ -94,7 +95,7 @@ export abstract class BodyState extends Handle {
   }
 
   #byte(name: string, field: number): number {
-    if (this.alive) return this.#space.u8[this.#space.offsetOf(this.address, field)] as number;
+    if (this.alive) return this.#space.byte(this.address, field);
     return this.#lastValue(name, field);
   }
 
@@ -129,8 +130,7 @@ export abstract class BodyState extends Handle {
 
   #jump(address: number, x: number, y: number, angle: number): void {
     if (x === this.x && y === this.y && angle === this.angle) return;
-    this.engine.core.setPose(address, x, y, angle);
-    this.engine.events.collect();
+    this.engine.edit((core) => core.setPose(address, x, y, angle));
   }
 
   /** The x velocity of its centre of mass. */
@@ -167,8 +167,7 @@ export abstract class BodyState extends Handle {
   }
 
   #setVelocity(address: number, vx: number, vy: number, spin: number): void {
-    this.engine.core.setVelocity(address, vx, vy, spin);
-    this.engine.events.collect();
+    this.engine.edit((core) => core.setVelocity(address, vx, vy, spin));
   }
 
   /** Whether it stands still, moves as it is told, or moves as it is pushed. */
@@ -178,8 +177,8 @@ export abstract class BodyState extends Handle {
 
   set type(value: BodyType) {
     const type = BODY_TYPES.indexOf(check.oneOf("body.type", value, BODY_TYPES));
-    this.engine.core.setType(this.editable("body.type"), type);
-    this.engine.events.collect();
+    const address = this.editable("body.type");
+    this.engine.edit((core) => core.setType(address, type));
   }
 
   /** The centre of mass. For a body that is not dynamic, the origin. */
@@ -212,9 +211,10 @@ export abstract class BodyState extends Handle {
   set fixedRotation(value: boolean) {
     const address = this.editable("body.fixedRotation");
     const fixed = check.boolean("body.fixedRotation", value);
-    this.#space.setFlag(address, layout.Body_fixedRotation, fixed);
-    this.engine.core.reshapeBody(address);
-    this.engine.events.collect();
+    this.engine.edit((core) => {
+      this.#space.setFlag(address, layout.Body_fixedRotation, fixed);
+      core.reshapeBody(address);
+    });
   }
 
   /** A factor on the world's gravity. */
@@ -263,9 +263,10 @@ export abstract class BodyState extends Handle {
     const address = this.editable(name);
     const checked = checker(name, value);
     if (checked === this.#space.number(address, field)) return;
-    this.#space.setNumber(address, field, checked);
-    this.engine.core.updateDrag(address);
-    this.engine.events.collect();
+    this.engine.edit((core) => {
+      this.#space.setNumber(address, field, checked);
+      core.updateDrag(address);
+    });
   }
 
   /** Writes `x`, `y` and `rotation`, between the last two steps as far as `world.advance` has come. */

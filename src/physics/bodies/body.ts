@@ -10,7 +10,7 @@ import type { Engine } from "../runtime/engine.ts";
 import { PRINT } from "../runtime/print.ts";
 import { type ShapeOptions, bytesFor, planShape } from "../shapes/blueprint.ts";
 import { checkAngle } from "../shapes/geometry.ts";
-import { type Shape, buildShape } from "../shapes/shape.ts";
+import { type Shape, attachShape } from "../shapes/shape.ts";
 import { BodyState } from "./body-state.ts";
 import { refuseMisplacedWrites } from "./misplaced.ts";
 
@@ -103,10 +103,7 @@ export class Body extends BodyState {
       engine.beginEdit("addShape", bytesFor([planned]));
       return planned;
     });
-    const shape = buildShape(this, blueprint);
-    engine.core.updateShape(shape.address);
-    engine.events.collect();
-    return shape;
+    return attachShape(this, blueprint);
   }
 
   /**
@@ -130,8 +127,7 @@ export class Body extends BodyState {
     const { x, y } = check.point("applyImpulse: impulse", impulse);
     const torque = this.#torqueOf("applyImpulse: at", x, y, at);
     if (!this.#responds("applyImpulse", lengthOf(x, y), torque)) return;
-    this.engine.core.applyImpulse(address, x, y, torque);
-    this.engine.events.collect();
+    this.engine.edit((core) => core.applyImpulse(address, x, y, torque));
   }
 
   /** @internal A force between the parts of one thing. Like a joint's, it lets that fall asleep. */
@@ -153,8 +149,7 @@ export class Body extends BodyState {
     const address = this.record(name);
     const { timeStep } = this.engine.family.settings;
     if (!this.#responds(name, lengthOf(x, y) * timeStep, torque * timeStep)) return;
-    this.engine.core.applyForce(address, x, y, torque);
-    this.engine.events.collect();
+    this.engine.edit((core) => core.applyForce(address, x, y, torque));
   }
 
   #responds(name: string, impulse: number, angularImpulse: number): boolean {
@@ -187,14 +182,13 @@ export class Body extends BodyState {
     const steps = Math.max(1, Math.round(time / timeStep));
     const way = Math.max(lengthOf(x - this.x, y - this.y), Math.abs(angle - this.angle));
     check.finite("moveTo: the speed that this needs", way / (steps * timeStep), engine.speedLimit);
-    engine.core.moveTo(address, x, y, angle, steps);
-    engine.events.collect();
+    engine.edit((core) => core.moveTo(address, x, y, angle, steps));
   }
 
   /** Wakes it, and all that rests on it. Any change to a body does this by itself. */
   wake(): void {
-    this.engine.core.rouse(this.editable("wake"));
-    this.engine.events.collect();
+    const address = this.editable("wake");
+    this.engine.edit((core) => core.rouse(address));
   }
 
   /** Listens for an event. */
@@ -219,8 +213,7 @@ export class Body extends BodyState {
     this.#lastTag = tag;
     this.keepRemains();
     for (const shape of shapes) shape.keepRemains();
-    engine.core.destroyBody(this.address);
-    engine.events.collect();
+    engine.edit((core) => core.destroyBody(this.address));
     for (const shape of shapes) shape.retire();
     engine.ownRoster().bodies.delete(this.id);
     engine.setLabel(this.address, undefined);

@@ -9,7 +9,7 @@ import { bytesFor, planShape, planShapeOfKind } from "../shapes/blueprint.ts";
 import { DIMENSION_NAMES, type ShapeKind, checkLength } from "../shapes/geometry.ts";
 import { buildShape } from "../shapes/shape.ts";
 import { Body } from "./body.ts";
-import { BODY_TYPES, MOTION_NAMES, checkMotion } from "./options.ts";
+import { BODY_TYPES, MOTION_NAMES, type Motion, checkMotion } from "./options.ts";
 
 /** The options of `world.walls`. */
 export interface WallOptions extends SurfaceOptions {
@@ -44,13 +44,18 @@ function build(
     engine.beginEdit(call, bytesFor(planned));
     return planned;
   });
-  const { core, space } = engine;
-  const address = core.createBody(
-    BODY_TYPES.indexOf(motion.type),
-    motion.x,
-    motion.y,
-    motion.angle,
-  );
+  return engine.edit((core) => assemble(core, engine, motion, blueprints));
+}
+
+function assemble(
+  core: layout.CoreExports,
+  engine: Engine,
+  motion: Motion,
+  blueprints: readonly Blueprint[],
+): Body {
+  const { space } = engine;
+  const type = BODY_TYPES.indexOf(motion.type);
+  const address = core.createBody(type, motion.x, motion.y, motion.angle);
   space.setFlag(address, layout.Body_fixedRotation, motion.fixedRotation);
   space.setNumber(address, layout.Body_gravityScale, motion.gravityScale);
   space.setNumber(address, layout.Body_drag, motion.drag);
@@ -60,10 +65,9 @@ function build(
   body.data = motion.data;
   engine.ownRoster().bodies.set(body.id, body);
   engine.setLabel(address, motion.tag);
-  for (const blueprint of blueprints) buildShape(body, blueprint);
+  for (const blueprint of blueprints) buildShape(core, body, blueprint);
   core.reshapeBody(address);
   core.setVelocity(address, motion.vx, motion.vy, motion.angularVelocity);
-  engine.events.collect();
   return body;
 }
 

@@ -4,7 +4,7 @@ import { PrallError } from "../error.ts";
 import * as layout from "../generated/layout.ts";
 import type { Engine } from "../runtime/engine.ts";
 import { type Listener, Listeners, coreBitOf } from "./listeners.ts";
-import { type Notice, type PairNotice, readNotice, seenBy } from "./notice.ts";
+import { type Notice, type PairNotice, seenBy } from "./notice.ts";
 import type { Handler, Unsubscribe } from "./types.ts";
 
 const BODY_EVENTS = ["hit", "separate", "enter", "exit", "sleep", "wake", "destroy", "blowUp"];
@@ -45,6 +45,7 @@ export class Dispatcher {
     tagOrHandler: unknown,
     lastArgument: unknown,
   ): Unsubscribe {
+    this.engine.space.refuseIfRetired();
     const name = check.oneOf(`${kind}.on: name`, event, NAMES[kind]);
     const tagged = lastArgument !== undefined;
     const handler = check.callable(`${kind}.on: handler`, tagged ? lastArgument : tagOrHandler);
@@ -71,6 +72,7 @@ export class Dispatcher {
 
   /** Adds a handler for one of an actor's own events. */
   subscribeToActor(call: string, actor: Source, name: string, handler: unknown): Unsubscribe {
+    this.engine.space.refuseIfRetired();
     const checked = check.callable(`${call}: handler`, handler) as Handler<unknown>;
     const listener: Listener = { handler: checked, tag: undefined, active: true };
     const listeners = (actor.listeners ??= new Listeners());
@@ -89,24 +91,6 @@ export class Dispatcher {
     space.setWord(root, layout.World_listensToAny, any);
     space.setWord(root, layout.World_listensToAll, this.listeners.coreBits);
     space.setFlag(root, layout.World_listenersChanged, true);
-  }
-
-  /** Must follow every call into the core that can cause events, while its handles still exist. */
-  collect(): void {
-    const { engine } = this;
-    if (engine.stepping) return;
-    const { core } = engine;
-    const count = core.eventCount();
-    if (count === 0) return;
-    // A closure here would cost an allocation on every call, even with no events.
-    const notices: Notice[] = [];
-    for (let index = 0; index < count; index++)
-      notices.push(readNotice(engine, core.eventAt(index)));
-    core.clearEvents();
-    for (const notice of notices) {
-      this.announce(notice);
-      if ("force" in notice) notice.joint.remove();
-    }
   }
 
   announce(notice: Notice): void {
@@ -136,6 +120,7 @@ export class Dispatcher {
     }
     this.drain();
     this.delivering = false;
+    this.engine.space.refuseIfRetired();
     if (this.failures.length > 0) throw this.failures.splice(0)[0];
   }
 
@@ -161,16 +146,23 @@ export class Dispatcher {
     this.failures.push(error);
   }
 
+  /** Drops the exceptions that a step had gathered when its world was retired. */
+  forgetFailures(): void {
+    this.failures.length = 0;
+  }
+
   private drain(): void {
     if (this.queue.length === 0) return;
-    while (this.next < this.queue.length) this.send(this.queue[this.next++] as Notice);
+    while (this.next < this.queue.length && !this.engine.space.retired) {
+      this.send(this.queue[this.next++] as Notice);
+    }
     this.pending = [];
     this.dropped = [];
   }
 
   private call(listener: Listener, event: unknown): void {
     try {
-      if (listener.active) listener.handler(event);
+      if (listener.active && !this.engine.space.retired) listener.handler(event);
     } catch (error) {
       this.fail(error);
     }
@@ -199,6 +191,7 @@ export class Dispatcher {
   }
 
   private sendPair({ name, pair }: PairNotice): void {
+    const { space } = this.engine;
     const { body, other } = pair;
     if ((!body.alive || !other.alive) && this.drops(name, body, other)) return;
     for (const [own, counterpart] of [
@@ -206,12 +199,14 @@ export class Dispatcher {
       [other, body],
     ] as const) {
       for (const listener of own.listeners?.of(name) ?? []) {
+        if (space.retired) return;
         if (listener.tag === undefined || listener.tag === counterpart.tag) {
           this.call(listener, seenBy(own, pair));
         }
       }
     }
     for (const listener of this.listeners.of(name)) {
+      if (space.retired) return;
       const own = [body, other].find(
         ({ tag }) => listener.tag === undefined || listener.tag === tag,
       );

@@ -45,11 +45,12 @@ export function explode(engine: Engine, options: unknown): Body[] {
       );
       return { body, at, x: direction.x * strength, y: direction.y * strength };
     });
-  for (const { body, at, ...push } of pushes) {
-    const { center } = body;
-    const torque = (at.x - center.x) * push.y - (at.y - center.y) * push.x;
-    engine.core.applyImpulse(body.address, push.x, push.y, torque);
-  }
-  engine.events.collect();
+  engine.edit((core) => {
+    for (const { body, at, ...push } of pushes) {
+      const { center } = body;
+      const torque = (at.x - center.x) * push.y - (at.y - center.y) * push.x;
+      core.applyImpulse(body.address, push.x, push.y, torque);
+    }
+  });
   return pushes.map(({ body }) => body);
 }

@@ -94,8 +94,7 @@ export abstract class FieldBase extends Handle {
     const name = `${this.kind}.layers`;
     const address = this.editable(name);
     const mask = family.layers.attempt(() => family.layers.maskOf(name, value));
-    space.setWord(address, layout.Field_layers, mask);
-    this.changed();
+    this.#change(() => space.setWord(address, layout.Field_layers, mask));
   }
 
   /** The options that would make this field again. */
@@ -116,10 +115,9 @@ export abstract class FieldBase extends Handle {
     if (!this.alive) return;
     const { engine } = this;
     engine.refuseInSubstep(`${this.kind}.destroy`);
-    engine.core.destroyField(this.address);
+    engine.edit((core) => core.destroyField(this.address));
     this.setAlive(false);
     engine.ownRoster().fields.delete(this.address);
-    engine.events.collect();
   }
 
   /** @internal */
@@ -138,8 +136,7 @@ export abstract class FieldBase extends Handle {
     const [field, checker]: readonly [number, Check] = NUMBERS[key];
     const address = this.editable(name);
     if (checker(name, value, this.engine) === this.read(key)) return;
-    this.engine.space.setNumber(address, field, value as number);
-    this.changed();
+    this.#change(() => this.engine.space.setNumber(address, field, value as number));
   }
 
   /** @internal */
@@ -158,14 +155,15 @@ export abstract class FieldBase extends Handle {
       value === null && kind !== "water"
         ? EVERYWHERE
         : checkArea(prefix, check.options(prefix, value, AREA_NAMES), engine.metre);
-    writeArea(engine, this.editable(`${kind}.area`), area);
-    this.changed();
+    const address = this.editable(`${kind}.area`);
+    this.#change(() => writeArea(engine, address, area));
   }
 
-  /** @internal */
-  changed(): void {
-    this.engine.core.wakeAll();
-    this.engine.events.collect();
+  #change(write: () => void): void {
+    this.engine.edit((core) => {
+      write();
+      core.wakeAll();
+    });
   }
 }
 
@@ -196,12 +194,14 @@ export function createField<T extends Field>(
   const { layers } = engine.family;
   const mask = layers.attempt(() => layers.maskOf(`${prefix}layers`, check.or(given.layers, null)));
 
-  const address = engine.core.createField(FIELD_KINDS.indexOf(kind));
-  writeArea(engine, address, area);
-  for (const [field, value] of writes) engine.space.setNumber(address, field, value);
-  engine.space.setWord(address, layout.Field_layers, mask);
-  const field = new Kind(engine, address);
-  engine.ownRoster().fields.set(address, field);
-  field.changed();
-  return field;
+  return engine.edit((core) => {
+    const address = core.createField(FIELD_KINDS.indexOf(kind));
+    writeArea(engine, address, area);
+    for (const [field, value] of writes) engine.space.setNumber(address, field, value);
+    engine.space.setWord(address, layout.Field_layers, mask);
+    const field = new Kind(engine, address);
+    engine.ownRoster().fields.set(address, field);
+    core.wakeAll();
+    return field;
+  });
 }

@@ -132,14 +132,17 @@ export function createJoint<T extends kinds.Joint>(
   }
   engine.beginEdit(kind);
 
-  const { core, space } = engine;
-  const holder = a === b ? space.word(engine.root, layout.World_ground) : a.address;
-  const address = core.createJoint(JOINT_KINDS.indexOf(kind), holder, b.address);
-  const joint = new Kind(address, space.number(address, layout.Joint_id), a, b) as T;
-  joint.data = given.data;
-  engine.ownRoster().joints.set(joint.id, joint);
-  space.setFlag(address, layout.Joint_collide, collide);
-  core.refilterJoined(address);
-  applyWrites(engine, address, writes);
-  return joint;
+  const { space } = engine;
+  const { data } = given;
+  return engine.edit((core) => {
+    const holder = a === b ? space.word(engine.root, layout.World_ground) : a.address;
+    const address = core.createJoint(JOINT_KINDS.indexOf(kind), holder, b.address);
+    const joint = new Kind(address, space.number(address, layout.Joint_id), a, b) as T;
+    joint.data = data;
+    engine.ownRoster().joints.set(joint.id, joint);
+    space.setFlag(address, layout.Joint_collide, collide);
+    core.refilterJoined(address);
+    applyWrites(engine, address, writes);
+    return joint;
+  });
 }

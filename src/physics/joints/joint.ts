@@ -103,7 +103,8 @@ export abstract class JointBase extends Handle {
 
   /** The size of the force that it put on `b`, averaged over the last step. For a gear, the torque. */
   get force(): number {
-    return this.engine.core.jointForce(this.record(`${this.kind}.force`));
+    const address = this.record(`${this.kind}.force`);
+    return this.engine.query((core) => core.jointForce(address));
   }
 
   /** It breaks when its `force` passes this, or with `null` never. */
@@ -125,9 +126,11 @@ export abstract class JointBase extends Handle {
     const name = `${this.kind}.collide`;
     const address = this.editable(name);
     if (check.boolean(name, value) === this.collide) return;
-    engine.space.setFlag(address, layout.Joint_collide, value);
-    engine.core.refilterJoined(address);
-    applyWrites(engine, address, []);
+    engine.edit((core) => {
+      engine.space.setFlag(address, layout.Joint_collide, value);
+      core.refilterJoined(address);
+      core.updateJoint(address);
+    });
   }
 
   /** The options that would make this joint again between the same bodies, in any pose. */
@@ -160,10 +163,11 @@ export abstract class JointBase extends Handle {
   /** @internal */
   remove(): void {
     const { engine } = this;
-    engine.core.destroyJoint(this.address);
-    this.setAlive(false);
-    engine.ownRoster().joints.delete(this.id);
-    engine.events.collect();
+    engine.edit((core) => {
+      core.destroyJoint(this.address);
+      this.setAlive(false);
+      engine.ownRoster().joints.delete(this.id);
+    });
     engine.events.announce({ name: "destroy", joint: this as JointBase as Joint });
   }
 
@@ -209,7 +213,8 @@ export type JointClass = new (address: number, id: number, a: Body, b: Body) => 
 
 /** @internal */
 export function applyWrites(engine: Engine, address: number, writes: settings.Writes): void {
-  for (const [field, value] of writes) engine.space.setNumber(address, field, value);
-  engine.core.updateJoint(address);
-  engine.events.collect();
+  engine.edit((core) => {
+    for (const [field, value] of writes) engine.space.setNumber(address, field, value);
+    core.updateJoint(address);
+  });
 }

@@ -4,7 +4,14 @@ import type { Point } from "../point.ts";
 import type { Engine } from "../runtime/engine.ts";
 import { type Figure, figureOf, sendOutline } from "../shapes/figure.ts";
 import { checkGeometry, checkKind, geometryNames } from "../shapes/geometry.ts";
-import { type CastHit, beginQuery, readHit, readHits } from "./results.ts";
+import {
+  type CastHit,
+  beginSearch,
+  checkFilter,
+  nearestHits,
+  readHit,
+  readHits,
+} from "./results.ts";
 
 /** A point at which two bodies touch. */
 export interface ContactPoint {
@@ -34,10 +41,17 @@ export function overlapsOf(
   radius: number,
   filter: unknown,
 ): CastHit[] {
-  const test = beginQuery(engine, call, filter, true);
-  let count = 0;
-  for (const corners of pieces) count = sendOutline(engine.space, corners).overlapOutline(radius);
-  return readHits(engine, count, test);
+  const search = checkFilter(engine, call, filter, true);
+  const hits = engine.query((core) => {
+    beginSearch(core, search);
+    let count = 0;
+    for (const corners of pieces) {
+      sendOutline(core, engine.space, corners);
+      count = core.overlapOutline(radius);
+    }
+    return readHits(core, engine, count);
+  });
+  return nearestHits(hits, search);
 }
 
 function bodiesOf(hits: readonly CastHit[]): Body[] {
@@ -56,8 +70,10 @@ export function bodiesIn(engine: Engine, region: unknown, filter: unknown): Body
 }
 
 export function listContacts(engine: Engine): ContactPoint[] {
-  return Array.from({ length: engine.core.listContacts() / 2 }, (_, index) => {
-    const { body: a, point, normal, fraction: separation } = readHit(engine, 2 * index);
-    return { a, b: readHit(engine, 2 * index + 1).body, point, normal, separation };
-  });
+  return engine.query((core) =>
+    Array.from({ length: core.listContacts() / 2 }, (_, index) => {
+      const { body: a, point, normal, fraction: separation } = readHit(core, engine, 2 * index);
+      return { a, b: readHit(core, engine, 2 * index + 1).body, point, normal, separation };
+    }),
+  );
 }

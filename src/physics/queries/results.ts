@@ -42,16 +42,24 @@ export interface CastHit {
 
 const NAMES = ["layers", "tag", "ignore", "sensors", "where"];
 
-/** Starts a query in the core, and returns the part of the filter that only TypeScript can apply. */
-export function beginQuery(
+/** A filter that has been checked. */
+export interface Search {
+  readonly layers: number;
+  readonly sensors: boolean;
+  /** The address of a body, or 0. */
+  readonly ignored: number;
+  /** The part that only TypeScript can apply. It may be the user's, so it runs after the query. */
+  readonly test: QueryTest | undefined;
+}
+
+export function checkFilter(
   engine: Engine,
   call: string,
   filter: unknown,
   sensors: boolean,
-): QueryTest | undefined {
+): Search {
   if (filter === undefined || typeof filter === "function") {
-    engine.core.beginQuery(ALL_LAYERS, Number(sensors), 0);
-    return filter as QueryTest | undefined;
+    return { layers: ALL_LAYERS, sensors, ignored: 0, test: filter as QueryTest | undefined };
   }
   const prefix = `${call}: filter.`;
   const given = check.options(prefix, filter, NAMES);
@@ -62,14 +70,20 @@ export function beginQuery(
   const where = given.where as QueryTest | undefined;
   if (where !== undefined) check.callable(`${prefix}where`, where);
   const tag = given.tag === undefined ? undefined : check.text(`${prefix}tag`, given.tag);
-  engine.core.beginQuery(mask, Number(withSensors), ignored);
-  if (tag === undefined) return where;
-  return (body, shape) => body.tag === tag && (where?.(body, shape) ?? true);
+  const test: QueryTest | undefined =
+    tag === undefined
+      ? where
+      : (body, shape): boolean => body.tag === tag && (where?.(body, shape) ?? true);
+  return { layers: mask, sensors: withSensors, ignored, test };
 }
 
-export function readHit(engine: Engine, index: number): CastHit {
+export function beginSearch(core: layout.CoreExports, { layers, sensors, ignored }: Search): void {
+  core.beginQuery(layers, Number(sensors), ignored);
+}
+
+export function readHit(core: layout.CoreExports, engine: Engine, index: number): CastHit {
   const { space } = engine;
-  const found = engine.core.resultAt(index);
+  const found = core.resultAt(index);
   const shape = engine.roster.shapes.get(space.word(found, layout.Found_shape)) as Shape;
   return {
     body: shape.body,
@@ -83,10 +97,14 @@ export function readHit(engine: Engine, index: number): CastHit {
   };
 }
 
+export function readHits(core: layout.CoreExports, engine: Engine, count: number): CastHit[] {
+  const hits: CastHit[] = [];
+  for (let index = 0; index < count; index++) hits.push(readHit(core, engine, index));
+  return hits;
+}
+
 /** The nearest hit on each body that passes the test, nearest first. */
-export function readHits(engine: Engine, count: number, test: QueryTest | undefined): CastHit[] {
-  // All are read before the user's test runs, since that may start another query.
-  const hits = Array.from({ length: count }, (_, index) => readHit(engine, index));
+export function nearestHits(hits: readonly CastHit[], { test }: Search): CastHit[] {
   const seen = new Set<Body>();
   return hits
     .toSorted((a, b) => a.fraction - b.fraction || a.body.id - b.body.id)

@@ -20,10 +20,7 @@ function hashValue(core: CoreExports, value: unknown): void {
   for (const item of items) hashValue(core, item);
 }
 
-export function hashWorld(engine: Engine): string {
-  engine.refuseInSubstep("hash");
-  const state = copyPlain("state", engine.state);
-  const { core, space, roster } = engine;
+function digestOf(core: CoreExports, { space, roster }: Engine, state: object): string {
   core.hashWorld();
   // Layers go in by name, since their bits depend on the order in which names were first used.
   let position = 0;
@@ -37,4 +34,10 @@ export function hashWorld(engine: Engine): string {
   for (const actor of roster.actors) hashValue(core, actor.memory);
   hashValue(core, state);
   return [1, 0].map((half) => (core.digestHalf(half) >>> 0).toString(16).padStart(8, "0")).join("");
+}
+
+export function hashWorld(engine: Engine): string {
+  engine.refuseInSubstep("hash");
+  const state = copyPlain("state", engine.state);
+  return engine.query((core) => digestOf(core, engine, state));
 }

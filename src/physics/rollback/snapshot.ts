@@ -73,7 +73,8 @@ export function restoreSnapshot(engine: Engine, snapshot: unknown): void {
     throw new PrallError("other-world", message);
   }
   const own = saved.engine === engine;
-  engine.space.load(saved.image);
+  if (engine.space.retired) engine.events.forgetFailures();
+  engine.load(saved.image);
   if (saved.roster !== engine.roster) {
     const roster = own ? saved.roster : saved.roster.copy((handle) => engine.counterpartOf(handle));
     engine.roster.forEach((handle) => handle.setAlive(false));

@@ -7,18 +7,29 @@ import { Handle } from "./handle.ts";
 /** Behaviour that is part of a world, such as a car. Unlike a handler it is saved, restored and cloned. */
 export abstract class Actor extends Handle {
   /** @internal Plain data, which snapshots copy and `hash` covers. */
-  readonly memory: object;
+  declare readonly memory: object;
   /** @internal A large value that is replaced, never changed. Snapshots share it; `hash` skips it. */
   kept: unknown = undefined;
   /** @internal The bodies and actors that it is destroyed with. */
   readonly needs: readonly Handle[];
   /** @internal */
   listeners: Listeners | undefined = undefined;
+  readonly #memory: object;
+
+  static {
+    // It is out of reach while the world is retired. A kind could not declare an accessor's type anew.
+    Object.defineProperty(this.prototype, "memory", {
+      get(this: Actor): object {
+        this.engine.space.refuseIfRetired();
+        return this.#memory;
+      },
+    });
+  }
 
   /** @internal */
   constructor(engine: Engine, memory: object, needs: readonly Handle[]) {
     super(engine, 0);
-    this.memory = memory;
+    this.#memory = memory;
     this.needs = needs;
   }
 
@@ -78,7 +89,7 @@ export function runActors(
   events.delivering = true;
   for (const actor of actors) {
     try {
-      if (actor.alive) actor[hook]?.(seconds);
+      if (actor.alive && !engine.space.retired) actor[hook]?.(seconds);
     } catch (error) {
       events.fail(error);
     }

@@ -1,16 +1,18 @@
 import { PrallError } from "../error.ts";
 import { Dispatcher } from "../events/dispatcher.ts";
-import { type CoreExports, World_coordinateLimit, World_speedLimit } from "../generated/layout.ts";
+import { type Notice, readNotice } from "../events/notice.ts";
+import { World_coordinateLimit, World_speedLimit } from "../generated/layout.ts";
 import { World_gravityX, World_gravityY, World_sleepEnabled } from "../generated/layout.ts";
 import { limits } from "../limits.ts";
 import type { Point } from "../point.ts";
 import type { PlainObject } from "../rollback/state.ts";
 import type { Settings } from "../settings.ts";
 import { runActors } from "./actor.ts";
+import { Gate } from "./gate.ts";
 import type { Handle } from "./handle.ts";
 import { Layers } from "./layers.ts";
 import { Roster } from "./roster.ts";
-import { Space, outOfMemory } from "./space.ts";
+import { outOfMemory } from "./space.ts";
 
 /** What a world shares with its clones. */
 export interface Family {
@@ -19,8 +21,7 @@ export interface Family {
 }
 
 /** The inside of a `World`: what it and its bodies, joints and fields work on. */
-export class Engine {
-  readonly space: Space = new Space();
+export class Engine extends Gate<Notice> {
   readonly family: Family;
   readonly events: Dispatcher = new Dispatcher(this);
   /** The address of the core's world record. */
@@ -29,34 +30,57 @@ export class Engine {
   readonly metre: number;
   readonly coordinateLimit: number;
   readonly speedLimit: number;
-  roster: Roster = new Roster();
   readonly state: PlainObject = {};
   /** Seconds that `advance` has been given and has not yet stepped, or null after a plain `step`. */
   owedTime: number | null = null;
   /** True while the core is stepping, which is when `substep` handlers run. */
   stepping = false;
+  private living: Roster = new Roster();
   private counterparts: WeakMap<object, Handle> | undefined;
 
   constructor(settings: Settings, family?: Family) {
+    super();
     const { space } = this;
     this.family = family ?? { settings, layers: new Layers() };
     this.metre = settings.pixelsPerMeter;
     this.coordinateLimit = limits.coordinate * this.metre;
     this.speedLimit = limits.speed * Math.max(1, this.metre);
-    this.root = space.core.createWorld(settings.timeStep, settings.substeps, this.metre);
-    space.setNumber(this.root, World_coordinateLimit, this.coordinateLimit);
-    space.setNumber(this.root, World_speedLimit, 10 * this.speedLimit);
-    space.setFlag(this.root, World_sleepEnabled, settings.sleep);
-    this.gravity = settings.gravity;
+    this.root = this.edit((core) => {
+      const root = core.createWorld(settings.timeStep, settings.substeps, this.metre);
+      space.setNumber(root, World_coordinateLimit, this.coordinateLimit);
+      space.setNumber(root, World_speedLimit, 10 * this.speedLimit);
+      space.setFlag(root, World_sleepEnabled, settings.sleep);
+      space.setNumber(root, World_gravityX, settings.gravity.x);
+      space.setNumber(root, World_gravityY, settings.gravity.y);
+      return root;
+    });
     space.beforeSubstep = (): void => {
       const seconds = settings.timeStep / settings.substeps;
       runActors(this, "substep", seconds);
       this.events.tick("substep", seconds);
+      // The handlers' exceptions were caught, but the core must not go on in a broken world.
+      space.refuseIfRetired();
     };
   }
 
-  get core(): CoreExports {
-    return this.space.core;
+  protected readEvent(address: number): Notice {
+    return readNotice(this, address);
+  }
+
+  protected takeEvents(notices: readonly Notice[]): void {
+    for (const notice of notices) {
+      this.events.announce(notice);
+      if ("force" in notice) notice.joint.remove();
+    }
+  }
+
+  get roster(): Roster {
+    this.space.refuseIfRetired();
+    return this.living;
+  }
+
+  set roster(roster: Roster) {
+    this.living = roster;
   }
 
   get gravity(): Point {
@@ -65,8 +89,11 @@ export class Engine {
   }
 
   set gravity({ x, y }: Point) {
-    this.space.setNumber(this.root, World_gravityX, x);
-    this.space.setNumber(this.root, World_gravityY, y);
+    this.edit((core) => {
+      this.space.setNumber(this.root, World_gravityX, x);
+      this.space.setNumber(this.root, World_gravityY, y);
+      core.wakeAll();
+    });
   }
 
   refuseInSubstep(name: string): void {
@@ -77,7 +104,7 @@ export class Engine {
   /** Comes before any change, so that a change never stops half-way for lack of memory. */
   beginEdit(name: string, bytes = 0): void {
     this.refuseInSubstep(name);
-    if (!this.core.hasRoom(bytes)) throw outOfMemory();
+    if (!this.hasRoom(bytes)) throw outOfMemory();
   }
 
   /** The roster, safe to change. */

@@ -32,6 +32,7 @@ export abstract class Handle {
 
   /** @internal Its address, for the call named. */
   record(name: string): number {
+    this.engine.space.refuseIfRetired();
     if (this.#alive) return this.address;
     throw new PrallError("destroyed", `${name}: it has been destroyed; check \`alive\` first`);
   }

@@ -6,7 +6,7 @@ import { WASM } from "../generated/wasm.ts";
 /** The world that occupies an instance. */
 export interface Tenant {
   /** While above zero, the instance is in the middle of a call for it. */
-  pins: number;
+  openEdits: number;
   lastUsed: number;
   moveOut(): void;
   memoryGrew(): void;

@@ -20,13 +20,14 @@ export function vacantInstance(): Instance {
   for (const instance of pool) {
     const { tenant } = instance;
     if (!tenant) return instance;
-    if (tenant.pins > 0 || tenant.lastUsed >= oldestUse) continue;
+    if (tenant.openEdits > 0 || tenant.lastUsed >= oldestUse) continue;
     oldest = instance;
     oldestUse = tenant.lastUsed;
   }
   if (!oldest || pool.length < POOL_SIZE) return addInstance();
   oldest.tenant?.moveOut();
-  return oldest;
+  // A world that turns out to be broken takes its instance with it.
+  return pool.includes(oldest) ? oldest : addInstance();
 }
 
 /** Another instance takes its place when one is needed. */

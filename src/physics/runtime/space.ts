@@ -14,6 +14,13 @@ export function outOfMemory(): PrallError {
   return new PrallError("limit", "the world has run out of memory; destroy some of its bodies");
 }
 
+function internalError(cause: unknown): PrallError {
+  const message =
+    "a fault in prall has broken this world. Restore an earlier snapshot or make a new world, and " +
+    `please report the fault with the calls that led to it (${String(cause)})`;
+  return new PrallError("internal", message, { cause });
+}
+
 /**
  * A world's memory. Its views start at the world's first byte, wherever that is just now, so reading
  * and writing fields never needs an instance. Calling the core does.
@@ -25,23 +32,50 @@ export class Space implements Tenant {
   u8: Uint8Array = new Uint8Array(NOTHING);
   /** `f64` for readers that skip `offsetOf`. It is empty while the world is cut. */
   wholeF64: Float64Array = NO_NUMBERS;
-  pins = 0;
+  openEdits = 0;
   lastUsed = 0;
   beforeSubstep: () => void = () => {};
   stageEnded: (stage: number) => void = () => {};
   /** As in a `WorldImage`. It is zero while the world is in an instance. */
   private cut: number = SHELF;
   private instance: Instance | undefined;
+  /** What broke the world, while it is retired. */
+  private fault: { cause: unknown } | undefined = undefined;
 
-  /** The core, with this world in it. Calling anything of another world may move this one out. */
-  get core(): CoreExports {
+  /** For the gate alone: the core, with this world in it. Entering another may move this one out. */
+  enter(): CoreExports {
     this.lastUsed = ++uses;
-    return (this.instance ?? this.moveIn({ bytes: this.u8, cut: this.cut })).core;
+    if (this.instance) return this.instance.core;
+    this.refuseIfRetired();
+    return this.moveIn({ bytes: this.u8, cut: this.cut }).core;
+  }
+
+  get retired(): boolean {
+    return this.fault !== undefined;
+  }
+
+  refuseIfRetired(): void {
+    if (this.fault) throw internalError(this.fault.cause);
+  }
+
+  /**
+   * Gives up the world's memory unread, and returns the error to throw. A call that broke off leaves
+   * its scratch lists behind, so no world may use that instance again.
+   */
+  retire(cause: unknown): PrallError {
+    this.fault ??= { cause };
+    if (this.instance) discardInstance(this.instance);
+    this.vacate(NOTHING, SHELF);
+    return internalError(this.fault.cause);
   }
 
   /** The size of a copy. */
   get byteLength(): number {
-    return this.word(HEAP, Heap_end) - WORLD_ADDRESS - SHELVES * this.unusedOfShelf;
+    const end = this.word(HEAP, Heap_end);
+    if (end < HEAP || this.offsetOf(end, 0) > this.u8.length) {
+      throw this.retire(new RangeError("the heap ends outside the world's memory"));
+    }
+    return end - WORLD_ADDRESS - SHELVES * this.unusedOfShelf;
   }
 
   private get unusedOfShelf(): number {
@@ -58,15 +92,29 @@ export class Space implements Tenant {
 
   /** Replaces the whole world. */
   load(image: WorldImage): void {
-    if (!this.instance) this.moveIn(image);
-    else if (this.core.makeRoomForWorld(wholeLength(image))) this.fill(image);
-    else throw outOfMemory();
+    if (!this.instance) {
+      this.moveIn(image);
+      return;
+    }
+    this.makeRoom(this.instance, image);
+    this.fill(image);
+  }
+
+  private makeRoom(instance: Instance, image: WorldImage): void {
+    try {
+      if (instance.core.makeRoomForWorld(wholeLength(image))) return;
+    } catch (cause) {
+      this.instance = instance;
+      throw this.retire(cause);
+    }
+    throw outOfMemory();
   }
 
   private moveIn(image: WorldImage): Instance {
     const instance = vacantInstance();
-    if (!instance.core.makeRoomForWorld(wholeLength(image))) throw outOfMemory();
+    this.makeRoom(instance, image);
     this.instance = instance;
+    this.fault = undefined;
     this.lastUsed = ++uses;
     instance.tenant = this;
     this.memoryGrew();
@@ -79,16 +127,19 @@ export class Space implements Tenant {
   }
 
   moveOut(): void {
-    const { bytes, cut } = this.copy();
-    this.view(bytes.buffer, 0, cut);
-    if (this.instance) this.instance.tenant = undefined;
-    this.instance = undefined;
+    try {
+      const { bytes, cut } = this.copy();
+      this.vacate(bytes.buffer, cut);
+    } catch (error) {
+      // The call under way is another world's, and this one's fault must not stop it.
+      if (!this.retired) throw error;
+    }
   }
 
-  /** A call that broke off leaves its scratch lists behind, so no world may use that instance again. */
-  abandonInstance(): void {
-    if (this.instance) discardInstance(this.instance);
-    this.moveOut();
+  private vacate(buffer: ArrayBufferLike, cut: number): void {
+    this.view(buffer, 0, cut);
+    if (this.instance) this.instance.tenant = undefined;
+    this.instance = undefined;
   }
 
   memoryGrew(): void {
@@ -110,7 +161,7 @@ export class Space implements Tenant {
   }
 
   number(record: number, field: number): number {
-    return this.f64[this.offsetOf(record, field) >> 3] as number;
+    return this.f64[this.offsetOf(record, field) >> 3] ?? this.missing();
   }
 
   setNumber(record: number, field: number, value: number): void {
@@ -118,18 +169,27 @@ export class Space implements Tenant {
   }
 
   word(record: number, field: number): number {
-    return this.u32[this.offsetOf(record, field) >> 2] as number;
+    return this.u32[this.offsetOf(record, field) >> 2] ?? this.missing();
   }
 
   setWord(record: number, field: number, value: number): void {
     this.u32[this.offsetOf(record, field) >> 2] = value;
   }
 
+  byte(record: number, field: number): number {
+    return this.u8[this.offsetOf(record, field)] ?? this.missing();
+  }
+
   flag(record: number, field: number): boolean {
-    return this.u8[this.offsetOf(record, field)] === 1;
+    return this.byte(record, field) === 1;
   }
 
   setFlag(record: number, field: number, value: boolean): void {
     this.u8[this.offsetOf(record, field)] = Number(value);
+  }
+
+  /** A retired world's views are empty, so a read needs no test of its own. */
+  private missing(): never {
+    throw this.retire(new RangeError("a read outside the world's memory"));
   }
 }

@@ -148,12 +148,10 @@ function wireFigure(name: string, points: readonly Point[], metre: number): Figu
 }
 
 /** Hands one convex piece to the core, for the call that follows. */
-export function sendOutline(space: Space, corners: readonly Point[]): CoreExports {
-  const { core } = space;
+export function sendOutline(core: CoreExports, space: Space, corners: readonly Point[]): void {
   const address = core.beginOutline(corners.length);
   for (const [index, { x, y }] of corners.entries()) {
     space.setNumber(address, 16 * index, x);
     space.setNumber(address, 16 * index + 8, y);
   }
-  return core;
 }

@@ -99,8 +99,7 @@ export class Shape extends Handle {
   set surfaceSpeed(value: number) {
     const address = this.editable("shape.surfaceSpeed");
     const speed = check.finite("shape.surfaceSpeed", value, this.engine.speedLimit);
-    this.engine.space.setNumber(address, layout.Shape_surfaceSpeed, speed);
-    this.#changed();
+    this.#change(() => this.engine.space.setNumber(address, layout.Shape_surfaceSpeed, speed));
   }
 
   /** A sensor stops nothing and weighs nothing. It reports `enter` and `exit`. */
@@ -110,8 +109,8 @@ export class Shape extends Handle {
 
   set sensor(value: boolean) {
     const address = this.editable("shape.sensor");
-    this.engine.space.setFlag(address, layout.Shape_sensor, check.boolean("shape.sensor", value));
-    this.#changed();
+    const sensor = check.boolean("shape.sensor", value);
+    this.#change(() => this.engine.space.setFlag(address, layout.Shape_sensor, sensor));
   }
 
   /** The name of the layer that it is in. */
@@ -123,8 +122,7 @@ export class Shape extends Handle {
   set layer(value: string) {
     const address = this.editable("shape.layer");
     const bit = this.engine.family.layers.bitOf("shape.layer", value);
-    this.engine.space.setWord(address, layout.Shape_layer, bit);
-    this.#changed();
+    this.#change(() => this.engine.space.setWord(address, layout.Shape_layer, bit));
   }
 
   /** The layers that it meets, or `null` for all. */
@@ -137,8 +135,7 @@ export class Shape extends Handle {
     const address = this.editable("shape.collidesWith");
     const { layers } = this.engine.family;
     const mask = layers.attempt(() => layers.maskOf("shape.collidesWith", value));
-    this.engine.space.setWord(address, layout.Shape_collidesWith, mask);
-    this.#changed();
+    this.#change(() => this.engine.space.setWord(address, layout.Shape_collidesWith, mask));
   }
 
   /** `true` is solid only from above. A vector in the body's frame names another solid side. */
@@ -150,8 +147,9 @@ export class Shape extends Handle {
   }
 
   set oneWay(value: boolean | Point) {
-    writeOneWay(this.engine, this.editable("shape.oneWay"), checkOneWay("shape.oneWay", value));
-    this.#changed();
+    const address = this.editable("shape.oneWay");
+    const oneWay = checkOneWay("shape.oneWay", value);
+    this.#change(() => writeOneWay(this.engine, address, oneWay));
   }
 
   /** Takes it off its body. Harmless when repeated. */
@@ -160,8 +158,7 @@ export class Shape extends Handle {
     const { engine } = this;
     engine.refuseInSubstep("shape.destroy");
     this.keepRemains();
-    engine.core.destroyShape(this.address);
-    engine.events.collect();
+    engine.edit((core) => core.destroyShape(this.address));
     this.retire();
     engine.events.deliver();
   }
@@ -200,6 +197,7 @@ export class Shape extends Handle {
   }
 
   get #lingers(): boolean {
+    this.engine.space.refuseIfRetired();
     return !this.alive && this.#remains !== undefined && this.engine.events.delivering;
   }
 
@@ -226,13 +224,14 @@ export class Shape extends Handle {
     if (material.density !== undefined) {
       checkMass(name, material.density, space.number(address, layout.Shape_area), metre);
     }
-    writeMaterial(this.engine, address, material);
-    this.#changed();
+    this.#change(() => writeMaterial(this.engine, address, material));
   }
 
-  #changed(): void {
-    this.engine.core.updateShape(this.address);
-    this.engine.events.collect();
+  #change(write: () => void): void {
+    this.engine.edit((core) => {
+      write();
+      core.updateShape(this.address);
+    });
   }
 }
 
@@ -250,11 +249,11 @@ function writeOneWay({ space }: Engine, address: number, oneWay: boolean | Point
 }
 
 /** @internal The core must then be told to take up the shape, or the whole body. */
-export function buildShape(body: Body, blueprint: Blueprint): Shape {
+export function buildShape(core: layout.CoreExports, body: Body, blueprint: Blueprint): Shape {
   const { engine } = body;
   const { space } = engine;
   const { figure } = blueprint;
-  const address = engine.core.createShape(body.address);
+  const address = core.createShape(body.address);
   writeMaterial(engine, address, blueprint.material);
   writeOneWay(engine, address, blueprint.oneWay);
   space.setNumber(address, layout.Shape_surfaceSpeed, blueprint.surfaceSpeed);
@@ -266,10 +265,22 @@ export function buildShape(body: Body, blueprint: Blueprint): Shape {
   space.setNumber(address, layout.Shape_centroidY, figure.centroid.y);
   space.setNumber(address, layout.Shape_moment, figure.moment);
   space.setNumber(address, layout.Shape_size, figure.size);
-  for (const corners of figure.pieces) sendOutline(space, corners).addPiece(address, figure.radius);
+  for (const corners of figure.pieces) {
+    sendOutline(core, space, corners);
+    core.addPiece(address, figure.radius);
+  }
   const shape = new Shape(body, address, blueprint.geometry);
   engine.ownRoster().shapes.set(address, shape);
   body.shapeList = undefined;
   engine.setLabel(address, blueprint.materialName);
   return shape;
+}
+
+/** @internal Adds a shape to a finished body. */
+export function attachShape(body: Body, blueprint: Blueprint): Shape {
+  return body.engine.edit((core) => {
+    const shape = buildShape(core, body, blueprint);
+    core.updateShape(shape.address);
+    return shape;
+  });
 }
