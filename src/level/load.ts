@@ -1,9 +1,8 @@
 // The engine checks every option, so a level accepts exactly what the same calls would.
 import { MOST_GOALS, createGoal } from "../kit/goal.ts";
 import * as check from "../physics/check.ts";
-import { FIELD_KINDS } from "../physics/forces/field.ts";
 import { PrallError, type ShapeKind, World, limits } from "../physics/index.ts";
-import { JOINT_KINDS } from "../physics/joints/joint.ts";
+import { FIELD_KINDS, JOINT_KINDS } from "../physics/kinds.ts";
 import { isPlainObject } from "../physics/rollback/state.ts";
 import { DIMENSION_NAMES } from "../physics/shapes/geometry.ts";
 import { copyData } from "./data.ts";

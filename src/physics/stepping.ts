@@ -2,24 +2,13 @@ import * as check from "./check.ts";
 import { PrallError } from "./error.ts";
 import {
   type CoreExports,
+  Stage_names,
   World_callsSubstepHandlers,
   World_overcrowded,
   World_profiling,
 } from "./generated/layout.ts";
 import { actsInSubsteps, runActors } from "./runtime/actor.ts";
 import type { Engine } from "./runtime/engine.ts";
-
-/** In the order of the core's enum. */
-const STAGES: readonly (keyof StepProfile)[] = [
-  "forces",
-  "pairs",
-  "contacts",
-  "islands",
-  "integration",
-  "solver",
-  "impacts",
-  "events",
-];
 
 /** Milliseconds spent in each stage of a step. */
 export type StepProfile = Record<
@@ -99,11 +88,11 @@ export function advance(engine: Engine, seconds: number): number {
 
 export function profileStep(engine: Engine): StepProfile {
   const { space, root } = engine;
-  const profile = Object.fromEntries(STAGES.map((stage) => [stage, 0])) as StepProfile;
+  const profile = Object.fromEntries(Stage_names.map((stage) => [stage, 0])) as StepProfile;
   let last = performance.now();
   space.stageEnded = (stage: number): void => {
     const now = performance.now();
-    profile[STAGES[stage] as keyof StepProfile] += now - last;
+    profile[Stage_names[stage]] += now - last;
     last = now;
   };
   space.setFlag(root, World_profiling, true);

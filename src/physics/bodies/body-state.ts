@@ -6,7 +6,7 @@ import type { Engine } from "../runtime/engine.ts";
 import { Handle } from "../runtime/handle.ts";
 import type { Space } from "../runtime/space.ts";
 import { checkAngle } from "../shapes/geometry.ts";
-import { BODY_TYPES, type BodyType, checkFactor, checkMaxSpeed, checkSpeed } from "./options.ts";
+import { type BodyType, checkFactor, checkMaxSpeed, checkSpeed } from "./options.ts";
 
 /** Anything with a position and a rotation, such as a PixiJS or Phaser sprite. */
 export interface Pose {
@@ -172,11 +172,13 @@ export abstract class BodyState extends Handle {
 
   /** Whether it stands still, moves as it is told, or moves as it is pushed. */
   get type(): BodyType {
-    return BODY_TYPES[this.#byte("type", layout.Body_type)] as BodyType;
+    return layout.BodyType_names[this.#byte("type", layout.Body_type)];
   }
 
   set type(value: BodyType) {
-    const type = BODY_TYPES.indexOf(check.oneOf("body.type", value, BODY_TYPES));
+    const type = layout.BodyType_names.indexOf(
+      check.oneOf("body.type", value, layout.BodyType_names),
+    );
     const address = this.editable("body.type");
     this.engine.edit((core) => core.setType(address, type));
   }

@@ -9,7 +9,7 @@ import { bytesFor, planShape, planShapeOfKind } from "../shapes/blueprint.ts";
 import { DIMENSION_NAMES, type ShapeKind, checkLength } from "../shapes/geometry.ts";
 import { buildShape } from "../shapes/shape.ts";
 import { Body } from "./body.ts";
-import { BODY_TYPES, MOTION_NAMES, type Motion, checkMotion } from "./options.ts";
+import { MOTION_NAMES, type Motion, checkMotion } from "./options.ts";
 
 /** The options of `world.walls`. */
 export interface WallOptions extends SurfaceOptions {
@@ -54,7 +54,7 @@ function assemble(
   blueprints: readonly Blueprint[],
 ): Body {
   const { space } = engine;
-  const type = BODY_TYPES.indexOf(motion.type);
+  const type = layout.BodyType_names.indexOf(motion.type);
   const address = core.createBody(type, motion.x, motion.y, motion.angle);
   space.setFlag(address, layout.Body_fixedRotation, motion.fixedRotation);
   space.setNumber(address, layout.Body_gravityScale, motion.gravityScale);

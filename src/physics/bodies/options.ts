@@ -1,4 +1,5 @@
 import * as check from "../check.ts";
+import { BodyType_names } from "../generated/layout.ts";
 import type { Engine } from "../runtime/engine.ts";
 import type { ShapeOptions, SurfaceOptions } from "../shapes/blueprint.ts";
 import { type ShapeDimensions, type ShapeKind, checkAngle } from "../shapes/geometry.ts";
@@ -48,9 +49,6 @@ export interface BodyOptions extends MotionOptions {
 export type ShorthandOptions<K extends ShapeKind> = MotionOptions &
   SurfaceOptions &
   ShapeDimensions[K];
-
-/** In the order of the core's enum. */
-export const BODY_TYPES: readonly BodyType[] = ["static", "kinematic", "dynamic"];
 
 export const MOTION_NAMES: readonly string[] = [
   "type",
@@ -102,7 +100,7 @@ export function checkFactor(name: string, value: unknown): number {
 
 export function checkMotion(engine: Engine, prefix: string, given: check.Unchecked): Motion {
   const { or } = check;
-  const type = check.oneOf(`${prefix}type`, or(given.type, "dynamic"), BODY_TYPES);
+  const type = check.oneOf(`${prefix}type`, or(given.type, "dynamic"), BodyType_names);
   const speed = (key: string): number => checkSpeed(prefix + key, or(given[key], 0), type, engine);
   return {
     type,

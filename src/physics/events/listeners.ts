@@ -1,3 +1,4 @@
+import { Listens_Contacts, Listens_Sensors, Listens_Sleep } from "../generated/layout.ts";
 import type { Handler } from "./types.ts";
 
 export interface Listener {
@@ -6,14 +7,14 @@ export interface Listener {
   active: boolean;
 }
 
-/** Which of the core's kinds of event each name needs. The bits are those of its `Listens`. */
+/** Which of the core's kinds of event each name needs. */
 const CORE_BITS: Readonly<Record<string, number>> = {
-  hit: 1,
-  separate: 1,
-  enter: 2,
-  exit: 2,
-  sleep: 4,
-  wake: 4,
+  hit: Listens_Contacts,
+  separate: Listens_Contacts,
+  enter: Listens_Sensors,
+  exit: Listens_Sensors,
+  sleep: Listens_Sleep,
+  wake: Listens_Sleep,
 };
 
 const NONE: readonly Listener[] = [];

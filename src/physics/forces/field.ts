@@ -10,15 +10,6 @@ import { ALL_LAYERS } from "../runtime/layers.ts";
 import { AREA_NAMES, EARTH_GRAVITY, checkArea } from "../settings.ts";
 import type { Field } from "./kinds.ts";
 
-/** In the order of the core's enum. */
-export const FIELD_KINDS: readonly FieldKind[] = [
-  "attractor",
-  "mutualGravity",
-  "wind",
-  "water",
-  "groundFriction",
-];
-
 /** A kind of field, named as the method of `World` that makes it. */
 export type FieldKind = "attractor" | "mutualGravity" | "wind" | "water" | "groundFriction";
 
@@ -195,7 +186,7 @@ export function createField<T extends Field>(
   const mask = layers.attempt(() => layers.maskOf(`${prefix}layers`, check.or(given.layers, null)));
 
   return engine.edit((core) => {
-    const address = core.createField(FIELD_KINDS.indexOf(kind));
+    const address = core.createField(layout.FieldKind_names.indexOf(kind));
     writeArea(engine, address, area);
     for (const [field, value] of writes) engine.space.setNumber(address, field, value);
     engine.space.setWord(address, layout.Field_layers, mask);

@@ -7,7 +7,7 @@ import { rotate } from "../math.ts";
 import { type Point, distance } from "../point.ts";
 import type { Engine } from "../runtime/engine.ts";
 import { EARTH_GRAVITY } from "../settings.ts";
-import { JOINT_KINDS, type JointClass, type JointKind, SETTINGS, applyWrites } from "./joint.ts";
+import { type JointClass, type JointKind, SETTINGS, applyWrites } from "./joint.ts";
 import * as kinds from "./kinds.ts";
 import { checkDirection, refuseRivals } from "./settings.ts";
 
@@ -136,7 +136,7 @@ export function createJoint<T extends kinds.Joint>(
   const { data } = given;
   return engine.edit((core) => {
     const holder = a === b ? space.word(engine.root, layout.World_ground) : a.address;
-    const address = core.createJoint(JOINT_KINDS.indexOf(kind), holder, b.address);
+    const address = core.createJoint(layout.JointKind_names.indexOf(kind), holder, b.address);
     const joint = new Kind(address, space.number(address, layout.Joint_id), a, b) as T;
     joint.data = data;
     engine.ownRoster().joints.set(joint.id, joint);

@@ -10,20 +10,6 @@ import { PRINT } from "../runtime/print.ts";
 import type { Joint } from "./kinds.ts";
 import * as settings from "./settings.ts";
 
-/** In the order of the core's enum. */
-export const JOINT_KINDS: readonly JointKind[] = [
-  "hinge",
-  "rod",
-  "rope",
-  "spring",
-  "slider",
-  "weld",
-  "wheel",
-  "gear",
-  "pulley",
-  "grab",
-];
-
 /** A kind of joint, named as the method of `World` that makes it. */
 export type JointKind =
   "hinge" | "rod" | "rope" | "spring" | "slider" | "weld" | "wheel" | "gear" | "pulley" | "grab";

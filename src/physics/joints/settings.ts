@@ -23,17 +23,16 @@ function numberSetting(field: number, checker: NumberCheck): Setting {
   };
 }
 
-/** Its two fields lie side by side. */
-function pointSetting(field: number): Setting {
+function pointSetting(fieldX: number, fieldY: number): Setting {
   return {
     check(name: string, value: unknown, metre: number): Writes {
       const { x, y } = check.point(name, value, 2 * limits.coordinate * metre);
       return [
-        [field, x],
-        [field + 8, y],
+        [fieldX, x],
+        [fieldY, y],
       ];
     },
-    read: (read): Point => ({ x: read(field), y: read(field + 8) }),
+    read: (read): Point => ({ x: read(fieldX), y: read(fieldY) }),
   };
 }
 
@@ -48,15 +47,16 @@ export function checkDirection(name: string, value: unknown): Point {
 const lengthLimit = (metre: number): number => limits.coordinate * metre;
 const ratioLimit = 1e6;
 
-export const localAnchorA: Setting = pointSetting(layout.Joint_anchorAX);
-export const localAnchorB: Setting = pointSetting(layout.Joint_anchorBX);
-export const groundA: Setting = pointSetting(layout.Joint_groundAX);
-export const groundB: Setting = pointSetting(layout.Joint_groundBX);
+export const localAnchorA: Setting = pointSetting(layout.Joint_anchorAX, layout.Joint_anchorAY);
+export const localAnchorB: Setting = pointSetting(layout.Joint_anchorBX, layout.Joint_anchorBY);
+export const groundA: Setting = pointSetting(layout.Joint_groundAX, layout.Joint_groundAY);
+export const groundB: Setting = pointSetting(layout.Joint_groundBX, layout.Joint_groundBY);
+
+const axis = pointSetting(layout.Joint_axisX, layout.Joint_axisY);
 
 export const localAxis: Setting = {
-  check: (name, value, metre) =>
-    pointSetting(layout.Joint_axisX).check(name, checkDirection(name, value), metre),
-  read: (read) => pointSetting(layout.Joint_axisX).read(read),
+  check: (name, value, metre) => axis.check(name, checkDirection(name, value), metre),
+  read: axis.read,
 };
 
 export const restAngle: Setting = numberSetting(layout.Joint_restAngle, (name, value) =>

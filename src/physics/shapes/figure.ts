@@ -1,6 +1,6 @@
 // A geometry as the core needs it: convex pieces, and the measures that mass follows from.
 import { PrallError } from "../error.ts";
-import type { CoreExports } from "../generated/layout.ts";
+import { type CoreExports, Point_x, Point_y } from "../generated/layout.ts";
 import { limits } from "../limits.ts";
 import { math } from "../math.ts";
 import { type Point, distance, turn } from "../point.ts";
@@ -147,11 +147,13 @@ function wireFigure(name: string, points: readonly Point[], metre: number): Figu
   return { pieces, radius: 0, size, ...combine(parts) };
 }
 
+const POINT_BYTES = Math.max(Point_x, Point_y) + Float64Array.BYTES_PER_ELEMENT;
+
 /** Hands one convex piece to the core, for the call that follows. */
 export function sendOutline(core: CoreExports, space: Space, corners: readonly Point[]): void {
   const address = core.beginOutline(corners.length);
   for (const [index, { x, y }] of corners.entries()) {
-    space.setNumber(address, 16 * index, x);
-    space.setNumber(address, 16 * index + 8, y);
+    space.setNumber(address, POINT_BYTES * index + Point_x, x);
+    space.setNumber(address, POINT_BYTES * index + Point_y, y);
   }
 }

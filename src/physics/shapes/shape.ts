@@ -12,14 +12,26 @@ import type { Geometry, ShapeKind } from "./geometry.ts";
 import { MATERIAL_CHECKS, MATERIAL_NAMES, type Material, type MaterialName } from "./materials.ts";
 import { lookUpMaterial } from "./materials.ts";
 
-const RECORD_BYTES = layout.Shape_density + 8;
-
 const MATERIAL_FIELDS: Record<keyof Material, number> = {
   density: layout.Shape_density,
   friction: layout.Shape_friction,
   restitution: layout.Shape_restitution,
   rollingResistance: layout.Shape_rollingResistance,
 };
+
+/** Enough of the record for every field that a destroyed shape still shows, in whatever order. */
+const KEPT_BYTES =
+  Float64Array.BYTES_PER_ELEMENT +
+  Math.max(
+    ...Object.values(MATERIAL_FIELDS),
+    layout.Shape_surfaceSpeed,
+    layout.Shape_sensor,
+    layout.Shape_layer,
+    layout.Shape_collidesWith,
+    layout.Shape_solidSideX,
+    layout.Shape_solidSideY,
+    layout.Shape_solidFromAbove,
+  );
 
 /** One part of a body. Its form is fixed, and everything else about it can be changed. */
 export class Shape extends Handle {
@@ -167,7 +179,7 @@ export class Shape extends Handle {
   keepRemains(): void {
     const { space } = this.engine;
     const start = space.offsetOf(this.address, 0);
-    this.#remains = { bytes: space.u8.slice(start, start + RECORD_BYTES), material: this.material };
+    this.#remains = { bytes: space.u8.slice(start, start + KEPT_BYTES), material: this.material };
   }
 
   /** @internal */
