@@ -1,25 +1,27 @@
-import { commitBodies, freezeBlownUpBodies } from "./bodies/commit";
-import { integratePositions, integrateVelocities } from "./bodies/integrate";
+import { listFineBodies } from "./bodies/levels";
 import { showPoses } from "./bodies/pose";
-import { prepareBodies } from "./bodies/prepare";
 import { updatePairs } from "./broadphase/boxes";
-import { rescueCrushedBodies } from "./contacts/crush";
-import { updateContacts, updateStaleContacts } from "./contacts/update";
-import { takeUpListeners } from "./events/listeners";
-import { findEntries } from "./events/sensors";
-import { findPartings, findTouches } from "./events/touches";
+import { coolContacts } from "./contacts/pending";
+import { freezeBlownUpBodies } from "./edits/body";
 import { applyFields, wakeAttracted } from "./forces/fields";
 import { applyGroundFriction } from "./forces/ground-friction";
+import { prepareBodies } from "./forces/prepare";
 import { beforeSubstep, stageEnded } from "./host";
 import { holdStuckPairs, resolveImpacts } from "./impacts/resolve";
-import { coolContacts } from "./impacts/schedule";
 import { surveyIslands } from "./islands/survey";
-import { findBrokenJoints } from "./joints/breaking";
 import { prepareJoints } from "./joints/lifecycle";
-import { correctFineMoves, listFineBodies, relaxFineLevels } from "./solver/fine-levels";
-import { solveFineLevels } from "./solver/fine-levels";
+import { updateContacts, updateStaleContacts } from "./narrowphase/update";
+import { Agenda, localAgenda } from "./records/agenda";
+import { Phase, world } from "./records/world";
+import { findBrokenJoints } from "./reports/breaking";
+import { findPartings, findTouches } from "./reports/hits";
+import { takeUpListeners } from "./reports/listeners";
+import { findEntries } from "./reports/sensors";
+import { commitBodies } from "./solver/commit";
+import { rescueCrushedBodies } from "./solver/crush";
+import { correctFineMoves, relaxFineLevels, solveFineLevels } from "./solver/fine-levels";
+import { integratePositions, integrateVelocities } from "./solver/integrate";
 import { relax, solve, warmStart } from "./solver/passes";
-import { Phase, world } from "./world";
 
 export enum Stage {
   Forces,
@@ -34,40 +36,44 @@ export enum Stage {
 
 export function step(): void {
   wakeAttracted();
+  const agenda = localAgenda();
+  world.agenda = agenda;
   world.phase = Phase.Preparing;
   takeUpListeners();
   prepareBodies();
   mark(Stage.Forces);
   updatePairs();
   mark(Stage.Pairs);
-  updateContacts();
+  updateContacts(agenda);
   mark(Stage.Contacts);
-  surveyIslands();
-  listFineBodies();
+  surveyIslands(agenda);
+  updateStaleContacts(agenda);
+  listFineBodies(agenda);
   mark(Stage.Islands);
   prepareJoints();
   mark(Stage.Solver);
 
   world.phase = Phase.Substeps;
   world.warmStartStale = true;
-  for (let left = world.substeps - 1; left >= 0; left--) substep(left);
-  coolContacts();
+  for (let left = world.substeps - 1; left >= 0; left--) substep(left, agenda);
+  coolContacts(agenda);
   rescueCrushedBodies();
-  commitBodies();
+  commitBodies(agenda);
   world.phase = Phase.Idle;
+  world.agenda = null;
   mark(Stage.Integration);
   findTouches(false);
   findPartings();
   findBrokenJoints();
-  freezeBlownUpBodies();
+  freezeBlownUpBodies(agenda);
   world.stepCount++;
   mark(Stage.Events);
 }
 
-function substep(left: i32): void {
+function substep(left: i32, agenda: Agenda): void {
   world.substepsLeft = left;
   const hasFields = world.fields.length > 0;
-  if (world.callsSubstepHandlers) applyUserForces();
+  if (world.callsSubstepHandlers) applyUserForces(agenda);
   if (hasFields && !world.isFirstSubstep) applyFields();
   mark(Stage.Forces);
   integrateVelocities(!world.warmStartStale);
@@ -75,26 +81,26 @@ function substep(left: i32): void {
   if (world.warmStartStale) warmStart(0, world.isFirstSubstep);
   world.warmStartStale = false;
   if (hasFields) applyGroundFriction();
-  solveFineLevels();
+  solveFineLevels(agenda);
   solve(0);
   mark(Stage.Solver);
-  integratePositions();
-  correctFineMoves();
+  integratePositions(agenda);
+  correctFineMoves(agenda);
   mark(Stage.Integration);
-  resolveImpacts();
-  findEntries();
+  resolveImpacts(agenda);
+  findEntries(agenda);
   mark(Stage.Impacts);
-  relaxFineLevels();
+  relaxFineLevels(agenda);
   relax(0);
-  holdStuckPairs();
+  holdStuckPairs(agenda);
   mark(Stage.Solver);
 }
 
-function applyUserForces(): void {
+function applyUserForces(agenda: Agenda): void {
   showPoses(true);
   beforeSubstep();
   showPoses(false);
-  updateStaleContacts();
+  updateStaleContacts(agenda);
 }
 
 /** @inline */

@@ -55,3 +55,12 @@ export const RUNAWAY: f32 = 1e14;
 
 /** Stands for "no limit" where infinity would turn into NaN. */
 export const HUGE: f64 = 1e30;
+
+/** A body this many times heavier than the one that holds it needs finer substeps from the start. */
+export const CRUSHING_RATIO: f64 = 16;
+
+/** Rounded pieces whose inner outlines overlap by less than this still meet as round things. */
+export const CORE_OVERLAP: f64 = 1e-4;
+
+/** Metres. A smaller probe, such as a point, has the tolerances of one of this size. */
+export const SMALLEST_PROBE: f64 = 1e-3;

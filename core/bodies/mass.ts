@@ -1,11 +1,11 @@
 import { angleOf, motion } from "../math/motion";
 import { greater, inverse, lengthOf, lesser } from "../math/scalar";
 import { add } from "../math/wide";
-import { Piece } from "../shapes/shape";
+import { Body } from "../records/body";
+import { Piece } from "../records/shape";
+import { world } from "../records/world";
 import { HUGE } from "../tuning";
-import { world } from "../world";
-import { Body } from "./body";
-import { setStrayLimit } from "./prepare";
+import { setStrayLimit } from "./path";
 
 /** Sensors weigh nothing, unless the body has no other shape to give it a mass. */
 function hasSolidShape(body: Body): bool {

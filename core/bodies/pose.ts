@@ -2,8 +2,8 @@
 import { angleOf, xOf, yOf } from "../math/motion";
 import { cosOf, rotationOf, sinOf } from "../math/rotation";
 import { zero } from "../math/wide";
-import { world } from "../world";
-import { Body } from "./body";
+import { Body } from "../records/body";
+import { world } from "../records/world";
 
 /** Sets the angle, and the origin to go with it and the centre of mass. @inline */
 export function turnTo(body: Body, angle: f64): void {

@@ -1,8 +1,8 @@
 // Hands out the cells of racks to bodies.
 import { allocate, clear, heap } from "../memory/heap";
 import { CELL, RACK, SHELF } from "../memory/space";
-import { world } from "../world";
-import { Body } from "./body";
+import { Body } from "../records/body";
+import { world } from "../records/world";
 
 /** Takes the cells of further bodies from the rack at this address. */
 export function openRack(rack: usize): void {

@@ -1,19 +1,20 @@
 // Keeps each piece in its tree, in a box that holds its path through the step.
-import { Body, BodyType } from "../bodies/body";
-import { fetchOutlines } from "../bodies/fetch";
+import { fetchOutlines } from "../bodies/prefetch";
+import { Frame, boundsOf } from "../geometry/frame";
 import { contains, inflate, sweep } from "../math/box";
 import { angleOf, xOf, yOf } from "../math/motion";
 import { greater, lesser, within } from "../math/scalar";
 import { abs, greatestLane, min, scale, sub } from "../math/wide";
-import { FETCH_BATCH, firstWord, keepRead, secondLine } from "../memory/fetch";
-import { fixedRecord, scratchList } from "../memory/list";
-import { Frame, boundsOf } from "../shapes/frame";
-import { Piece } from "../shapes/shape";
+import { List } from "../memory/list";
+import { localList, localRecord } from "../memory/locals";
+import { FETCH_BATCH, firstWord, keepRead, secondLine } from "../memory/prefetch";
+import { Body, BodyType } from "../records/body";
+import { Piece } from "../records/shape";
+import { world } from "../records/world";
+import { rebuildIfWorn } from "../trees/rebuild";
+import { insertPiece, refit, removePiece, treeOf } from "../trees/tree";
 import { NEAR } from "../tuning";
-import { world } from "../world";
 import { pairUpAll, startContacts } from "./pairs";
-import { rebuildIfWorn } from "./rebuild";
-import { insertPiece, refit, removePiece, treeOf } from "./tree";
 
 /** A box has this share of its shape's size to spare on each side. */
 const PADDING: f64 = 0.25;
@@ -25,30 +26,28 @@ const STEPS_AHEAD: f64 = 8;
 /** A box this much larger than needed is left over from a faster time, and is cut back. */
 const OVERSIZE: f64 = 4;
 
-const frame = fixedRecord<Frame>();
-const cramped = scratchList<Body>();
-const regrown = scratchList<Piece>();
-
 /** Gives each awake piece a box that holds its path through this step, and pairs up the new boxes. */
 export function updatePairs(): void {
+  const cramped = localList<Body>();
+  const regrown = localList<Piece>();
   rebuildIfWorn(world.staticTree);
   rebuildIfWorn(world.movingTree);
-  findCrampedBodies();
-  regrown.clear();
+  findCrampedBodies(cramped);
+
   for (let start = 0; start < cramped.length; start += FETCH_BATCH) {
     const end = start + FETCH_BATCH < cramped.length ? start + FETCH_BATCH : cramped.length;
     const done = regrown.length;
     fetchOutlines(cramped, start, end);
-    for (let index = start; index < end; index++) updateBoxes(cramped.at(index));
-    refitRegrown(done);
+    for (let index = start; index < end; index++) updateBoxes(cramped.at(index), regrown);
+    refitRegrown(done, regrown);
   }
   pairUpAll(regrown);
 }
 
 /** Lists the bodies that have used up their leeway. */
-function findCrampedBodies(): void {
+function findCrampedBodies(cramped: List<Body>): void {
   const awake = world.awake;
-  cramped.clear();
+
   let end = cramped.append(awake.size);
   for (let index = 0, count = awake.length; index < count; index++) {
     const body = awake.at(index);
@@ -61,7 +60,7 @@ function findCrampedBodies(): void {
 }
 
 /** Enters the new boxes, from this one on, in the tree. */
-function refitRegrown(start: i32): void {
+function refitRegrown(start: i32, regrown: List<Piece>): void {
   const end = regrown.length;
   let sum = 0;
   for (let index = start; index < end; index++) {
@@ -86,12 +85,13 @@ export function furthestMove(body: Body, displacement: v128): f64 {
 
 /** The box that a piece needs to move on by `path` from where it is now. @inline */
 function neededBox(piece: Piece, path: v128): v128 {
+  const frame = localRecord<Frame>();
   frame.place(piece, piece.body.path.delta);
   const turn = lesser(2, Math.abs(angleOf(path))) * piece.reach;
   return sweep(inflate(boundsOf(piece, frame), turn + NEAR * piece.size), path);
 }
 
-function updateBoxes(body: Body): void {
+function updateBoxes(body: Body, regrown: List<Piece>): void {
   let leeway: f64 = Infinity;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     const needed = neededBox(piece, body.plan.travel);
@@ -129,6 +129,8 @@ export function extendBoxes(body: Body, behind: v128, ahead: v128): void {
 export function enterTree(piece: Piece): void {
   const isStatic = piece.body.type == BodyType.Static;
   const needed = neededBox(piece, piece.body.path.delta);
+  const frame = localRecord<Frame>();
+  frame.place(piece, piece.body.path.delta);
   piece.box = isStatic ? boundsOf(piece, frame) : inflate(needed, PADDING * piece.size);
   piece.body.leeway = -1;
   insertPiece(treeOf(piece.body), piece);

@@ -1,55 +1,77 @@
 // Keeps one contact for each pair of pieces whose boxes overlap and that may meet. Pieces are paired
 // in batches, stage by stage, so that their cache misses overlap.
-import { BodyType } from "../bodies/body";
-import { pathWords } from "../bodies/fetch";
-import { Contact } from "../contacts/contact";
+import { pathWords } from "../bodies/prefetch";
+import { mayPair } from "../contacts/filter";
 import { createContact, destroyContact } from "../contacts/lifecycle";
-import { firstWord, keepRead, secondLine } from "../memory/fetch";
 import { hasRoom } from "../memory/heap";
-import { List, scratchList } from "../memory/list";
-import { Piece } from "../shapes/shape";
-import { world } from "../world";
-import { mayPair } from "./filter";
-import { MOST_SEARCHES, finds, findsOf, indexFinds, strikeOut, takeFinds } from "./finds";
-import { findPieces } from "./search";
-import { runSearches, setSearch } from "./search-many";
-import { wearOut } from "./tree";
+import { List } from "../memory/list";
+import { localList, localRecord } from "../memory/locals";
+import { firstWord, keepRead, secondLine } from "../memory/prefetch";
+import { BodyType } from "../records/body";
+import { Contact } from "../records/contact";
+import { Piece } from "../records/shape";
+import { world } from "../records/world";
+import { Batch, MOST_SEARCHES, indexFinds, localBatch, strikeOut, takeFinds } from "../trees/finds";
+import { findPieces } from "../trees/search";
+import { runSearches } from "../trees/search-many";
+import { wearOut } from "../trees/tree";
 
 /** Far more than 200,000 bodies in a pile have. Only bodies heaped on one spot get here. */
 const CONTACT_LIMIT = 1_500_000;
 
-const found = scratchList<Piece>();
-const ended = scratchList<Contact>();
-/** Two pieces for each pair that has no contact yet. */
-const strangers = scratchList<Piece>();
+/** What the searches of one batch mean for the contacts. */
+@unmanaged
+class Pairing {
+  batch: Batch;
+  /** The pieces that were found and are no partners yet, search by search. */
+  found: List<Piece>;
+  /** Contacts whose boxes no longer overlap. */
+  ended: List<Contact>;
+  /** Two pieces for each pair that has no contact yet. */
+  strangers: List<Piece>;
+}
+
+/** @inline */
+function localPairing(): Pairing {
+  const pairing = localRecord<Pairing>();
+  pairing.batch = localBatch();
+  pairing.found = localList<Piece>();
+  pairing.ended = localList<Contact>();
+  pairing.strangers = localList<Piece>();
+  return pairing;
+}
 
 /** Ends the contacts that a piece's box has left, and starts those that it lacks. */
 export function pairUp(piece: Piece): void {
-  searchAround(piece);
-  endContacts();
-  meetStrangers();
+  const pairing = localPairing();
+  searchAround(piece, pairing);
+  endContacts(pairing);
+  meetStrangers(pairing);
 }
 
 /** Only starts those that it lacks. */
 export function startContacts(piece: Piece): void {
-  searchAround(piece);
-  ended.clear();
-  meetStrangers();
+  const pairing = localPairing();
+  searchAround(piece, pairing);
+  meetStrangers(pairing);
 }
 
 /** Lists the `ended` and the `strangers` of one piece. */
-function searchAround(piece: Piece): void {
-  const all = changetype<List<Piece>>(finds);
+function searchAround(piece: Piece, pairing: Pairing): void {
+  const batch = pairing.batch;
+  const all = changetype<List<Piece>>(batch.finds);
   wearOut(world.movingTree, findPieces(world.movingTree, piece.box, all));
   if (piece.body.type != BodyType.Static) findPieces(world.staticTree, piece.box, all);
-  indexFinds();
-  strikeOutPartners(piece, 0);
-  takeFinds(1, found);
-  listStrangers(piece, 0);
+  indexFinds(batch);
+  strikeOutPartners(piece, 0, pairing);
+  takeFinds(1, pairing.found, batch);
+  listStrangers(piece, 0, pairing);
 }
 
 /** The same as `pairUp` for many moving pieces. */
 export function pairUpAll(pieces: List<Piece>): void {
+  const pairing = localPairing();
+  const batch = pairing.batch;
   for (let start = 0; start < pieces.length; start += MOST_SEARCHES) {
     const count = min(MOST_SEARCHES, pieces.length - start);
     let sum = 0;
@@ -57,33 +79,39 @@ export function pairUpAll(pieces: List<Piece>): void {
       const piece = pieces.at(start + index);
       piece.batch = (index + 1) as u16;
       sum += firstWord(piece.partners.at(piece.partners.count - 1));
-      setSearch(index, piece.box);
+      batch.limitsOf(index).set(piece.box);
     }
     keepRead(sum);
-    wearOut(world.movingTree, runSearches(world.movingTree, count));
-    runSearches(world.staticTree, count);
-    indexFinds();
-    for (let index = 0; index < count; index++) strikeOutPartners(pieces.at(start + index), index);
-    takeFinds(count, found);
-    fetchFound();
-    for (let index = 0; index < count; index++) listStrangers(pieces.at(start + index), index);
+    wearOut(world.movingTree, runSearches(world.movingTree, count, batch));
+    runSearches(world.staticTree, count, batch);
+    indexFinds(batch);
+    for (let index = 0; index < count; index++)
+      strikeOutPartners(pieces.at(start + index), index, pairing);
+    takeFinds(count, pairing.found, batch);
+    fetchFound(pairing);
+    for (let index = 0; index < count; index++)
+      listStrangers(pieces.at(start + index), index, pairing);
     for (let index = 0; index < count; index++) pieces.at(start + index).batch = 0;
-    endContacts();
-    fetchStrangers();
-    meetStrangers();
+    endContacts(pairing);
+    fetchStrangers(pairing);
+    meetStrangers(pairing);
   }
 }
 
 /** A partner that the search did not find has left the piece's box, so their contact has ended. */
-function strikeOutPartners(piece: Piece, search: i32): void {
-  strikeOut(piece, search);
+function strikeOutPartners(piece: Piece, search: i32, pairing: Pairing): void {
+  const batch = pairing.batch;
+  strikeOut(piece, search, batch);
   const partners = piece.partners;
   for (let index = 0, count = partners.count; index < count; index++) {
-    if (!strikeOut(partners.at(index).piece, search)) ended.push(partners.at(index).contact);
+    if (!strikeOut(partners.at(index).piece, search, batch))
+      pairing.ended.push(partners.at(index).contact);
   }
 }
 
-function fetchFound(): void {
+function fetchFound(pairing: Pairing): void {
+  const found = pairing.found;
+  const ended = pairing.ended;
   let sum = 0;
   for (let index = 0, count = found.length; index < count; index++) {
     sum += firstWord(found.at(index)) + secondLine(found.at(index));
@@ -93,7 +121,8 @@ function fetchFound(): void {
 }
 
 /** A contact is listed twice if both of its pieces have moved. */
-function endContacts(): void {
+function endContacts(pairing: Pairing): void {
+  const ended = pairing.ended;
   let kept = 0;
   for (let index = 0; index < ended.length; index++) {
     const contact = ended.at(index);
@@ -113,15 +142,20 @@ function endContacts(): void {
 }
 
 /** Two pieces of one batch are listed by the later. */
-function listStrangers(piece: Piece, search: i32): void {
-  for (let index = findsOf(search), end = findsOf(search + 1); index < end; index++) {
-    if (found.at(index).batch > piece.batch) continue;
-    strangers.push(piece);
-    strangers.push(found.at(index));
+function listStrangers(piece: Piece, search: i32, pairing: Pairing): void {
+  for (
+    let index = pairing.batch.startOf(search), end = pairing.batch.startOf(search + 1);
+    index < end;
+    index++
+  ) {
+    if (pairing.found.at(index).batch > piece.batch) continue;
+    pairing.strangers.push(piece);
+    pairing.strangers.push(pairing.found.at(index));
   }
 }
 
-function fetchStrangers(): void {
+function fetchStrangers(pairing: Pairing): void {
+  const strangers = pairing.strangers;
   let sum = 0;
   for (let index = 0, count = strangers.length; index < count; index++) {
     sum += secondLine(strangers.at(index)) + strangers.at(index).partners.count;
@@ -134,7 +168,8 @@ function fetchStrangers(): void {
   keepRead(sum);
 }
 
-function meetStrangers(): void {
+function meetStrangers(pairing: Pairing): void {
+  const strangers = pairing.strangers;
   for (let index = 0; index < strangers.length; index += 2) {
     if (!mayPair(strangers.at(index), strangers.at(index + 1))) continue;
     if (isCrowded()) {

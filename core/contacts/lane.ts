@@ -1,22 +1,23 @@
 // Writes the manifold into a contact's solver lane.
+import { ContactPoint, Manifold } from "../geometry/manifold";
+import { enterGraph, substepAt } from "../graph/graph";
 import { angleOf, motion, project, xOf, yOf } from "../math/motion";
 import { greater, inverse } from "../math/scalar";
 import { scale, sub } from "../math/wide";
-import { Piece } from "../shapes/shape";
-import { enterGraph, substepAt } from "../solver/graph";
-import { Lane, LaneKind } from "../solver/lanes";
+import { Contact } from "../records/contact";
+import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
+import { Lane, LaneKind } from "../records/lanes";
+import { Piece } from "../records/shape";
+import { world } from "../records/world";
 import { DEEPEST, HUGE } from "../tuning";
-import { world } from "../world";
-import { AnnexBlock, Contact, PointBlock, TwoPointBlock } from "./contact";
 import { park } from "./lifecycle";
-import { ContactPoint, first, frameA, frameB, manifold, second } from "./manifold";
 import { hasTwoPoints, savedForcesOf } from "./readings";
 
 /** Two points whose responses are this alike act as one, and are solved in turn. */
 const INDEPENDENCE: f64 = 1e-3;
 
 /** @inline */
-function armOn(point: ContactPoint, x: f64, y: f64): f64 {
+function armOn(point: ContactPoint, x: f64, y: f64, manifold: Manifold): f64 {
   return (point.x - x) * manifold.normalY - (point.y - y) * manifold.normalX;
 }
 
@@ -24,21 +25,27 @@ function armOn(point: ContactPoint, x: f64, y: f64): f64 {
  * Solves the contact with the present manifold. That may be from a later moment of the step, so
  * its gaps are carried back to the bodies' displacements `nowA` and `nowB`.
  */
-export function solveWithManifold(contact: Contact, nowA: v128, nowB: v128, slack: f64): void {
-  const lane = laneForManifold(contact);
+export function solveWithManifold(
+  contact: Contact,
+  nowA: v128,
+  nowB: v128,
+  slack: f64,
+  manifold: Manifold,
+): void {
+  const lane = laneForManifold(contact, manifold);
   const mobilityA = contact.bodyA.sim.mobility;
   const mobilityB = contact.bodyB.sim.mobility;
   const invMass = xOf(mobilityA) + xOf(mobilityB);
   const turnsA = angleOf(mobilityA);
   const turnsB = angleOf(mobilityB);
-  const aheadA = sub(frameA.offset, nowA);
-  const aheadB = sub(frameB.offset, nowB);
+  const aheadA = sub(manifold.frameA.offset, nowA);
+  const aheadB = sub(manifold.frameB.offset, nowB);
   const closed = project(sub(aheadA, aheadB), motion(manifold.normalX, manifold.normalY, 0));
 
-  const armA = armOn(first, frameA.centerX, frameA.centerY);
-  const armB = armOn(first, frameB.centerX, frameB.centerY);
+  const armA = armOn(manifold.first, manifold.frameA.centerX, manifold.frameA.centerY, manifold);
+  const armB = armOn(manifold.first, manifold.frameB.centerX, manifold.frameB.centerY, manifold);
   const response = invMass + turnsA * armA * armA + turnsB * armB * armB;
-  const gap = first.separation + closed + armA * angleOf(aheadA) - armB * angleOf(aheadB);
+  const gap = manifold.first.separation + closed + armA * angleOf(aheadA) - armB * angleOf(aheadB);
   lane.write(offsetof<PointBlock>("normalX"), manifold.normalX);
   lane.write(offsetof<PointBlock>("normalY"), manifold.normalY);
   lane.write(offsetof<PointBlock>("armA"), armA);
@@ -50,16 +57,30 @@ export function solveWithManifold(contact: Contact, nowA: v128, nowB: v128, slac
 
   // Friction acts on each body's own surface, so that a wheel rolls with its true radius.
   const point = manifold.closerPoint;
-  const slideArmA = depthIn(point, frameA.centerX, frameA.centerY) - point.separation / 2;
-  const slideArmB = depthIn(point, frameB.centerX, frameB.centerY) + point.separation / 2;
+  const slideArmA =
+    depthIn(point, manifold.frameA.centerX, manifold.frameA.centerY, manifold) -
+    point.separation / 2;
+  const slideArmB =
+    depthIn(point, manifold.frameB.centerX, manifold.frameB.centerY, manifold) +
+    point.separation / 2;
   const slideResponse = invMass + turnsA * slideArmA * slideArmA + turnsB * slideArmB * slideArmB;
   lane.write(offsetof<PointBlock>("slideArmA"), slideArmA);
   lane.write(offsetof<PointBlock>("slideArmB"), slideArmB);
   lane.write(offsetof<PointBlock>("slideMass"), 1 / slideResponse);
   if (manifold.count < 2) return;
 
-  const secondArmA = armOn(second, frameA.centerX, frameA.centerY);
-  const secondArmB = armOn(second, frameB.centerX, frameB.centerY);
+  const secondArmA = armOn(
+    manifold.second,
+    manifold.frameA.centerX,
+    manifold.frameA.centerY,
+    manifold,
+  );
+  const secondArmB = armOn(
+    manifold.second,
+    manifold.frameB.centerX,
+    manifold.frameB.centerY,
+    manifold,
+  );
   const secondResponse =
     invMass + turnsA * secondArmA * secondArmA + turnsB * secondArmB * secondArmB;
   const crossResponse = invMass + turnsA * armA * secondArmA + turnsB * armB * secondArmB;
@@ -69,7 +90,7 @@ export function solveWithManifold(contact: Contact, nowA: v128, nowB: v128, slac
   const turned = secondArmA * angleOf(aheadA) - secondArmB * angleOf(aheadB);
   lane.write(offsetof<TwoPointBlock>("secondArmA"), secondArmA);
   lane.write(offsetof<TwoPointBlock>("secondArmB"), secondArmB);
-  lane.write(offsetof<TwoPointBlock>("secondGap"), second.separation + closed + turned);
+  lane.write(offsetof<TwoPointBlock>("secondGap"), manifold.second.separation + closed + turned);
   lane.write(offsetof<TwoPointBlock>("secondMass"), 1 / secondResponse);
   lane.write(offsetof<TwoPointBlock>("secondResponse"), secondResponse);
   lane.write(offsetof<TwoPointBlock>("crossResponse"), crossResponse);
@@ -78,18 +99,18 @@ export function solveWithManifold(contact: Contact, nowA: v128, nowB: v128, slac
 }
 
 /** @inline */
-function depthIn(point: ContactPoint, x: f64, y: f64): f64 {
+function depthIn(point: ContactPoint, x: f64, y: f64, manifold: Manifold): f64 {
   return (point.x - x) * manifold.normalX + (point.y - y) * manifold.normalY;
 }
 
 /** Its lane, moved if need be to a block with as many points as the manifold. @inline */
-function laneForManifold(contact: Contact): Lane {
+function laneForManifold(contact: Contact, manifold: Manifold): Lane {
   const kind = manifold.count == 2 ? LaneKind.TwoPoints : LaneKind.OnePoint;
   const lanes = contact.lanes;
-  return lanes && lanes.kind == kind ? contact.lane : enterSolver(contact, kind);
+  return lanes && lanes.kind == kind ? contact.lane : enterSolver(contact, kind, manifold);
 }
 
-function enterSolver(contact: Contact, kind: LaneKind): Lane {
+function enterSolver(contact: Contact, kind: LaneKind, manifold: Manifold): Lane {
   const hadOnePoint = contact.isSolved && !hasTwoPoints(contact);
   park(contact);
   const twoPoints = kind == LaneKind.TwoPoints;
@@ -100,7 +121,7 @@ function enterSolver(contact: Contact, kind: LaneKind): Lane {
   const impulses = scale(savedForcesOf(contact), substepAt(contact.lanes!.level));
   const total = xOf(impulses) + yOf(impulses);
   let atSecond = twoPoints ? yOf(impulses) : 0;
-  if (hadOnePoint && second.separation < first.separation) atSecond = total;
+  if (hadOnePoint && manifold.second.separation < manifold.first.separation) atSecond = total;
   lane.write(offsetof<PointBlock>("impulse"), total - atSecond);
   lane.write(offsetof<PointBlock>("slideImpulse"), angleOf(impulses));
   if (twoPoints) lane.write(offsetof<TwoPointBlock>("secondImpulse"), atSecond);

@@ -1,8 +1,8 @@
+import { Manifold } from "../geometry/manifold";
 import { lengthOf } from "../math/scalar";
-import { Shape } from "../shapes/shape";
-import { world } from "../world";
-import { Contact } from "./contact";
-import { manifold } from "./manifold";
+import { Contact } from "../records/contact";
+import { Shape } from "../records/shape";
+import { world } from "../records/world";
 
 /** The cosine of the steepest normal, 60°, at which a one-way shape still holds. */
 const STEEPEST: f64 = 0.5;
@@ -25,7 +25,7 @@ function letsIn(shape: Shape, normalX: f64, normalY: f64): bool {
 }
 
 /** Whether the manifold meets a one-way shape from a side that lets it through. */
-export function comesFromOpenSide(contact: Contact): bool {
+export function comesFromOpenSide(contact: Contact, manifold: Manifold): bool {
   return (
     contact.passing ||
     letsIn(contact.pieceA.shape, manifold.normalX, manifold.normalY) ||
@@ -34,8 +34,8 @@ export function comesFromOpenSide(contact: Contact): bool {
 }
 
 /** A body that has entered stays a ghost until it is wholly out, so that it is not popped up. */
-export function trackPassing(contact: Contact): void {
+export function trackPassing(contact: Contact, manifold: Manifold): void {
   const unheld = contact.placed || (!contact.isSolved && !contact.resting);
   const entered = unheld && manifold.gap < -ENTERED * contact.size;
-  contact.passing = manifold.gap < 0 && (entered || comesFromOpenSide(contact));
+  contact.passing = manifold.gap < 0 && (entered || comesFromOpenSide(contact, manifold));
 }

@@ -1,30 +1,8 @@
-// Each piece lists its contacts in an array, with the other piece of each. Pairing up a piece that
-// has moved then reads one short stretch of memory, and none of the contacts themselves.
+// Adds contacts to their pieces' lists of partners, and takes them off.
 import { allocate, release } from "../memory/heap";
-import { Piece } from "../shapes/shape";
-import { Contact } from "./contact";
-
-@unmanaged
-export class Partner {
-  piece: Piece;
-  /** The contact's address, plus one if the list's owner is its B. */
-  tagged: usize;
-
-  @inline get contact(): Contact {
-    return changetype<Contact>(this.tagged & ~1);
-  }
-}
-
-/** The entries follow this header. */
-@unmanaged
-export class Partners {
-  count: i32;
-  bytes: usize;
-
-  @inline at(index: i32): Partner {
-    return changetype<Partner>(changetype<usize>(this) + (((index + 1) as usize) << 3));
-  }
-}
+import { Contact } from "../records/contact";
+import { Partners } from "../records/partners";
+import { Piece } from "../records/shape";
 
 export function createPartners(bytes: usize): Partners {
   const partners = changetype<Partners>(allocate(bytes));

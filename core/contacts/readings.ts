@@ -1,10 +1,11 @@
 // Reads a contact's solver lane.
+import { substepAt } from "../graph/graph";
 import { angleOf, motion, xOf, yOf } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { scale, zero } from "../math/wide";
-import { substepAt } from "../solver/graph";
-import { LaneKind } from "../solver/lanes";
-import { Contact, PointBlock, TwoPointBlock } from "./contact";
+import { Contact } from "../records/contact";
+import { PointBlock, TwoPointBlock } from "../records/contact-blocks";
+import { LaneKind } from "../records/lanes";
 
 /** @inline */
 export function hasTwoPoints(contact: Contact): bool {

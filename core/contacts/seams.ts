@@ -1,19 +1,20 @@
 // A corner that a neighbouring piece covers is no corner of the surface, so it gives no normal.
 // Neighbours are looked up when a contact nears a corner, so tiles can come and go at no cost.
-import { BodyType } from "../bodies/body";
-import { mayMeet } from "../broadphase/filter";
-import { findPieces } from "../broadphase/search";
-import { treeOf } from "../broadphase/tree";
+import { clipToFace } from "../geometry/clip";
+import { Frame } from "../geometry/frame";
+import { ContactPoint, Manifold } from "../geometry/manifold";
+import { distanceTo, extentAlong } from "../geometry/support";
 import { boxAround, overlaps } from "../math/box";
 import { greater, lengthOf, lesser } from "../math/scalar";
-import { fixedRecord, scratchList } from "../memory/list";
-import { Frame } from "../shapes/frame";
-import { Piece } from "../shapes/shape";
-import { distanceTo, extentAlong } from "../shapes/support";
+import { List } from "../memory/list";
+import { localList, localRecord } from "../memory/locals";
+import { BodyType } from "../records/body";
+import { Contact } from "../records/contact";
+import { Piece } from "../records/shape";
+import { findPieces } from "../trees/search";
+import { treeOf } from "../trees/tree";
 import { NEAR } from "../tuning";
-import { clipToFace } from "./clip";
-import { Contact } from "./contact";
-import { ContactPoint, first, frameA, frameB, manifold, second } from "./manifold";
+import { mayMeet } from "./filter";
 import { loadOf } from "./readings";
 
 /** Pieces that lie within this share of the moving body's size of each other form one surface. */
@@ -25,9 +26,6 @@ const BURIED: f64 = 0.5;
 /** Up to this many pieces of a body are quicker to try in turn than to look up in the tree. */
 const FEW_PIECES = 12;
 
-const neighbours = scratchList<Piece>();
-const neighbourFrame = fixedRecord<Frame>();
-
 /** @inline */
 export function mayHaveNeighbours(piece: Piece): bool {
   return piece.count > 1 && (piece.body.type == BodyType.Static || piece.body.pieceCount > 1);
@@ -37,42 +35,81 @@ export function mayHaveNeighbours(piece: Piece): bool {
  * Corrects the manifold of a pair that is near, which may leave it with no points. Returns false if
  * it lies inside the surface that the pieces form, where only a neighbour can be hit.
  */
-export function smoothSeams(contact: Contact): bool {
-  if (manifold.count > 0 && mayHaveNeighbours(contact.pieceA) && !smoothSide(contact, false)) {
+export function smoothSeams(contact: Contact, manifold: Manifold): bool {
+  if (
+    manifold.count > 0 &&
+    mayHaveNeighbours(contact.pieceA) &&
+    !smoothSide(contact, false, manifold)
+  ) {
     return false;
   }
-  return manifold.count == 0 || !mayHaveNeighbours(contact.pieceB) || smoothSide(contact, true);
+  return (
+    manifold.count == 0 || !mayHaveNeighbours(contact.pieceB) || smoothSide(contact, true, manifold)
+  );
 }
 
 /** A body that is deep in a surface is pushed out by any face, or it would fall through. @inline */
-export function isBuried(contact: Contact): bool {
+export function isBuried(contact: Contact, manifold: Manifold): bool {
   return manifold.gap < -BURIED * contact.size;
 }
 
-function smoothSide(contact: Contact, flipped: bool): bool {
+function smoothSide(contact: Contact, flipped: bool, manifold: Manifold): bool {
+  const neighbours = localList<Piece>();
   const own = flipped ? contact.pieceB : contact.pieceA;
   const mover = contact.otherPiece(own);
-  const frame = flipped ? frameB : frameA;
+  const frame = flipped ? manifold.frameB : manifold.frameA;
   const size = contact.size as f64;
   const normalX = flipped ? -manifold.normalX : manifold.normalX;
   const normalY = flipped ? -manifold.normalY : manifold.normalY;
-  const corner = touchedCorner(own, frame, size);
+  const corner = touchedCorner(own, frame, size, manifold);
   if (corner < 0) {
     // A pair that bears a load has been through this test.
     if (contact.isSolved && loadOf(contact) > 0) return true;
-    if (!isPointCovered(contact, own, frame, first, second, normalX, normalY)) return true;
+    if (
+      !isPointCovered(
+        contact,
+        own,
+        frame,
+        manifold.first,
+        manifold.second,
+        normalX,
+        normalY,
+        neighbours,
+        manifold,
+      )
+    )
+      return true;
     return (
-      manifold.count == 2 && !isPointCovered(contact, own, frame, second, first, normalX, normalY)
+      manifold.count == 2 &&
+      !isPointCovered(
+        contact,
+        own,
+        frame,
+        manifold.second,
+        manifold.first,
+        normalX,
+        normalY,
+        neighbours,
+        manifold,
+      )
     );
   }
   const at = own.corner(corner);
   const x = frame.x + frame.turnX(at.x, at.y);
   const y = frame.y + frame.turnY(at.x, at.y);
-  findNeighbours(own, frame, mover, x + normalX * own.radius, y + normalY * own.radius, size);
-  if (overhang(frame, x, y, normalX, normalY) - own.radius <= 1e-3 * size) return true;
+  findNeighbours(
+    own,
+    frame,
+    mover,
+    x + normalX * own.radius,
+    y + normalY * own.radius,
+    size,
+    neighbours,
+  );
+  if (overhang(frame, x, y, normalX, normalY, neighbours) - own.radius <= 1e-3 * size) return true;
 
   // Of the corner's two faces, the real surface is the one that looks at the mover more freely.
-  const moverFrame = flipped ? frameA : frameB;
+  const moverFrame = flipped ? manifold.frameA : manifold.frameB;
   let best = -1;
   let leastOverhang: f64 = Infinity;
   for (let turn = 0; turn < 2; turn++) {
@@ -83,9 +120,16 @@ function smoothSide(contact: Contact, flipped: bool): bool {
     // Just off the face, a little way along it from the corner.
     const along = (turn == 0 ? 2 : -2) * FLUSH * size;
     const out = own.radius + 0.1 * FLUSH * size;
-    if (isInNeighbour(frame, x - faceY * along + faceX * out, y + faceX * along + faceY * out))
+    if (
+      isInNeighbour(
+        frame,
+        x - faceY * along + faceX * out,
+        y + faceX * along + faceY * out,
+        neighbours,
+      )
+    )
       continue;
-    const amount = overhang(frame, x, y, faceX, faceY);
+    const amount = overhang(frame, x, y, faceX, faceY, neighbours);
     if (amount >= leastOverhang) continue;
     leastOverhang = amount;
     best = face;
@@ -93,7 +137,8 @@ function smoothSide(contact: Contact, flipped: bool): bool {
   const gap = manifold.gap;
   if (best < 0) return false;
   // A circle touches a face only where the face is nearest, and then it is at no corner.
-  if (mover.count > 1) clipToFace(own, best, mover, flipped, size, false);
+  if (mover.count > 1)
+    clipToFace(own, frame, best, mover, moverFrame, flipped, size, false, manifold);
   else if (!isNormalOf(own, frame, best, normalX, normalY)) manifold.count = 0;
   if (manifold.separation < gap - BURIED * size) manifold.count = 0;
   if (manifold.count > 0) return true;
@@ -113,6 +158,8 @@ function isPointCovered(
   other: ContactPoint,
   normalX: f64,
   normalY: f64,
+  neighbours: List<Piece>,
+  manifold: Manifold,
 ): bool {
   const size = contact.size as f64;
   const span = lengthOf(other.x - point.x, other.y - point.y);
@@ -124,11 +171,11 @@ function isPointCovered(
     x += share * (other.x - point.x);
     y += share * (other.y - point.y);
   }
-  findNeighbours(own, frame, contact.otherPiece(own), x, y, size);
-  return isInNeighbour(frame, x, y);
+  findNeighbours(own, frame, contact.otherPiece(own), x, y, size, neighbours);
+  return isInNeighbour(frame, x, y, neighbours);
 }
 
-function isInNeighbour(frame: Frame, x: f64, y: f64): bool {
+function isInNeighbour(frame: Frame, x: f64, y: f64, neighbours: List<Piece>): bool {
   for (let index = 0; index < neighbours.length; index++) {
     if (distanceFrom(neighbours.at(index), frame, x, y) < 0) return true;
   }
@@ -137,6 +184,7 @@ function isInNeighbour(frame: Frame, x: f64, y: f64): bool {
 
 /** From a neighbour that moves as `frame` does, to a point of the world. */
 function distanceFrom(piece: Piece, frame: Frame, x: f64, y: f64): f64 {
+  const neighbourFrame = localRecord<Frame>();
   neighbourFrame.place(piece, frame.offset);
   const localX = neighbourFrame.unturnX(x - neighbourFrame.x, y - neighbourFrame.y);
   return distanceTo(
@@ -153,10 +201,16 @@ function isNormalOf(piece: Piece, frame: Frame, face: i32, x: f64, y: f64): bool
 }
 
 /** The corner of a piece at which the whole manifold lies, or −1. */
-function touchedCorner(piece: Piece, frame: Frame, size: f64): i32 {
+function touchedCorner(piece: Piece, frame: Frame, size: f64, manifold: Manifold): i32 {
   const range = 2 * NEAR * size + Math.abs(manifold.separation);
-  const level = manifold.count == 2 && Math.abs(first.separation - second.separation) < NEAR * size;
-  if (level && lengthOf(second.x - first.x, second.y - first.y) > range) return -1;
+  const level =
+    manifold.count == 2 &&
+    Math.abs(manifold.first.separation - manifold.second.separation) < NEAR * size;
+  if (
+    level &&
+    lengthOf(manifold.second.x - manifold.first.x, manifold.second.y - manifold.first.y) > range
+  )
+    return -1;
   const point = manifold.closerPoint;
   const x = frame.unturnX(point.x - frame.x, point.y - frame.y);
   const y = frame.unturnY(point.x - frame.x, point.y - frame.y);
@@ -173,12 +227,20 @@ function touchedCorner(piece: Piece, frame: Frame, size: f64): i32 {
 }
 
 /** Lists the pieces at a point that move with `own` and that would stop the mover as well. */
-function findNeighbours(own: Piece, frame: Frame, mover: Piece, x: f64, y: f64, size: f64): void {
+function findNeighbours(
+  own: Piece,
+  frame: Frame,
+  mover: Piece,
+  x: f64,
+  y: f64,
+  size: f64,
+  neighbours: List<Piece>,
+): void {
   const isStatic = own.body.type == BodyType.Static;
   neighbours.clear();
   const spot = boxAround(x, y, FLUSH * size);
   if (isStatic || own.body.pieceCount > FEW_PIECES) findPieces(treeOf(own.body), spot, neighbours);
-  else findSiblings(own, spot);
+  else findSiblings(own, spot, neighbours);
   for (let index = neighbours.length - 1; index >= 0; index--) {
     const piece = neighbours.at(index);
     const solid = !piece.shape.sensor && (own.shape.isOneWay || !piece.shape.isOneWay);
@@ -189,14 +251,22 @@ function findNeighbours(own: Piece, frame: Frame, mover: Piece, x: f64, y: f64, 
   }
 }
 
-function findSiblings(own: Piece, spot: v128): void {
+function findSiblings(own: Piece, spot: v128, neighbours: List<Piece>): void {
   for (let piece = own.body.firstPiece; piece; piece = piece!.next) {
     if (piece != own && overlaps(piece.box, spot)) neighbours.push(piece);
   }
 }
 
 /** How far the neighbours reach beyond a point in a direction. */
-function overhang(frame: Frame, x: f64, y: f64, normalX: f64, normalY: f64): f64 {
+function overhang(
+  frame: Frame,
+  x: f64,
+  y: f64,
+  normalX: f64,
+  normalY: f64,
+  neighbours: List<Piece>,
+): f64 {
+  const neighbourFrame = localRecord<Frame>();
   let furthest: f64 = -Infinity;
   for (let index = 0; index < neighbours.length; index++) {
     const piece = neighbours.at(index);

@@ -1,10 +1,11 @@
 // Works out each awake body's acceleration for the coming substep.
-import { Body } from "../bodies/body";
 import { motion } from "../math/motion";
-import { add, mul } from "../math/wide";
-import { world } from "../world";
-import { applyDrag, clearDrag } from "./drag";
-import { FieldKind } from "./field";
+import { add, mul, zero } from "../math/wide";
+import { localRecord } from "../memory/locals";
+import { Body } from "../records/body";
+import { FieldKind } from "../records/field";
+import { world } from "../records/world";
+import { Drag, applyDrag } from "./drag";
 import { attract, attractMutually, wakeTogether } from "./gravity";
 import { actsOn } from "./sample";
 import { float } from "./water";
@@ -34,15 +35,17 @@ export function applyFields(): void {
 }
 
 function applyLocalFields(body: Body): void {
-  clearDrag();
+  const drag = localRecord<Drag>();
+  drag.rates = zero();
+  drag.flow = zero();
   for (let number = 0; number < world.fields.length; number++) {
     const field = world.fields.at(number);
     if (!actsOn(field, body)) continue;
     if (field.kind == FieldKind.Attractor) attract(field, body);
-    else if (field.kind == FieldKind.Wind) blow(field, body);
-    else if (field.kind == FieldKind.Water) float(field, body);
+    else if (field.kind == FieldKind.Wind) blow(field, body, drag);
+    else if (field.kind == FieldKind.Water) float(field, body, drag);
   }
-  applyDrag(body);
+  applyDrag(body, drag);
 }
 
 /** Bodies that pull each other sleep only together, as those that touch do. */

@@ -1,11 +1,11 @@
-import { Body } from "../bodies/body";
-import { rouse } from "../bodies/push";
+import { rouse } from "../bodies/sleep";
 import { motion } from "../math/motion";
 import { greater, lengthOf } from "../math/scalar";
 import { add } from "../math/wide";
-import { scratchTable } from "../memory/list";
-import { world } from "../world";
-import { Field } from "./field";
+import { localTable } from "../memory/locals";
+import { Body } from "../records/body";
+import { Field } from "../records/field";
+import { world } from "../records/world";
 import { actsOn, sampleX, sampleY } from "./sample";
 
 /** 1 / r³, which stops growing inside `core` so that a pull through the middle stays finite. @inline */
@@ -46,11 +46,10 @@ class Star {
   unused: i32;
 }
 
-const stars = scratchTable<Star>();
-
 /** Sums over every pair, so momentum is kept exactly. Sleeping bodies pull too. */
 export function attractMutually(field: Field): void {
-  stars.clear();
+  const stars = localTable<Star>();
+
   for (let index = 0; index < world.bodies.length; index++) {
     const body = world.bodies.at(index);
     if (!actsOn(field, body)) continue;

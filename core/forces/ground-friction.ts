@@ -1,10 +1,10 @@
 // Friction with a floor that is seen from above.
-import { Body } from "../bodies/body";
 import { angleOf, motion, xOf, yOf } from "../math/motion";
 import { lengthOf, lesser, within } from "../math/scalar";
 import { add } from "../math/wide";
-import { world } from "../world";
-import { Field, FieldKind } from "./field";
+import { Body } from "../records/body";
+import { Field, FieldKind } from "../records/field";
+import { world } from "../records/world";
 import { actsOn, holdsCenter } from "./sample";
 
 /** The mean radius of a disc over its radius of gyration, which gives the torque against spin. */

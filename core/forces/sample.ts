@@ -1,9 +1,9 @@
 // Where a field looks at a body.
-import { Body } from "../bodies/body";
 import { xOf, yOf } from "../math/motion";
 import { add, scale } from "../math/wide";
-import { world } from "../world";
-import { Field } from "./field";
+import { Body } from "../records/body";
+import { Field } from "../records/field";
+import { world } from "../records/world";
 
 /** A free body is sampled half-way through its coming move. That is the leapfrog method. @inline */
 export function sampleOffset(body: Body): v128 {

@@ -1,16 +1,17 @@
 // Buoyancy and drag, from the part of each piece that lies in the water's area.
-import { Body } from "../bodies/body";
+import { Frame } from "../geometry/frame";
+import { Point } from "../geometry/outline";
 import { boxOf, overlaps } from "../math/box";
 import { angleOf, pushAt } from "../math/motion";
 import { cosOf, rotationOf, sinOf } from "../math/rotation";
 import { add, mul } from "../math/wide";
-import { Table, fixedRecord, scratchTable } from "../memory/list";
-import { Frame } from "../shapes/frame";
-import { Point } from "../shapes/outline";
-import { Piece } from "../shapes/shape";
-import { world } from "../world";
-import { addDrag } from "./drag";
-import { Field } from "./field";
+import { Table } from "../memory/list";
+import { localRecord, localTable } from "../memory/locals";
+import { Body } from "../records/body";
+import { Field } from "../records/field";
+import { Piece } from "../records/shape";
+import { world } from "../records/world";
+import { Drag, addDrag } from "./drag";
 import { sampleOffset } from "./sample";
 
 /** A round outline is a polygon of this many sides, made larger so that its area is the same. */
@@ -26,12 +27,11 @@ class Submerged {
   moment: f64;
 }
 
-const submerged = fixedRecord<Submerged>();
-const frame = fixedRecord<Frame>();
-const polygon = scratchTable<Point>();
-const halfCut = scratchTable<Point>();
-
-export function float(field: Field, body: Body): void {
+export function float(field: Field, body: Body, drag: Drag): void {
+  const submerged = localRecord<Submerged>();
+  const frame = localRecord<Frame>();
+  const polygon = localTable<Point>();
+  const halfCut = localTable<Point>();
   const right = field.x + field.width / 2;
   const bottom = field.y + field.height / 2;
   const left = field.x - field.width / 2;
@@ -40,12 +40,12 @@ export function float(field: Field, body: Body): void {
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     if (piece.shape.sensor || !overlaps(piece.box, boxOf(left, top, right, bottom))) continue;
     frame.place(piece, sampleOffset(body));
-    trace(piece);
+    trace(piece, frame, polygon);
     cut(polygon, halfCut, 1, 0, right - frame.centerX);
     cut(halfCut, polygon, -1, 0, frame.centerX - left);
     cut(polygon, halfCut, 0, 1, bottom - frame.centerY);
     cut(halfCut, polygon, 0, -1, frame.centerY - top);
-    addPolygon();
+    addPolygon(polygon, submerged);
   }
   if (submerged.area <= 0) return;
 
@@ -56,7 +56,7 @@ export function float(field: Field, body: Body): void {
   const lift = pushAt(-displaced * world.gravityX, -displaced * world.gravityY, armX, armY);
   body.plan.acceleration = add(body.plan.acceleration, mul(lift, body.sim.mobility));
   const turnRate = field.drag * density * submerged.moment * angleOf(body.sim.mobility);
-  addDrag(field, (field.drag * displaced) / body.settings.mass, turnRate);
+  addDrag(field, (field.drag * displaced) / body.settings.mass, turnRate, drag);
 }
 
 /** @inline */
@@ -67,7 +67,7 @@ function addPoint(table: Table<Point>, x: f64, y: f64): void {
 }
 
 /** Writes the piece's outline, about the centre of mass. */
-function trace(piece: Piece): void {
+function trace(piece: Piece, frame: Frame, polygon: Table<Point>): void {
   polygon.clear();
   const turn = rotationOf(SIDE_ANGLE);
   const radius = piece.radius * Math.sqrt(SIDE_ANGLE / sinOf(turn));
@@ -103,7 +103,7 @@ function cut(from: Table<Point>, to: Table<Point>, x: f64, y: f64, limit: f64): 
   }
 }
 
-function addPolygon(): void {
+function addPolygon(polygon: Table<Point>, submerged: Submerged): void {
   for (let index = 0, count = polygon.length; index < count; index++) {
     const p = polygon.at(index);
     const q = polygon.at(index + 1 == count ? 0 : index + 1);

@@ -1,18 +1,16 @@
-import { Body } from "../bodies/body";
+import { Frame } from "../geometry/frame";
+import { extentAlong } from "../geometry/support";
 import { xOf, yOf } from "../math/motion";
 import { greater, inverse, lengthOf } from "../math/scalar";
-import { fixedRecord } from "../memory/list";
-import { Frame } from "../shapes/frame";
-import { extentAlong } from "../shapes/support";
-import { world } from "../world";
-import { addDrag } from "./drag";
-import { Field } from "./field";
+import { localRecord } from "../memory/locals";
+import { Body } from "../records/body";
+import { Field } from "../records/field";
+import { world } from "../records/world";
+import { Drag, addDrag } from "./drag";
 import { holdsCenter } from "./sample";
 
-const frame = fixedRecord<Frame>();
-
 /** The force is drag × the width that the body shows to the air × their difference in velocity. */
-export function blow(field: Field, body: Body): void {
+export function blow(field: Field, body: Body, drag: Drag): void {
   const x = field.vx - xOf(body.state.velocity);
   const y = field.vy - yOf(body.state.velocity);
   const speed = lengthOf(x, y);
@@ -23,10 +21,11 @@ export function blow(field: Field, body: Body): void {
   const scale = inverse(lengthOf(headX, headY));
   if (scale == 0) return;
   const width = widthAlong(body, -headY * scale, headX * scale);
-  addDrag(field, (field.drag * width) / (world.metre * body.settings.mass), 0);
+  addDrag(field, (field.drag * width) / (world.metre * body.settings.mass), 0, drag);
 }
 
 function widthAlong(body: Body, x: f64, y: f64): f64 {
+  const frame = localRecord<Frame>();
   let ahead: f64 = -Infinity;
   let behind: f64 = -Infinity;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {

@@ -1,53 +1,31 @@
 // Finds the impacts that are due in this substep.
-import { Body } from "../bodies/body";
-import { expectStride } from "../bodies/prepare";
+import { expectStride } from "../bodies/path";
 import { extendBoxes } from "../broadphase/boxes";
-import { Contact, PointBlock, WatchBlock } from "../contacts/contact";
+import { bounces, pressingAcceleration } from "../contacts/bounce";
 import { forgetLoad } from "../contacts/lifecycle";
-import { frameA, frameB, manifold } from "../contacts/manifold";
-import { Partners } from "../contacts/partners";
+import { makeHot, senseLater } from "../contacts/pending";
 import { closingSpeedOf, loadOf } from "../contacts/readings";
-import { senseLater } from "../events/sensors";
+import { PRECISION, firstRoundTouch, firstTouch } from "../contacts/time-of-impact";
+import { localManifold } from "../geometry/manifold";
 import { along, xOf, yOf } from "../math/motion";
 import { add, scale, sub } from "../math/wide";
-import { firstWord, keepRead } from "../memory/fetch";
-import { scratchList } from "../memory/list";
+import { firstWord, keepRead } from "../memory/prefetch";
+import { Agenda } from "../records/agenda";
+import { Body } from "../records/body";
+import { Contact } from "../records/contact";
+import { PointBlock, WatchBlock } from "../records/contact-blocks";
+import { Partners } from "../records/partners";
+import { world } from "../records/world";
 import { NEAR, STRAY } from "../tuning";
-import { world } from "../world";
-import { bounces, pressingAcceleration } from "./bounce";
 import { dequeue, enqueue } from "./queue";
-import { PRECISION, firstRoundTouch, firstTouch } from "./time-of-impact";
 
-/** Pairs with no solver lane that may strike before the step ends. */
-const hot = scratchList<Contact>();
-
-/** For a pair that is known to be `gap` apart along an axis as the substep begins. */
-export function makeHotBeyond(contact: Contact, gap: f64, axisX: f64, axisY: f64): void {
-  makeHot(contact);
-  contact.clearance = gap as f32;
-  contact.axisX = axisX as f32;
-  contact.axisY = axisY as f32;
-}
-
-/** @inline */
-export function makeHot(contact: Contact): void {
-  if (contact.hot) return;
-  contact.hot = true;
-  contact.clearance = -Infinity;
-  hot.push(contact);
-}
-
-export function coolContacts(): void {
-  while (hot.length > 0) hot.pop().hot = false;
-}
-
-export function scheduleHotContacts(): void {
-  for (let index = 0; index < hot.length; index++) {
-    const contact = hot.at(index);
+export function scheduleHotContacts(agenda: Agenda): void {
+  for (let index = 0; index < agenda.hot.length; index++) {
+    const contact = agenda.hot.at(index);
     if (!contact.isWatched) continue;
     const precision = PRECISION * contact.size;
     if (!contact.round) contact.clearance -= closingOf(contact) as f32;
-    if (contact.round || contact.clearance <= precision) schedule(contact, 0, precision);
+    if (contact.round || contact.clearance <= precision) schedule(contact, 0, precision, agenda);
   }
 }
 
@@ -59,36 +37,46 @@ function closingOf(contact: Contact): f64 {
 }
 
 /** @inline */
-function setDue(contact: Contact, time: f64): void {
-  if (time <= 1) enqueue(contact, time);
-  else dequeue(contact);
+function setDue(contact: Contact, time: f64, agenda: Agenda): void {
+  if (time <= 1) enqueue(contact, time, agenda);
+  else dequeue(contact, agenda);
 }
 
-function schedule(contact: Contact, now: f64, target: f64): void {
-  if (contact.round) setDue(contact, firstRoundTouch(contact, now, target));
-  else sweep(contact, now, target);
+function schedule(contact: Contact, now: f64, target: f64, agenda: Agenda): void {
+  if (contact.round) setDue(contact, firstRoundTouch(contact, now, target), agenda);
+  else sweep(contact, now, target, agenda);
 }
 
-function sweep(contact: Contact, now: f64, target: f64): void {
+function sweep(contact: Contact, now: f64, target: f64, agenda: Agenda): void {
+  const manifold = localManifold();
   const a = contact.bodyA;
   const b = contact.bodyB;
-  const time = firstTouch(contact, a.path.delta, a.stride, b.path.delta, b.stride, now, target);
+  const time = firstTouch(
+    contact,
+    a.path.delta,
+    a.stride,
+    b.path.delta,
+    b.stride,
+    now,
+    target,
+    manifold,
+  );
   contact.clearance = -Infinity;
-  setDue(contact, time);
+  setDue(contact, time, agenda);
   if (time <= 1 || now > 1) return;
   // The search's last look gives an axis that parts the pair, and saves the next substeps a look.
   contact.axisX = manifold.normalX as f32;
   contact.axisY = manifold.normalY as f32;
-  const leftA = sub(a.path.delta, frameA.offset);
-  const leftB = sub(b.path.delta, frameB.offset);
+  const leftA = sub(a.path.delta, manifold.frameA.offset);
+  const leftB = sub(b.path.delta, manifold.frameB.offset);
   const approach = along(sub(leftA, leftB), manifold.normalX, manifold.normalY);
   contact.clearance = (manifold.gap - approach - contact.turning(leftA, leftB)) as f32;
 }
 
 /** Looks for the next impact of a pair that turned out not to strike at `now`. */
-export function scheduleLater(contact: Contact, now: f64): void {
+export function scheduleLater(contact: Contact, now: f64, agenda: Agenda): void {
   const later = now + (NEAR * contact.size) / pairStride(contact);
-  schedule(contact, later, (contact.isSolved ? -STRAY / 2 : PRECISION) * contact.size);
+  schedule(contact, later, (contact.isSolved ? -STRAY / 2 : PRECISION) * contact.size, agenda);
 }
 
 /** The most that the two outlines move against each other in a substep. */
@@ -106,7 +94,13 @@ export enum Cause {
 }
 
 /** Looks again at the pairs of a body, from the share `now` of the substep on, but for one. */
-export function replan(body: Body, now: f64, cause: Cause, skipped: Contact | null): void {
+export function replan(
+  body: Body,
+  now: f64,
+  cause: Cause,
+  skipped: Contact | null,
+  agenda: Agenda,
+): void {
   expectStride(body, body.stride);
   extendBoxes(body, body.stride, scale(body.stride, world.substepsLeft));
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
@@ -114,13 +108,13 @@ export function replan(body: Body, now: f64, cause: Cause, skipped: Contact | nu
     fetchContacts(partners);
     for (let index = partners.count - 1; index >= 0; index--) {
       const contact = partners.at(index).contact;
-      if (contact.sensor) senseLater(contact);
+      if (contact.sensor) senseLater(contact, agenda);
       else if (contact.emerging || contact.joined || contact == skipped) continue;
-      else if (contact.isSolved) replanSolved(contact, now, cause == Cause.Rebound);
+      else if (contact.isSolved) replanSolved(contact, now, cause == Cause.Rebound, agenda);
       // Hot pairs are scheduled after the solver's move, so they know of it.
       else if (contact.hot && cause == Cause.Solver) continue;
-      else if (contact.round) replanRound(contact, now);
-      else if (contact.hot || mayClose(contact)) replanWatched(contact, now);
+      else if (contact.round) replanRound(contact, now, agenda);
+      else if (contact.hot || mayClose(contact)) replanWatched(contact, now, agenda);
     }
   }
 }
@@ -135,16 +129,16 @@ function fetchContacts(partners: Partners): void {
 }
 
 /** @inline */
-function replanRound(contact: Contact, now: f64): void {
+function replanRound(contact: Contact, now: f64, agenda: Agenda): void {
   const time = firstRoundTouch(contact, now, PRECISION * contact.size);
-  if (time <= 1 + world.substepsLeft) makeHot(contact);
-  setDue(contact, time);
+  if (time <= 1 + world.substepsLeft) makeHot(contact, agenda);
+  setDue(contact, time, agenda);
 }
 
 /** @inline */
-function replanWatched(contact: Contact, now: f64): void {
-  makeHot(contact);
-  schedule(contact, now, PRECISION * contact.size);
+function replanWatched(contact: Contact, now: f64, agenda: Agenda): void {
+  makeHot(contact, agenda);
+  schedule(contact, now, PRECISION * contact.size, agenda);
 }
 
 /** How far from its expected place a body will end the step. @inline */
@@ -163,17 +157,17 @@ function mayClose(contact: Contact): bool {
 }
 
 /** The solver holds such a pair, unless it bounces or its points no longer describe it. */
-function replanSolved(contact: Contact, now: f64, struck: bool): void {
+function replanSolved(contact: Contact, now: f64, struck: bool, agenda: Agenda): void {
   const fast = pairStride(contact) * world.substeps > STRAY * contact.size;
   const bouncing = contact.restitution > 0 && isBouncing(contact);
   // A lane that was confirmed for the old path is an endless plane, which the new one could hit.
   const misleads = fast && (struck || !contact.bodyA.isDynamic || !contact.bodyB.isDynamic);
   if ((bouncing || misleads) && loadOf(contact) == 0) {
     forgetLoad(contact);
-    replanWatched(contact, now);
-  } else if (bouncing) schedule(contact, now, PRECISION * contact.size);
-  else if (fast) schedule(contact, now, (-STRAY / 2) * contact.size);
-  else dequeue(contact);
+    replanWatched(contact, now, agenda);
+  } else if (bouncing) schedule(contact, now, PRECISION * contact.size, agenda);
+  else if (fast) schedule(contact, now, (-STRAY / 2) * contact.size, agenda);
+  else dequeue(contact, agenda);
 }
 
 function isBouncing(contact: Contact): bool {

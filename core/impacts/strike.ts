@@ -1,13 +1,13 @@
 // The impulse of one impact, at the present manifold.
-import { Body } from "../bodies/body";
-import { Contact } from "../contacts/contact";
-import { first, frameA, frameB, manifold, second } from "../contacts/manifold";
+import { beginTouch, isHeard } from "../events/touches";
+import { Manifold } from "../geometry/manifold";
 import { project, pushAt } from "../math/motion";
 import { greater, within } from "../math/scalar";
 import { add, mul, scale, sub, zero } from "../math/wide";
-import { fixedRecord } from "../memory/list";
+import { Body } from "../records/body";
+import { Contact } from "../records/contact";
+import { world } from "../records/world";
 import { TOUCH } from "../tuning";
-import { world } from "../world";
 
 @unmanaged
 export class Strike {
@@ -23,8 +23,6 @@ export class Strike {
   y: f64;
 }
 
-export const strike = fixedRecord<Strike>();
-
 /** In free flight, part of this substep's pull is still to come. @inline */
 function velocityAt(body: Body, time: f64): v128 {
   return sub(body.state.velocity, body.path.free ? scale(body.state.pull, 1 - time) : zero());
@@ -37,16 +35,22 @@ function response(contact: Contact, a: v128, b: v128, otherA: v128, otherB: v128
 }
 
 /** Works out the strike. Its speed is not above zero if the pair is parting after all. */
-export function measureStrike(contact: Contact, time: f64): void {
-  const bothTouch = greater(first.separation, second.separation) < TOUCH * contact.size;
+export function measureStrike(
+  contact: Contact,
+  time: f64,
+  manifold: Manifold,
+  strike: Strike,
+): void {
+  const bothTouch =
+    greater(manifold.first.separation, manifold.second.separation) < TOUCH * contact.size;
   if (manifold.count == 2 && !bothTouch) manifold.keepCloserPoint();
-  const other = manifold.count == 2 ? second : first;
+  const other = manifold.count == 2 ? manifold.second : manifold.first;
   strike.velocityA = velocityAt(contact.bodyA, time);
   strike.velocityB = velocityAt(contact.bodyB, time);
-  const a = first.pushOn(frameA);
-  const b = first.pushOn(frameB);
-  const otherA = other.pushOn(frameA);
-  const otherB = other.pushOn(frameB);
+  const a = manifold.jacobianA(manifold.first);
+  const b = manifold.jacobianB(manifold.first);
+  const otherA = manifold.jacobianA(other);
+  const otherB = manifold.jacobianB(other);
   const speed = project(a, strike.velocityA) - project(b, strike.velocityB);
   const otherSpeed = project(otherA, strike.velocityA) - project(otherB, strike.velocityB);
   strike.speed = greater(speed, otherSpeed);
@@ -65,12 +69,18 @@ export function measureStrike(contact: Contact, time: f64): void {
   strike.pushA = add(scale(a, impulse), scale(otherA, otherImpulse));
   strike.pushB = add(scale(b, impulse), scale(otherB, otherImpulse));
   const share = otherImpulse / strike.impulse;
-  strike.x = first.x + share * (other.x - first.x);
-  strike.y = first.y + share * (other.y - first.y);
+  strike.x = manifold.first.x + share * (other.x - manifold.first.x);
+  strike.y = manifold.first.y + share * (other.y - manifold.first.y);
 }
 
 /** The rebound comes first and friction after it. Neither can add energy, so both cannot. */
-export function applyStrike(contact: Contact, time: f64, restitution: f64): void {
+export function applyStrike(
+  contact: Contact,
+  time: f64,
+  restitution: f64,
+  manifold: Manifold,
+  strike: Strike,
+): void {
   const a = contact.bodyA;
   const b = contact.bodyB;
   strike.impulse *= 1 + restitution;
@@ -79,8 +89,18 @@ export function applyStrike(contact: Contact, time: f64, restitution: f64): void
 
   const tangentX = -manifold.normalY;
   const tangentY = manifold.normalX;
-  const rubA = pushAt(tangentX, tangentY, strike.x - frameA.centerX, strike.y - frameA.centerY);
-  const rubB = pushAt(tangentX, tangentY, strike.x - frameB.centerX, strike.y - frameB.centerY);
+  const rubA = pushAt(
+    tangentX,
+    tangentY,
+    strike.x - manifold.frameA.centerX,
+    strike.y - manifold.frameA.centerY,
+  );
+  const rubB = pushAt(
+    tangentX,
+    tangentY,
+    strike.x - manifold.frameB.centerX,
+    strike.y - manifold.frameB.centerY,
+  );
   const slip =
     project(rubB, add(strike.velocityB, changeB)) -
     project(rubA, add(strike.velocityA, changeA)) -
@@ -103,4 +123,15 @@ export function bendPath(body: Body, change: v128, time: f64): void {
   body.impacts.swerve = add(body.impacts.swerve, sub(change, shift));
   body.state.moved = add(body.state.moved, shift);
   body.path.delta = add(body.path.delta, shift);
+}
+
+export function reportStrike(contact: Contact, manifold: Manifold, strike: Strike): void {
+  if (contact.touchNumber > 0 || !isHeard(contact)) return;
+  const event = beginTouch(contact);
+  event.x = strike.x;
+  event.y = strike.y;
+  event.normalX = manifold.normalX;
+  event.normalY = manifold.normalY;
+  event.speed = strike.speed;
+  event.impulse = strike.impulse;
 }

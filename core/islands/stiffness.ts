@@ -1,18 +1,16 @@
 // Stiffness grows with the square of the substep rate. So bodies whose contacts or joints give way
 // too much under their load are substepped more finely, and only they pay for it.
-import { Body } from "../bodies/body";
-import { Contact, PointBlock } from "../contacts/contact";
 import { watchAfresh } from "../contacts/lifecycle";
-import { staleContacts } from "../contacts/recycle";
-import { Joint } from "../joints/joint";
+import { levelBetween } from "../graph/graph";
 import { jointForce, stiffenJoint } from "../joints/lifecycle";
-import { along, xOf } from "../math/motion";
+import { xOf } from "../math/motion";
 import { greater, lengthOf, lesser, within } from "../math/scalar";
-import { add, scale } from "../math/wide";
-import { levelBetween } from "../solver/graph";
-import { Lane } from "../solver/lanes";
-import { CONTACT_LEAK, CONTACT_PUSH, JOINT_LEAK, JOINT_PUSH } from "../tuning";
-import { world } from "../world";
+import { Agenda } from "../records/agenda";
+import { Body } from "../records/body";
+import { Joint } from "../records/joint";
+import { Lane } from "../records/lanes";
+import { world } from "../records/world";
+import { CONTACT_LEAK, CONTACT_PUSH, CRUSHING_RATIO, JOINT_LEAK, JOINT_PUSH } from "../tuning";
 import { Group } from "./groups";
 
 /** The give, as a share of the size, that a group's contacts and joints may have on average. */
@@ -22,9 +20,6 @@ const WELD_GIVE: f64 = 0.001; // radians, which add up along a beam
 
 /** A tall stack of flat faces topples if its contacts give this many times less than a heap's may. */
 const STACK_FACTOR: f64 = 15;
-
-/** A body this many times heavier than the one that holds it needs finer substeps from the start. */
-export const CRUSHING_RATIO: f64 = 16;
 
 /** Gravity over size, in 1/s², for which that ratio holds: a crate of half a metre on Earth. */
 const USUAL_PULL: f64 = 40;
@@ -64,36 +59,11 @@ export function expectedStrain(joint: Joint): f64 {
   return (pull * time * time * JOINT_LEAK) / (JOINT_PUSH * JOINT_GIVE * length);
 }
 
-/** 0 unless both are dynamic. @inline */
-export function massRatio(a: Body, b: Body): f64 {
-  const heavier = lesser(xOf(a.sim.mobility), xOf(b.sim.mobility));
-  return heavier > 0 ? greater(xOf(a.sim.mobility), xOf(b.sim.mobility)) / heavier : 0;
-}
-
 /** A small body gives more for its size, so the same ratio of masses counts for more. */
 export function crushingOf(lane: Lane, ratio: f64): f64 {
   const pull = lengthOf(world.gravityX, world.gravityY);
   const size = lesser(lane.bodyA.size, lane.bodyB.size);
   return ratio * greater(1, pull / (size * USUAL_PULL));
-}
-
-/** Whether the heavier body of a contact bears down on the lighter, and not the other way round. */
-export function bearsDown(lane: Lane): bool {
-  const heavyIsA = xOf(lane.bodyA.sim.mobility) < xOf(lane.bodyB.sim.mobility);
-  const heavy = heavyIsA ? lane.bodyA : lane.bodyB;
-  const heading = add(heavy.state.velocity, scale(heavy.plan.acceleration, 4 * world.timeStep));
-  const normalX = lane.read(offsetof<PointBlock>("normalX"));
-  const normalY = lane.read(offsetof<PointBlock>("normalY"));
-  return along(heading, normalX, normalY) * (heavyIsA ? 1 : -1) > 0;
-}
-
-/** @inline */
-export function isCrushing(contact: Contact): bool {
-  return (
-    massRatio(contact.bodyA, contact.bodyB) > CRUSHING_RATIO &&
-    contact.lanes!.level == 0 &&
-    bearsDown(contact.lane)
-  );
 }
 
 /** @inline */
@@ -136,13 +106,13 @@ export function affords(group: Group, level: i32): bool {
 }
 
 /** Moves the constraints of a body whose level has changed to the graphs where they now belong. */
-export function regraph(body: Body): void {
+export function regraph(body: Body, agenda: Agenda): void {
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
       if (!contact.isSolved) continue;
       if (contact.lanes!.level == levelBetween(contact.bodyA, contact.bodyB)) continue;
       watchAfresh(contact);
-      staleContacts.push(contact);
+      agenda.stale.push(contact);
     }
   }
   for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) {

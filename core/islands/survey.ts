@@ -1,20 +1,22 @@
 // Every few steps, finds the islands of bodies that lean on or hang from each other, and decides
 // which may sleep and which need finer substeps. Only flags on their bodies are kept in between.
-import { Body } from "../bodies/body";
-import { fetchAwakeBodies } from "../bodies/fetch";
-import { PointBlock, TwoPointBlock } from "../contacts/contact";
-import { updateStaleContacts } from "../contacts/update";
-import { Joint, JointKind } from "../joints/joint";
+import { fetchAwakeBodies } from "../bodies/prefetch";
+import { TIME_TO_SLEEP, fallAsleep, isDrifting, updateStillSpeed } from "../bodies/sleep";
+import { bearsDown, massRatio } from "../contacts/mass-ratio";
+import { graphAt, substepAt } from "../graph/graph";
 import { motion } from "../math/motion";
-import { Table, scratchList, scratchTable } from "../memory/list";
-import { graphAt, substepAt } from "../solver/graph";
-import { Lane, LaneKind, Lanes } from "../solver/lanes";
-import { world } from "../world";
+import { List, Table } from "../memory/list";
+import { localList, localTable } from "../memory/locals";
+import { Agenda } from "../records/agenda";
+import { Body } from "../records/body";
+import { PointBlock, TwoPointBlock } from "../records/contact-blocks";
+import { Joint, JointKind } from "../records/joint";
+import { Lane, LaneKind, Lanes } from "../records/lanes";
+import { world } from "../records/world";
+import { CRUSHING_RATIO } from "../tuning";
 import { Group, groupOf, resetGroups, unite } from "./groups";
-import { TIME_TO_SLEEP, fallAsleep, isDrifting, updateStillSpeed } from "./sleep";
-import { CRUSHING_RATIO, affords, bearsDown, contactStrain, crushingOf } from "./stiffness";
-import { demandOf, expectedStrain, isStack, jointStrain, levelFor, massRatio } from "./stiffness";
-import { regraph } from "./stiffness";
+import { affords, contactStrain, crushingOf, demandOf, expectedStrain, isStack } from "./stiffness";
+import { jointStrain, levelFor, regraph } from "./stiffness";
 
 const MOST_STEPS_BETWEEN_SURVEYS = 15;
 
@@ -27,36 +29,39 @@ const EXTRA_WORK = 4096;
 /** A heap may give this much more for a moment, since a blow is over before finer substeps help. */
 const LEEWAY: f64 = 4;
 
-const islands = scratchTable<Group>();
-/** Held together by joints and crushing contacts alone: a chain stays stiff when it hits a heap. */
-const clusters = scratchTable<Group>();
-const sleepers = scratchList<Body>();
-const relevelled = scratchList<Body>();
-
-export function surveyIslands(): void {
+export function surveyIslands(agenda: Agenda): void {
   if (world.stepsToSurvey-- > 0) return;
   updateStillSpeed();
   // A survey of few bodies costs next to nothing, and notices a rising load sooner.
   world.stepsToSurvey = min(MOST_STEPS_BETWEEN_SURVEYS, 1 + (world.awake.length >> 4));
   fetchAwakeBodies();
+  const islands = localTable<Group>();
+  // Held together by joints and crushing contacts alone: a chain stays stiff when it hits a heap.
+  const clusters = localTable<Group>();
+  const sleepers = localList<Body>();
+  const relevelled = localList<Body>();
   resetGroups(islands, world.awake.length);
   resetGroups(clusters, world.awake.length);
   for (let level = 0; level < world.graphs.length; level++) {
     const graph = world.graphs.at(level);
     for (let index = 0; index < graph.length; index++) {
       const lanes = graph.at(index);
-      if (lanes.kind <= LaneKind.TwoPoints) addContacts(lanes);
-      else addJoints(lanes);
+      if (lanes.kind <= LaneKind.TwoPoints) addContacts(lanes, islands, clusters);
+      else addJoints(lanes, islands, clusters);
     }
   }
-  for (let index = 0; index < world.awake.length; index++) addBody(world.awake.at(index));
+  for (let index = 0; index < world.awake.length; index++)
+    addBody(world.awake.at(index), islands, clusters);
   let thrift = 0;
-  while (chooseLevels(islands, thrift) + chooseLevels(clusters, thrift) > EXTRA_WORK && thrift < 3)
+  while (
+    chooseLevels(islands, thrift, true) + chooseLevels(clusters, thrift, false) > EXTRA_WORK &&
+    thrift < 3
+  )
     thrift++;
-  for (let index = 0; index < world.awake.length; index++) judge(world.awake.at(index), thrift);
+  for (let index = 0; index < world.awake.length; index++)
+    judge(world.awake.at(index), thrift, islands, clusters, sleepers, relevelled);
   while (sleepers.length > 0) fallAsleep(sleepers.pop());
-  while (relevelled.length > 0) regraph(relevelled.pop());
-  updateStaleContacts();
+  while (relevelled.length > 0) regraph(relevelled.pop(), agenda);
 }
 
 /** @inline */
@@ -77,7 +82,7 @@ function link(groups: Table<Group>, lane: Lane, strain: f64): Group {
   return group;
 }
 
-function addContacts(lanes: Lanes): void {
+function addContacts(lanes: Lanes, islands: Table<Group>, clusters: Table<Group>): void {
   const flat = lanes.kind == LaneKind.TwoPoints;
   const rate = 1 / substepAt(lanes.level);
   for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
@@ -88,11 +93,11 @@ function addContacts(lanes: Lanes): void {
     island.flat += i32(flat) & i32(impulse > 0);
     const ratio = massRatio(lane.bodyA, lane.bodyB);
     if (ratio > CRUSHING_RATIO && bearsDown(lane))
-      noteRatio(lane, link(clusters, lane, 0), crushingOf(lane, ratio));
+      noteRatio(lane, link(clusters, lane, 0), crushingOf(lane, ratio), islands);
   }
 }
 
-function addJoints(lanes: Lanes): void {
+function addJoints(lanes: Lanes, islands: Table<Group>, clusters: Table<Group>): void {
   for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
     const lane = lanes.lane(slot);
     const joint = changetype<Joint>(lane.owner);
@@ -108,11 +113,11 @@ function addJoints(lanes: Lanes): void {
       if (anchored) cluster.supported = true;
     }
     const ratio = massRatio(lane.bodyA, lane.bodyB);
-    if (ratio > CRUSHING_RATIO && !joint.isSoft) noteRatio(lane, cluster, ratio);
+    if (ratio > CRUSHING_RATIO && !joint.isSoft) noteRatio(lane, cluster, ratio, islands);
   }
 }
 
-function noteRatio(lane: Lane, cluster: Group, ratio: f64): void {
+function noteRatio(lane: Lane, cluster: Group, ratio: f64, islands: Table<Group>): void {
   const island = groupOf(islands, lane.bodyA.awakeIndex);
   cluster.massRatio = max(cluster.massRatio, ratio as f32);
   // A small island is refined whole, so that the load is not just passed on to a coarse contact.
@@ -122,7 +127,7 @@ function noteRatio(lane: Lane, cluster: Group, ratio: f64): void {
 }
 
 /** @inline */
-function addBody(body: Body): void {
+function addBody(body: Body, islands: Table<Group>, clusters: Table<Group>): void {
   const island = groupOf(islands, body.awakeIndex);
   const cluster = groupOf(clusters, body.awakeIndex);
   if (body.stillTime < TIME_TO_SLEEP) island.restless = true;
@@ -140,14 +145,14 @@ function feelsOnlyGravity(body: Body): bool {
 }
 
 /** Notes the level that each group wants, and returns the extra substeps of all their constraints. */
-function chooseLevels(groups: Table<Group>, thrift: i32): i32 {
+function chooseLevels(groups: Table<Group>, thrift: i32, areIslands: bool): i32 {
   let work = 0;
   for (let index = 0, count = groups.length; index < count; index++) {
     const group = groups.at(index);
     if (group.parent != index || group.constraints == 0) continue;
     let demand = demandOf(group, thrift);
     group.strained = demand > 1;
-    const isHeap = groups == islands && !isStack(group) && group.massRatio == 0;
+    const isHeap = areIslands && !isStack(group) && group.massRatio == 0;
     if (isHeap && !group.wasStrained) demand /= LEEWAY;
     const level = levelFor(group, demand, thrift);
     group.wanted = level as u8;
@@ -157,7 +162,14 @@ function chooseLevels(groups: Table<Group>, thrift: i32): i32 {
 }
 
 /** @inline */
-function judge(body: Body, thrift: i32): void {
+function judge(
+  body: Body,
+  thrift: i32,
+  islands: Table<Group>,
+  clusters: Table<Group>,
+  sleepers: List<Body>,
+  relevelled: List<Body>,
+): void {
   const island = groupOf(islands, body.awakeIndex);
   if (!island.restless && (island.supported || !island.drifting)) {
     sleepers.push(body);

@@ -2,9 +2,10 @@
 // other joints use the first lane.
 import { lesser } from "../math/scalar";
 import { add, clamp, div, max, min, mul, neg, splat, sub, zero } from "../math/wide";
-import { Lane } from "../solver/lanes";
+import { Joint } from "../records/joint";
+import { Drive } from "../records/joint-blocks";
+import { Lane } from "../records/lanes";
 import { HUGE, JOINT_LEAK, JOINT_PUSH } from "../tuning";
-import { Joint } from "./joint";
 
 /**
  * An explicit spring keeps its energy, and an implicit one is stable however stiff. These are the
@@ -16,27 +17,6 @@ const IMPLICIT_ABOVE: f32 = 0.25;
 
 /** Half as stiff as a locked joint. Springs are not relaxed, and a large net of them diverges at 2. */
 const STIFFEST: f32 = 1;
-
-@unmanaged
-export class Drive {
-  position: v128;
-  lower: v128;
-  upper: v128;
-  motorSpeed: v128;
-  motorLimit: v128;
-  springRest: v128;
-  /** Impulse for each unit of stretch, and of speed. */
-  springPull: v128;
-  springDrag: v128;
-  springLimit: v128;
-  limitImpulse: v128;
-  motorImpulse: v128;
-  springImpulse: v128;
-
-  @inline get impulse(): v128 {
-    return add(this.limitImpulse, add(this.motorImpulse, this.springImpulse));
-  }
-}
 
 export function setLimits(drive: Lane, lower: f64, upper: f64): void {
   drive.write(offsetof<Drive>("lower"), Math.max(lower, -HUGE));

@@ -1,52 +1,12 @@
 // A hinge is a pin, with a drive about it if it has limits, a motor or a spring.
+import { enterGraph, substepAt } from "../graph/graph";
 import { angleOf, motion, xOf, yOf } from "../math/motion";
 import { faded, inverse } from "../math/scalar";
 import { scale } from "../math/wide";
-import { enterGraph, substepAt } from "../solver/graph";
-import { Lane, LaneKind, SolverBlock } from "../solver/lanes";
-import { Drive, setLimits, setMotor, setSpring } from "./drive";
-import { Joint } from "./joint";
-
-@unmanaged
-export class PinBlock extends SolverBlock {
-  /** From each centre of mass to its anchor. They turn with the bodies. */
-  armAX: v128;
-  armAY: v128;
-  armBX: v128;
-  armBY: v128;
-  errorX: v128;
-  errorY: v128;
-  impulseX: v128;
-  impulseY: v128;
-  /** The torque that a body's warm start lacks, because the arm has turned since. */
-  owedA: v128;
-  owedB: v128;
-  /** The impulse for each unit of speed at the pin, and the spin that a torque about it gives. */
-  massXX: v128;
-  massXY: v128;
-  massYY: v128;
-  turnResponse: v128;
-  stepImpulseX: v128;
-  stepImpulseY: v128;
-  /** The part of the error that is let off for now. See `stiffenJoint`. */
-  excusedX: v128;
-  excusedY: v128;
-  /** The arms in each body's frame. */
-  localAX: v128;
-  localAY: v128;
-  localBX: v128;
-  localBY: v128;
-
-  /** Only a driven pin has one. */
-  @inline get drive(): Drive {
-    return changetype<Drive>(changetype<usize>(this) + offsetof<PinBlock>());
-  }
-}
-
-/** @inline */
-export function pinBlockSize(driven: bool): usize {
-  return offsetof<PinBlock>() + (driven ? offsetof<Drive>() : 0);
-}
+import { Joint } from "../records/joint";
+import { Drive, PinBlock, pinBlockSize } from "../records/joint-blocks";
+import { Lane, LaneKind } from "../records/lanes";
+import { setLimits, setMotor, setSpring } from "./drive";
 
 /** @inline */
 function driveOf(lane: Lane): Lane {

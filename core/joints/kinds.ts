@@ -1,5 +1,5 @@
 // The joints that are made of rows. A new kind is a file in kinds/, and a case here.
-import { Joint, JointKind } from "./joint";
+import { Joint, JointKind } from "../records/joint";
 import { gear } from "./kinds/gear";
 import { grab } from "./kinds/grab";
 import { pulley } from "./kinds/pulley";
@@ -10,6 +10,7 @@ import { spring } from "./kinds/spring";
 import { weld } from "./kinds/weld";
 import { wheel } from "./kinds/wheel";
 import { Recipe } from "./recipe";
+import { Anchor } from "./row";
 
 function recipeOf(kind: JointKind): Recipe {
   switch (kind) {
@@ -42,8 +43,8 @@ export function lockedCountOf(kind: JointKind): i32 {
   return kind == JointKind.Hinge ? 0 : recipeOf(kind).lockedCount;
 }
 
-export function describeRows(joint: Joint): void {
-  recipeOf(joint.kind).describe(joint);
+export function describeRows(joint: Joint, anchorA: Anchor, anchorB: Anchor): void {
+  recipeOf(joint.kind).describe(joint, anchorA, anchorB);
 }
 
 export function configureRows(joint: Joint, time: f64): void {

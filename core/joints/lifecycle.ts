@@ -1,19 +1,18 @@
+import { enterGraph, leaveGraph, substepAt } from "../graph/graph";
 import { angleOf, xOf, yOf } from "../math/motion";
 import { faded, lengthOf } from "../math/scalar";
 import { scale, zero } from "../math/wide";
-import { scratchList } from "../memory/list";
-import { enterGraph, leaveGraph, substepAt } from "../solver/graph";
-import { Block, LaneKind, Lanes } from "../solver/lanes";
-import { world } from "../world";
+import { List } from "../memory/list";
+import { localList } from "../memory/locals";
+import { Joint, JointKind } from "../records/joint";
+import { Block, LaneKind, Lanes } from "../records/lanes";
+import { world } from "../records/world";
 import { activateHinge, excuseHinge, hingeStepImpulse, prepareHinge, saveHinge } from "./hinge";
-import { Joint, JointKind } from "./joint";
 import { configureRows } from "./kinds";
-import { refreshRows } from "./row-passes";
+import { refreshRows } from "./refresh";
 
 /** The rate per second at which a stretch that was let off is taken up again. */
 const EXCUSE_FADE: f64 = 3;
-
-export const jointLanes = scratchList<Lanes>();
 
 /** Gives it a lane, if it has none and can move anything. */
 export function activateJoint(joint: Joint): void {
@@ -70,8 +69,7 @@ export function jointForce(joint: Joint): f64 {
   return lengthOf(xOf(impulse), yOf(impulse)) / world.timeStep;
 }
 
-export function listJointLanes(): void {
-  jointLanes.clear();
+export function listJointLanes(jointLanes: List<Lanes>): void {
   for (let level = 0; level < world.graphs.length; level++) {
     const graph = world.graphs.at(level);
     for (let index = 0; index < graph.length; index++) {
@@ -82,7 +80,8 @@ export function listJointLanes(): void {
 
 export function prepareJoints(): void {
   const stillExcused = 1 / (1 + EXCUSE_FADE * world.timeStep);
-  listJointLanes();
+  const jointLanes = localList<Lanes>();
+  listJointLanes(jointLanes);
   for (let index = 0; index < jointLanes.length; index++) {
     const lanes = jointLanes.at(index);
     for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {

@@ -1,18 +1,6 @@
-// Each joint sits in a list at both of its bodies.
-import { Body } from "../bodies/body";
-import { Constraint } from "../solver/lanes";
-
-@unmanaged
-export class Link extends Constraint {
-  nextA: Link | null;
-  nextB: Link | null;
-  previousA: Link | null;
-  previousB: Link | null;
-
-  @inline nextAt(end: Body): Link | null {
-    return select<Link | null>(this.nextA, this.nextB, this.bodyA == end);
-  }
-}
+// Adds joints to their bodies' lists, and takes them off.
+import { Body } from "../records/body";
+import { Link } from "../records/link";
 
 /** @inline */
 function setPrevious(link: Link | null, end: Body, previous: Link | null): void {

@@ -1,5 +1,6 @@
-import { fixedRecord } from "../memory/list";
-import { Joint } from "./joint";
+import { localRecord } from "../memory/locals";
+import { Joint } from "../records/joint";
+import { Anchor } from "./row";
 
 /** What a kind of joint is made of. */
 @unmanaged
@@ -8,25 +9,24 @@ export class Recipe {
   rowCount: i32;
   lockedCount: i32;
   /** Fills in the rows for the anchors as they are placed. */
-  describe: (joint: Joint) => void;
+  describe: (joint: Joint, anchorA: Anchor, anchorB: Anchor) => void;
   /** Hands the joint's limits, spring and motor to the rows that are not locked. */
   configure: (joint: Joint, time: f64) => void;
 }
 
-const latest = fixedRecord<Recipe>();
-
 function configureNothing(_joint: Joint, _time: f64): void {}
 
-/** The result lasts until the next call, since the core has no memory outside its worlds. @inline */
+/** @inline */
 export function recipe(
   rowCount: i32,
   lockedCount: i32,
-  describe: (joint: Joint) => void,
+  describe: (joint: Joint, anchorA: Anchor, anchorB: Anchor) => void,
   configure: (joint: Joint, time: f64) => void = configureNothing,
 ): Recipe {
-  latest.rowCount = rowCount;
-  latest.lockedCount = lockedCount;
-  latest.describe = describe;
-  latest.configure = configure;
-  return latest;
+  const made = localRecord<Recipe>();
+  made.rowCount = rowCount;
+  made.lockedCount = lockedCount;
+  made.describe = describe;
+  made.configure = configure;
+  return made;
 }

@@ -1,65 +1,10 @@
 // Every joint but the hinge is up to three rows, each one direction in which its bodies may move
 // against each other. A row is locked, or has a drive. These are the parts that they are made of.
-import { Body } from "../bodies/body";
 import { angleOf, motion, pushAt, xOf, yOf } from "../math/motion";
 import { cosOf, rotationOf, sinOf } from "../math/rotation";
 import { lengthOf } from "../math/scalar";
-import { fixedRecord } from "../memory/list";
-import { Lane } from "../solver/lanes";
-import { Drive } from "./drive";
-import { Joint } from "./joint";
-
-/** A locked row keeps its impulse in `limitImpulse`. */
-@unmanaged
-export class Row extends Drive {
-  /** The row's speed is the sum of these, each projected on its body's velocity. */
-  jacobianA: v128;
-  jacobianB: v128;
-  /** Where it stands: the error of a locked row, and the position of a driven one. */
-  value: f64;
-  /** The part of a locked row's error that is let off for now. See `stiffenJoint`. */
-  excused: f64;
-  response: f64;
-  mass: f64;
-  /** The speed that its own turning adds over half a substep. */
-  bend: f64;
-
-  @inline get drive(): Lane {
-    return changetype<Lane>(this);
-  }
-
-  /** The two anchors' separation along a direction that is fixed in the world. */
-  alongWorld(x: f64, y: f64): void {
-    this.jacobianA = pushAt(-x, -y, anchorA.armX, anchorA.armY);
-    this.jacobianB = pushAt(x, y, anchorB.armX, anchorB.armY);
-    this.value = (anchorB.x - anchorA.x) * x + (anchorB.y - anchorA.y) * y;
-  }
-
-  /** The same along a direction that is given in A's frame, and turns with it. */
-  alongA(localX: f64, localY: f64): void {
-    const x = anchorA.cos * localX - anchorA.sin * localY;
-    const y = anchorA.sin * localX + anchorA.cos * localY;
-    this.alongWorld(x, y);
-    const armX = anchorA.armX + anchorB.x - anchorA.x;
-    this.jacobianA = pushAt(-x, -y, armX, anchorA.armY + anchorB.y - anchorA.y);
-  }
-
-  /** The distance between the anchors. */
-  distance(): void {
-    const x = anchorB.x - anchorA.x;
-    const y = anchorB.y - anchorA.y;
-    const length = lengthOf(x, y);
-    if (length > 0) this.alongWorld(x / length, y / length);
-    else this.alongWorld(1, 0);
-  }
-
-  /** A weighted sum of the two bodies' angles. */
-  angle(weightA: f64, weightB: f64, rest: f64): void {
-    this.jacobianA = motion(0, 0, weightA);
-    this.jacobianB = motion(0, 0, weightB);
-    this.value = weightA * anchorA.angle + weightB * anchorB.angle - rest;
-  }
-}
+import { Body } from "../records/body";
+import { Row } from "../records/joint-blocks";
 
 /** One end of a joint at this moment of the step. */
 @unmanaged
@@ -86,11 +31,41 @@ export class Anchor {
   }
 }
 
-export const anchorA = fixedRecord<Anchor>();
-export const anchorB = fixedRecord<Anchor>();
+/** The two anchors' separation along a direction that is fixed in the world. */
+export function alongWorld(row: Row, x: f64, y: f64, anchorA: Anchor, anchorB: Anchor): void {
+  row.jacobianA = pushAt(-x, -y, anchorA.armX, anchorA.armY);
+  row.jacobianB = pushAt(x, y, anchorB.armX, anchorB.armY);
+  row.value = (anchorB.x - anchorA.x) * x + (anchorB.y - anchorA.y) * y;
+}
 
-/** @inline */
-export function placeAnchors(joint: Joint): void {
-  anchorA.place(joint.bodyA, joint.anchorAX, joint.anchorAY);
-  anchorB.place(joint.bodyB, joint.anchorBX, joint.anchorBY);
+/** The same along a direction that is given in A's frame, and turns with it. */
+export function alongA(row: Row, localX: f64, localY: f64, anchorA: Anchor, anchorB: Anchor): void {
+  const x = anchorA.cos * localX - anchorA.sin * localY;
+  const y = anchorA.sin * localX + anchorA.cos * localY;
+  alongWorld(row, x, y, anchorA, anchorB);
+  const armX = anchorA.armX + anchorB.x - anchorA.x;
+  row.jacobianA = pushAt(-x, -y, armX, anchorA.armY + anchorB.y - anchorA.y);
+}
+
+/** The distance between the anchors. */
+export function betweenAnchors(row: Row, anchorA: Anchor, anchorB: Anchor): void {
+  const x = anchorB.x - anchorA.x;
+  const y = anchorB.y - anchorA.y;
+  const length = lengthOf(x, y);
+  if (length > 0) alongWorld(row, x / length, y / length, anchorA, anchorB);
+  else alongWorld(row, 1, 0, anchorA, anchorB);
+}
+
+/** A weighted sum of the two bodies' angles. */
+export function angleSum(
+  row: Row,
+  weightA: f64,
+  weightB: f64,
+  rest: f64,
+  anchorA: Anchor,
+  anchorB: Anchor,
+): void {
+  row.jacobianA = motion(0, 0, weightA);
+  row.jacobianB = motion(0, 0, weightB);
+  row.value = weightA * anchorA.angle + weightB * anchorB.angle - rest;
 }

@@ -1,5 +1,5 @@
 import { allocate, release } from "./heap";
-import { WORLD_ADDRESS, allocateScratch, newScratchHeader } from "./space";
+import { ScratchHeader, WORLD_ADDRESS, allocateScratch } from "./space";
 
 /** Bytes that grow at the end, in the heap or in scratch. */
 @unmanaged
@@ -26,7 +26,9 @@ export class Buffer {
 function grow(buffer: Buffer, needed: usize): void {
   const capacity = (needed + (needed >> 1) + 63) & ~63;
   const inHeap = changetype<usize>(buffer) >= WORLD_ADDRESS;
-  const start = inHeap ? allocate(capacity) : allocateScratch(capacity);
+  const start = inHeap
+    ? allocate(capacity)
+    : allocateScratch(changetype<ScratchHeader>(buffer), capacity);
   memory.copy(start, buffer.start, buffer.size);
   if (inHeap) release(buffer.start, buffer.capacity);
   buffer.start = start;
@@ -106,17 +108,4 @@ export class Table<T> extends Buffer {
     this.size -= offsetof<T>();
     return changetype<T>(this.end);
   }
-}
-
-export function scratchList<T>(): List<T> {
-  return changetype<List<T>>(newScratchHeader());
-}
-
-export function scratchTable<T>(): Table<T> {
-  return changetype<Table<T>>(newScratchHeader());
-}
-
-/** A record at a fixed address outside the world, for results that have several parts. @inline */
-export function fixedRecord<T>(): T {
-  return changetype<T>(memory.data(offsetof<T>() as i32, 16));
 }

@@ -1,4 +1,4 @@
-// The map of linear memory: | constants | first rack | heap, growing up | room | scratch |
+// The map of linear memory: | constants and locals | first rack | heap, growing up | room | scratch |
 // The rack and the heap are all there is to a world. Scratch holds nothing between calls.
 import { memoryGrew } from "../host";
 
@@ -8,17 +8,23 @@ export const SHELF: usize = 32192;
 export const SHELVES: usize = 8;
 export const RACK: usize = SHELVES * SHELF;
 
-export const WORLD_ADDRESS: usize = 32768;
+export const WORLD_ADDRESS: usize = 65536;
 export const HEAP_ADDRESS: usize = WORLD_ADDRESS + RACK;
 const PAGE_BITS: usize = 16;
-const SCRATCH_BUFFERS: usize = 48;
-const HEADER_SIZE: usize = 16;
 
 /** A heap may take this much. It leaves the other three quarters of 2 GiB for growth in a step. */
 const HEAP_LIMIT: usize = 1 << 29;
 
-const headers = memory.data((SCRATCH_BUFFERS * HEADER_SIZE) as i32, 16);
-let headersEnd = headers;
+/** A `Buffer` whose contents lie in scratch. */
+@unmanaged
+export class ScratchHeader {
+  start: usize;
+  size: usize;
+  capacity: usize;
+  next: ScratchHeader | null;
+}
+
+let firstBuffer: usize = 0;
 let scratchStart: usize = WORLD_ADDRESS;
 let scratchEnd: usize = WORLD_ADDRESS;
 
@@ -31,14 +37,12 @@ function reach(end: usize): bool {
   return true;
 }
 
-/** The header of a new scratch buffer. Its first word is the address of its contents. */
-export function newScratchHeader(): usize {
-  if (headersEnd == headers + SCRATCH_BUFFERS * HEADER_SIZE) unreachable();
-  headersEnd += HEADER_SIZE;
-  return headersEnd - HEADER_SIZE;
-}
-
-export function allocateScratch(bytes: usize): usize {
+/** Takes more room for a buffer, and notes the buffer so that it is told when scratch moves. */
+export function allocateScratch(buffer: ScratchHeader, bytes: usize): usize {
+  if (buffer.capacity == 0) {
+    buffer.next = changetype<ScratchHeader | null>(firstBuffer);
+    firstBuffer = changetype<usize>(buffer);
+  }
   scratchEnd += bytes;
   reach(scratchEnd);
   return scratchEnd - bytes;
@@ -52,9 +56,8 @@ export function makeRoomForHeap(end: usize): void {
   memory.copy(scratchStart + shift, scratchStart, scratchEnd - scratchStart);
   scratchStart += shift;
   scratchEnd += shift;
-  for (let header = headers; header < headersEnd; header += HEADER_SIZE) {
-    store<usize>(header, load<usize>(header) + shift);
-  }
+  let buffer = changetype<ScratchHeader | null>(firstBuffer);
+  for (; buffer; buffer = buffer!.next) buffer.start += shift;
 }
 
 /**

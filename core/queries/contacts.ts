@@ -1,35 +1,56 @@
-import { collide } from "../contacts/collide";
-import { Contact } from "../contacts/contact";
-import { ContactPoint, first, frameA, frameB, manifold, second } from "../contacts/manifold";
-import { isSolid } from "../contacts/update";
-import { NEAR, TOUCHING } from "../tuning";
-import { world } from "../world";
-import { addResult, results } from "./result";
+import { collidePair, placePair } from "../contacts/measure";
+import { ContactPoint, Manifold, localManifold } from "../geometry/manifold";
+import { isSolid } from "../narrowphase/update";
+import { Contact } from "../records/contact";
+import { world } from "../records/world";
+import { TOUCHING } from "../tuning";
+import { Query, addResult } from "./result";
 
 /** Lists the points at which bodies touch now, as two results each: one for A and one for B. */
-export function listContacts(): i32 {
-  results.clear();
+export function listContacts(query: Query): i32 {
+  const manifold = localManifold();
+
   for (let index = 0; index < world.bodies.length; index++) {
     for (let piece = world.bodies.at(index).firstPiece; piece; piece = piece!.next) {
       for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
-        if (contact.pieceA == piece && !contact.sensor && !contact.joined) addContact(contact);
+        if (contact.pieceA == piece && !contact.sensor && !contact.joined)
+          addContact(contact, manifold, query);
       }
     }
   }
-  return results.length;
+  return query.results.length;
 }
 
-function addContact(contact: Contact): void {
-  frameA.place(contact.pieceA, contact.bodyA.path.delta);
-  frameB.place(contact.pieceB, contact.bodyB.path.delta);
-  collide(contact.pieceA, contact.pieceB, contact.size, NEAR * contact.size);
-  if (manifold.gap > TOUCHING * contact.size || !isSolid(contact)) return;
-  addPoint(contact, first);
-  if (manifold.count == 2) addPoint(contact, second);
+function addContact(contact: Contact, manifold: Manifold, query: Query): void {
+  placePair(contact, contact.bodyA.path.delta, contact.bodyB.path.delta, manifold);
+  collidePair(contact, manifold);
+  if (manifold.gap > TOUCHING * contact.size || !isSolid(contact, manifold)) return;
+  addPoint(contact, manifold.first, manifold, query);
+  if (manifold.count == 2) addPoint(contact, manifold.second, manifold, query);
 }
 
-function addPoint(contact: Contact, point: ContactPoint): void {
+function addPoint(contact: Contact, point: ContactPoint, manifold: Manifold, query: Query): void {
   if (point.separation > TOUCHING * contact.size) return;
-  addResult(contact.pieceA, point.x, point.y, manifold.normalX, manifold.normalY, point.separation);
-  addResult(contact.pieceB, point.x, point.y, manifold.normalX, manifold.normalY, point.separation);
+  addResult(
+    contact.pieceA,
+    point.x,
+    point.y,
+    manifold.normalX,
+    manifold.normalY,
+    point.separation,
+    query,
+  );
+  addResult(
+    contact.pieceB,
+    point.x,
+    point.y,
+    manifold.normalX,
+    manifold.normalY,
+    point.separation,
+    query,
+  );
+}
+
+export function awakeCount(): i32 {
+  return world.awake.length;
 }

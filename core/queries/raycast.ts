@@ -1,16 +1,16 @@
-import { Node, Tree } from "../broadphase/node";
-import { findPieces } from "../broadphase/search";
-import { treeOf } from "../broadphase/tree";
+import { Frame } from "../geometry/frame";
+import { RayHit, castAtPiece } from "../geometry/ray-piece";
+import { distanceTo } from "../geometry/support";
 import { boxAround } from "../math/box";
 import { lengthOf } from "../math/scalar";
 import { add, max, min, mul, neg, splat, sub, zero } from "../math/wide";
-import { fixedRecord } from "../memory/list";
-import { Frame } from "../shapes/frame";
-import { Piece } from "../shapes/shape";
-import { distanceTo } from "../shapes/support";
-import { world } from "../world";
-import { castAtPiece, rayHit } from "./ray-piece";
-import { addResult, candidates, isWanted, results } from "./result";
+import { localList, localRecord } from "../memory/locals";
+import { Piece } from "../records/shape";
+import { Node, Tree } from "../records/tree";
+import { world } from "../records/world";
+import { findPieces } from "../trees/search";
+import { treeOf } from "../trees/tree";
+import { Query, addResult, isWanted } from "./result";
 
 @unmanaged
 class Ray {
@@ -34,13 +34,10 @@ const PENDING: usize = offsetof<Pending>();
 const LEAF: usize = 1;
 /** A share of a piece's extent, well above the rounding of its f32 corners. */
 const JUST_BEFORE: f64 = 1e-3;
-const ray = fixedRecord<Ray>();
-const frame = fixedRecord<Frame>();
-const stack = memory.data(256 * 8, 16);
-const entries = memory.data(16, 16);
 
 /** Returns how many results there are. With `closestOnly`, that is one at most. */
-export function raycast(x: f64, y: f64, toX: f64, toY: f64, closestOnly: bool): i32 {
+export function raycast(x: f64, y: f64, toX: f64, toY: f64, closestOnly: bool, query: Query): i32 {
+  const ray = localRecord<Ray>();
   ray.x = x;
   ray.y = y;
   ray.dx = toX - x;
@@ -48,9 +45,9 @@ export function raycast(x: f64, y: f64, toX: f64, toY: f64, closestOnly: bool): 
   ray.reach = 1;
   ray.closestOnly = closestOnly;
   if (ray.dx == 0 && ray.dy == 0) return 0;
-  walk(world.movingTree);
-  walk(world.staticTree);
-  return results.length;
+  walk(world.movingTree, ray, query);
+  walk(world.staticTree, ray, query);
+  return query.results.length;
 }
 
 /** @inline */
@@ -59,7 +56,9 @@ function slope(delta: f64): v128 {
 }
 
 /** Visits the boxes that the ray crosses, nearest first. */
-function walk(tree: Tree): void {
+function walk(tree: Tree, ray: Ray, query: Query): void {
+  const stack = memory.data(256 * 8, 16);
+  const entries = memory.data(16, 16);
   const x = splat(ray.x as f32);
   const y = splat(ray.y as f32);
   const perX = slope(ray.dx);
@@ -75,7 +74,7 @@ function walk(tree: Tree): void {
     const next = changetype<Pending>(top);
     if (next.entry > ray.reach) continue;
     if (next.item & LEAF) {
-      test(changetype<Piece>(next.item - LEAF));
+      test(changetype<Piece>(next.item - LEAF), ray, query);
       continue;
     }
     const node = changetype<Node>(next.item);
@@ -102,18 +101,21 @@ function walk(tree: Tree): void {
   }
 }
 
-function test(piece: Piece): void {
+function test(piece: Piece, ray: Ray, query: Query): void {
+  const rayHit = localRecord<RayHit>();
+  const frame = localRecord<Frame>();
   frame.place(piece, piece.body.path.delta);
   const x = frame.unturnX(ray.x - frame.x, ray.y - frame.y);
   const y = frame.unturnY(ray.x - frame.x, ray.y - frame.y);
   const dx = frame.unturnX(ray.dx, ray.dy);
   const dy = frame.unturnY(ray.dx, ray.dy);
   rayHit.fraction = ray.reach;
-  if (!castAtPiece(piece, x, y, dx, dy) || !isWanted(piece)) return;
+  if (!castAtPiece(piece, x, y, dx, dy, rayHit) || !isWanted(piece, query)) return;
   const fraction = rayHit.fraction;
-  if (piece.count > 2 && piece.body.pieceCount > 1 && crossesCut(piece, x, y, dx, dy)) return;
+  if (piece.count > 2 && piece.body.pieceCount > 1 && crossesCut(piece, x, y, dx, dy, ray, rayHit))
+    return;
   if (ray.closestOnly) {
-    results.clear();
+    query.results.clear();
     ray.reach = fraction;
   }
   const normalX = frame.turnX(rayHit.normalX, rayHit.normalY);
@@ -125,16 +127,25 @@ function test(piece: Piece): void {
     normalX,
     normalY,
     fraction,
+    query,
   );
 }
 
 /** Whether the ray comes out of another piece of the same polygon, and so has met no surface. */
-function crossesCut(piece: Piece, x: f64, y: f64, dx: f64, dy: f64): bool {
+function crossesCut(
+  piece: Piece,
+  x: f64,
+  y: f64,
+  dx: f64,
+  dy: f64,
+  ray: Ray,
+  rayHit: RayHit,
+): bool {
   const next = piece.next;
   if (piece.shape.firstPiece == piece && !(next && next.shape == piece.shape)) return false;
   const before = rayHit.fraction - (JUST_BEFORE * piece.extent) / lengthOf(dx, dy);
   const spot = boxAround(ray.x + before * ray.dx, ray.y + before * ray.dy, 0);
-  candidates.clear();
+  const candidates = localList<Piece>();
   findPieces(treeOf(piece.body), spot, candidates);
   for (let index = 0; index < candidates.length; index++) {
     const other = candidates.at(index);

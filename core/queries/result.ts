@@ -1,6 +1,7 @@
-import { Body } from "../bodies/body";
-import { fixedRecord, scratchList, scratchTable } from "../memory/list";
-import { Piece } from "../shapes/shape";
+import { Table } from "../memory/list";
+import { localRecord, localTable } from "../memory/locals";
+import { Body } from "../records/body";
+import { Piece } from "../records/shape";
 
 /** One piece that a query found. */
 @unmanaged
@@ -16,32 +17,32 @@ export class Found {
   fraction: f64;
 }
 
+/** What may be found, and what has been. */
 @unmanaged
-class Filter {
+export class Query {
   layers: u32;
   sensors: bool;
   ignored: Body | null;
+  results: Table<Found>;
 }
 
-const filter = fixedRecord<Filter>();
-export const candidates = scratchList<Piece>();
-export const results = scratchTable<Found>();
-
-/** Starts a query, which then adds to the results until the next is started. */
-export function beginQuery(layers: u32, sensors: bool, ignored: Body | null): void {
-  filter.layers = layers;
-  filter.sensors = sensors;
-  filter.ignored = ignored;
-  results.clear();
+/** Starts a query, which lasts until the next is started. */
+export function beginQuery(layers: u32, sensors: bool, ignored: Body | null): Query {
+  const query = localRecord<Query>();
+  query.layers = layers;
+  query.sensors = sensors;
+  query.ignored = ignored;
+  query.results = localTable<Found>();
+  return query;
 }
 
 /** @inline */
-export function isWanted(piece: Piece): bool {
+export function isWanted(piece: Piece, query: Query): bool {
   const shape = piece.shape;
   return (
-    (shape.layer & filter.layers) != 0 &&
-    (filter.sensors || !shape.sensor) &&
-    piece.body != filter.ignored
+    (shape.layer & query.layers) != 0 &&
+    (query.sensors || !shape.sensor) &&
+    piece.body != query.ignored
   );
 }
 
@@ -52,8 +53,9 @@ export function addResult(
   normalX: f64,
   normalY: f64,
   fraction: f64,
+  query: Query,
 ): void {
-  const found = results.add();
+  const found = query.results.add();
   found.id = piece.body.id;
   found.shape = changetype<usize>(piece.shape);
   found.x = x;
@@ -63,6 +65,6 @@ export function addResult(
   found.fraction = fraction;
 }
 
-export function resultAt(index: i32): Found {
-  return results.at(index);
+export function resultAt(index: i32, query: Query): Found {
+  return query.results.at(index);
 }

@@ -1,9 +1,9 @@
 // The arithmetic of contacts, for a run of blocks: Erin Catto's soft step, on fixed Jacobians.
 // A pass is given the run's first annex only if some contact has rare friction.
-import { AnnexBlock, PointBlock, TwoPointBlock } from "../contacts/contact";
+import { Exchange, Relative } from "../graph/gather";
 import { add, clamp, cross, dot, max, min, mul, reciprocal, sub, zero } from "../math/wide";
-import { Exchange, Relative, firstExchange } from "./gather";
-import { pace } from "./pace";
+import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
+import { Pace } from "./pace";
 
 /** @inline */
 function blockSize(twoPoints: bool): usize {
@@ -16,10 +16,11 @@ export function warmStartContacts(
   firstAnnex: AnnexBlock | null,
   twoPoints: bool,
   opensStep: bool,
+  exchanges: Exchange,
 ): void {
   const size = blockSize(twoPoints);
   let annex = firstAnnex;
-  for (let at = start, exchange = firstExchange; at < end; at += size, exchange = exchange.next) {
+  for (let at = start, exchange = exchanges; at < end; at += size, exchange = exchange.next) {
     const block = changetype<TwoPointBlock>(at);
     if (opensStep) block.stepImpulse = zero();
     const slide = block.slideImpulse;
@@ -42,24 +43,48 @@ export function warmStartContacts(
 
 // Each pass is a function of its own, so that the engine compiles and tiers it up alone.
 
-export function solveOnePoint(start: usize, end: usize, firstAnnex: AnnexBlock | null): void {
-  pushApart(start, end, false, false);
-  rub(start, end, firstAnnex, false, false);
+export function solveOnePoint(
+  start: usize,
+  end: usize,
+  firstAnnex: AnnexBlock | null,
+  exchanges: Exchange,
+  pace: Pace,
+): void {
+  pushApart(start, end, false, false, exchanges, pace);
+  rub(start, end, firstAnnex, false, false, exchanges);
 }
 
-export function solveTwoPoints(start: usize, end: usize, firstAnnex: AnnexBlock | null): void {
-  pushApart(start, end, true, false);
-  rub(start, end, firstAnnex, true, false);
+export function solveTwoPoints(
+  start: usize,
+  end: usize,
+  firstAnnex: AnnexBlock | null,
+  exchanges: Exchange,
+  pace: Pace,
+): void {
+  pushApart(start, end, true, false, exchanges, pace);
+  rub(start, end, firstAnnex, true, false, exchanges);
 }
 
-export function relaxOnePoint(start: usize, end: usize, firstAnnex: AnnexBlock | null): void {
-  pushApart(start, end, false, true);
-  rub(start, end, firstAnnex, false, true);
+export function relaxOnePoint(
+  start: usize,
+  end: usize,
+  firstAnnex: AnnexBlock | null,
+  exchanges: Exchange,
+  pace: Pace,
+): void {
+  pushApart(start, end, false, true, exchanges, pace);
+  rub(start, end, firstAnnex, false, true, exchanges);
 }
 
-export function relaxTwoPoints(start: usize, end: usize, firstAnnex: AnnexBlock | null): void {
-  pushApart(start, end, true, true);
-  rub(start, end, firstAnnex, true, true);
+export function relaxTwoPoints(
+  start: usize,
+  end: usize,
+  firstAnnex: AnnexBlock | null,
+  exchanges: Exchange,
+  pace: Pace,
+): void {
+  pushApart(start, end, true, true, exchanges, pace);
+  rub(start, end, firstAnnex, true, true, exchanges);
 }
 
 /** What `pushApart` hands on to `rub`, in the place of the moves, which it has used up. */
@@ -72,9 +97,16 @@ class Push {
 }
 
 /** The impulses along the normal. @inline */
-function pushApart(start: usize, end: usize, twoPoints: bool, relaxing: bool): void {
+function pushApart(
+  start: usize,
+  end: usize,
+  twoPoints: bool,
+  relaxing: bool,
+  exchanges: Exchange,
+  pace: Pace,
+): void {
   const size = blockSize(twoPoints);
-  for (let at = start, exchange = firstExchange; at < end; at += size, exchange = exchange.next) {
+  for (let at = start, exchange = exchanges; at < end; at += size, exchange = exchange.next) {
     const block = changetype<TwoPointBlock>(at);
     const push = changetype<Push>(exchange.moved);
     const armA = block.armA;
@@ -89,8 +121,13 @@ function pushApart(start: usize, end: usize, twoPoints: bool, relaxing: bool): v
     const speed = add(opening, byTurning(armA, armB, exchange.velocity));
     const before = block.impulse;
     if (!twoPoints) {
-      const surplus = add(speed, spareSpeed(gap, mul(block.response, before), relaxing));
-      const load = eased(max(zero(), sub(before, mul(block.mass, surplus))), before, relaxing);
+      const surplus = add(speed, spareSpeed(gap, mul(block.response, before), relaxing, pace));
+      const load = eased(
+        max(zero(), sub(before, mul(block.mass, surplus))),
+        before,
+        relaxing,
+        pace,
+      );
       const change = sub(load, before);
       block.impulse = load;
       push.load = load;
@@ -112,8 +149,8 @@ function pushApart(start: usize, end: usize, twoPoints: bool, relaxing: bool): v
     const shared = block.crossResponse;
     const given = dot(block.response, shared, before, secondBefore);
     const secondGiven = dot(shared, block.secondResponse, before, secondBefore);
-    const wanted = sub(sub(given, spareSpeed(gap, given, relaxing)), speed);
-    const secondSpare = spareSpeed(secondGap, secondGiven, relaxing);
+    const wanted = sub(sub(given, spareSpeed(gap, given, relaxing, pace)), speed);
+    const secondSpare = spareSpeed(secondGap, secondGiven, relaxing, pace);
     const secondWanted = sub(sub(secondGiven, secondSpare), secondSpeed);
 
     // From the second's share when both points push, one round of solving them in turn is exact.
@@ -122,8 +159,8 @@ function pushApart(start: usize, end: usize, twoPoints: bool, relaxing: bool): v
     const guess = v128.or(max(zero(), together), v128.and(secondBefore, dependent));
     const exact = max(zero(), mul(block.mass, sub(wanted, mul(shared, guess))));
     const secondExact = max(zero(), mul(block.secondMass, sub(secondWanted, mul(shared, exact))));
-    const load = eased(exact, before, relaxing);
-    const secondLoad = eased(secondExact, secondBefore, relaxing);
+    const load = eased(exact, before, relaxing, pace);
+    const secondLoad = eased(secondExact, secondBefore, relaxing, pace);
     const change = sub(load, before);
     const secondChange = sub(secondLoad, secondBefore);
     block.impulse = load;
@@ -142,10 +179,11 @@ function rub(
   firstAnnex: AnnexBlock | null,
   twoPoints: bool,
   relaxing: bool,
+  exchanges: Exchange,
 ): void {
   let annex = firstAnnex;
   const size = blockSize(twoPoints);
-  for (let at = start, exchange = firstExchange; at < end; at += size, exchange = exchange.next) {
+  for (let at = start, exchange = exchanges; at < end; at += size, exchange = exchange.next) {
     const block = changetype<PointBlock>(at);
     const push = changetype<Push>(exchange.moved);
     const velocity = exchange.velocity;
@@ -186,7 +224,7 @@ function byTurning(armA: v128, armB: v128, motion: Relative): v128 {
  * The speed at which a gap may close, which is negative while an overlap is pushed out. `given` is
  * the speed that the present load gives, of which an overlapping contact leaks a share. @inline
  */
-function spareSpeed(gap: v128, given: v128, relaxing: bool): v128 {
+function spareSpeed(gap: v128, given: v128, relaxing: bool, pace: Pace): v128 {
   if (relaxing) return max(mul(gap, pace.rate), zero());
   const leak = v128.and(mul(given, pace.contactLeak), f32x4.lt(gap, zero()));
   const soft = max(add(mul(gap, pace.contactPush), leak), mul(gap, pace.contactRecovery));
@@ -230,7 +268,7 @@ function giveImpulses(
 }
 
 /** Relaxing overdoes any drop in load, which takes the spring out of a stack that lands. @inline */
-function eased(load: v128, before: v128, relaxing: bool): v128 {
+function eased(load: v128, before: v128, relaxing: bool, pace: Pace): v128 {
   if (!relaxing) return load;
   return max(zero(), add(load, mul(pace.contactEase, min(zero(), sub(load, before)))));
 }

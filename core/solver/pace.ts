@@ -1,8 +1,8 @@
+import { substepAt } from "../graph/graph";
 import { splat } from "../math/wide";
-import { fixedRecord } from "../memory/list";
+import { localRecord } from "../memory/locals";
 import { CONTACT_EASE, CONTACT_LEAK, CONTACT_PUSH, CONTACT_RECOVERY } from "../tuning";
 import { FINE_CONTACT_PUSH, JOINT_LEAK, JOINT_PUSH, RUNAWAY } from "../tuning";
-import { substepAt } from "./graph";
 
 /** The constants of a pass, in every lane. V8 would rebuild a vector constant in each turn of a loop. */
 @unmanaged
@@ -23,15 +23,14 @@ export class Pace {
   oneOver24: v128;
 }
 
-export const pace = fixedRecord<Pace>();
-
-/** Sets the pace for a level, and returns its substeps per second. */
-export function setPace(level: i32): f32 {
+/** The constants for a level. The result lasts until the next call. */
+export function paceAt(level: i32): Pace {
+  const pace = localRecord<Pace>();
   const rate = (1 / substepAt(level)) as f32;
   const push = rate * (level > 0 ? FINE_CONTACT_PUSH : CONTACT_PUSH);
   const isSet =
     f32x4.extract_lane(pace.rate, 0) == rate && f32x4.extract_lane(pace.contactPush, 0) == push;
-  if (isSet) return rate;
+  if (isSet) return pace;
   pace.rate = splat(rate);
   pace.rateSquared = splat(rate * rate);
   pace.halfTime = splat(0.5 / rate);
@@ -45,5 +44,5 @@ export function setPace(level: i32): f32 {
   pace.one = splat(1);
   pace.half = splat(0.5);
   pace.oneOver24 = splat(1.0 / 24);
-  return rate;
+  return pace;
 }

@@ -1,14 +1,15 @@
 // One pass over all the constraints of a level.
-import { AnnexBlock } from "../contacts/contact";
-import { followPins, relaxDrivenPins, relaxPins, solveDrivenPins } from "../joints/hinge-passes";
-import { solvePins, warmStartPins } from "../joints/hinge-passes";
-import { relaxRowJoints, solveRowJoints, warmStartRowJoints } from "../joints/row-passes";
-import { world } from "../world";
+import { gatherMoves, gatherVelocities, localExchanges, runEnd } from "../graph/gather";
+import { scatterImpulses } from "../graph/gather";
+import { AnnexBlock } from "../records/contact-blocks";
+import { LaneKind, Lanes } from "../records/lanes";
+import { world } from "../records/world";
 import { relaxOnePoint, relaxTwoPoints, solveOnePoint, solveTwoPoints } from "./contact-passes";
 import { warmStartContacts } from "./contact-passes";
-import { gatherMoves, gatherVelocities, runEnd, scatterImpulses } from "./gather";
-import { LaneKind, Lanes } from "./lanes";
-import { setPace } from "./pace";
+import { followPins, relaxDrivenPins, relaxPins, solveDrivenPins, solvePins } from "./hinge-passes";
+import { warmStartPins } from "./hinge-passes";
+import { Pace, paceAt } from "./pace";
+import { relaxRowJoints, solveRowJoints, warmStartRowJoints } from "./row-passes";
 
 /**
  * Applies every constraint's last impulse again, as the first guess at its next. The first time in a
@@ -16,33 +17,35 @@ import { setPace } from "./pace";
  */
 export function warmStart(level: i32, opensStep: bool): void {
   const graph = world.graphs.at(level);
-  setPace(level);
+  const pace = paceAt(level);
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
     if (lanes.kind == LaneKind.Rows) warmStartRowJoints(lanes);
-    else warmStartBlocks(lanes, opensStep);
+    else warmStartBlocks(lanes, opensStep, pace);
   }
 }
 
 /** Solves velocities, and pushes overlaps and gaps in joints out, softly. */
 export function solve(level: i32): void {
   const graph = world.graphs.at(level);
-  const rate = setPace(level);
+  const pace = paceAt(level);
+  const rate = f32x4.extract_lane(pace.rate, 0);
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
     if (lanes.kind == LaneKind.Rows) solveRowJoints(lanes, rate);
-    else solveBlocks(lanes);
+    else solveBlocks(lanes, pace);
   }
 }
 
 /** Follows the move, and takes the speed of that push away again. */
 export function relax(level: i32): void {
   const graph = world.graphs.at(level);
-  const rate = setPace(level);
+  const pace = paceAt(level);
+  const rate = f32x4.extract_lane(pace.rate, 0);
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
     if (lanes.kind == LaneKind.Rows) relaxRowJoints(lanes, rate);
-    else relaxBlocks(lanes);
+    else relaxBlocks(lanes, pace);
   }
 }
 
@@ -53,46 +56,51 @@ function annexAt(lanes: Lanes, block: usize): AnnexBlock | null {
   return changetype<AnnexBlock>(lanes.annex!.lane(4 * index));
 }
 
-function warmStartBlocks(lanes: Lanes, opensStep: bool): void {
+function warmStartBlocks(lanes: Lanes, opensStep: bool, pace: Pace): void {
+  const exchanges = localExchanges();
   const kind = lanes.kind;
   for (let start = lanes.start; start < lanes.end;) {
     const end = runEnd(lanes, start);
     const annex = annexAt(lanes, start);
-    if (kind > LaneKind.TwoPoints) warmStartPins(start, end, kind == LaneKind.DrivenPin);
-    else warmStartContacts(start, end, annex, kind == LaneKind.TwoPoints, opensStep);
-    scatterImpulses(start, end, lanes.blockSize);
+    if (kind > LaneKind.TwoPoints)
+      warmStartPins(start, end, kind == LaneKind.DrivenPin, exchanges, pace);
+    else warmStartContacts(start, end, annex, kind == LaneKind.TwoPoints, opensStep, exchanges);
+    scatterImpulses(start, end, lanes.blockSize, exchanges);
     start = end;
   }
 }
 
-function solveBlocks(lanes: Lanes): void {
+function solveBlocks(lanes: Lanes, pace: Pace): void {
+  const exchanges = localExchanges();
   const kind = lanes.kind;
   for (let start = lanes.start; start < lanes.end;) {
     const end = runEnd(lanes, start);
     const annex = annexAt(lanes, start);
-    gatherVelocities(start, end, lanes.blockSize);
-    if (kind == LaneKind.OnePoint) solveOnePoint(start, end, annex);
-    else if (kind == LaneKind.TwoPoints) solveTwoPoints(start, end, annex);
-    else if (kind == LaneKind.Pin) solvePins(start, end);
-    else solveDrivenPins(start, end);
-    scatterImpulses(start, end, lanes.blockSize);
+    gatherVelocities(start, end, lanes.blockSize, exchanges);
+    if (kind == LaneKind.OnePoint) solveOnePoint(start, end, annex, exchanges, pace);
+    else if (kind == LaneKind.TwoPoints) solveTwoPoints(start, end, annex, exchanges, pace);
+    else if (kind == LaneKind.Pin) solvePins(start, end, exchanges, pace);
+    else solveDrivenPins(start, end, exchanges, pace);
+    scatterImpulses(start, end, lanes.blockSize, exchanges);
     start = end;
   }
 }
 
-function relaxBlocks(lanes: Lanes): void {
+function relaxBlocks(lanes: Lanes, pace: Pace): void {
+  const exchanges = localExchanges();
   const kind = lanes.kind;
   for (let start = lanes.start; start < lanes.end;) {
     const end = runEnd(lanes, start);
     const annex = annexAt(lanes, start);
-    gatherMoves(start, end, lanes.blockSize);
-    gatherVelocities(start, end, lanes.blockSize);
-    if (kind > LaneKind.TwoPoints) followPins(start, end, kind == LaneKind.DrivenPin);
-    if (kind == LaneKind.OnePoint) relaxOnePoint(start, end, annex);
-    else if (kind == LaneKind.TwoPoints) relaxTwoPoints(start, end, annex);
-    else if (kind == LaneKind.Pin) relaxPins(start, end);
-    else relaxDrivenPins(start, end);
-    scatterImpulses(start, end, lanes.blockSize);
+    gatherMoves(start, end, lanes.blockSize, exchanges);
+    gatherVelocities(start, end, lanes.blockSize, exchanges);
+    if (kind > LaneKind.TwoPoints)
+      followPins(start, end, kind == LaneKind.DrivenPin, exchanges, pace);
+    if (kind == LaneKind.OnePoint) relaxOnePoint(start, end, annex, exchanges, pace);
+    else if (kind == LaneKind.TwoPoints) relaxTwoPoints(start, end, annex, exchanges, pace);
+    else if (kind == LaneKind.Pin) relaxPins(start, end, exchanges, pace);
+    else relaxDrivenPins(start, end, exchanges, pace);
+    scatterImpulses(start, end, lanes.blockSize, exchanges);
     start = end;
   }
 }

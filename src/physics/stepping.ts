@@ -1,24 +1,14 @@
 import * as check from "./check.ts";
 import { PrallError } from "./error.ts";
 import {
+  type CoreExports,
+  Stage_names,
   World_callsSubstepHandlers,
   World_overcrowded,
   World_profiling,
 } from "./generated/layout.ts";
 import { actsInSubsteps, runActors } from "./runtime/actor.ts";
 import type { Engine } from "./runtime/engine.ts";
-
-/** In the order of the core's enum. */
-const STAGES: readonly (keyof StepProfile)[] = [
-  "forces",
-  "pairs",
-  "contacts",
-  "islands",
-  "integration",
-  "solver",
-  "impacts",
-  "events",
-];
 
 /** Milliseconds spent in each stage of a step. */
 export type StepProfile = Record<
@@ -41,6 +31,10 @@ function runStepHook(engine: Engine, hook: "beforeStep" | "afterStep"): void {
   if (engine.roster.actors.length > 0) runActors(engine, hook, engine.family.settings.timeStep);
 }
 
+function stepCore(core: CoreExports): void {
+  core.step();
+}
+
 function runStep(engine: Engine): void {
   const { space, events, root } = engine;
   runStepHook(engine, "beforeStep");
@@ -48,17 +42,11 @@ function runStep(engine: Engine): void {
     events.listeners.of("substep").length > 0 || engine.roster.actors.some(actsInSubsteps);
   space.setFlag(root, World_callsSubstepHandlers, callsBack);
   engine.stepping = true;
-  space.pins++;
   try {
-    space.core.step();
-  } catch (error) {
-    space.abandonInstance();
-    throw error;
+    engine.edit(stepCore);
   } finally {
-    space.pins--;
     engine.stepping = false;
   }
-  events.collect();
   if (space.flag(root, World_overcrowded)) {
     space.setFlag(root, World_overcrowded, false);
     const message = "step: too many shapes overlap, so some passed through each other in this step";
@@ -100,11 +88,11 @@ export function advance(engine: Engine, seconds: number): number {
 
 export function profileStep(engine: Engine): StepProfile {
   const { space, root } = engine;
-  const profile = Object.fromEntries(STAGES.map((stage) => [stage, 0])) as StepProfile;
+  const profile = Object.fromEntries(Stage_names.map((stage) => [stage, 0])) as StepProfile;
   let last = performance.now();
   space.stageEnded = (stage: number): void => {
     const now = performance.now();
-    profile[STAGES[stage] as keyof StepProfile] += now - last;
+    profile[Stage_names[stage]] += now - last;
     last = now;
   };
   space.setFlag(root, World_profiling, true);

@@ -2,17 +2,18 @@
 import { project, xOf } from "../../math/motion";
 import { lengthOf } from "../../math/scalar";
 import { splat } from "../../math/wide";
+import { Joint } from "../../records/joint";
 import { setLimits, setSpring } from "../drive";
-import { Joint } from "../joint";
 import { Recipe, recipe } from "../recipe";
+import { Anchor, alongWorld } from "../row";
 
 export function grab(): Recipe {
   return recipe(2, 0, describe, configure);
 }
 
-function describe(joint: Joint): void {
-  joint.row(0).alongWorld(1, 0);
-  joint.row(1).alongWorld(0, 1);
+function describe(joint: Joint, anchorA: Anchor, anchorB: Anchor): void {
+  alongWorld(joint.row(0), 1, 0, anchorA, anchorB);
+  alongWorld(joint.row(1), 0, 1, anchorA, anchorB);
   shareStrength(joint);
 }
 

@@ -1,16 +1,16 @@
 // Limits a weighted sum of the anchors' distances from two fixed points.
 import { pushAt } from "../../math/motion";
 import { inverse, lengthOf } from "../../math/scalar";
+import { Joint } from "../../records/joint";
 import { setLimits } from "../drive";
-import { Joint } from "../joint";
 import { Recipe, recipe } from "../recipe";
-import { anchorA, anchorB } from "../row";
+import { Anchor } from "../row";
 
 export function pulley(): Recipe {
   return recipe(1, 0, describe, configure);
 }
 
-function describe(joint: Joint): void {
+function describe(joint: Joint, anchorA: Anchor, anchorB: Anchor): void {
   const row = joint.row(0);
   const ax = anchorA.x - joint.groundAX;
   const ay = anchorA.y - joint.groundAY;

@@ -1,14 +1,15 @@
 // Limits the distance between the anchors.
+import { Joint } from "../../records/joint";
 import { setLimits } from "../drive";
-import { Joint } from "../joint";
 import { Recipe, recipe } from "../recipe";
+import { Anchor, betweenAnchors } from "../row";
 
 export function rope(): Recipe {
   return recipe(1, 0, describe, configure);
 }
 
-function describe(joint: Joint): void {
-  joint.row(0).distance();
+function describe(joint: Joint, anchorA: Anchor, anchorB: Anchor): void {
+  betweenAnchors(joint.row(0), anchorA, anchorB);
 }
 
 function configure(joint: Joint, _time: f64): void {

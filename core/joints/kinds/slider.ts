@@ -1,16 +1,17 @@
 // Locks the angle and the offset from the axis, and drives the travel along it.
+import { Joint } from "../../records/joint";
 import { setLimits, setMotor, setSpring } from "../drive";
-import { Joint } from "../joint";
 import { Recipe, recipe } from "../recipe";
+import { Anchor, alongA, angleSum } from "../row";
 
 export function slider(): Recipe {
   return recipe(3, 2, describe, configure);
 }
 
-function describe(joint: Joint): void {
-  joint.row(0).angle(-1, 1, joint.restAngle);
-  joint.row(1).alongA(-joint.axisY, joint.axisX);
-  joint.row(2).alongA(joint.axisX, joint.axisY);
+function describe(joint: Joint, anchorA: Anchor, anchorB: Anchor): void {
+  angleSum(joint.row(0), -1, 1, joint.restAngle, anchorA, anchorB);
+  alongA(joint.row(1), -joint.axisY, joint.axisX, anchorA, anchorB);
+  alongA(joint.row(2), joint.axisX, joint.axisY, anchorA, anchorB);
 }
 
 function configure(joint: Joint, time: f64): void {

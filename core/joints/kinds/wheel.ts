@@ -1,16 +1,17 @@
 // Locks the offset from the axis, springs the travel along it, and drives the angle.
+import { Joint } from "../../records/joint";
 import { setLimits, setMotor, setSpring } from "../drive";
-import { Joint } from "../joint";
 import { Recipe, recipe } from "../recipe";
+import { Anchor, alongA, angleSum } from "../row";
 
 export function wheel(): Recipe {
   return recipe(3, 1, describe, configure);
 }
 
-function describe(joint: Joint): void {
-  joint.row(0).alongA(-joint.axisY, joint.axisX);
-  joint.row(1).alongA(joint.axisX, joint.axisY);
-  joint.row(2).angle(-1, 1, joint.restAngle);
+function describe(joint: Joint, anchorA: Anchor, anchorB: Anchor): void {
+  alongA(joint.row(0), -joint.axisY, joint.axisX, anchorA, anchorB);
+  alongA(joint.row(1), joint.axisX, joint.axisY, anchorA, anchorB);
+  angleSum(joint.row(2), -1, 1, joint.restAngle, anchorA, anchorB);
 }
 
 function configure(joint: Joint, time: f64): void {

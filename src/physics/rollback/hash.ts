@@ -4,37 +4,46 @@ import type { Engine } from "../runtime/engine.ts";
 import { ALL_LAYERS, DEFAULT_LAYER } from "../runtime/layers.ts";
 import { copyPlain } from "./state.ts";
 
-function hashText(core: CoreExports, text: string): void {
-  core.hashNumber(text.length);
-  for (let index = 0; index < text.length; index++) core.hashNumber(text.charCodeAt(index));
+/** Adds a number to the digest. */
+type Mix = (value: number) => void;
+
+function hashText(mix: Mix, text: string): void {
+  mix(text.length);
+  for (let index = 0; index < text.length; index++) mix(text.charCodeAt(index));
 }
 
 /** The order in which keys were added makes no difference. */
-function hashValue(core: CoreExports, value: unknown): void {
-  if (typeof value === "number" && !Number.isNaN(value)) return core.hashNumber(value);
+function hashValue(mix: Mix, value: unknown): void {
+  if (typeof value === "number" && !Number.isNaN(value)) return mix(value);
   if (typeof value !== "object" || value === null)
-    return hashText(core, typeof value + String(value));
+    return hashText(mix, typeof value + String(value));
   const keys = Array.isArray(value) ? [] : Object.keys(value).toSorted();
   const items = Array.isArray(value) ? value : keys.map((key) => Reflect.get(value, key));
-  hashText(core, `${items.length} ${keys.join()}`);
-  for (const item of items) hashValue(core, item);
+  hashText(mix, `${items.length} ${keys.join()}`);
+  for (const item of items) hashValue(mix, item);
 }
 
-export function hashWorld(engine: Engine): string {
-  engine.refuseInSubstep("hash");
-  const state = copyPlain("state", engine.state);
-  const { core, space, roster } = engine;
-  core.hashWorld();
+function digestOf(core: CoreExports, { space, roster }: Engine, state: object): string {
+  const digest = core.hashWorld();
+  const mix: Mix = (value) => core.hashNumber(value, digest);
   // Layers go in by name, since their bits depend on the order in which names were first used.
   let position = 0;
   for (const shape of roster.shapes.values()) {
     position++;
     const inDefaultLayer = space.word(shape.address, Shape_layer) === DEFAULT_LAYER;
     if (inDefaultLayer && space.word(shape.address, Shape_collidesWith) === ALL_LAYERS) continue;
-    hashValue(core, [position, shape.layer, shape.collidesWith]);
+    hashValue(mix, [position, shape.layer, shape.collidesWith]);
   }
-  for (const field of roster.fields.values()) hashValue(core, field.layers);
-  for (const actor of roster.actors) hashValue(core, actor.memory);
-  hashValue(core, state);
-  return [1, 0].map((half) => (core.digestHalf(half) >>> 0).toString(16).padStart(8, "0")).join("");
+  for (const field of roster.fields.values()) hashValue(mix, field.layers);
+  for (const actor of roster.actors) hashValue(mix, actor.memory);
+  hashValue(mix, state);
+  return [1, 0]
+    .map((half) => (core.digestHalf(half, digest) >>> 0).toString(16).padStart(8, "0"))
+    .join("");
+}
+
+export function hashWorld(engine: Engine): string {
+  engine.refuseInSubstep("hash");
+  const state = copyPlain("state", engine.state);
+  return engine.query((core) => digestOf(core, engine, state));
 }

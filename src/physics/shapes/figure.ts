@@ -1,6 +1,6 @@
 // A geometry as the core needs it: convex pieces, and the measures that mass follows from.
 import { PrallError } from "../error.ts";
-import type { CoreExports } from "../generated/layout.ts";
+import { type CoreExports, Point_x, Point_y } from "../generated/layout.ts";
 import { limits } from "../limits.ts";
 import { math } from "../math.ts";
 import { type Point, distance, turn } from "../point.ts";
@@ -147,13 +147,13 @@ function wireFigure(name: string, points: readonly Point[], metre: number): Figu
   return { pieces, radius: 0, size, ...combine(parts) };
 }
 
-/** Hands one convex piece to the core, for the call that follows. */
-export function sendOutline(space: Space, corners: readonly Point[]): CoreExports {
-  const { core } = space;
-  const address = core.beginOutline(corners.length);
+/** Hands one convex piece to the core, and returns its address for the call that follows. */
+export function sendOutline(core: CoreExports, space: Space, corners: readonly Point[]): number {
+  const outline = core.beginOutline(corners.length);
   for (const [index, { x, y }] of corners.entries()) {
-    space.setNumber(address, 16 * index, x);
-    space.setNumber(address, 16 * index + 8, y);
+    const corner = core.cornerAt(outline, index);
+    space.setNumber(corner, Point_x, x);
+    space.setNumber(corner, Point_y, y);
   }
-  return core;
+  return outline;
 }

@@ -1,0 +1,35 @@
+// Lists the bodies that take finer substeps.
+import { zero } from "../math/wide";
+import { Agenda } from "../records/agenda";
+import { Body, BodyType } from "../records/body";
+import { Phase, world } from "../records/world";
+
+export function listFineBodies(agenda: Agenda): void {
+  agenda.fineBodies.clear();
+  agenda.kinematicBodies.clear();
+  agenda.levelsInUse = 0;
+  if (!world.mayHaveFineBodies) return;
+  for (let index = 0; index < world.awake.length; index++) {
+    const body = world.awake.at(index);
+    if (body.level > 0) addFineBody(body, agenda);
+    else if (body.type == BodyType.Kinematic) agenda.kinematicBodies.push(body);
+  }
+  world.mayHaveFineBodies = agenda.levelsInUse != 0;
+}
+
+/** For a body above level 0 that has just joined the awake list. */
+export function wakeFineBody(body: Body): void {
+  world.mayHaveFineBodies = true;
+  if (world.phase != Phase.Substeps) return;
+  const agenda = world.agenda!;
+  if (agenda.levelsInUse == 0) listFineBodies(agenda);
+  else addFineBody(body, agenda);
+}
+
+function addFineBody(body: Body, agenda: Agenda): void {
+  const fine = agenda.fineBodies.add();
+  fine.body = body;
+  fine.level = body.level;
+  fine.movedEarlier = zero();
+  agenda.levelsInUse |= 1 << fine.level;
+}

@@ -1,0 +1,36 @@
+// Puts contacts on the lists that later stages of the step work through.
+import { isHeard } from "../events/touches";
+import { Agenda } from "../records/agenda";
+import { Contact } from "../records/contact";
+
+/** For a pair that is known to be `gap` apart along an axis as the substep begins. */
+export function makeHotBeyond(
+  contact: Contact,
+  gap: f64,
+  axisX: f64,
+  axisY: f64,
+  agenda: Agenda,
+): void {
+  makeHot(contact, agenda);
+  contact.clearance = gap as f32;
+  contact.axisX = axisX as f32;
+  contact.axisY = axisY as f32;
+}
+
+/** @inline */
+export function makeHot(contact: Contact, agenda: Agenda): void {
+  if (contact.hot) return;
+  contact.hot = true;
+  contact.clearance = -Infinity;
+  agenda.hot.push(contact);
+}
+
+export function coolContacts(agenda: Agenda): void {
+  while (agenda.hot.length > 0) agenda.hot.pop().hot = false;
+}
+
+export function senseLater(contact: Contact, agenda: Agenda): void {
+  if (contact.sensing || contact.touchNumber > 0 || !isHeard(contact)) return;
+  contact.sensing = true;
+  agenda.sensing.push(contact);
+}

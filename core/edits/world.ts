@@ -1,0 +1,38 @@
+import { allocateBody, openRack } from "../bodies/rack";
+import { graphAt } from "../graph/graph";
+import { create, resetHeap } from "../memory/heap";
+import { List } from "../memory/list";
+import { WORLD_ADDRESS } from "../memory/space";
+import { Body } from "../records/body";
+import { Contact } from "../records/contact";
+import { Field } from "../records/field";
+import { Graph, Lanes } from "../records/lanes";
+import { World, world } from "../records/world";
+import { createTree } from "../trees/tree";
+import { HUGE } from "../tuning";
+
+/** Starts an empty world in this instance. TypeScript then writes its gravity and limits. */
+export function createWorld(timeStep: f64, substeps: i32, metre: f64): World {
+  resetHeap();
+  create<World>();
+  world.timeStep = timeStep;
+  world.substeps = substeps;
+  world.substepTime = timeStep / substeps;
+  world.metre = metre;
+  world.nextId = 1;
+  world.bodies = create<List<Body>>();
+  world.awake = create<List<Body>>();
+  world.fields = create<List<Field>>();
+  world.graphs = create<List<Graph>>();
+  world.touches = create<List<Contact>>();
+  world.staticTree = createTree();
+  world.movingTree = createTree();
+  world.watched = create<List<Lanes>>();
+  openRack(WORLD_ADDRESS);
+  world.ground = allocateBody();
+  world.ground.awakeIndex = -1;
+  world.ground.sim.cos = 1;
+  world.ground.size = HUGE as f32;
+  graphAt(0);
+  return world;
+}

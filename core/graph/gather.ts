@@ -1,0 +1,143 @@
+// Moves motions between bodies and the lanes of blocks. A pass gathers for a run of blocks, then
+// computes, then scatters. Short loops let the processor work on several blocks at once, and that
+// hides both cache misses and the long chain of arithmetic in each.
+import { add, highHalves, lowHalves, mul, sub, zero, zipHigh, zipLow } from "../math/wide";
+import { SHELF } from "../memory/space";
+import { BodyPlan, BodyState, Shelf } from "../records/body";
+import { Block, Lanes, SolverBlock } from "../records/lanes";
+
+/** B's linear motion less A's, and the angular motion of each, for four pairs. */
+@unmanaged
+export class Relative {
+  x: v128;
+  y: v128;
+  angleA: v128;
+  angleB: v128;
+}
+
+/** B gets the impulse (x, y) and `turnB`. A gets the opposite of (x, y) and of `turnA`. */
+@unmanaged
+export class Impulses {
+  x: v128;
+  y: v128;
+  turnA: v128;
+  turnB: v128;
+}
+
+/** What passes between the phases for one block. */
+@unmanaged
+export class Exchange {
+  @inline get velocity(): Relative {
+    return changetype<Relative>(this);
+  }
+
+  @inline get moved(): Relative {
+    return changetype<Relative>(changetype<usize>(this) + offsetof<Relative>());
+  }
+
+  /** They replace the velocity. */
+  @inline get impulses(): Impulses {
+    return changetype<Impulses>(this);
+  }
+
+  @inline get next(): Exchange {
+    return changetype<Exchange>(changetype<usize>(this) + 2 * offsetof<Relative>());
+  }
+}
+
+/** Few enough that a run's blocks and bodies stay in the first-level cache. */
+const RUN: usize = 16;
+/** Room for the exchanges of one run. @inline */
+export function localExchanges(): Exchange {
+  return changetype<Exchange>(memory.data(16 * 128, 16));
+}
+
+const VELOCITY: usize = SHELF * Shelf.State + offsetof<BodyState>("velocity");
+const MOVED: usize = SHELF * Shelf.State + offsetof<BodyState>("moved");
+const ADVANCE: usize = SHELF * Shelf.Plan + offsetof<BodyPlan>("advance");
+const SIDE_A: usize = offsetof<Block>("bodiesA");
+const SIDE_B: usize = offsetof<Block>("bodiesB");
+
+/** The end of the run that starts at a block. Blocks that may share a body go one by one. @inline */
+export function runEnd(lanes: Lanes, start: usize): usize {
+  return min(lanes.end, start + lanes.blockSize * (lanes.spacing == 1 ? RUN : 1));
+}
+
+/** The address of one lane's body. @inline */
+function bodyAt(block: usize, side: usize, lane: usize): usize {
+  return load<usize>(block + (side + lane * 4));
+}
+
+/** @inline */
+function gatherBlock(block: usize, field: usize, into: Relative): void {
+  const a0 = v128.load(bodyAt(block, SIDE_A, 0) + field);
+  const a1 = v128.load(bodyAt(block, SIDE_A, 1) + field);
+  const a2 = v128.load(bodyAt(block, SIDE_A, 2) + field);
+  const a3 = v128.load(bodyAt(block, SIDE_A, 3) + field);
+  const b0 = v128.load(bodyAt(block, SIDE_B, 0) + field);
+  const b1 = v128.load(bodyAt(block, SIDE_B, 1) + field);
+  const b2 = v128.load(bodyAt(block, SIDE_B, 2) + field);
+  const b3 = v128.load(bodyAt(block, SIDE_B, 3) + field);
+  const low = zipLow(sub(b0, a0), sub(b1, a1));
+  const high = zipLow(sub(b2, a2), sub(b3, a3));
+  into.x = lowHalves(low, high);
+  into.y = highHalves(low, high);
+  into.angleA = lowHalves(zipHigh(a0, a1), zipHigh(a2, a3));
+  into.angleB = lowHalves(zipHigh(b0, b1), zipHigh(b2, b3));
+}
+
+export function gatherVelocities(start: usize, end: usize, size: usize, exchanges: Exchange): void {
+  for (let at = start, exchange = exchanges; at < end; at += size, exchange = exchange.next) {
+    gatherBlock(at, VELOCITY, exchange.velocity);
+  }
+}
+
+export function gatherMoves(start: usize, end: usize, size: usize, exchanges: Exchange): void {
+  for (let at = start, exchange = exchanges; at < end; at += size, exchange = exchange.next) {
+    gatherBlock(at, MOVED, exchange.moved);
+  }
+}
+
+export function gatherAdvances(start: usize, end: usize, size: usize, exchanges: Exchange): void {
+  for (let at = start, exchange = exchanges; at < end; at += size, exchange = exchange.next) {
+    gatherBlock(at, ADVANCE, exchange.moved);
+  }
+}
+
+/** An immovable body may stand in several lanes. It gains nothing, so every store agrees. @inline */
+function addToVelocities(block: usize, side: usize, x: v128, y: v128, spin: v128): void {
+  const body0 = bodyAt(block, side, 0);
+  const body1 = bodyAt(block, side, 1);
+  const body2 = bodyAt(block, side, 2);
+  const body3 = bodyAt(block, side, 3);
+  const linearLow = zipLow(x, y);
+  const linearHigh = zipHigh(x, y);
+  const spinLow = zipLow(spin, zero());
+  const spinHigh = zipHigh(spin, zero());
+  const velocity0 = gained(body0, side, lowHalves(linearLow, spinLow));
+  const velocity1 = gained(body1, side, highHalves(linearLow, spinLow));
+  const velocity2 = gained(body2, side, lowHalves(linearHigh, spinHigh));
+  const velocity3 = gained(body3, side, highHalves(linearHigh, spinHigh));
+  v128.store(body0, velocity0, VELOCITY);
+  v128.store(body1, velocity1, VELOCITY);
+  v128.store(body2, velocity2, VELOCITY);
+  v128.store(body3, velocity3, VELOCITY);
+}
+
+/** @inline */
+function gained(body: usize, side: usize, change: v128): v128 {
+  const velocity = v128.load(body, VELOCITY);
+  return side == SIDE_A ? sub(velocity, change) : add(velocity, change);
+}
+
+export function scatterImpulses(start: usize, end: usize, size: usize, exchanges: Exchange): void {
+  for (let at = start, exchange = exchanges; at < end; at += size, exchange = exchange.next) {
+    const block = changetype<SolverBlock>(at);
+    const x = exchange.impulses.x;
+    const y = exchange.impulses.y;
+    const spinA = mul(block.invInertiaA, exchange.impulses.turnA);
+    addToVelocities(at, SIDE_A, mul(block.invMassA, x), mul(block.invMassA, y), spinA);
+    const spinB = mul(block.invInertiaB, exchange.impulses.turnB);
+    addToVelocities(at, SIDE_B, mul(block.invMassB, x), mul(block.invMassB, y), spinB);
+  }
+}

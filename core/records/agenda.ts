@@ -1,0 +1,68 @@
+import { List, Table } from "../memory/list";
+import { localList, localRecord, localTable } from "../memory/locals";
+import { Body } from "./body";
+import { Contact } from "./contact";
+
+/** What the stages of one step leave for each other. It lies outside the world, and ends with the step. */
+@unmanaged
+export class Agenda {
+  /** Contacts that await the narrow phase. Waking a body adds its own. */
+  stale: List<Contact>;
+  /** Pairs with no solver lane that may strike before the step ends. */
+  hot: List<Contact>;
+  /** Sensor pairs that may overlap at some moment of this step. */
+  sensing: List<Contact>;
+  /** Bodies that the solver has taken off the path for which their pairs were checked. */
+  strays: List<Body>;
+  /** The impacts that are due in this substep, as a binary heap by time. */
+  impacts: Table<Impact>;
+  /** Bodies that have had an impact in this substep. */
+  struck: List<Body>;
+  /** Pairs that met in this substep and did not rebound. */
+  stuck: List<Contact>;
+  /** Bodies that have passed the limit of speed or position. */
+  blownUp: List<Body>;
+  /** The awake bodies above level 0, and the kinematic ones that they may touch. */
+  fineBodies: Table<FineBody>;
+  kinematicBodies: List<Body>;
+  /** One bit for each level above 0 that is in use. */
+  levelsInUse: i32;
+}
+
+/** @inline */
+export function localAgenda(): Agenda {
+  const agenda = localRecord<Agenda>();
+  agenda.stale = localList<Contact>();
+  agenda.hot = localList<Contact>();
+  agenda.sensing = localList<Contact>();
+  agenda.strays = localList<Body>();
+  agenda.impacts = localTable<Impact>();
+  agenda.struck = localList<Body>();
+  agenda.stuck = localList<Contact>();
+  agenda.blownUp = localList<Body>();
+  agenda.fineBodies = localTable<FineBody>();
+  agenda.kinematicBodies = localList<Body>();
+  agenda.levelsInUse = 0;
+  return agenda;
+}
+
+@unmanaged
+export class Impact {
+  /** The share of the substep at which it is due. */
+  time: f64;
+  contact: Contact;
+  unused: i32;
+}
+
+@unmanaged
+export class FineBody {
+  /** What forces and coarse constraints add to its velocity in each fine substep. */
+  gain: v128;
+  /** Its displacement in this substep before the last fine one. */
+  movedEarlier: v128;
+  /** What coarse constraints have done to its velocity in this substep. */
+  coarseChange: v128;
+  body: Body;
+  level: i32;
+  unused: u64;
+}

@@ -1,0 +1,113 @@
+// Constraints live four to a block, each in one lane of its vectors, and stay there between steps.
+import { Buffer, List } from "../memory/list";
+import { Body } from "./body";
+
+/** A contact or a joint. */
+@unmanaged
+export class Constraint {
+  bodyA: Body;
+  bodyB: Body;
+  /** Where it is, or null while both bodies are at rest. */
+  lanes: Lanes | null;
+  slot: i32;
+
+  @inline get lane(): Lane {
+    return this.lanes!.lane(this.slot);
+  }
+
+  @inline otherBody(body: Body): Body {
+    return select<Body>(this.bodyB, this.bodyA, this.bodyA == body);
+  }
+}
+
+/** What every block starts with: four addresses in each field. */
+@unmanaged
+export class Block {
+  owners: v128;
+  bodiesA: v128;
+  bodiesB: v128;
+
+  @inline lane(index: i32): Lane {
+    return changetype<Lane>(changetype<usize>(this) + ((index as usize) << 2));
+  }
+}
+
+/** A block whose constraints apply impulses. */
+@unmanaged
+export class SolverBlock extends Block {
+  invMassA: v128;
+  invInertiaA: v128;
+  invMassB: v128;
+  invInertiaB: v128;
+}
+
+/** One constraint's share of a block. A field is named by its offset in the block's record. */
+@unmanaged
+export class Lane {
+  @inline get owner(): Constraint {
+    return changetype<Constraint>(load<usize>(changetype<usize>(this), offsetof<Block>("owners")));
+  }
+
+  @inline get bodyA(): Body {
+    return changetype<Body>(load<usize>(changetype<usize>(this), offsetof<Block>("bodiesA")));
+  }
+
+  @inline get bodyB(): Body {
+    return changetype<Body>(load<usize>(changetype<usize>(this), offsetof<Block>("bodiesB")));
+  }
+
+  @inline read(field: usize): f64 {
+    return load<f32>(changetype<usize>(this) + field);
+  }
+
+  @inline write(field: usize, value: f64): void {
+    store<f32>(changetype<usize>(this) + field, value as f32);
+  }
+
+  @inline assign(owner: usize, a: Body, b: Body): void {
+    store<usize>(changetype<usize>(this), owner, offsetof<Block>("owners"));
+    store<usize>(changetype<usize>(this), changetype<usize>(a), offsetof<Block>("bodiesA"));
+    store<usize>(changetype<usize>(this), changetype<usize>(b), offsetof<Block>("bodiesB"));
+  }
+}
+
+export enum LaneKind {
+  OnePoint,
+  TwoPoints,
+  Pin,
+  DrivenPin,
+  Rows,
+  Watched,
+}
+
+/** Blocks of one kind, with no holes. Empty lanes are zero and point at an immovable body. */
+@unmanaged
+export class Lanes extends Buffer {
+  blockSize: usize;
+  /** One past the last slot in use. */
+  count: i32;
+  /** 1, or 4 where constraints may share a body and so need a block each. */
+  spacing: i32;
+  kind: LaneKind;
+  colour: i32;
+  level: i32;
+  /** Its place in the order of solving. */
+  rank: i32;
+  /** It has held a constraint with a body that is not dynamic. */
+  touchesGround: bool;
+  /** It has held a contact with a moving surface, or one that resists rolling. */
+  hasRareFriction: bool;
+  /** More fields for the same slots, kept apart so that the solver's passes need not read past them. */
+  annex: Lanes | null;
+
+  @inline lane(slot: i32): Lane {
+    return changetype<Block>(this.start + ((slot >> 2) as usize) * this.blockSize).lane(slot & 3);
+  }
+}
+
+/** The constraints of one level: the lanes that are not empty, in the order of solving. */
+@unmanaged
+export class Graph extends List<Lanes> {
+  /** The lanes of each zone, colour and kind, made when first needed. */
+  table: List<Lanes | null>;
+}

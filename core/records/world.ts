@@ -1,0 +1,85 @@
+import { FIRST_BLOCK } from "../memory/heap";
+import { List } from "../memory/list";
+import { Agenda } from "./agenda";
+import { Body } from "./body";
+import { Contact } from "./contact";
+import { Field } from "./field";
+import { Graph, Lanes } from "./lanes";
+import { Tree } from "./tree";
+
+/** What a world is doing, which decides how a force or a wake-up takes effect. */
+export enum Phase {
+  Idle,
+  Preparing,
+  Substeps,
+}
+
+/** The root record. It is the first block of every heap, so its address is a constant. */
+@unmanaged
+export class World {
+  gravityX: f64;
+  gravityY: f64;
+  timeStep: f64;
+  substepTime: f64;
+  /** The user's length unit, in units per metre. */
+  metre: f64;
+  speedLimit: f64;
+  coordinateLimit: f64;
+  stillSpeed: f64;
+  stepCount: f64;
+  nextId: f64;
+  substeps: i32;
+  /** Substeps that follow the present one. */
+  substepsLeft: i32;
+  sleepEnabled: bool;
+  /** Some body has, or has had, drag or a top speed. */
+  hasDamping: bool;
+  /** Some awake body may take finer substeps. */
+  mayHaveFineBodies: bool;
+  phase: Phase;
+  /** That of the step under way, for a body that is woken in the middle of it. */
+  agenda: Agenda | null;
+
+  /** An immovable body at the origin, for empty lanes and for joints that hold only one body. */
+  ground: Body;
+  /** The first of the cells that destroyed bodies left in their racks. Each names the next. */
+  freeCell: usize;
+  bodies: List<Body>;
+  awake: List<Body>;
+  fields: List<Field>;
+  staticTree: Tree;
+  movingTree: Tree;
+  /** One graph of constraints for each level of substepping in use. */
+  graphs: List<Graph>;
+  /** Pairs that are close but not yet near, by zone. */
+  watched: List<Lanes>;
+  contactCount: i32;
+  /** Constraints that found no free colour. */
+  overflowCount: i32;
+  breakableJoints: i32;
+  stepsToSurvey: i32;
+  /** The solver's per-body record of its impulses is out of date, and must be summed afresh. */
+  warmStartStale: bool;
+  /** Pairs were left out of this step for lack of memory. */
+  overcrowded: bool;
+
+  /** Contacts whose `hit` or `enter` has been reported, and whose end has not. */
+  touches: List<Contact>;
+  /** Which kinds of event are wanted of all bodies, and of at least one. */
+  listensToAll: u32;
+  listensToAny: u32;
+  listenersChanged: bool;
+  callsSubstepHandlers: bool;
+  profiling: bool;
+
+  @inline get isFirstSubstep(): bool {
+    return this.substepsLeft == this.substeps - 1;
+  }
+
+  /** The step count in 32 bits, for records that only compare it with the present. */
+  @inline get tick(): u32 {
+    return this.stepCount as u64 as u32;
+  }
+}
+
+export const world = changetype<World>(FIRST_BLOCK);

@@ -1,0 +1,124 @@
+// The solver's passes over joints that are made of rows.
+import { driveImpulse } from "../joints/drive";
+import { refreshRows } from "../joints/refresh";
+import { project, xOf } from "../math/motion";
+import { within } from "../math/scalar";
+import { abs, add, mul, scale, splat, sub, zero } from "../math/wide";
+import { Joint } from "../records/joint";
+import { Row } from "../records/joint-blocks";
+import { Lanes } from "../records/lanes";
+import { JOINT_LEAK, JOINT_PUSH, RUNAWAY } from "../tuning";
+
+/** @inline */
+function jointAt(lanes: Lanes, slot: i32): Joint {
+  return changetype<Joint>(lanes.lane(slot).owner);
+}
+
+export function warmStartRowJoints(lanes: Lanes): void {
+  for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
+    const joint = jointAt(lanes, slot);
+    joint.appliedA = zero();
+    joint.appliedB = zero();
+    reapply(joint);
+  }
+}
+
+export function solveRowJoints(lanes: Lanes, rate: f32): void {
+  for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
+    const joint = jointAt(lanes, slot);
+    reapply(joint);
+    solveRows(joint, rate, false);
+  }
+}
+
+export function relaxRowJoints(lanes: Lanes, rate: f32): void {
+  for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
+    const joint = jointAt(lanes, slot);
+    followMove(joint);
+    solveRows(joint, rate, true);
+    joint.stepImpulse = add(joint.stepImpulse, joint.appliedB);
+  }
+}
+
+/** @inline */
+function speedOf(joint: Joint, row: Row): f64 {
+  return (
+    project(row.jacobianA, joint.bodyA.state.velocity) +
+    project(row.jacobianB, joint.bodyB.state.velocity)
+  );
+}
+
+/** @inline */
+function push(joint: Joint, onA: v128, onB: v128): void {
+  const a = joint.bodyA;
+  const b = joint.bodyB;
+  const gainA = mul(onA, a.sim.mobility);
+  const gainB = mul(onB, b.sim.mobility);
+  if (i32x4.all_true(f32x4.lt(add(abs(gainA), abs(gainB)), splat(RUNAWAY)))) {
+    a.state.velocity = add(a.state.velocity, gainA);
+    b.state.velocity = add(b.state.velocity, gainB);
+    joint.appliedA = add(joint.appliedA, onA);
+    joint.appliedB = add(joint.appliedB, onB);
+  } else startAfresh(joint);
+}
+
+function startAfresh(joint: Joint): void {
+  joint.appliedA = zero();
+  joint.appliedB = zero();
+  for (let index = 0; index < joint.rowCount; index++) {
+    const row = joint.row(index);
+    row.limitImpulse = zero();
+    row.motorImpulse = zero();
+    row.springImpulse = zero();
+  }
+}
+
+/** Brings what the bodies have been given into line with the rows as they now point. */
+function reapply(joint: Joint): void {
+  let onA = zero();
+  let onB = zero();
+  for (let index = 0; index < joint.rowCount; index++) {
+    const row = joint.row(index);
+    onA = add(onA, scale(row.jacobianA, xOf(row.impulse)));
+    onB = add(onB, scale(row.jacobianB, xOf(row.impulse)));
+  }
+  push(joint, sub(onA, joint.appliedA), sub(onB, joint.appliedB));
+}
+
+/** Notes how much each row's turning changed its speed. Aiming off by half of that keeps energy. */
+function followMove(joint: Joint): void {
+  for (let index = 0; index < joint.rowCount; index++) {
+    joint.row(index).bend = speedOf(joint, joint.row(index));
+  }
+  refreshRows(joint);
+  const moving = sub(joint.bodyB.state.velocity, joint.bodyA.state.velocity);
+  // A row that swings right round in one substep has no trend to go by.
+  const limit = 0.25 * Math.sqrt(project(f32x4.replace_lane(moving, 2, 0), moving));
+  for (let index = 0; index < joint.rowCount; index++) {
+    const row = joint.row(index);
+    row.bend = within(0.5 * (speedOf(joint, row) - row.bend), -limit, limit);
+  }
+}
+
+/** @inline */
+function solveRows(joint: Joint, rate: f32, relaxing: bool): void {
+  for (let index = 0; index < joint.rowCount; index++) {
+    const row = joint.row(index);
+    const speed = speedOf(joint, row);
+    const bend = relaxing ? 0 : row.bend;
+    let change: f64 = 0;
+    if (index < joint.lockedCount) {
+      const impulse = xOf(row.limitImpulse);
+      change = -row.mass * (speed + bend);
+      if (!relaxing)
+        change -= row.mass * (row.value - row.excused) * rate * JOINT_PUSH + JOINT_LEAK * impulse;
+      row.limitImpulse = splat((impulse + change) as f32);
+    } else {
+      const response = splat(row.response as f32);
+      const mass = splat(row.mass as f32);
+      const start = splat(speed as f32);
+      change = xOf(driveImpulse(row, start, splat(bend as f32), response, mass, rate, relaxing));
+    }
+    push(joint, scale(row.jacobianA, change), scale(row.jacobianB, change));
+  }
+}
