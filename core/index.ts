@@ -1,4 +1,5 @@
 // Everything that TypeScript may call. It reads and writes plain fields by their generated offsets.
+
 export { rouse, wakeAll } from "./bodies/sleep";
 export { createBody, destroyBody, reshapeBody, setPose, setType, updateDrag } from "./edits/body";
 export { createField, destroyField } from "./edits/field";

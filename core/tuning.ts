@@ -1,66 +1,235 @@
-// Lengths are shares of a pair's size, which is the half-thickness of its smaller dynamic body.
-// So a marble, a house and a sprite measured in pixels all behave alike.
+// Every number that changes a result, each with its unit and its reason.
+//
+// "Sizes" are shares of a pair's size, which is the half-thickness of its smaller dynamic body. So a
+// marble, a house and a sprite measured in pixels all behave alike.
 
-/** Shapes this close get a solver lane, so that they are stopped before they overlap. */
-export const NEAR: f64 = 0.04;
-
-/** Shapes this close are shown to users as touching. */
-export const TOUCHING: f64 = 0.02;
-
-/** Points this close strike or rest as one. */
-export const TOUCH: f64 = 0.005;
-
-/** Contact points are kept until the pair has moved this far against each other. */
-export const RECYCLE: f64 = 0.05;
-
-/** A pair that slides further than this in a step may miss, so its hit is confirmed first. */
-export const GLANCE: f64 = 0.1;
-
-/** A body that strays this far from its expected path in a step is swept again. It cannot tunnel. */
-export const STRAY: f64 = 0.25;
-
-/** The deepest that a body may end a step in one that cannot give way. */
-export const DEEPEST: f64 = 0.4;
-
-/** Share of an overlap that is pushed out in each substep. */
-export const CONTACT_PUSH: f32 = 0.12;
-
-/** Finer substeps have stiffness to spare, and trade half of it for damping. */
-export const FINE_CONTACT_PUSH: f32 = 0.06;
-
-/**
- * Share of its load that an overlapping contact forgets in each substep, which makes it a damped
- * spring. Stiffness is push / leak, and a tall stack starts to ring as that ratio nears 2.
- */
-export const CONTACT_LEAK: f32 = 0.1;
-
-/**
- * An overlap shrinks at no more than this rate per second, however stiff the contact is. Otherwise
- * a stack that has just been given finer substeps would jump.
- */
-export const CONTACT_RECOVERY: f32 = 8;
-
-/** The share by which the relax pass overdoes a drop in load. Stable below 1. */
-export const CONTACT_EASE: f32 = 0.8;
-
-/** Push and leak for joints, which must close faster and have no friction to calm them. */
-export const JOINT_PUSH: f32 = 0.2;
-export const JOINT_LEAK: f32 = 0.1;
-
-/**
- * A joint that would change a speed by this much has diverged, and starts afresh. Its bodies are far
- * past the speed limit by then. One more round would overflow, and pass NaN on through the ground.
- */
-export const RUNAWAY: f32 = 1e14;
+// Rounding
 
 /** Stands for "no limit" where infinity would turn into NaN. */
 export const HUGE: f64 = 1e30;
+/** A share of a quantity that f32 cannot tell from rounding. */
+export const NEGLIGIBLE: f64 = 1e-6;
+/** A share of a length that is taken for none at all. It keeps divisions finite. */
+export const VANISHING: f64 = 1e-9;
+/** A fading value ends below this, since denormal numbers are slow. */
+export const FADED_OUT: f64 = 1e-12;
+/** Shares of a coordinate. Two roundings of f32, so that a box far from the origin holds its shape. */
+export const BOX_ROUNDING: f32 = 2.4e-7;
+/** The same for the ends of a ray, and for the path of a cast. */
+export const RAY_ROUNDING: f64 = 4e-7;
+export const CAST_ROUNDING: f64 = 2e-7;
 
+// Trees and pairs
+
+/** Sizes that a box has to spare on each side, so that it is not renewed in every step. */
+export const BOX_MARGIN: f64 = 0.25;
+/** Sizes that it also reaches ahead of a moving piece. */
+export const BOX_REACH_AHEAD: f64 = 1;
+/** Steps. It reaches ahead for at least one and at most these, so a slow piece's box stays tight. */
+export const BOX_STEPS_AHEAD: f64 = 8;
+/** Margins. A box this much larger than needed is left over from a faster time, and is cut back. */
+export const BOX_OVERSIZE: f64 = 4;
+/** A share of a box's perimeter. Below 1, the smaller of two boxes that grow alike takes a new piece. */
+export const SMALL_BOX_PREFERENCE: f32 = 0.9;
+/** Nodes visited, for each piece, between rebuilds of a tree. A rebuild costs about a tenth of that. */
+export const WEAR_PER_PIECE = 200;
+/** Nodes visited. An insertion places a piece worse than a rebuild would, and this is its cost. */
+export const INSERTION_WEAR = 400;
+/** Levels of a tree. Below them, halves are taken by count, which bounds the depth for any layout. */
+export const SPATIAL_DEPTH = 24;
+/** Contacts. Far more than 200,000 bodies in a pile have; only bodies on one spot get here. */
+export const CONTACT_LIMIT = 1_500_000;
+/** New contacts between two checks that there is memory for more. */
+export const CONTACTS_PER_MEMORY_CHECK = 256;
+
+// Contact points
+
+/** Sizes. Shapes this close get a solver lane, so that they are stopped before they overlap. */
+export const SPECULATIVE_GAP: f64 = 0.04;
+/** Sizes. Points this close strike or rest as one. */
+export const LINEAR_SLOP: f64 = 0.005;
+/** Sizes. Contact points are kept until the pair has moved this far against each other. */
+export const RECYCLE_DISTANCE: f64 = 0.05;
+/** Sizes a step. A pair that slides faster may miss, so its hit is confirmed first. */
+export const GLANCING_SLIDE: f64 = 0.1;
+/** Sizes. B's face must be better than A's by this, so that parallel faces do not take turns. */
+export const FACE_PREFERENCE: f64 = 0.001;
+/** Sizes. Rounded pieces whose inner outlines overlap by less still meet as round things. */
+export const CORE_OVERLAP: f64 = 1e-4;
+/** A slope. Rounded ends that meet a face at less still rest on the face, with two points. */
+export const FLUSH_SLOPE: f64 = 0.05;
+/** A share of their product. Two points whose responses differ by less are solved in turn. */
+export const INDEPENDENCE: f64 = 1e-3;
+
+// Seams and one-way shapes
+
+/** Sizes. Pieces that lie this close to each other form one surface. */
+export const SEAM_GAP: f64 = 0.02;
+/** A share of that gap: the height above a face at which a neighbour counts as covering it. */
+export const SEAM_PROBE_HEIGHT: f64 = 0.1;
+/** Sizes. A neighbour that reaches no further past a corner leaves it a real corner. */
+export const LEAST_OVERHANG: f64 = 1e-3;
+/** Sizes. A deeper overlap is real, and is not explained by a seam. */
+export const BURIED_DEPTH: f64 = 0.5;
+/** Up to this many pieces of a body are quicker to try in turn than to look up in the tree. */
+export const FEW_PIECES = 12;
+/** The cosine of the steepest normal, 60°, at which a one-way shape still holds. */
+export const ONE_WAY_COSINE: f64 = 0.5;
+/** Sizes. A body that is found this deep inside a one-way shape did not land there. */
+export const ONE_WAY_DEPTH: f64 = 0.3;
+
+// Overlaps
+
+/** Sizes. A deeper overlap is not one that a load has made. */
+export const PLACED_INSIDE: f64 = 0.05;
+/** Sizes a step by which a body is moved out of such an overlap. More could pass a thin wall. */
+export const EMERGE_STEP: f64 = 0.05;
+/** Sizes. The deepest that a body may end a step in one that cannot give way. */
+export const DEEPEST_OVERLAP: f64 = 0.4;
+
+// The solver
+
+/** Colours. A body's are the bits of one word. Constraints that find none free get a block each. */
+export const COLOUR_COUNT = 24;
+/** Such blocks in a world. Only hundreds of bodies on one spot need more. */
+export const OVERFLOW_LIMIT = 100_000;
+/** Colours that are split into zones. Later ones are mostly the ground's, and come after them all. */
+export const ZONED_COLOURS = 16;
+/** A zone is 2 to this power of awake bodies, which fit the second-level cache. */
+export const ZONE_BITS = 12;
+/** The share of an overlap that is pushed out in each substep. */
+export const CONTACT_PUSH: f32 = 0.12;
+/** The same in finer substeps, which have stiffness to spare and trade half of it for damping. */
+export const FINE_CONTACT_PUSH: f32 = 0.06;
+/**
+ * The share of its load that an overlapping contact forgets in each substep, which makes it a damped
+ * spring. Stiffness is push / softness, and a tall stack starts to ring as that ratio nears 2.
+ */
+export const CONTACT_SOFTNESS: f32 = 0.1;
+/** Per second. No overlap shrinks faster, or a stack that has just been refined would jump. */
+export const CONTACT_RECOVERY: f32 = 8;
+/** The share by which the relax pass overdoes a drop in load. Stable below 1. */
+export const CONTACT_EASE: f32 = 0.8;
+
+// Joints
+
+/** The same shares for joints, which must close faster and have no friction to calm them. */
+export const JOINT_PUSH: f32 = 0.2;
+export const JOINT_SOFTNESS: f32 = 0.1;
+/** A share of its own response. A row with less left beside the rows before it adds nothing. */
+export const DEPENDENT_ROW: f64 = 1e-10;
+/** A share of the relative speed. A row that turns more in one substep has no trend to go by. */
+export const STEEPEST_BEND: f64 = 0.25;
+/** Per second: the rate at which a stretch that was let off is taken up again. */
+export const EXCUSE_FADE: f64 = 3;
+/**
+ * Squares of the phase, in radians, that a spring passes in a substep. Between them it turns from an
+ * explicit spring, which keeps its energy, into an implicit one, which is stable however stiff.
+ * Explicit springs fail at 4, so the margin lets dozens of them pull on one body.
+ */
+export const EXPLICIT_BELOW: f32 = 0.05;
+export const IMPLICIT_ABOVE: f32 = 0.25;
+/** The same unit. Springs are not relaxed, and a large net of them diverges at 2. */
+export const STIFFEST_SPRING: f32 = 1;
+/**
+ * A speed. A joint that would give this much has diverged, and starts afresh. Its bodies are far
+ * past the speed limit by then. One more round would overflow, and pass NaN on through the ground.
+ */
+export const RUNAWAY_SPEED: f32 = 1e14;
+
+// Finer substeps
+
+/** Sizes by which a group's contacts, and its joints, may give on average. */
+export const CONTACT_GIVE: f64 = 0.03;
+export const JOINT_GIVE: f64 = 0.01;
+/** Radians by which a weld may bend. They add up along a beam. */
+export const WELD_GIVE: f64 = 0.001;
+/** A tall stack of flat faces topples if its contacts give this many times less than a heap's may. */
+export const STACK_FACTOR: f64 = 15;
+/** The share of its loaded contacts that have two points, above which a group is a stack. */
+export const STACK_FLAT_SHARE: f64 = 0.75;
+/** Loaded contacts. A stack with more may sway, so it keeps its level for a while. */
+export const SHORTEST_SWAYING_STACK = 3;
 /** A body this many times heavier than the one that holds it needs finer substeps from the start. */
 export const CRUSHING_RATIO: f64 = 16;
+/** Gravity over size, in 1/s², for which that ratio holds: a crate of half a metre on Earth. */
+export const USUAL_PULL: f64 = 40;
+/** Steps ahead at which a heavy body's velocity tells whether it bears down. */
+export const BEARING_STEPS: f64 = 4;
+/** A heap may give this many times more for a moment, since a blow is over before refining helps. */
+export const BRIEF_LOAD_FACTOR: f64 = 4;
+/** Shares of the allowed give: a refined group stays so above the first, and aims at 1 / the second. */
+export const REFINED_DEMAND: f64 = 0.5;
+export const REFINED_MARGIN: f64 = 4;
+/** A group takes at most 2 to this power of substeps for each of the world's. */
+export const FINEST_LEVEL = 5;
+/** A group's constraints times its extra substeps stay below this, which bounds what it can cost. */
+export const WORK_LIMIT = 2048;
+/** The extra substeps of all constraints together that a world takes without cutting back. */
+export const EXTRA_WORK = 4096;
+/** Each cutback lets heaps and joints give four times as much. */
+export const MOST_CUTBACKS = 3;
+/** Steps. A survey of few bodies costs next to nothing, and notices a rising load sooner. */
+export const MOST_STEPS_BETWEEN_SURVEYS = 15;
+export const BODIES_PER_SURVEY_STEP = 16;
+/** Steps. A stiffness that followed a swinging load both ways would pump the swing, as a child does. */
+export const STEPS_BETWEEN_COARSENINGS = 256;
 
-/** Rounded pieces whose inner outlines overlap by less than this still meet as round things. */
-export const CORE_OVERLAP: f64 = 1e-4;
+// Impacts
 
+/** Sizes a step. A body that is this far off its expected path is swept again, so it cannot tunnel. */
+export const SWEEP_TOLERANCE: f64 = 0.25;
+/** Radians a step. Beyond this turn, contact points that were fixed at the step's start mislead. */
+export const FAST_TURN: f64 = 0.3;
+/** Sizes to which an impact is placed, which fixes a pool shot's angle to 0.01°. */
+export const IMPACT_PRECISION: f64 = 2e-4;
+/** The same for a slow hit with no bounce. The solver closes the rest. */
+export const CONFIRMED_PRECISION: f64 = 0.01;
+/** A sweep that takes more rounds than this ends where it has got to, so nothing slips through. */
+export const SWEEP_ROUNDS = 100;
+/** A sweep to a depth aims at this multiple of it, which lets the rounds end. */
+export const SWEEP_OVERSHOOT: f64 = 1.01;
+/** The share of a sweep that each round takes at least, since a spinning pair closes ever more slowly. */
+export const LEAST_ADVANCE: f64 = 1.0 / 48;
+/** The share of its turning that such a pair is taken to approach by, at least. */
+export const LEAST_APPROACH: f64 = 0.1;
+/** Sizes a second. A slower approach is only rounding noise. */
+export const NOISE_SPEED: f64 = 1e-3;
+/** Sizes a step. A pair that meets again at once and more slowly is being pressed. */
+export const CHATTER_SPEED: f64 = 0.25;
+/** A body's impacts in one substep after which they stop bouncing, which ends any cascade. */
+export const MOST_BOUNCES = 24;
+/** After this many it is being crushed, and only waits for the solver. */
+export const MOST_IMPACTS = 32;
+/** After this many even that stops, first against bodies that can give way. */
+export const MOST_HOLDS = 48;
+
+// Sleep
+
+/** Sizes a second. A still body is slower than this, and than the greater of the next two. */
+export const STILL_SHARE: f64 = 0.02;
+/** Metres a second. */
+export const STILL_SPEED: f64 = 0.01;
+/** Seconds of free fall. Gravity tells the scale of a world in pixels that does not say so. */
+export const STILL_FALL_TIME: f64 = 0.001;
+/** With nothing to hold it, a body must be this much slower again, or it would stop in mid-flight. */
+export const DRIFT_SHARE: f64 = 1e-3;
+/** Seconds for which a whole island must be still. */
+export const TIME_TO_SLEEP: f32 = 0.5;
+
+// Events, queries and water
+
+/** Sizes. Shapes this close are shown to users as touching. */
+export const REPORTED_GAP: f64 = 0.02;
+/** Sizes. Bodies that rattle within this have not parted. */
+export const PARTING_GAP: f64 = 0.02;
+/** Sizes by which a body overlaps a sensor before it is inside, so that a graze is no entry. */
+export const SENSOR_DEPTH: f64 = 1e-3;
+/** The share of the probe's size within which a cast stops. */
+export const CAST_PRECISION: f64 = 1e-4;
 /** Metres. A smaller probe, such as a point, has the tolerances of one of this size. */
 export const SMALLEST_PROBE: f64 = 1e-3;
+/** The share of a piece's extent before a hit at which a ray looks for a neighbouring piece. */
+export const RAY_LOOK_BACK: f64 = 1e-3;
+/** In water, a round outline is a polygon of this many sides, with the same area. */
+export const ROUND_SIDES = 32;

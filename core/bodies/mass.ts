@@ -4,8 +4,8 @@ import { add } from "../math/wide";
 import { Body } from "../records/body";
 import { Piece } from "../records/shape";
 import { world } from "../records/world";
-import { HUGE } from "../tuning";
-import { setStrayLimit } from "./path";
+import { HUGE, VANISHING } from "../tuning";
+import { setSweepTolerance } from "./path";
 
 /** Sensors weigh nothing, unless the body has no other shape to give it a mass. */
 function hasSolidShape(body: Body): bool {
@@ -43,14 +43,14 @@ export function updateMass(body: Body): void {
   body.settings.inertia = bare ? world.metre * world.metre : inertia;
   body.size = (bare ? world.metre : size) as f32;
   const invMass = inverse(body.settings.mass);
-  body.sim.mobility = motion(
+  body.sim.inverseMass = motion(
     invMass,
     invMass,
     body.fixedRotation ? 0 : inverse(body.settings.inertia),
   );
   body.reach = 0;
   for (let piece = body.firstPiece; piece; piece = piece!.next) seatPiece(piece);
-  setStrayLimit(body);
+  setSweepTolerance(body);
 }
 
 function moveCenter(body: Body, localX: f64, localY: f64): void {
@@ -72,7 +72,7 @@ export function seatPiece(piece: Piece): void {
   piece.x = piece.localX - body.pose.localX;
   piece.y = piece.localY - body.pose.localY;
   const offset = lengthOf(piece.x, piece.y);
-  piece.reach = (piece.extent + (offset > 1e-9 * piece.radius ? offset : 0)) as f32;
+  piece.reach = (piece.extent + (offset > VANISHING * piece.radius ? offset : 0)) as f32;
   piece.size = piece.shape.size as f32;
   // Two lines with no thickness could not rest on one another.
   const isLine = piece.count == 2 && piece.givenRadius == 0;

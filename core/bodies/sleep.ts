@@ -8,18 +8,8 @@ import { abs, max, scale, zero } from "../math/wide";
 import { Body, BodyType } from "../records/body";
 import { Piece } from "../records/shape";
 import { Phase, world } from "../records/world";
+import { DRIFT_SHARE, STILL_FALL_TIME, STILL_SHARE, STILL_SPEED } from "../tuning";
 import { wakeFineBody } from "./levels";
-
-/** A body is still below this share of its size per second, and below this many metres per second. */
-const STILL_SHARE: f64 = 0.02;
-const STILL_SPEED: f64 = 0.01;
-const STILL_FALL_TIME: f64 = 0.001;
-
-/** With nothing to hold it, it must be this much slower again, or it would stop in mid-flight. */
-const DRIFT_SHARE: f64 = 1e-3;
-
-/** Seconds for which a whole island must be still. */
-export const TIME_TO_SLEEP: f32 = 0.5;
 
 /** The speed of its outline, over the speed at which it counts as still. @inline */
 function restlessness(body: Body, velocity: v128): f64 {
@@ -58,11 +48,11 @@ function wakeIsland(start: Body): void {
     const body = awake.at(index);
     for (let piece = body.firstPiece; piece; piece = piece!.next) {
       for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
-        if (contact.lanes || contact.joined) continue;
+        if (contact.lanes || contact.isExcluded) continue;
         watchAfresh(contact);
         if (world.agenda) world.agenda!.stale.push(contact);
         const other = contact.otherBody(body);
-        if (contact.resting && other.isDynamic && !other.isAwake) enlist(other);
+        if (contact.hasSavedForce && other.isDynamic && !other.isAwake) enlist(other);
       }
     }
     for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) {
@@ -77,7 +67,8 @@ function enlist(body: Body): void {
   body.awakeIndex = world.awake.length;
   body.stillTime = 0;
   world.awake.push(body);
-  if (world.phase != Phase.Idle) body.state.pull = scale(body.plan.acceleration, world.substepTime);
+  if (world.phase != Phase.Idle)
+    body.state.velocityGain = scale(body.plan.acceleration, world.substepTime);
   if (body.level > 0) wakeFineBody(body);
   if (body.asleep && (body.listens | world.listensToAll) & Listens.Sleep) {
     reportBody(EventKind.Wake, body);
@@ -101,8 +92,8 @@ export function stopMoving(body: Body): void {
   body.state.unconstrained = zero();
   body.state.moved = zero();
   body.plan.advance = zero();
-  body.path.expectedStride = zero();
-  body.state.pull = zero();
+  body.path.expectedSweep = zero();
+  body.state.velocityGain = zero();
   body.path.delta = zero();
   body.plan.travel = zero();
   body.pose.previousX = body.pose.originX;
@@ -129,7 +120,7 @@ export function fallAsleep(body: Body): void {
 export function wakeNeighbours(piece: Piece): void {
   for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
     const other = contact.otherBody(piece.body);
-    if (other.isDynamic && !contact.sensor) wake(other);
+    if (other.isDynamic && !contact.isSensor) wake(other);
   }
 }
 

@@ -1,7 +1,7 @@
 // Keeps each piece in its tree, in a box that holds its path through the step.
 import { fetchOutlines } from "../bodies/prefetch";
 import { Frame, boundsOf } from "../geometry/frame";
-import { contains, inflate, sweep } from "../math/box";
+import { contains, inflate, sweptBox } from "../math/box";
 import { angleOf, xOf, yOf } from "../math/motion";
 import { greater, lesser, within } from "../math/scalar";
 import { abs, greatestLane, min, scale, sub } from "../math/wide";
@@ -13,18 +13,9 @@ import { Piece } from "../records/shape";
 import { world } from "../records/world";
 import { rebuildIfWorn } from "../trees/rebuild";
 import { insertPiece, refit, removePiece, treeOf } from "../trees/tree";
-import { NEAR } from "../tuning";
+import { BOX_MARGIN, BOX_OVERSIZE, BOX_REACH_AHEAD, BOX_STEPS_AHEAD } from "../tuning";
+import { SPECULATIVE_GAP } from "../tuning";
 import { pairUpAll, startContacts } from "./pairs";
-
-/** A box has this share of its shape's size to spare on each side. */
-const PADDING: f64 = 0.25;
-
-/** It also reaches this many sizes ahead, but for no fewer than one step and no more than these. */
-const REACH_AHEAD: f64 = 1;
-const STEPS_AHEAD: f64 = 8;
-
-/** A box this much larger than needed is left over from a faster time, and is cut back. */
-const OVERSIZE: f64 = 4;
 
 /** Gives each awake piece a box that holds its path through this step, and pairs up the new boxes. */
 export function updatePairs(): void {
@@ -44,17 +35,17 @@ export function updatePairs(): void {
   pairUpAll(regrown);
 }
 
-/** Lists the bodies that have used up their leeway. */
+/** Lists the bodies that have used up the margins of their boxes. */
 function findCrampedBodies(cramped: List<Body>): void {
   const awake = world.awake;
 
   let end = cramped.append(awake.size);
   for (let index = 0, count = awake.length; index < count; index++) {
     const body = awake.at(index);
-    const leeway = body.leeway - (furthestMove(body, body.plan.advance) as f32);
-    body.leeway = leeway;
+    const boxMargin = body.boxMargin - (furthestMove(body, body.plan.advance) as f32);
+    body.boxMargin = boxMargin;
     store<usize>(end, changetype<usize>(body));
-    end += usize(leeway < 0) << 2;
+    end += usize(boxMargin < 0) << 2;
   }
   cramped.size = end - cramped.start;
 }
@@ -88,37 +79,40 @@ function neededBox(piece: Piece, path: v128): v128 {
   const frame = localRecord<Frame>();
   frame.place(piece, piece.body.path.delta);
   const turn = lesser(2, Math.abs(angleOf(path))) * piece.reach;
-  return sweep(inflate(boundsOf(piece, frame), turn + NEAR * piece.size), path);
+  return sweptBox(inflate(boundsOf(piece, frame), turn + SPECULATIVE_GAP * piece.size), path);
 }
 
 function updateBoxes(body: Body, regrown: List<Piece>): void {
-  let leeway: f64 = Infinity;
+  let boxMargin: f64 = Infinity;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     const needed = neededBox(piece, body.plan.travel);
-    const padding = PADDING * piece.size;
+    const padding = BOX_MARGIN * piece.size;
     const steps = within(
-      (REACH_AHEAD * piece.size) / furthestMove(body, body.plan.travel),
+      (BOX_REACH_AHEAD * piece.size) / furthestMove(body, body.plan.travel),
       1,
-      STEPS_AHEAD,
+      BOX_STEPS_AHEAD,
     );
-    const roomy = sweep(inflate(needed, padding), scale(body.plan.travel, steps));
-    const largest = sweep(inflate(roomy, OVERSIZE * padding), scale(body.plan.travel, -OVERSIZE));
+    const roomy = sweptBox(inflate(needed, padding), scale(body.plan.travel, steps));
+    const largest = sweptBox(
+      inflate(roomy, BOX_OVERSIZE * padding),
+      scale(body.plan.travel, -BOX_OVERSIZE),
+    );
     if (!contains(piece.box, needed) || !contains(largest, piece.box)) {
       piece.box = roomy;
       regrown.push(piece);
     }
-    leeway = lesser(leeway, -xOf(greatestLane(sub(piece.box, needed))));
+    boxMargin = lesser(boxMargin, -xOf(greatestLane(sub(piece.box, needed))));
   }
-  body.leeway = leeway as f32;
+  body.boxMargin = boxMargin as f32;
 }
 
 /** Makes room for a change of course in mid-step. No contact ends, since lists still name them. */
 export function extendBoxes(body: Body, behind: v128, ahead: v128): void {
-  body.leeway = -body.size;
+  body.boxMargin = -body.size;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
-    const needed = sweep(neededBox(piece, ahead), scale(behind, -1));
+    const needed = sweptBox(neededBox(piece, ahead), scale(behind, -1));
     if (contains(piece.box, needed)) continue;
-    piece.box = min(piece.box, inflate(needed, PADDING * piece.size));
+    piece.box = min(piece.box, inflate(needed, BOX_MARGIN * piece.size));
     piece.parent!.setBox(piece.slot, piece.box);
     refit(piece.parent!);
     startContacts(piece);
@@ -131,8 +125,8 @@ export function enterTree(piece: Piece): void {
   const needed = neededBox(piece, piece.body.path.delta);
   const frame = localRecord<Frame>();
   frame.place(piece, piece.body.path.delta);
-  piece.box = isStatic ? boundsOf(piece, frame) : inflate(needed, PADDING * piece.size);
-  piece.body.leeway = -1;
+  piece.box = isStatic ? boundsOf(piece, frame) : inflate(needed, BOX_MARGIN * piece.size);
+  piece.body.boxMargin = -1;
   insertPiece(treeOf(piece.body), piece);
 }
 

@@ -8,16 +8,14 @@ import { List } from "../memory/list";
 import { localList, localRecord } from "../memory/locals";
 import { firstWord, keepRead, secondLine } from "../memory/prefetch";
 import { BodyType } from "../records/body";
-import { Contact } from "../records/contact";
+import { Contact, Listed } from "../records/contact";
 import { Piece } from "../records/shape";
 import { world } from "../records/world";
 import { Batch, MOST_SEARCHES, indexFinds, localBatch, strikeOut, takeFinds } from "../trees/finds";
 import { findPieces } from "../trees/search";
 import { runSearches } from "../trees/search-many";
 import { wearOut } from "../trees/tree";
-
-/** Far more than 200,000 bodies in a pile have. Only bodies heaped on one spot get here. */
-const CONTACT_LIMIT = 1_500_000;
+import { CONTACTS_PER_MEMORY_CHECK, CONTACT_LIMIT } from "../tuning";
 
 /** What the searches of one batch mean for the contacts. */
 @unmanaged
@@ -28,7 +26,7 @@ class Pairing {
   /** Contacts whose boxes no longer overlap. */
   ended: List<Contact>;
   /** Two pieces for each pair that has no contact yet. */
-  strangers: List<Piece>;
+  newPairs: List<Piece>;
 }
 
 /** @inline */
@@ -37,7 +35,7 @@ function localPairing(): Pairing {
   pairing.batch = localBatch();
   pairing.found = localList<Piece>();
   pairing.ended = localList<Contact>();
-  pairing.strangers = localList<Piece>();
+  pairing.newPairs = localList<Piece>();
   return pairing;
 }
 
@@ -46,17 +44,17 @@ export function pairUp(piece: Piece): void {
   const pairing = localPairing();
   searchAround(piece, pairing);
   endContacts(pairing);
-  meetStrangers(pairing);
+  createContacts(pairing);
 }
 
 /** Only starts those that it lacks. */
 export function startContacts(piece: Piece): void {
   const pairing = localPairing();
   searchAround(piece, pairing);
-  meetStrangers(pairing);
+  createContacts(pairing);
 }
 
-/** Lists the `ended` and the `strangers` of one piece. */
+/** Lists the `ended` and the `newPairs` of one piece. */
 function searchAround(piece: Piece, pairing: Pairing): void {
   const batch = pairing.batch;
   const all = changetype<List<Piece>>(batch.finds);
@@ -65,7 +63,7 @@ function searchAround(piece: Piece, pairing: Pairing): void {
   indexFinds(batch);
   strikeOutPartners(piece, 0, pairing);
   takeFinds(1, pairing.found, batch);
-  listStrangers(piece, 0, pairing);
+  listNewPairs(piece, 0, pairing);
 }
 
 /** The same as `pairUp` for many moving pieces. */
@@ -90,11 +88,11 @@ export function pairUpAll(pieces: List<Piece>): void {
     takeFinds(count, pairing.found, batch);
     fetchFound(pairing);
     for (let index = 0; index < count; index++)
-      listStrangers(pieces.at(start + index), index, pairing);
+      listNewPairs(pieces.at(start + index), index, pairing);
     for (let index = 0; index < count; index++) pieces.at(start + index).batch = 0;
     endContacts(pairing);
-    fetchStrangers(pairing);
-    meetStrangers(pairing);
+    fetchNewPairs(pairing);
+    createContacts(pairing);
   }
 }
 
@@ -127,8 +125,8 @@ function endContacts(pairing: Pairing): void {
   for (let index = 0; index < ended.length; index++) {
     const contact = ended.at(index);
     ended.put(kept, contact);
-    kept += i32(!contact.ending);
-    contact.ending = true;
+    kept += i32(!contact.isListed(Listed.Ending));
+    contact.setListed(Listed.Ending, true);
   }
   let sum = 0;
   for (let index = 0; index < kept; index++) {
@@ -142,46 +140,49 @@ function endContacts(pairing: Pairing): void {
 }
 
 /** Two pieces of one batch are listed by the later. */
-function listStrangers(piece: Piece, search: i32, pairing: Pairing): void {
+function listNewPairs(piece: Piece, search: i32, pairing: Pairing): void {
   for (
     let index = pairing.batch.startOf(search), end = pairing.batch.startOf(search + 1);
     index < end;
     index++
   ) {
     if (pairing.found.at(index).batch > piece.batch) continue;
-    pairing.strangers.push(piece);
-    pairing.strangers.push(pairing.found.at(index));
+    pairing.newPairs.push(piece);
+    pairing.newPairs.push(pairing.found.at(index));
   }
 }
 
-function fetchStrangers(pairing: Pairing): void {
-  const strangers = pairing.strangers;
+function fetchNewPairs(pairing: Pairing): void {
+  const newPairs = pairing.newPairs;
   let sum = 0;
-  for (let index = 0, count = strangers.length; index < count; index++) {
-    sum += secondLine(strangers.at(index)) + strangers.at(index).partners.count;
+  for (let index = 0, count = newPairs.length; index < count; index++) {
+    sum += secondLine(newPairs.at(index)) + newPairs.at(index).partners.count;
   }
-  for (let index = 0, count = strangers.length; index < count; index++) {
-    const body = strangers.at(index).body;
-    sum += strangers.at(index).shape.layer + body.pieceCount + body.type;
+  for (let index = 0, count = newPairs.length; index < count; index++) {
+    const body = newPairs.at(index).body;
+    sum += newPairs.at(index).shape.layer + body.pieceCount + body.type;
     sum += pathWords(body);
   }
   keepRead(sum);
 }
 
-function meetStrangers(pairing: Pairing): void {
-  const strangers = pairing.strangers;
-  for (let index = 0; index < strangers.length; index += 2) {
-    if (!mayPair(strangers.at(index), strangers.at(index + 1))) continue;
+function createContacts(pairing: Pairing): void {
+  const newPairs = pairing.newPairs;
+  for (let index = 0; index < newPairs.length; index += 2) {
+    if (!mayPair(newPairs.at(index), newPairs.at(index + 1))) continue;
     if (isCrowded()) {
       world.overcrowded = true;
       break;
     }
-    createContact(strangers.at(index), strangers.at(index + 1));
+    createContact(newPairs.at(index), newPairs.at(index + 1));
   }
-  strangers.clear();
+  newPairs.clear();
 }
 
 /** @inline */
 function isCrowded(): bool {
-  return world.contactCount >= CONTACT_LIMIT || ((world.contactCount & 255) == 255 && !hasRoom(0));
+  return (
+    world.contactCount >= CONTACT_LIMIT ||
+    ((world.contactCount + 1) % CONTACTS_PER_MEMORY_CHECK == 0 && !hasRoom(0))
+  );
 }

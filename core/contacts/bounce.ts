@@ -2,15 +2,10 @@
 import { along, xOf } from "../math/motion";
 import { greater } from "../math/scalar";
 import { Body } from "../records/body";
-import { Contact } from "../records/contact";
+import { Contact, Overlap } from "../records/contact";
 import { world } from "../records/world";
+import { CHATTER_SPEED, NOISE_SPEED } from "../tuning";
 import { loadOf } from "./readings";
-
-/** Slower than this share of the size per second, an approach is only rounding noise. */
-const NOISE: f64 = 1e-3;
-
-/** A pair that meets again at once, at less than this share of its size a step, is being pressed. */
-const CHATTER: f64 = 0.25;
 
 /** How hard forces and the present load push the pair together. */
 export function pressingAcceleration(contact: Contact, normalX: f64, normalY: f64): f64 {
@@ -20,7 +15,7 @@ export function pressingAcceleration(contact: Contact, normalX: f64, normalY: f6
   const ofB = -along(b.plan.acceleration, normalX, normalY);
   // A body that something holds does not get away, however it is pulled.
   const pressing = (a.path.free ? ofA : greater(ofA, 0)) + (b.path.free ? ofB : greater(ofB, 0));
-  return greater(pressing, 0) + loadOf(contact) * (xOf(a.sim.mobility) + xOf(b.sim.mobility));
+  return greater(pressing, 0) + loadOf(contact) * (xOf(a.sim.inverseMass) + xOf(b.sim.inverseMass));
 }
 
 /** A rebound counts if it lasts two steps or more before the pair is pressed together again. Bodies
@@ -28,9 +23,9 @@ export function pressingAcceleration(contact: Contact, normalX: f64, normalY: f6
  */
 export function bounces(contact: Contact, speed: f64, pressing: f64): bool {
   return (
-    speed > NOISE * contact.size &&
+    speed > NOISE_SPEED * contact.size &&
     contact.restitution * speed > pressing * world.timeStep &&
-    !contact.emerging
+    !contact.overlapsAs(Overlap.Emerging)
   );
 }
 
@@ -49,7 +44,7 @@ export function chatters(contact: Contact, speed: f64): bool {
   return (
     (isHeld(contact.bodyA) || isHeld(contact.bodyB)) &&
     world.tick - contact.lastImpactStep <= 1 &&
-    speed * world.timeStep < CHATTER * contact.size &&
+    speed * world.timeStep < CHATTER_SPEED * contact.size &&
     lastStruck(contact.bodyA, contact) &&
     lastStruck(contact.bodyB, contact)
   );

@@ -1,20 +1,17 @@
 // Writes the manifold into a contact's solver lane.
 import { ContactPoint, Manifold } from "../geometry/manifold";
-import { enterGraph, substepAt } from "../graph/graph";
+import { substepAt } from "../graph/graph";
 import { angleOf, motion, project, xOf, yOf } from "../math/motion";
 import { greater, inverse } from "../math/scalar";
 import { scale, sub } from "../math/wide";
-import { Contact } from "../records/contact";
+import { Contact, ContactTrait } from "../records/contact";
 import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Lane, LaneKind } from "../records/lanes";
 import { Piece } from "../records/shape";
 import { world } from "../records/world";
-import { DEEPEST, HUGE } from "../tuning";
-import { park } from "./lifecycle";
-import { hasTwoPoints, savedForcesOf } from "./readings";
-
-/** Two points whose responses are this alike act as one, and are solved in turn. */
-const INDEPENDENCE: f64 = 1e-3;
+import { DEEPEST_OVERLAP, HUGE, INDEPENDENCE } from "../tuning";
+import { startSolving } from "./lifecycle";
+import { hasTwoPoints } from "./readings";
 
 /** @inline */
 function armOn(point: ContactPoint, x: f64, y: f64, manifold: Manifold): f64 {
@@ -33,11 +30,11 @@ export function solveWithManifold(
   manifold: Manifold,
 ): void {
   const lane = laneForManifold(contact, manifold);
-  const mobilityA = contact.bodyA.sim.mobility;
-  const mobilityB = contact.bodyB.sim.mobility;
-  const invMass = xOf(mobilityA) + xOf(mobilityB);
-  const turnsA = angleOf(mobilityA);
-  const turnsB = angleOf(mobilityB);
+  const inverseMassA = contact.bodyA.sim.inverseMass;
+  const inverseMassB = contact.bodyB.sim.inverseMass;
+  const invMass = xOf(inverseMassA) + xOf(inverseMassB);
+  const turnsA = angleOf(inverseMassA);
+  const turnsB = angleOf(inverseMassB);
   const aheadA = sub(manifold.frameA.offset, nowA);
   const aheadB = sub(manifold.frameB.offset, nowB);
   const closed = project(sub(aheadA, aheadB), motion(manifold.normalX, manifold.normalY, 0));
@@ -112,13 +109,12 @@ function laneForManifold(contact: Contact, manifold: Manifold): Lane {
 
 function enterSolver(contact: Contact, kind: LaneKind, manifold: Manifold): Lane {
   const hadOnePoint = contact.isSolved && !hasTwoPoints(contact);
-  park(contact);
+  const forces = startSolving(contact, kind);
   const twoPoints = kind == LaneKind.TwoPoints;
-  const blockSize = twoPoints ? offsetof<TwoPointBlock>() : offsetof<PointBlock>();
-  const lane = enterGraph(contact, kind, blockSize);
+  const lane = contact.lane;
   writeMaterials(contact, lane);
 
-  const impulses = scale(savedForcesOf(contact), substepAt(contact.lanes!.level));
+  const impulses = scale(forces, substepAt(contact.lanes!.level));
   const total = xOf(impulses) + yOf(impulses);
   let atSecond = twoPoints ? yOf(impulses) : 0;
   if (hadOnePoint && manifold.second.separation < manifold.first.separation) atSecond = total;
@@ -126,7 +122,7 @@ function enterSolver(contact: Contact, kind: LaneKind, manifold: Manifold): Lane
   lane.write(offsetof<PointBlock>("slideImpulse"), angleOf(impulses));
   if (twoPoints) lane.write(offsetof<TwoPointBlock>("secondImpulse"), atSecond);
   if (total > 0) world.warmStartStale = true;
-  contact.resting = false;
+
   return lane;
 }
 
@@ -146,13 +142,13 @@ function writeMaterials(contact: Contact, lane: Lane): void {
   const b = contact.pieceB;
   lane.write(offsetof<PointBlock>("friction"), contact.friction);
   const annex = contact.annexLane;
-  if (contact.resistsRolling || contact.surfaceSpeed != 0) {
+  if (contact.has(ContactTrait.ResistsRolling) || contact.surfaceSpeed != 0) {
     contact.lanes!.hasRareFriction = true;
     annex.write(offsetof<AnnexBlock>("surfaceSpeed"), contact.surfaceSpeed);
     annex.write(offsetof<AnnexBlock>("rollingArm"), rollingArm(a, b));
   }
   const movable = a.body.isDynamic && b.body.isDynamic;
-  annex.write(offsetof<AnnexBlock>("deepest"), movable ? -HUGE : -DEEPEST * contact.size);
+  annex.write(offsetof<AnnexBlock>("deepest"), movable ? -HUGE : -DEEPEST_OVERLAP * contact.size);
   annex.write(offsetof<AnnexBlock>("reachA"), a.reach);
   annex.write(offsetof<AnnexBlock>("reachB"), b.reach);
 }

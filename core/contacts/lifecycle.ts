@@ -1,20 +1,20 @@
 import { endTouch } from "../events/touches";
-import { leaveGraph } from "../graph/graph";
+import { enterGraph, leaveGraph } from "../graph/graph";
 import { addLane, createLanes, removeLane } from "../graph/lanes";
 import { zoneOf } from "../graph/zones";
 import { along } from "../math/motion";
 import { greater, lengthOf, lesser } from "../math/scalar";
 import { sub } from "../math/wide";
 import { create, discard } from "../memory/heap";
-import { Contact } from "../records/contact";
-import { WatchBlock } from "../records/contact-blocks";
+import { Contact, ContactState, ContactTrait, Overlap } from "../records/contact";
+import { PointBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
 import { Lane, LaneKind } from "../records/lanes";
 import { Piece } from "../records/shape";
 import { Phase, world } from "../records/world";
-import { HUGE, NEAR } from "../tuning";
+import { HUGE, SPECULATIVE_GAP } from "../tuning";
 import { isJoined } from "./filter";
 import { addPartners, removePartners } from "./partners";
-import { forcesOf } from "./readings";
+import { forcesOf, savedForcesOf } from "./readings";
 import { mayHaveNeighbours } from "./seams";
 
 export function createContact(one: Piece, other: Piece): void {
@@ -29,8 +29,8 @@ export function createContact(one: Piece, other: Piece): void {
   contact.lastImpactStep = world.tick - 2;
   world.contactCount++;
   mixMaterials(contact);
-  contact.joined = isJoined(a, b);
-  if (contact.joined || !(a.body.isAwake || b.body.isAwake)) return;
+  contact.state = isJoined(a, b) ? ContactState.Excluded : ContactState.Dormant;
+  if (contact.isExcluded || !(a.body.isAwake || b.body.isAwake)) return;
   watchAfresh(contact);
   if (world.phase == Phase.Preparing) watchFromAfar(contact);
 }
@@ -42,7 +42,7 @@ function watchFromAfar(contact: Contact): void {
   const distance = lengthOf(b.sim.x - a.sim.x, b.sim.y - a.sim.y);
   const reachA = contact.pieceA.reach + contact.pieceA.radius;
   const reachB = contact.pieceB.reach + contact.pieceB.radius;
-  const spare = distance - reachA - reachB - NEAR * contact.size;
+  const spare = distance - reachA - reachB - SPECULATIVE_GAP * contact.size;
   if (spare <= 0) return;
   const normalX = (b.sim.x - a.sim.x) / distance;
   const normalY = (b.sim.y - a.sim.y) / distance;
@@ -54,20 +54,28 @@ function watchFromAfar(contact: Contact): void {
   lane.write(offsetof<WatchBlock>("slack"), spare - along(past, normalX, normalY));
 }
 
+function traitsOf(a: Piece, b: Piece): i32 {
+  let traits = 0;
+  if (a.shape.sensor || b.shape.sensor) traits |= ContactTrait.Sensor;
+  if (a.shape.isOneWay || b.shape.isOneWay) traits |= ContactTrait.OneWay;
+  else if (a.count == 1 && a.reach == 0 && b.reach == 0) traits |= ContactTrait.Round;
+  if (mayHaveNeighbours(a) || mayHaveNeighbours(b)) traits |= ContactTrait.Seams;
+  if (a.shape.rollingResistance + b.shape.rollingResistance > 0)
+    traits |= ContactTrait.ResistsRolling;
+  return traits;
+}
+
 export function mixMaterials(contact: Contact): void {
   const a = contact.pieceA;
   const b = contact.pieceB;
-  contact.placed = world.phase == Phase.Idle;
-  contact.sensor = a.shape.sensor || b.shape.sensor;
-  contact.oneWay = a.shape.isOneWay || b.shape.isOneWay;
-  contact.round = a.count == 1 && a.reach == 0 && b.reach == 0 && !contact.oneWay;
-  contact.mayHaveSeams = mayHaveNeighbours(a) || mayHaveNeighbours(b);
+  contact.setOverlap(Overlap.Placed, world.phase == Phase.Idle);
+  contact.traits = traitsOf(a, b) as u8;
   contact.restitution = greater(a.shape.restitution, b.shape.restitution) as f32;
   contact.friction = Math.sqrt(a.shape.friction * b.shape.friction) as f32;
   contact.surfaceSpeed = (a.shape.surfaceSpeed + b.shape.surfaceSpeed) as f32;
-  contact.resistsRolling = a.shape.rollingResistance + b.shape.rollingResistance > 0;
-  const sizeA = a.body.isDynamic || contact.sensor ? (a.size as f64) : HUGE;
-  const sizeB = b.body.isDynamic || contact.sensor ? (b.size as f64) : HUGE;
+
+  const sizeA = a.body.isDynamic || contact.isSensor ? (a.size as f64) : HUGE;
+  const sizeB = b.body.isDynamic || contact.isSensor ? (b.size as f64) : HUGE;
   contact.size = lesser(sizeA, sizeB) as f32;
 }
 
@@ -84,10 +92,11 @@ export function park(contact: Contact): void {
   if (!contact.lanes) return;
   if (!contact.isSolved) {
     removeLane(contact, world.ground);
+    contact.state = contact.hasSavedForce ? ContactState.Asleep : ContactState.Dormant;
     return;
   }
-  contact.resting = true;
   contact.savedForce = forcesOf(contact);
+  contact.state = ContactState.Asleep;
   if (world.phase == Phase.Substeps && v128.any_true(contact.savedForce)) {
     world.warmStartStale = true;
   }
@@ -95,13 +104,14 @@ export function park(contact: Contact): void {
 }
 
 /** @inline */
-export function watchLaneOf(contact: Contact): Lane {
-  if (contact.isWatched) return contact.lane;
+function watchLaneOf(contact: Contact): Lane {
+  if (contact.hasWatchLane) return contact.lane;
   park(contact);
   const zone = zoneOf(contact.bodyA, contact.bodyB);
   while (world.watched.length <= zone) {
     world.watched.push(createLanes(LaneKind.Watched, offsetof<WatchBlock>(), 1));
   }
+  contact.state = contact.hasSavedForce ? ContactState.Rechecked : ContactState.Watched;
   return addLane(world.watched.at(zone), contact, world.ground);
 }
 
@@ -113,5 +123,26 @@ export function watchAfresh(contact: Contact): void {
 /** Has a pair that is apart looked at anew, and forgets that it ever bore a load. */
 export function forgetLoad(contact: Contact): void {
   watchAfresh(contact);
-  contact.resting = false;
+  contact.state = ContactState.Watched;
+}
+
+/** Watches a pair that is apart along an axis, until it has used up `slack`. @inline */
+export function watch(contact: Contact, normalX: f64, normalY: f64, slack: f64): void {
+  const lane = watchLaneOf(contact);
+  lane.write(offsetof<WatchBlock>("normalX"), normalX);
+  lane.write(offsetof<WatchBlock>("normalY"), normalY);
+  lane.write(offsetof<WatchBlock>("reachA"), contact.pieceA.reach);
+  lane.write(offsetof<WatchBlock>("reachB"), contact.pieceB.reach);
+  lane.write(offsetof<WatchBlock>("slack"), slack);
+  contact.state = ContactState.Watched;
+}
+
+/** Gives it an empty lane in the solver, and returns the forces that it had before. */
+export function startSolving(contact: Contact, kind: LaneKind): v128 {
+  park(contact);
+  const forces = savedForcesOf(contact);
+  const twoPoints = kind == LaneKind.TwoPoints;
+  enterGraph(contact, kind, twoPoints ? offsetof<TwoPointBlock>() : offsetof<PointBlock>());
+  contact.state = ContactState.Solved;
+  return forces;
 }

@@ -7,19 +7,22 @@ import { Contact } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
 import { Lane } from "../records/lanes";
 import { world } from "../records/world";
-import { CRUSHING_RATIO } from "../tuning";
+import { BEARING_STEPS, CRUSHING_RATIO } from "../tuning";
 
 /** 0 unless both are dynamic. @inline */
 export function massRatio(a: Body, b: Body): f64 {
-  const heavier = lesser(xOf(a.sim.mobility), xOf(b.sim.mobility));
-  return heavier > 0 ? greater(xOf(a.sim.mobility), xOf(b.sim.mobility)) / heavier : 0;
+  const heavier = lesser(xOf(a.sim.inverseMass), xOf(b.sim.inverseMass));
+  return heavier > 0 ? greater(xOf(a.sim.inverseMass), xOf(b.sim.inverseMass)) / heavier : 0;
 }
 
 /** Whether the heavier body of a contact bears down on the lighter, and not the other way round. */
 export function bearsDown(lane: Lane): bool {
-  const heavyIsA = xOf(lane.bodyA.sim.mobility) < xOf(lane.bodyB.sim.mobility);
+  const heavyIsA = xOf(lane.bodyA.sim.inverseMass) < xOf(lane.bodyB.sim.inverseMass);
   const heavy = heavyIsA ? lane.bodyA : lane.bodyB;
-  const heading = add(heavy.state.velocity, scale(heavy.plan.acceleration, 4 * world.timeStep));
+  const heading = add(
+    heavy.state.velocity,
+    scale(heavy.plan.acceleration, BEARING_STEPS * world.timeStep),
+  );
   const normalX = lane.read(offsetof<PointBlock>("normalX"));
   const normalY = lane.read(offsetof<PointBlock>("normalY"));
   return along(heading, normalX, normalY) * (heavyIsA ? 1 : -1) > 0;

@@ -2,7 +2,7 @@
 import { collide } from "../geometry/collide";
 import { Manifold } from "../geometry/manifold";
 import { Contact } from "../records/contact";
-import { NEAR } from "../tuning";
+import { SPECULATIVE_GAP } from "../tuning";
 
 /** Places the pair where these displacements since the start of the step take it. @inline */
 export function placePair(
@@ -24,7 +24,7 @@ export function collidePair(contact: Contact, manifold: Manifold): void {
     contact.pieceB,
     manifold.frameB,
     size,
-    NEAR * size,
+    SPECULATIVE_GAP * size,
     manifold,
   );
 }

@@ -1,14 +1,9 @@
 import { Manifold } from "../geometry/manifold";
 import { lengthOf } from "../math/scalar";
-import { Contact } from "../records/contact";
+import { Contact, Overlap } from "../records/contact";
 import { Shape } from "../records/shape";
 import { world } from "../records/world";
-
-/** The cosine of the steepest normal, 60°, at which a one-way shape still holds. */
-const STEEPEST: f64 = 0.5;
-
-/** A body that is found this share of its size inside did not land there. */
-const ENTERED: f64 = 0.3;
+import { ONE_WAY_COSINE, ONE_WAY_DEPTH } from "../tuning";
 
 function letsIn(shape: Shape, normalX: f64, normalY: f64): bool {
   if (!shape.isOneWay) return false;
@@ -21,13 +16,13 @@ function letsIn(shape: Shape, normalX: f64, normalY: f64): bool {
     x = -world.gravityX;
     y = weightless ? -1 : -world.gravityY;
   }
-  return x * normalX + y * normalY < STEEPEST * lengthOf(x, y);
+  return x * normalX + y * normalY < ONE_WAY_COSINE * lengthOf(x, y);
 }
 
 /** Whether the manifold meets a one-way shape from a side that lets it through. */
 export function comesFromOpenSide(contact: Contact, manifold: Manifold): bool {
   return (
-    contact.passing ||
+    contact.overlapsAs(Overlap.Passing) ||
     letsIn(contact.pieceA.shape, manifold.normalX, manifold.normalY) ||
     letsIn(contact.pieceB.shape, -manifold.normalX, -manifold.normalY)
   );
@@ -35,7 +30,11 @@ export function comesFromOpenSide(contact: Contact, manifold: Manifold): bool {
 
 /** A body that has entered stays a ghost until it is wholly out, so that it is not popped up. */
 export function trackPassing(contact: Contact, manifold: Manifold): void {
-  const unheld = contact.placed || (!contact.isSolved && !contact.resting);
-  const entered = unheld && manifold.gap < -ENTERED * contact.size;
-  contact.passing = manifold.gap < 0 && (entered || comesFromOpenSide(contact, manifold));
+  const unheld =
+    contact.overlapsAs(Overlap.Placed) || (!contact.isSolved && !contact.hasSavedForce);
+  const entered = unheld && manifold.gap < -ONE_WAY_DEPTH * contact.size;
+  contact.setOverlap(
+    Overlap.Passing,
+    manifold.gap < 0 && (entered || comesFromOpenSide(contact, manifold)),
+  );
 }

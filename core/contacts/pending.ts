@@ -1,7 +1,7 @@
 // Puts contacts on the lists that later stages of the step work through.
 import { isHeard } from "../events/touches";
 import { Agenda } from "../records/agenda";
-import { Contact } from "../records/contact";
+import { Contact, Listed } from "../records/contact";
 
 /** For a pair that is known to be `gap` apart along an axis as the substep begins. */
 export function makeHotBeyond(
@@ -19,18 +19,18 @@ export function makeHotBeyond(
 
 /** @inline */
 export function makeHot(contact: Contact, agenda: Agenda): void {
-  if (contact.hot) return;
-  contact.hot = true;
+  if (contact.isListed(Listed.Hot)) return;
+  contact.setListed(Listed.Hot, true);
   contact.clearance = -Infinity;
   agenda.hot.push(contact);
 }
 
 export function coolContacts(agenda: Agenda): void {
-  while (agenda.hot.length > 0) agenda.hot.pop().hot = false;
+  while (agenda.hot.length > 0) agenda.hot.pop().setListed(Listed.Hot, false);
 }
 
 export function senseLater(contact: Contact, agenda: Agenda): void {
-  if (contact.sensing || contact.touchNumber > 0 || !isHeard(contact)) return;
-  contact.sensing = true;
+  if (contact.isListed(Listed.Sensing) || contact.touchNumber > 0 || !isHeard(contact)) return;
+  contact.setListed(Listed.Sensing, true);
   agenda.sensing.push(contact);
 }

@@ -25,7 +25,7 @@ export function forcesOf(contact: Contact): v128 {
 
 /** @inline */
 export function savedForcesOf(contact: Contact): v128 {
-  return contact.resting ? contact.savedForce : zero();
+  return contact.hasSavedForce ? contact.savedForce : zero();
 }
 
 /** The force with which the pair presses together. */

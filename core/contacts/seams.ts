@@ -13,18 +13,10 @@ import { Contact } from "../records/contact";
 import { Piece } from "../records/shape";
 import { findPieces } from "../trees/search";
 import { treeOf } from "../trees/tree";
-import { NEAR } from "../tuning";
+import { BURIED_DEPTH, FEW_PIECES, LEAST_OVERHANG, NEGLIGIBLE, SEAM_GAP } from "../tuning";
+import { SEAM_PROBE_HEIGHT, SPECULATIVE_GAP } from "../tuning";
 import { mayMeet } from "./filter";
 import { loadOf } from "./readings";
-
-/** Pieces that lie within this share of the moving body's size of each other form one surface. */
-const FLUSH: f64 = 0.02;
-
-/** An overlap deeper than this share of the size is real, and is not explained by a seam. */
-const BURIED: f64 = 0.5;
-
-/** Up to this many pieces of a body are quicker to try in turn than to look up in the tree. */
-const FEW_PIECES = 12;
 
 /** @inline */
 export function mayHaveNeighbours(piece: Piece): bool {
@@ -46,11 +38,6 @@ export function smoothSeams(contact: Contact, manifold: Manifold): bool {
   return (
     manifold.count == 0 || !mayHaveNeighbours(contact.pieceB) || smoothSide(contact, true, manifold)
   );
-}
-
-/** A body that is deep in a surface is pushed out by any face, or it would fall through. @inline */
-export function isBuried(contact: Contact, manifold: Manifold): bool {
-  return manifold.gap < -BURIED * contact.size;
 }
 
 function smoothSide(contact: Contact, flipped: bool, manifold: Manifold): bool {
@@ -106,7 +93,8 @@ function smoothSide(contact: Contact, flipped: bool, manifold: Manifold): bool {
     size,
     neighbours,
   );
-  if (overhang(frame, x, y, normalX, normalY, neighbours) - own.radius <= 1e-3 * size) return true;
+  if (overhang(frame, x, y, normalX, normalY, neighbours) - own.radius <= LEAST_OVERHANG * size)
+    return true;
 
   // Of the corner's two faces, the real surface is the one that looks at the mover more freely.
   const moverFrame = flipped ? manifold.frameA : manifold.frameB;
@@ -118,8 +106,8 @@ function smoothSide(contact: Contact, flipped: bool, manifold: Manifold): bool {
     const faceY = frame.turnY(own.corner(face).normalX, own.corner(face).normalY);
     if ((moverFrame.x - x) * faceX + (moverFrame.y - y) * faceY <= 0) continue;
     // Just off the face, a little way along it from the corner.
-    const along = (turn == 0 ? 2 : -2) * FLUSH * size;
-    const out = own.radius + 0.1 * FLUSH * size;
+    const along = (turn == 0 ? 2 : -2) * SEAM_GAP * size;
+    const out = own.radius + SEAM_PROBE_HEIGHT * SEAM_GAP * size;
     if (
       isInNeighbour(
         frame,
@@ -140,13 +128,13 @@ function smoothSide(contact: Contact, flipped: bool, manifold: Manifold): bool {
   if (mover.count > 1)
     clipToFace(own, frame, best, mover, moverFrame, flipped, size, false, manifold);
   else if (!isNormalOf(own, frame, best, normalX, normalY)) manifold.count = 0;
-  if (manifold.separation < gap - BURIED * size) manifold.count = 0;
+  if (manifold.separation < gap - BURIED_DEPTH * size) manifold.count = 0;
   if (manifold.count > 0) return true;
   // The first axis still bounds the gap.
   manifold.normalX = flipped ? -normalX : normalX;
   manifold.normalY = flipped ? -normalY : normalY;
   manifold.gap = gap;
-  return gap > -BURIED * size;
+  return gap > -BURIED_DEPTH * size;
 }
 
 /** Whether a neighbour covers the surface at a contact point, a little towards the other point. */
@@ -163,11 +151,11 @@ function isPointCovered(
 ): bool {
   const size = contact.size as f64;
   const span = lengthOf(other.x - point.x, other.y - point.y);
-  const out = 0.5 * (FLUSH * size - point.separation);
+  const out = 0.5 * (SEAM_GAP * size - point.separation);
   let x = point.x + normalX * out;
   let y = point.y + normalY * out;
   if (manifold.count == 2) {
-    const share = lesser(0.5, (FLUSH * size) / span);
+    const share = lesser(0.5, (SEAM_GAP * size) / span);
     x += share * (other.x - point.x);
     y += share * (other.y - point.y);
   }
@@ -197,15 +185,17 @@ function distanceFrom(piece: Piece, frame: Frame, x: f64, y: f64): f64 {
 /** @inline */
 function isNormalOf(piece: Piece, frame: Frame, face: i32, x: f64, y: f64): bool {
   const corner = piece.corner(face);
-  return corner.normalX * frame.unturnX(x, y) + corner.normalY * frame.unturnY(x, y) > 1 - 1e-6;
+  return (
+    corner.normalX * frame.unturnX(x, y) + corner.normalY * frame.unturnY(x, y) > 1 - NEGLIGIBLE
+  );
 }
 
 /** The corner of a piece at which the whole manifold lies, or −1. */
 function touchedCorner(piece: Piece, frame: Frame, size: f64, manifold: Manifold): i32 {
-  const range = 2 * NEAR * size + Math.abs(manifold.separation);
+  const range = 2 * SPECULATIVE_GAP * size + Math.abs(manifold.separation);
   const level =
     manifold.count == 2 &&
-    Math.abs(manifold.first.separation - manifold.second.separation) < NEAR * size;
+    Math.abs(manifold.first.separation - manifold.second.separation) < SPECULATIVE_GAP * size;
   if (
     level &&
     lengthOf(manifold.second.x - manifold.first.x, manifold.second.y - manifold.first.y) > range
@@ -238,14 +228,14 @@ function findNeighbours(
 ): void {
   const isStatic = own.body.type == BodyType.Static;
   neighbours.clear();
-  const spot = boxAround(x, y, FLUSH * size);
+  const spot = boxAround(x, y, SEAM_GAP * size);
   if (isStatic || own.body.pieceCount > FEW_PIECES) findPieces(treeOf(own.body), spot, neighbours);
   else findSiblings(own, spot, neighbours);
   for (let index = neighbours.length - 1; index >= 0; index--) {
     const piece = neighbours.at(index);
     const solid = !piece.shape.sensor && (own.shape.isOneWay || !piece.shape.isOneWay);
     const joined = piece != own && solid && (isStatic || piece.body == own.body);
-    if (joined && mayMeet(piece, mover) && distanceFrom(piece, frame, x, y) <= FLUSH * size)
+    if (joined && mayMeet(piece, mover) && distanceFrom(piece, frame, x, y) <= SEAM_GAP * size)
       continue;
     neighbours.removeAt(index);
   }

@@ -4,20 +4,12 @@ import { along, project, xOf, yOf } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { scale, sub } from "../math/wide";
 import { Contact } from "../records/contact";
-import { NEAR } from "../tuning";
+import { LEAST_ADVANCE, LEAST_APPROACH, NEGLIGIBLE, SPECULATIVE_GAP } from "../tuning";
+import { SWEEP_OVERSHOOT, SWEEP_ROUNDS } from "../tuning";
 import { collidePair, placePair } from "./measure";
-import { comesFromOpenSide } from "./one-way";
-import { smoothSeams } from "./seams";
+import { Verdict, verdictOn } from "./verdict";
 
 const NEVER: f64 = 2;
-/** An impact is placed to this share of the size, which fixes a pool shot's angle to 0.01°. */
-export const PRECISION: f64 = 2e-4;
-
-/** A search that takes more rounds than this ends where it has got to, so nothing slips through. */
-const ROUNDS = 100;
-
-/** A spinning pair closes its gap ever more slowly, so each round takes at least this share. */
-const LEAST_ADVANCE: f64 = 1.0 / 48;
 
 /** Places the pair's frames at a share of paths that lead to the displacements `endA` and `endB`. */
 export function placeAlong(
@@ -55,28 +47,28 @@ export function firstTouch(
   const path = sub(pathA, pathB);
   const turning = contact.turning(pathA, pathB);
   // Aiming a little past the target lets the rounds end.
-  const aim = target > 0 ? 0 : 1.01 * target;
+  const aim = target > 0 ? 0 : SWEEP_OVERSHOOT * target;
   let time = earliest;
   for (let round = 0; time <= 1; round++) {
     placeAlong(contact, endA, pathA, endB, pathB, time, manifold);
     collidePair(contact, manifold);
-    if (round == ROUNDS) return contact.sensor ? NEVER : time;
+    if (round == SWEEP_ROUNDS) return contact.isSensor ? NEVER : time;
     const gap = manifold.gap;
     const approach = along(path, manifold.normalX, manifold.normalY);
     if (gap <= target) {
-      if (contact.sensor) return time;
-      if (contact.mayHaveSeams && !smoothSeams(contact, manifold)) return NEVER;
-      if (contact.oneWay && comesFromOpenSide(contact, manifold)) return NEVER;
+      if (contact.isSensor) return time;
+      const verdict = verdictOn(contact, manifold);
+      if (verdict == Verdict.Ignored || verdict == Verdict.Buried) return NEVER;
       if (manifold.count > 0 && closes(manifold.first, pathA, pathB, target, size, manifold))
         return time;
       if (manifold.count > 1 && closes(manifold.second, pathA, pathB, target, size, manifold))
         return time;
     }
     const closing = approach + turning;
-    if (closing <= 1e-6 * size) return NEVER;
+    if (closing <= NEGLIGIBLE * size) return NEVER;
     let advance = (gap - aim) / closing;
     if (gap <= target || turning > approach) {
-      const nudge = (NEAR * size) / greater(approach, 0.1 * closing);
+      const nudge = (SPECULATIVE_GAP * size) / greater(approach, LEAST_APPROACH * closing);
       advance = greater(advance, gap <= target ? nudge : lesser(nudge, LEAST_ADVANCE));
     }
     time += advance;
@@ -96,29 +88,29 @@ function closes(
   if (point.separation > target) return false;
   const closing =
     project(manifold.jacobianA(point), pathA) - project(manifold.jacobianB(point), pathB);
-  return closing > 1e-6 * size;
+  return closing > NEGLIGIBLE * size;
 }
 
 /**
- * The same for a round pair on its present strides, which go on past the substep's end. It gives
+ * The same for a round pair on its present sweeps, which go on past the substep's end. It gives
  * infinity for a pair that never gets there, and leaves the manifold and the frames alone. @inline
  */
 export function firstRoundTouch(contact: Contact, earliest: f64, target: f64): f64 {
   const a = contact.bodyA;
   const b = contact.bodyB;
-  const stride = sub(b.stride, a.stride);
+  const sweep = sub(b.sweep, a.sweep);
   const shift = sub(b.path.delta, a.path.delta);
-  const strideX = xOf(stride);
-  const strideY = yOf(stride);
-  const x = b.sim.x - a.sim.x + xOf(shift) - strideX * (1 - earliest);
-  const y = b.sim.y - a.sim.y + yOf(shift) - strideY * (1 - earliest);
+  const sweepX = xOf(sweep);
+  const sweepY = yOf(sweep);
+  const x = b.sim.x - a.sim.x + xOf(shift) - sweepX * (1 - earliest);
+  const y = b.sim.y - a.sim.y + yOf(shift) - sweepY * (1 - earliest);
   const radii = f64(contact.pieceA.radius) + contact.pieceB.radius;
-  const closing = -(x * strideX + y * strideY);
-  if (closing <= 1e-6 * contact.size * radii) return Infinity;
+  const closing = -(x * sweepX + y * sweepY);
+  if (closing <= NEGLIGIBLE * contact.size * radii) return Infinity;
   const squared = x * x + y * y;
   if (squared <= (radii + target) * (radii + target)) return earliest;
   const aim = radii + lesser(target, 0);
   const excess = squared - aim * aim;
-  const discriminant = closing * closing - excess * (strideX * strideX + strideY * strideY);
+  const discriminant = closing * closing - excess * (sweepX * sweepX + sweepY * sweepY);
   return discriminant < 0 ? Infinity : earliest + excess / (closing + Math.sqrt(discriminant));
 }

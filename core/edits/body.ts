@@ -78,7 +78,7 @@ export function setType(body: Body, type: BodyType): void {
   body.asleep = false;
   body.path.moveSteps = 0;
   body.plan.acceleration = zero();
-  body.state.pull = zero();
+  body.state.velocityGain = zero();
   body.plan.force = zero();
   reshapeBody(body);
 }

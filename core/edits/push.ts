@@ -28,7 +28,7 @@ export function moveTo(body: Body, x: f64, y: f64, angle: f64, steps: i32): void
 export function applyImpulse(body: Body, x: f64, y: f64, torque: f64): void {
   if (x == 0 && y == 0 && torque == 0) return;
   rouse(body);
-  body.state.velocity = add(body.state.velocity, mul(motion(x, y, torque), body.sim.mobility));
+  body.state.velocity = add(body.state.velocity, mul(motion(x, y, torque), body.sim.inverseMass));
 }
 
 /** Acts through the next step, or through the coming substep when called from its handler. */
@@ -41,7 +41,7 @@ export function applyForce(body: Body, x: f64, y: f64, torque: f64): void {
     return;
   }
   // A kick ahead of the move, with no half-step term, keeps the energy of springs and orbits.
-  const kick = scale(mul(force, body.sim.mobility), world.substepTime);
+  const kick = scale(mul(force, body.sim.inverseMass), world.substepTime);
   body.state.velocity = add(body.state.velocity, kick);
   body.state.unconstrained = add(body.state.unconstrained, kick);
   body.path.kicked = true;

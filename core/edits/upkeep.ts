@@ -23,7 +23,7 @@ export function refilter(piece: Piece): void {
     const next = contact.nextOf(piece);
     const other = contact.otherPiece(piece);
     const sensor = piece.shape.sensor || other.shape.sensor;
-    const same = contact.sensor == sensor && contact.joined == isJoined(piece, other);
+    const same = contact.isSensor == sensor && contact.isExcluded == isJoined(piece, other);
     if (same && mayPair(piece, other)) {
       mixMaterials(contact);
       if (contact.lanes) watchAfresh(contact);
@@ -59,6 +59,6 @@ export function freeShape(shape: Shape): void {
 /** A step skips pairs in which nothing moves, so an edit that leaves one asks for a search. */
 export function noteStillPairs(piece: Piece): void {
   for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
-    if (contact.sensor && !contact.lanes) world.listenersChanged = true;
+    if (contact.isSensor && !contact.lanes) world.listenersChanged = true;
   }
 }

@@ -12,7 +12,7 @@ export const ENDED = -2;
 /** @inline */
 export function isHeard(contact: Contact): bool {
   const listens = contact.bodyA.listens | contact.bodyB.listens | world.listensToAll;
-  return (listens & (contact.sensor ? Listens.Sensors : Listens.Contacts)) != 0;
+  return (listens & (contact.isSensor ? Listens.Sensors : Listens.Contacts)) != 0;
 }
 
 /** Whether another contact of the same kind joins the same two bodies. */
@@ -24,7 +24,7 @@ function hasTouchingTwin(contact: Contact): bool {
   const other = contact.otherBody(body);
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let twin = piece.firstContact; twin; twin = twin!.nextOf(piece)) {
-      if (twin == contact || twin.touchNumber <= 0 || twin.sensor != contact.sensor) continue;
+      if (twin == contact || twin.touchNumber <= 0 || twin.isSensor != contact.isSensor) continue;
       if (twin.otherBody(body) == other) return true;
     }
   }
@@ -35,7 +35,7 @@ function reportPair(kind: EventKind, contact: Contact): Event {
   // The details of a touch that is not the first between its bodies go nowhere.
   if (hasTouchingTwin(contact)) return localRecord<Event>();
   const event = report(kind, contact.bodyA.id, contact.bodyB.id);
-  event.sensor = contact.sensor;
+  event.sensor = contact.isSensor;
   event.sensorIsA = contact.pieceA.shape.sensor;
   event.shapeA = changetype<usize>(contact.pieceA.shape);
   event.shapeB = changetype<usize>(contact.pieceB.shape);

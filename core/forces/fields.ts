@@ -18,7 +18,7 @@ export function steadyAcceleration(body: Body): v128 {
     world.gravityY * body.sim.gravityScale,
     0,
   );
-  return add(gravity, mul(body.plan.force, body.sim.mobility));
+  return add(gravity, mul(body.plan.force, body.sim.inverseMass));
 }
 
 export function applyFields(): void {

@@ -19,13 +19,13 @@ export function applyGroundFriction(): void {
       const field = world.fields.at(number);
       if (field.kind != FieldKind.GroundFriction) continue;
       if (!actsOn(field, body) || !holdsCenter(field, body)) continue;
-      rub(field, body);
+      applyFloorFriction(field, body);
       break;
     }
   }
 }
 
-function rub(field: Field, body: Body): void {
+function applyFloorFriction(field: Field, body: Body): void {
   const isBall = body.pieceCount == 1 && body.firstPiece!.count == 1;
   const loss = (isBall ? field.rolling : field.sliding) * field.gravity * world.substepTime;
   const x = xOf(body.state.velocity);
@@ -39,5 +39,5 @@ function rub(field: Field, body: Body): void {
   );
   body.state.velocity = add(body.state.velocity, change);
   body.state.unconstrained = add(body.state.unconstrained, change);
-  body.state.pull = add(body.state.pull, change);
+  body.state.velocityGain = add(body.state.velocityGain, change);
 }

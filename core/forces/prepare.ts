@@ -1,5 +1,5 @@
 // What a body expects of the coming step. Pairs are found and confirmed for that path.
-import { expectStride } from "../bodies/path";
+import { expectSweep } from "../bodies/path";
 import { add, clamp, neg, scale, splat, zero } from "../math/wide";
 import { Body, BodyType } from "../records/body";
 import { world } from "../records/world";
@@ -20,8 +20,8 @@ export function prepareBodies(): void {
     const travel = scale(clamp(add(body.state.velocity, gain), neg(limit), limit), timeStep);
     body.plan.travel = travel;
     body.plan.advance = add(body.plan.advance, travel);
-    body.state.pull = scale(body.plan.acceleration, world.substepTime);
-    expectStride(body, scale(travel, share));
+    body.state.velocityGain = scale(body.plan.acceleration, world.substepTime);
+    expectSweep(body, scale(travel, share));
   }
 }
 

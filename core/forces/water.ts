@@ -11,12 +11,11 @@ import { Body } from "../records/body";
 import { Field } from "../records/field";
 import { Piece } from "../records/shape";
 import { world } from "../records/world";
+import { ROUND_SIDES } from "../tuning";
 import { Drag, addDrag } from "./drag";
 import { sampleOffset } from "./sample";
 
-/** A round outline is a polygon of this many sides, made larger so that its area is the same. */
-const SIDES = 32;
-const SIDE_ANGLE: f64 = (2 * Math.PI) / SIDES;
+const SIDE_ANGLE: f64 = (2 * Math.PI) / ROUND_SIDES;
 
 /** Area, and its first and second moments about the centre of mass. */
 @unmanaged
@@ -54,8 +53,8 @@ export function float(field: Field, body: Body, drag: Drag): void {
   const armX = submerged.x / submerged.area;
   const armY = submerged.y / submerged.area;
   const lift = pushAt(-displaced * world.gravityX, -displaced * world.gravityY, armX, armY);
-  body.plan.acceleration = add(body.plan.acceleration, mul(lift, body.sim.mobility));
-  const turnRate = field.drag * density * submerged.moment * angleOf(body.sim.mobility);
+  body.plan.acceleration = add(body.plan.acceleration, mul(lift, body.sim.inverseMass));
+  const turnRate = field.drag * density * submerged.moment * angleOf(body.sim.inverseMass);
   addDrag(field, (field.drag * displaced) / body.settings.mass, turnRate, drag);
 }
 
@@ -78,7 +77,7 @@ function trace(piece: Piece, frame: Frame, polygon: Table<Point>): void {
     // A capsule's end turns from the normal of one side to that of the other.
     let outX = piece.count == 2 ? -frame.turnX(corner.normalX, corner.normalY) : 1;
     let outY = piece.count == 2 ? -frame.turnY(corner.normalX, corner.normalY) : 0;
-    const points = radius == 0 ? 1 : piece.count == 2 ? SIDES / 2 + 1 : SIDES;
+    const points = radius == 0 ? 1 : piece.count == 2 ? ROUND_SIDES / 2 + 1 : ROUND_SIDES;
     for (let point = 0; point < points; point++) {
       addPoint(polygon, x + radius * outX, y + radius * outY);
       const turnedX = cosOf(turn) * outX - sinOf(turn) * outY;

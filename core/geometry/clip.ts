@@ -1,13 +1,10 @@
 // Contact points on a chosen face. Work is in the face's own axes: run along it, height above it.
 import { greater, lengthOf, lesser } from "../math/scalar";
 import { Piece } from "../records/shape";
-import { TOUCH } from "../tuning";
+import { FLUSH_SLOPE, LINEAR_SLOP, NEGLIGIBLE, VANISHING } from "../tuning";
 import { Frame } from "./frame";
 import { ContactPoint, Manifold } from "./manifold";
 import { faceTowards } from "./support";
-
-/** Rounded ends that meet within this slope of a face still rest on the face, with two points. */
-const FLUSH: f64 = 0.05;
 
 /**
  * Clips the nearest edge of `other` to a face of `own`, which is B if `flipped`. With `mayRound`,
@@ -49,7 +46,7 @@ export function clipToFace(
   const sign: f64 = flipped ? -1 : 1;
   const lowRun = greater(nearRun, 0);
   const highRun = lesser(farRun, length);
-  const misses = lowRun > highRun + 1e-6 * size;
+  const misses = lowRun > highRun + NEGLIGIBLE * size;
   if (mayRound && radius > 0 && (nearRun < 0 || farRun > length)) {
     const nearPast = nearRun - (nearRun + nearRun < length ? 0 : length);
     const farPast = farRun - (farRun + farRun < length ? 0 : length);
@@ -60,8 +57,8 @@ export function clipToFace(
     const height = useNear ? nearHeight : farHeight;
     const leavesAlongEdge = past * (farRun - nearRun) + height * (farHeight - nearHeight);
     const cornersClosest = (run < 0 || run > length) && useNear == leavesAlongEdge > 0;
-    const level = Math.abs(farHeight - nearHeight) < FLUSH * (farRun - nearRun);
-    if (misses || (cornersClosest && !(level && Math.abs(past) <= FLUSH * height))) {
+    const level = Math.abs(farHeight - nearHeight) < FLUSH_SLOPE * (farRun - nearRun);
+    if (misses || (cornersClosest && !(level && Math.abs(past) <= FLUSH_SLOPE * height))) {
       const distance = lengthOf(past, height);
       const acrossX = (height * normalX - past * normalY) / distance;
       const acrossY = (height * normalY + past * normalX) / distance;
@@ -83,7 +80,7 @@ export function clipToFace(
   manifold.gap = lesser(nearHeight, farHeight) - radius;
   manifold.count = misses ? 0 : 2;
   if (misses) return;
-  const perRun = 1 / greater(farRun - nearRun, 1e-9 * size);
+  const perRun = 1 / greater(farRun - nearRun, VANISHING * size);
   const rise = farHeight - nearHeight;
   const lowGap = nearHeight + rise * lesser(1, (lowRun - nearRun) * perRun) - radius;
   const highGap = farHeight - rise * lesser(1, (farRun - highRun) * perRun) - radius;
@@ -93,7 +90,7 @@ export function clipToFace(
   const high = select<ContactPoint>(manifold.first, manifold.second, flipped);
   placePoint(low, surfaceX, surfaceY, normalX, normalY, lowRun, lowGap);
   placePoint(high, surfaceX, surfaceY, normalX, normalY, highRun, highGap);
-  if (highRun - lowRun < TOUCH * size) manifold.keepCloserPoint();
+  if (highRun - lowRun < LINEAR_SLOP * size) manifold.keepCloserPoint();
 }
 
 /** @inline */

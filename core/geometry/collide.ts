@@ -3,14 +3,11 @@ import { lengthOf, within } from "../math/scalar";
 import { dot, min, splat, sub } from "../math/wide";
 import { localRecord } from "../memory/locals";
 import { Piece } from "../records/shape";
-import { CORE_OVERLAP } from "../tuning";
+import { CORE_OVERLAP, FACE_PREFERENCE } from "../tuning";
 import { clipToFace } from "./clip";
 import { Frame } from "./frame";
 import { Manifold } from "./manifold";
 import { FaceSearch, faceBefore } from "./support";
-
-/** B's face must be better by this share of the size, so that parallel faces do not take turns. */
-const FACE_PREFERENCE: f64 = 0.001;
 
 /** Fills in the manifold of two pieces. Beyond `range` it may give a gap but no points. */
 export function collide(

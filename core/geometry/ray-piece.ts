@@ -1,5 +1,6 @@
 // A ray against one piece, in the piece's frame. A ray that starts inside does not hit it.
 import { Piece } from "../records/shape";
+import { NEGLIGIBLE } from "../tuning";
 import { distanceTo } from "./support";
 
 /** Its fraction must be set to the furthest that counts, and is lowered by a hit. */
@@ -51,7 +52,7 @@ function castAtCapsule(piece: Piece, x: f64, y: f64, dx: f64, dy: f64, rayHit: R
       (y + fraction * dy - from.y) * from.normalX - (x + fraction * dx - from.x) * from.normalY;
     const length = (to.y - from.y) * from.normalX - (to.x - from.x) * from.normalY;
     // A hair of overlap, so that no ray slips between two links of a chain.
-    if (Math.abs(2 * run - length) > length * (1 + 1e-6)) continue;
+    if (Math.abs(2 * run - length) > length * (1 + NEGLIGIBLE)) continue;
     if (rayHit.offer(fraction, from.normalX, from.normalY)) hit = true;
   }
   return hit;
@@ -66,7 +67,7 @@ function castAtPolygon(piece: Piece, x: f64, y: f64, dx: f64, dy: f64, rayHit: R
     const height = (x - corner.x) * corner.normalX + (y - corner.y) * corner.normalY;
     const approach = -(dx * corner.normalX + dy * corner.normalY);
     const fraction = height / approach;
-    if (approach == 0 && height > 1e-6 * piece.extent) return false;
+    if (approach == 0 && height > NEGLIGIBLE * piece.extent) return false;
     const enters = approach > 0 && fraction > entry;
     face = select<i32>(index, face, enters);
     entry = select<f64>(fraction, entry, enters);

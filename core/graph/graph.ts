@@ -6,14 +6,10 @@ import { Body } from "../records/body";
 import { AnnexBlock } from "../records/contact-blocks";
 import { Constraint, Graph, Lane, LaneKind, Lanes, SolverBlock } from "../records/lanes";
 import { world } from "../records/world";
+import { COLOUR_COUNT, OVERFLOW_LIMIT, ZONED_COLOURS } from "../tuning";
 import { addLane, createLanes, removeLane } from "./lanes";
 import { zoneOf } from "./zones";
 
-/** Constraints that find no free colour get this one, and a block each. */
-const OVERFLOW = 24;
-const OVERFLOW_LIMIT = 100_000;
-/** Later colours are mostly the ground's. They have no zones, and come after all that do. */
-const ZONED_COLOURS = 16;
 const KINDS = LaneKind.Watched as i32;
 
 /** The length of a substep at a level. @inline */
@@ -29,8 +25,8 @@ export function levelBetween(a: Body, b: Body): i32 {
 
 /** Constraints with the ground take the last colours, so that the ground has the last word. */
 function freeColour(a: Body, b: Body): i32 {
-  const free = ~(a.colours | b.colours) & ((1 << OVERFLOW) - 1);
-  if (free == 0) return OVERFLOW;
+  const free = ~(a.colours | b.colours) & ((1 << COLOUR_COUNT) - 1);
+  if (free == 0) return COLOUR_COUNT;
   return a.isDynamic && b.isDynamic ? ctz(free) : 31 - clz(free);
 }
 
@@ -52,11 +48,11 @@ function lanesFor(a: Body, b: Body, colour: i32, kind: LaneKind, blockSize: usiz
   const level = levelBetween(a, b);
   const graph = graphAt(level);
   const zone = colour < ZONED_COLOURS ? zoneOf(a, b) : 0;
-  const entry = (zone * (OVERFLOW + 1) + colour) * KINDS + kind;
+  const entry = (zone * (COLOUR_COUNT + 1) + colour) * KINDS + kind;
   while (graph.table.length <= entry) graph.table.push(null);
   let lanes = graph.table.at(entry);
   if (!lanes) {
-    lanes = createLanes(kind, blockSize, colour == OVERFLOW ? 4 : 1);
+    lanes = createLanes(kind, blockSize, colour == COLOUR_COUNT ? 4 : 1);
     if (kind <= LaneKind.TwoPoints) {
       lanes.annex = createLanes(kind, offsetof<AnnexBlock>(), lanes.spacing);
     }
@@ -78,7 +74,7 @@ function lanesFor(a: Body, b: Body, colour: i32, kind: LaneKind, blockSize: usiz
 
 /** Whether a new contact would be one block too many, as when thousands of bodies share a spot. */
 export function isGraphFull(a: Body, b: Body): bool {
-  return world.overflowCount >= OVERFLOW_LIMIT && freeColour(a, b) == OVERFLOW;
+  return world.overflowCount >= OVERFLOW_LIMIT && freeColour(a, b) == COLOUR_COUNT;
 }
 
 export function enterGraph(constraint: Constraint, kind: LaneKind, blockSize: usize): Lane {
@@ -87,15 +83,15 @@ export function enterGraph(constraint: Constraint, kind: LaneKind, blockSize: us
   const colour = freeColour(a, b);
   if (a.isDynamic) a.colours |= 1 << colour;
   if (b.isDynamic) b.colours |= 1 << colour;
-  world.overflowCount += i32(colour == OVERFLOW);
+  world.overflowCount += i32(colour == COLOUR_COUNT);
   const lanes = lanesFor(a, b, colour, kind, blockSize);
   if (!a.isDynamic || !b.isDynamic) lanes.touchesGround = true;
   const lane = addLane(lanes, constraint, world.ground);
   if (kind == LaneKind.Rows) return lane;
-  lane.write(offsetof<SolverBlock>("invMassA"), xOf(a.sim.mobility));
-  lane.write(offsetof<SolverBlock>("invInertiaA"), angleOf(a.sim.mobility));
-  lane.write(offsetof<SolverBlock>("invMassB"), xOf(b.sim.mobility));
-  lane.write(offsetof<SolverBlock>("invInertiaB"), angleOf(b.sim.mobility));
+  lane.write(offsetof<SolverBlock>("invMassA"), xOf(a.sim.inverseMass));
+  lane.write(offsetof<SolverBlock>("invInertiaA"), angleOf(a.sim.inverseMass));
+  lane.write(offsetof<SolverBlock>("invMassB"), xOf(b.sim.inverseMass));
+  lane.write(offsetof<SolverBlock>("invInertiaB"), angleOf(b.sim.inverseMass));
   return lane;
 }
 
@@ -103,7 +99,7 @@ export function leaveGraph(constraint: Constraint): void {
   const lanes = constraint.lanes!;
   constraint.bodyA.colours &= ~(1 << lanes.colour);
   constraint.bodyB.colours &= ~(1 << lanes.colour);
-  world.overflowCount -= i32(lanes.colour == OVERFLOW);
+  world.overflowCount -= i32(lanes.colour == COLOUR_COUNT);
   removeLane(constraint, world.ground);
   if (lanes.count > 0) return;
   const graph = world.graphs.at(lanes.level);

@@ -1,8 +1,7 @@
 // In a large world, constraints are grouped by their bodies' places in the awake list. A pass then
 // works through one stretch of bodies at a time, which stays in the cache.
 import { Body } from "../records/body";
-
-const ZONE_BITS = 12;
+import { ZONE_BITS } from "../tuning";
 
 /** The zone of the pair's earlier awake body. @inline */
 export function zoneOf(a: Body, b: Body): i32 {

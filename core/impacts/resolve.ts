@@ -1,45 +1,38 @@
 // Bounces, and hits that the solver did not see coming, one at a time and in order of time.
-import { hasStrayed } from "../bodies/path";
+import { isOffPath } from "../bodies/path";
 import { wake } from "../bodies/sleep";
 import { bounces, chatters, pressingAcceleration } from "../contacts/bounce";
 import { collidePair, placePair } from "../contacts/measure";
 import { placeAlong } from "../contacts/time-of-impact";
+import { isSolid } from "../contacts/verdict";
 import { Manifold, localManifold } from "../geometry/manifold";
 import { angleOf, motion, xOf, yOf } from "../math/motion";
 import { sub, zero } from "../math/wide";
 import { localRecord } from "../memory/locals";
-import { isSolid, solveContact, updateStaleContacts } from "../narrowphase/update";
+import { solveContact, updateStaleContacts } from "../narrowphase/update";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { world } from "../records/world";
-import { NEAR } from "../tuning";
+import { MOST_BOUNCES, MOST_HOLDS, MOST_IMPACTS, SPECULATIVE_GAP } from "../tuning";
 import { dequeue, earliestImpact } from "./queue";
 import { Cause, replan, scheduleHotContacts, scheduleLater } from "./schedule";
 import { Strike, applyStrike, bendPath, measureStrike, reportStrike } from "./strike";
 
-/** A body's impacts in one substep: after this many they stop bouncing, which ends any cascade. */
-const MOST_BOUNCES = 24;
-
-/** After this many it is being crushed, and only waits for the solver. */
-const MOST_IMPACTS = 32;
-/** After this many even that stops, first against bodies that can give way. */
-const MOST_HOLDS = 48;
-
 export function resolveImpacts(agenda: Agenda): void {
   // The step is reported as failed anyway, and each impact in such a crowd would replan thousands.
   if (world.overcrowded) {
-    agenda.strays.clear();
+    agenda.offPath.clear();
     return;
   }
   scheduleHotContacts(agenda);
-  while (agenda.strays.length > 0) replan(agenda.strays.pop(), 0, Cause.Solver, null, agenda);
+  while (agenda.offPath.length > 0) replan(agenda.offPath.pop(), 0, Cause.Solver, null, agenda);
   for (let next = earliestImpact(agenda); next; next = earliestImpact(agenda))
     resolve(next.contact, next.time, agenda);
   while (agenda.struck.length > 0) {
     const body = agenda.struck.pop();
     body.impacts.impactCount = 0;
-    body.impacts.swerve = zero();
+    body.impacts.deflection = zero();
   }
 }
 
@@ -58,7 +51,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
     if (count < most) moveAsOne(contact, time, manifold, agenda);
     return;
   }
-  placeAlong(contact, a.path.delta, a.stride, b.path.delta, b.stride, time, manifold);
+  placeAlong(contact, a.path.delta, a.sweep, b.path.delta, b.sweep, time, manifold);
   strike.speed = 0;
   if (touches(contact, manifold)) measureStrike(contact, time, manifold, strike);
   if (strike.speed <= 0) {
@@ -80,8 +73,8 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   noteStruck(a, contact, agenda);
   noteStruck(b, contact, agenda);
   // A dead hit is the solver's to pass on, unless it sends the body far off its path.
-  const turnsA = a.isDynamic && (rebounds || hasStrayed(a, a.stride));
-  const turnsB = b.isDynamic && (rebounds || hasStrayed(b, b.stride));
+  const turnsA = a.isDynamic && (rebounds || isOffPath(a, a.sweep));
+  const turnsB = b.isDynamic && (rebounds || isOffPath(b, b.sweep));
   const cause = rebounds ? Cause.Rebound : Cause.DeadHit;
   if (turnsA) replan(a, time, cause, turnsB ? contact : null, agenda);
   if (turnsB) replan(b, time, cause, null, agenda);
@@ -89,7 +82,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
 
 /** @inline */
 function touches(contact: Contact, manifold: Manifold): bool {
-  const near = NEAR * contact.size;
+  const near = SPECULATIVE_GAP * contact.size;
   collidePair(contact, manifold);
   return manifold.gap < near && isSolid(contact, manifold);
 }
@@ -112,20 +105,20 @@ function moveAsOne(contact: Contact, time: f64, manifold: Manifold, agenda: Agen
   const leader =
     !a.isDynamic || (b.isDynamic && a.impacts.impactCount >= b.impacts.impactCount) ? a : b;
   const follower = contact.otherBody(leader);
-  placeAlong(contact, a.path.delta, a.stride, b.path.delta, b.stride, time, manifold);
+  placeAlong(contact, a.path.delta, a.sweep, b.path.delta, b.sweep, time, manifold);
   const own = leader == a ? manifold.frameB : manifold.frameA;
   const other = leader == a ? manifold.frameA : manifold.frameB;
-  const turn = leader.isDynamic ? 0 : angleOf(leader.stride);
-  const x = xOf(leader.stride) - turn * (own.centerY - other.centerY);
-  const y = yOf(leader.stride) + turn * (own.centerX - other.centerX);
+  const turn = leader.isDynamic ? 0 : angleOf(leader.sweep);
+  const x = xOf(leader.sweep) - turn * (own.centerY - other.centerY);
+  const y = yOf(leader.sweep) + turn * (own.centerX - other.centerX);
   countImpact(follower, agenda);
   follower.impacts.impactCount = max(
     follower.impacts.impactCount,
     max(leader.impacts.impactCount - 1, MOST_IMPACTS),
   );
   const followerTurn = follower.fixedRotation ? 0 : turn;
-  bendPath(follower, sub(motion(x, y, followerTurn), follower.stride), time);
-  if (leader.isDynamic) bendPath(leader, motion(0, 0, -angleOf(leader.stride)), time);
+  bendPath(follower, sub(motion(x, y, followerTurn), follower.sweep), time);
+  if (leader.isDynamic) bendPath(leader, motion(0, 0, -angleOf(leader.sweep)), time);
   agenda.stuck.push(contact);
   replan(follower, time, Cause.DeadHit, null, agenda);
   dequeue(contact, agenda);

@@ -1,38 +1,39 @@
 // Finds the impacts that are due in this substep.
-import { expectStride } from "../bodies/path";
+import { expectSweep } from "../bodies/path";
 import { extendBoxes } from "../broadphase/boxes";
 import { bounces, pressingAcceleration } from "../contacts/bounce";
 import { forgetLoad } from "../contacts/lifecycle";
 import { makeHot, senseLater } from "../contacts/pending";
 import { closingSpeedOf, loadOf } from "../contacts/readings";
-import { PRECISION, firstRoundTouch, firstTouch } from "../contacts/time-of-impact";
+import { firstRoundTouch, firstTouch } from "../contacts/time-of-impact";
 import { localManifold } from "../geometry/manifold";
 import { along, xOf, yOf } from "../math/motion";
 import { add, scale, sub } from "../math/wide";
 import { firstWord, keepRead } from "../memory/prefetch";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
-import { Contact } from "../records/contact";
+import { Contact, ContactTrait, Listed, Overlap } from "../records/contact";
 import { PointBlock, WatchBlock } from "../records/contact-blocks";
 import { Partners } from "../records/partners";
 import { world } from "../records/world";
-import { NEAR, STRAY } from "../tuning";
+import { IMPACT_PRECISION, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
 import { dequeue, enqueue } from "./queue";
 
 export function scheduleHotContacts(agenda: Agenda): void {
   for (let index = 0; index < agenda.hot.length; index++) {
     const contact = agenda.hot.at(index);
-    if (!contact.isWatched) continue;
-    const precision = PRECISION * contact.size;
-    if (!contact.round) contact.clearance -= closingOf(contact) as f32;
-    if (contact.round || contact.clearance <= precision) schedule(contact, 0, precision, agenda);
+    if (!contact.hasWatchLane) continue;
+    const precision = IMPACT_PRECISION * contact.size;
+    if (!contact.has(ContactTrait.Round)) contact.clearance -= closingOf(contact) as f32;
+    if (contact.has(ContactTrait.Round) || contact.clearance <= precision)
+      schedule(contact, 0, precision, agenda);
   }
 }
 
-/** The most that this substep's strides close the gap along the pair's last known axis. @inline */
+/** The most that this substep's sweeps close the gap along the pair's last known axis. @inline */
 function closingOf(contact: Contact): f64 {
-  const a = contact.bodyA.stride;
-  const b = contact.bodyB.stride;
+  const a = contact.bodyA.sweep;
+  const b = contact.bodyB.sweep;
   return along(sub(a, b), contact.axisX, contact.axisY) + contact.turning(a, b);
 }
 
@@ -43,20 +44,21 @@ function setDue(contact: Contact, time: f64, agenda: Agenda): void {
 }
 
 function schedule(contact: Contact, now: f64, target: f64, agenda: Agenda): void {
-  if (contact.round) setDue(contact, firstRoundTouch(contact, now, target), agenda);
-  else sweep(contact, now, target, agenda);
+  if (contact.has(ContactTrait.Round))
+    setDue(contact, firstRoundTouch(contact, now, target), agenda);
+  else sweepPair(contact, now, target, agenda);
 }
 
-function sweep(contact: Contact, now: f64, target: f64, agenda: Agenda): void {
+function sweepPair(contact: Contact, now: f64, target: f64, agenda: Agenda): void {
   const manifold = localManifold();
   const a = contact.bodyA;
   const b = contact.bodyB;
   const time = firstTouch(
     contact,
     a.path.delta,
-    a.stride,
+    a.sweep,
     b.path.delta,
-    b.stride,
+    b.sweep,
     now,
     target,
     manifold,
@@ -75,14 +77,19 @@ function sweep(contact: Contact, now: f64, target: f64, agenda: Agenda): void {
 
 /** Looks for the next impact of a pair that turned out not to strike at `now`. */
 export function scheduleLater(contact: Contact, now: f64, agenda: Agenda): void {
-  const later = now + (NEAR * contact.size) / pairStride(contact);
-  schedule(contact, later, (contact.isSolved ? -STRAY / 2 : PRECISION) * contact.size, agenda);
+  const later = now + (SPECULATIVE_GAP * contact.size) / relativeSweep(contact);
+  schedule(
+    contact,
+    later,
+    (contact.isSolved ? -SWEEP_TOLERANCE / 2 : IMPACT_PRECISION) * contact.size,
+    agenda,
+  );
 }
 
 /** The most that the two outlines move against each other in a substep. */
-function pairStride(contact: Contact): f64 {
-  const a = contact.bodyA.stride;
-  const b = contact.bodyB.stride;
+function relativeSweep(contact: Contact): f64 {
+  const a = contact.bodyA.sweep;
+  const b = contact.bodyB.sweep;
   return Math.abs(xOf(b) - xOf(a)) + Math.abs(yOf(b) - yOf(a)) + contact.turning(a, b);
 }
 
@@ -101,20 +108,22 @@ export function replan(
   skipped: Contact | null,
   agenda: Agenda,
 ): void {
-  expectStride(body, body.stride);
-  extendBoxes(body, body.stride, scale(body.stride, world.substepsLeft));
+  expectSweep(body, body.sweep);
+  extendBoxes(body, body.sweep, scale(body.sweep, world.substepsLeft));
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     const partners = piece.partners;
     fetchContacts(partners);
     for (let index = partners.count - 1; index >= 0; index--) {
       const contact = partners.at(index).contact;
-      if (contact.sensor) senseLater(contact, agenda);
-      else if (contact.emerging || contact.joined || contact == skipped) continue;
+      if (contact.isSensor) senseLater(contact, agenda);
+      else if (contact.overlapsAs(Overlap.Emerging) || contact.isExcluded || contact == skipped)
+        continue;
       else if (contact.isSolved) replanSolved(contact, now, cause == Cause.Rebound, agenda);
       // Hot pairs are scheduled after the solver's move, so they know of it.
-      else if (contact.hot && cause == Cause.Solver) continue;
-      else if (contact.round) replanRound(contact, now, agenda);
-      else if (contact.hot || mayClose(contact)) replanWatched(contact, now, agenda);
+      else if (contact.isListed(Listed.Hot) && cause == Cause.Solver) continue;
+      else if (contact.has(ContactTrait.Round)) replanRound(contact, now, agenda);
+      else if (contact.isListed(Listed.Hot) || mayClose(contact))
+        replanWatched(contact, now, agenda);
     }
   }
 }
@@ -130,7 +139,7 @@ function fetchContacts(partners: Partners): void {
 
 /** @inline */
 function replanRound(contact: Contact, now: f64, agenda: Agenda): void {
-  const time = firstRoundTouch(contact, now, PRECISION * contact.size);
+  const time = firstRoundTouch(contact, now, IMPACT_PRECISION * contact.size);
   if (time <= 1 + world.substepsLeft) makeHot(contact, agenda);
   setDue(contact, time, agenda);
 }
@@ -138,12 +147,12 @@ function replanRound(contact: Contact, now: f64, agenda: Agenda): void {
 /** @inline */
 function replanWatched(contact: Contact, now: f64, agenda: Agenda): void {
   makeHot(contact, agenda);
-  schedule(contact, now, PRECISION * contact.size, agenda);
+  schedule(contact, now, IMPACT_PRECISION * contact.size, agenda);
 }
 
 /** How far from its expected place a body will end the step. @inline */
 function detour(body: Body): v128 {
-  return sub(add(body.path.delta, scale(body.stride, world.substepsLeft)), body.plan.travel);
+  return sub(add(body.path.delta, scale(body.sweep, world.substepsLeft)), body.plan.travel);
 }
 
 function mayClose(contact: Contact): bool {
@@ -152,21 +161,21 @@ function mayClose(contact: Contact): bool {
   const b = detour(contact.bodyB);
   const normalX = lane.read(offsetof<WatchBlock>("normalX"));
   const normalY = lane.read(offsetof<WatchBlock>("normalY"));
-  const gap = lane.read(offsetof<WatchBlock>("slack")) + NEAR * contact.size;
+  const gap = lane.read(offsetof<WatchBlock>("slack")) + SPECULATIVE_GAP * contact.size;
   return gap + along(sub(b, a), normalX, normalY) - contact.turning(a, b) < 0;
 }
 
 /** The solver holds such a pair, unless it bounces or its points no longer describe it. */
 function replanSolved(contact: Contact, now: f64, struck: bool, agenda: Agenda): void {
-  const fast = pairStride(contact) * world.substeps > STRAY * contact.size;
+  const fast = relativeSweep(contact) * world.substeps > SWEEP_TOLERANCE * contact.size;
   const bouncing = contact.restitution > 0 && isBouncing(contact);
   // A lane that was confirmed for the old path is an endless plane, which the new one could hit.
   const misleads = fast && (struck || !contact.bodyA.isDynamic || !contact.bodyB.isDynamic);
   if ((bouncing || misleads) && loadOf(contact) == 0) {
     forgetLoad(contact);
     replanWatched(contact, now, agenda);
-  } else if (bouncing) schedule(contact, now, PRECISION * contact.size, agenda);
-  else if (fast) schedule(contact, now, (-STRAY / 2) * contact.size, agenda);
+  } else if (bouncing) schedule(contact, now, IMPACT_PRECISION * contact.size, agenda);
+  else if (fast) schedule(contact, now, (-SWEEP_TOLERANCE / 2) * contact.size, agenda);
   else dequeue(contact, agenda);
 }
 

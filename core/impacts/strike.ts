@@ -7,7 +7,7 @@ import { add, mul, scale, sub, zero } from "../math/wide";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { world } from "../records/world";
-import { TOUCH } from "../tuning";
+import { LINEAR_SLOP, NEGLIGIBLE } from "../tuning";
 
 @unmanaged
 export class Strike {
@@ -25,13 +25,16 @@ export class Strike {
 
 /** In free flight, part of this substep's pull is still to come. @inline */
 function velocityAt(body: Body, time: f64): v128 {
-  return sub(body.state.velocity, body.path.free ? scale(body.state.pull, 1 - time) : zero());
+  return sub(
+    body.state.velocity,
+    body.path.free ? scale(body.state.velocityGain, 1 - time) : zero(),
+  );
 }
 
 /** The speed along one pair of Jacobians that a unit impulse along another gives. @inline */
 function response(contact: Contact, a: v128, b: v128, otherA: v128, otherB: v128): f64 {
-  const ofA = project(mul(a, contact.bodyA.sim.mobility), otherA);
-  return ofA + project(mul(b, contact.bodyB.sim.mobility), otherB);
+  const ofA = project(mul(a, contact.bodyA.sim.inverseMass), otherA);
+  return ofA + project(mul(b, contact.bodyB.sim.inverseMass), otherB);
 }
 
 /** Works out the strike. Its speed is not above zero if the pair is parting after all. */
@@ -42,7 +45,7 @@ export function measureStrike(
   strike: Strike,
 ): void {
   const bothTouch =
-    greater(manifold.first.separation, manifold.second.separation) < TOUCH * contact.size;
+    greater(manifold.first.separation, manifold.second.separation) < LINEAR_SLOP * contact.size;
   if (manifold.count == 2 && !bothTouch) manifold.keepCloserPoint();
   const other = manifold.count == 2 ? manifold.second : manifold.first;
   strike.velocityA = velocityAt(contact.bodyA, time);
@@ -61,7 +64,7 @@ export function measureStrike(
   const others = response(contact, otherA, otherB, otherA, otherB);
   const shared = response(contact, a, b, otherA, otherB);
   const determinant = own * others - shared * shared;
-  const independent = determinant > 1e-6 * own * others;
+  const independent = determinant > NEGLIGIBLE * own * others;
   const together = independent ? (own * otherSpeed - shared * speed) / determinant : 0;
   const impulse = greater(0, (speed - shared * greater(0, together)) / own);
   const otherImpulse = greater(0, (otherSpeed - shared * impulse) / others);
@@ -84,31 +87,37 @@ export function applyStrike(
   const a = contact.bodyA;
   const b = contact.bodyB;
   strike.impulse *= 1 + restitution;
-  const changeA = scale(mul(strike.pushA, a.sim.mobility), -1 - restitution);
-  const changeB = scale(mul(strike.pushB, b.sim.mobility), 1 + restitution);
+  const changeA = scale(mul(strike.pushA, a.sim.inverseMass), -1 - restitution);
+  const changeB = scale(mul(strike.pushB, b.sim.inverseMass), 1 + restitution);
 
   const tangentX = -manifold.normalY;
   const tangentY = manifold.normalX;
-  const rubA = pushAt(
+  const tangentA = pushAt(
     tangentX,
     tangentY,
     strike.x - manifold.frameA.centerX,
     strike.y - manifold.frameA.centerY,
   );
-  const rubB = pushAt(
+  const tangentB = pushAt(
     tangentX,
     tangentY,
     strike.x - manifold.frameB.centerX,
     strike.y - manifold.frameB.centerY,
   );
   const slip =
-    project(rubB, add(strike.velocityB, changeB)) -
-    project(rubA, add(strike.velocityA, changeA)) -
+    project(tangentB, add(strike.velocityB, changeB)) -
+    project(tangentA, add(strike.velocityA, changeA)) -
     contact.surfaceSpeed;
   const limit = contact.friction * strike.impulse;
-  const rub = within(-slip / response(contact, rubA, rubB, rubA, rubB), -limit, limit);
-  if (a.isDynamic) deflect(a, sub(changeA, scale(mul(rubA, a.sim.mobility), rub)), time);
-  if (b.isDynamic) deflect(b, add(changeB, scale(mul(rubB, b.sim.mobility), rub)), time);
+  const friction = within(
+    -slip / response(contact, tangentA, tangentB, tangentA, tangentB),
+    -limit,
+    limit,
+  );
+  if (a.isDynamic)
+    deflect(a, sub(changeA, scale(mul(tangentA, a.sim.inverseMass), friction)), time);
+  if (b.isDynamic)
+    deflect(b, add(changeB, scale(mul(tangentB, b.sim.inverseMass), friction)), time);
 }
 
 function deflect(body: Body, change: v128, time: f64): void {
@@ -117,10 +126,10 @@ function deflect(body: Body, change: v128, time: f64): void {
   bendPath(body, scale(change, world.substepTime), time);
 }
 
-/** Changes a body's stride for what is left of the substep. */
+/** Changes a body's sweep for what is left of the substep. */
 export function bendPath(body: Body, change: v128, time: f64): void {
   const shift = scale(change, 1 - time);
-  body.impacts.swerve = add(body.impacts.swerve, sub(change, shift));
+  body.impacts.deflection = add(body.impacts.deflection, sub(change, shift));
   body.state.moved = add(body.state.moved, shift);
   body.path.delta = add(body.path.delta, shift);
 }

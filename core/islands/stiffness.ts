@@ -10,41 +10,29 @@ import { Body } from "../records/body";
 import { Joint } from "../records/joint";
 import { Lane } from "../records/lanes";
 import { world } from "../records/world";
-import { CONTACT_LEAK, CONTACT_PUSH, CRUSHING_RATIO, JOINT_LEAK, JOINT_PUSH } from "../tuning";
+import { CONTACT_GIVE, CONTACT_PUSH, CONTACT_SOFTNESS, CRUSHING_RATIO } from "../tuning";
+import { FINEST_LEVEL, JOINT_GIVE, JOINT_PUSH, JOINT_SOFTNESS, REFINED_DEMAND } from "../tuning";
+import { REFINED_MARGIN, STACK_FACTOR, STACK_FLAT_SHARE, USUAL_PULL, WELD_GIVE } from "../tuning";
+import { WORK_LIMIT } from "../tuning";
 import { Group } from "./groups";
-
-/** The give, as a share of the size, that a group's contacts and joints may have on average. */
-const CONTACT_GIVE: f64 = 0.03;
-const JOINT_GIVE: f64 = 0.01;
-const WELD_GIVE: f64 = 0.001; // radians, which add up along a beam
-
-/** A tall stack of flat faces topples if its contacts give this many times less than a heap's may. */
-const STACK_FACTOR: f64 = 15;
-
-/** Gravity over size, in 1/s², for which that ratio holds: a crate of half a metre on Earth. */
-const USUAL_PULL: f64 = 40;
-
-/** A group's constraints times its extra substeps stay below this, which bounds what it can cost. */
-const WORK_LIMIT = 2048;
-const FINEST_LEVEL = 5;
 
 /** The give of a constraint under a force, at the world's own substep. @inline */
 function give(a: Body, b: Body, force: f64, softness: f64): f64 {
   const time = world.substepTime;
-  return force * (xOf(a.sim.mobility) + xOf(b.sim.mobility)) * time * time * softness;
+  return force * (xOf(a.sim.inverseMass) + xOf(b.sim.inverseMass)) * time * time * softness;
 }
 
 /** @inline */
 export function contactStrain(a: Body, b: Body, force: f64): f64 {
   const allowed = CONTACT_GIVE * lesser(a.size, b.size);
-  return give(a, b, force, CONTACT_LEAK / CONTACT_PUSH) / allowed;
+  return give(a, b, force, CONTACT_SOFTNESS / CONTACT_PUSH) / allowed;
 }
 
 export function jointStrain(joint: Joint): f64 {
   const a = joint.bodyA;
   const b = joint.bodyB;
   const length = lesser(greater(a.size, a.reach), greater(b.size, b.reach));
-  const softness = JOINT_LEAK / JOINT_PUSH;
+  const softness = JOINT_SOFTNESS / JOINT_PUSH;
   const bend = joint.twist * world.substepTime * world.substepTime * softness;
   return give(a, b, jointForce(joint), softness) / (JOINT_GIVE * length) + bend / WELD_GIVE;
 }
@@ -56,7 +44,7 @@ export function expectedStrain(joint: Joint): f64 {
   const time = world.substepTime;
   const pull = lengthOf(world.gravityX, world.gravityY);
   const length = lesser(greater(a.size, a.reach), greater(b.size, b.reach));
-  return (pull * time * time * JOINT_LEAK) / (JOINT_PUSH * JOINT_GIVE * length);
+  return (pull * time * time * JOINT_SOFTNESS) / (JOINT_PUSH * JOINT_GIVE * length);
 }
 
 /** A small body gives more for its size, so the same ratio of masses counts for more. */
@@ -68,7 +56,7 @@ export function crushingOf(lane: Lane, ratio: f64): f64 {
 
 /** @inline */
 export function isStack(group: Group): bool {
-  return 4 * group.flat > 3 * group.loaded;
+  return f64(group.flat) > STACK_FLAT_SHARE * group.loaded;
 }
 
 /** A column buckles under its weight at a strain that falls with the square of its height. @inline */
@@ -77,24 +65,24 @@ function stackFactor(group: Group): f64 {
 }
 
 /**
- * How many times more a group gives than it may. With `thrift` above 0 the world is over its budget.
+ * How many times more a group gives than it may. With `cutbacks` above 0 the world is over its budget.
  * Then joints and heaps may give more, which only shows, while a stack would fall and a light body
  * would be crushed.
  */
-export function demandOf(group: Group, thrift: i32): f64 {
-  const factor = isStack(group) ? stackFactor(group) : 1 / f64((1 as i32) << (2 * thrift));
+export function demandOf(group: Group, cutbacks: i32): f64 {
+  const factor = isStack(group) ? stackFactor(group) : 1 / f64((1 as i32) << (2 * cutbacks));
   const bears = group.constraints > 1 && (group.loaded > 0 || group.supported);
   const strain = bears ? (factor * group.strain) / max(1, group.loaded) : 0;
   return greater(strain, group.massRatio / (2 * CRUSHING_RATIO));
 }
 
-/** Each level quarters the strain. A group that is refined at all gets a margin, unless thrifty. */
-export function levelFor(group: Group, demand: f64, thrift: i32): i32 {
+/** Each level quarters the strain. A group that is refined at all gets a margin, unless cutting back. */
+export function levelFor(group: Group, demand: f64, cutbacks: i32): i32 {
   let level = 0;
-  if (demand > (group.level > 0 || group.massRatio > 0 ? 0.5 : 1)) {
-    const margin: f64 = thrift == 0 ? 4 : 1;
+  if (demand > (group.level > 0 || group.massRatio > 0 ? REFINED_DEMAND : 1)) {
+    const margin: f64 = cutbacks == 0 ? REFINED_MARGIN : 1;
     for (let left = margin * demand; left > 1 && level < FINEST_LEVEL; left /= 4) level++;
-    if (level == group.level - 1 && thrift == 0) level++;
+    if (level == group.level - 1 && cutbacks == 0) level++;
   }
   while (level > 0 && !affords(group, level)) level--;
   return level;

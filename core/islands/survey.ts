@@ -1,7 +1,7 @@
 // Every few steps, finds the islands of bodies that lean on or hang from each other, and decides
 // which may sleep and which need finer substeps. Only flags on their bodies are kept in between.
 import { fetchAwakeBodies } from "../bodies/prefetch";
-import { TIME_TO_SLEEP, fallAsleep, isDrifting, updateStillSpeed } from "../bodies/sleep";
+import { fallAsleep, isDrifting, updateStillSpeed } from "../bodies/sleep";
 import { bearsDown, massRatio } from "../contacts/mass-ratio";
 import { graphAt, substepAt } from "../graph/graph";
 import { motion } from "../math/motion";
@@ -13,27 +13,21 @@ import { PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Joint, JointKind } from "../records/joint";
 import { Lane, LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
-import { CRUSHING_RATIO } from "../tuning";
+import { BODIES_PER_SURVEY_STEP, BRIEF_LOAD_FACTOR, CRUSHING_RATIO, EXTRA_WORK } from "../tuning";
+import { MOST_CUTBACKS, MOST_STEPS_BETWEEN_SURVEYS, SHORTEST_SWAYING_STACK } from "../tuning";
+import { STEPS_BETWEEN_COARSENINGS, TIME_TO_SLEEP } from "../tuning";
 import { Group, groupOf, resetGroups, unite } from "./groups";
 import { affords, contactStrain, crushingOf, demandOf, expectedStrain, isStack } from "./stiffness";
 import { jointStrain, levelFor, regraph } from "./stiffness";
 
-const MOST_STEPS_BETWEEN_SURVEYS = 15;
-
-/** A stiffness that followed a swinging load both ways would pump the swing, as a child does. */
-const STEPS_BETWEEN_COARSENINGS = 256;
-
-/** The extra substeps of all constraints together that a world takes without economising. */
-const EXTRA_WORK = 4096;
-
-/** A heap may give this much more for a moment, since a blow is over before finer substeps help. */
-const LEEWAY: f64 = 4;
-
 export function surveyIslands(agenda: Agenda): void {
   if (world.stepsToSurvey-- > 0) return;
   updateStillSpeed();
-  // A survey of few bodies costs next to nothing, and notices a rising load sooner.
-  world.stepsToSurvey = min(MOST_STEPS_BETWEEN_SURVEYS, 1 + (world.awake.length >> 4));
+
+  world.stepsToSurvey = min(
+    MOST_STEPS_BETWEEN_SURVEYS,
+    1 + world.awake.length / BODIES_PER_SURVEY_STEP,
+  );
   fetchAwakeBodies();
   const islands = localTable<Group>();
   // Held together by joints and crushing contacts alone: a chain stays stiff when it hits a heap.
@@ -52,14 +46,14 @@ export function surveyIslands(agenda: Agenda): void {
   }
   for (let index = 0; index < world.awake.length; index++)
     addBody(world.awake.at(index), islands, clusters);
-  let thrift = 0;
+  let cutbacks = 0;
   while (
-    chooseLevels(islands, thrift, true) + chooseLevels(clusters, thrift, false) > EXTRA_WORK &&
-    thrift < 3
+    chooseLevels(islands, cutbacks, true) + chooseLevels(clusters, cutbacks, false) > EXTRA_WORK &&
+    cutbacks < MOST_CUTBACKS
   )
-    thrift++;
+    cutbacks++;
   for (let index = 0; index < world.awake.length; index++)
-    judge(world.awake.at(index), thrift, islands, clusters, sleepers, relevelled);
+    judge(world.awake.at(index), cutbacks, islands, clusters, sleepers, relevelled);
   while (sleepers.length > 0) fallAsleep(sleepers.pop());
   while (relevelled.length > 0) regraph(relevelled.pop(), agenda);
 }
@@ -145,16 +139,16 @@ function feelsOnlyGravity(body: Body): bool {
 }
 
 /** Notes the level that each group wants, and returns the extra substeps of all their constraints. */
-function chooseLevels(groups: Table<Group>, thrift: i32, areIslands: bool): i32 {
+function chooseLevels(groups: Table<Group>, cutbacks: i32, areIslands: bool): i32 {
   let work = 0;
   for (let index = 0, count = groups.length; index < count; index++) {
     const group = groups.at(index);
     if (group.parent != index || group.constraints == 0) continue;
-    let demand = demandOf(group, thrift);
+    let demand = demandOf(group, cutbacks);
     group.strained = demand > 1;
     const isHeap = areIslands && !isStack(group) && group.massRatio == 0;
-    if (isHeap && !group.wasStrained) demand /= LEEWAY;
-    const level = levelFor(group, demand, thrift);
+    if (isHeap && !group.wasStrained) demand /= BRIEF_LOAD_FACTOR;
+    const level = levelFor(group, demand, cutbacks);
     group.wanted = level as u8;
     work += (group.constraints << level) - group.constraints;
   }
@@ -164,7 +158,7 @@ function chooseLevels(groups: Table<Group>, thrift: i32, areIslands: bool): i32 
 /** @inline */
 function judge(
   body: Body,
-  thrift: i32,
+  cutbacks: i32,
   islands: Table<Group>,
   clusters: Table<Group>,
   sleepers: List<Body>,
@@ -181,8 +175,10 @@ function judge(
   body.kickedLately = false;
   body.path.airborne = !island.held && island.constraints > 0;
   if (level == body.level) return;
-  const maySwing = cluster.constraints > 0 || (isStack(island) && island.loaded > 3);
-  const coarsens = thrift > 0 || world.stepCount % STEPS_BETWEEN_COARSENINGS <= world.stepsToSurvey;
+  const maySwing =
+    cluster.constraints > 0 || (isStack(island) && island.loaded > SHORTEST_SWAYING_STACK);
+  const coarsens =
+    cutbacks > 0 || world.stepCount % STEPS_BETWEEN_COARSENINGS <= world.stepsToSurvey;
   const affordable = affords(island, body.level) || affords(cluster, body.level);
   if (level < i32(body.level) && maySwing && !coarsens && affordable) return;
   body.level = level as u8;

@@ -5,18 +5,8 @@ import { add, clamp, div, max, min, mul, neg, splat, sub, zero } from "../math/w
 import { Joint } from "../records/joint";
 import { Drive } from "../records/joint-blocks";
 import { Lane } from "../records/lanes";
-import { HUGE, JOINT_LEAK, JOINT_PUSH } from "../tuning";
-
-/**
- * An explicit spring keeps its energy, and an implicit one is stable however stiff. These are the
- * squares of the phase that a spring passes in a substep, between which it turns from one into the
- * other. Explicit springs fail at 4, so the margin lets dozens of them pull on one body.
- */
-const EXPLICIT_BELOW: f32 = 0.05;
-const IMPLICIT_ABOVE: f32 = 0.25;
-
-/** Half as stiff as a locked joint. Springs are not relaxed, and a large net of them diverges at 2. */
-const STIFFEST: f32 = 1;
+import { EXPLICIT_BELOW, HUGE, IMPLICIT_ABOVE, JOINT_PUSH, JOINT_SOFTNESS } from "../tuning";
+import { STIFFEST_SPRING } from "../tuning";
 
 export function setLimits(drive: Lane, lower: f64, upper: f64): void {
   drive.write(offsetof<Drive>("lower"), Math.max(lower, -HUGE));
@@ -64,7 +54,7 @@ export function driveImpulse(
 /** @inline */
 function springChange(drive: Drive, speed: v128, response: v128, mass: v128, rate: f32): v128 {
   const before = drive.springImpulse;
-  const stiffness = min(drive.springPull, mul(mass, splat(STIFFEST * rate)));
+  const stiffness = min(drive.springPull, mul(mass, splat(STIFFEST_SPRING * rate)));
   const pull = mul(stiffness, sub(drive.springRest, drive.position));
   const unaided = sub(speed, mul(response, before));
   const pullPerSpeed = mul(stiffness, splat(1 / rate));
@@ -101,7 +91,7 @@ function solveLimits(
   const slowest = min(mul(toLower, closeRate), mul(toLower, pushRate));
   const fastest = max(mul(toUpper, closeRate), mul(toUpper, pushRate));
   const beyond = v128.or(f32x4.gt(toLower, zero()), f32x4.lt(toUpper, zero()));
-  const kept = sub(splat(1), v128.and(splat(relaxing ? 0 : JOINT_LEAK), beyond));
+  const kept = sub(splat(1), v128.and(splat(relaxing ? 0 : JOINT_SOFTNESS), beyond));
   const unaided = sub(speed, mul(response, mul(kept, drive.limitImpulse)));
   drive.limitImpulse = mul(mass, sub(clamp(unaided, slowest, fastest), unaided));
 }

@@ -7,12 +7,10 @@ import { localList } from "../memory/locals";
 import { Joint, JointKind } from "../records/joint";
 import { Block, LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
+import { EXCUSE_FADE } from "../tuning";
 import { activateHinge, excuseHinge, hingeStepImpulse, prepareHinge, saveHinge } from "./hinge";
 import { configureRows } from "./kinds";
 import { refreshRows } from "./refresh";
-
-/** The rate per second at which a stretch that was let off is taken up again. */
-const EXCUSE_FADE: f64 = 3;
 
 /** Gives it a lane, if it has none and can move anything. */
 export function activateJoint(joint: Joint): void {

@@ -5,13 +5,14 @@ import { mul, scale, splat, sub } from "../math/wide";
 import { localRecord } from "../memory/locals";
 import { Joint } from "../records/joint";
 import { Row } from "../records/joint-blocks";
+import { DEPENDENT_ROW } from "../tuning";
 import { describeRows } from "./kinds";
 import { Anchor } from "./row";
 
 /** The speed along one row that a unit impulse along another gives. @inline */
 function coupling(joint: Joint, row: Row, other: Row): f64 {
-  const ofA = project(mul(row.jacobianA, joint.bodyA.sim.mobility), other.jacobianA);
-  return ofA + project(mul(row.jacobianB, joint.bodyB.sim.mobility), other.jacobianB);
+  const ofA = project(mul(row.jacobianA, joint.bodyA.sim.inverseMass), other.jacobianA);
+  return ofA + project(mul(row.jacobianB, joint.bodyB.sim.inverseMass), other.jacobianB);
 }
 
 /**
@@ -36,7 +37,7 @@ export function refreshRows(joint: Joint): void {
       if (index < joint.lockedCount) row.value -= share * locked.value;
     }
     const response = locks > 0 ? coupling(joint, row, row) : alone;
-    row.response = response > 1e-10 * alone ? response : 0;
+    row.response = response > DEPENDENT_ROW * alone ? response : 0;
     row.mass = inverse(row.response);
     row.position = splat(row.value as f32);
   }

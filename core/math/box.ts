@@ -1,8 +1,6 @@
 // A box is one vector (minX, minY, −maxX, −maxY), so that a union is a single `min`.
+import { BOX_ROUNDING } from "../tuning";
 import { abs, add, lowHalves, min, mul, neg, splat, sub, swapHalves, zero } from "./wide";
-
-/** Two roundings of f32, so that a box far from the origin still holds its shape. */
-const ROUNDING: f32 = 2.4e-7;
 
 /** @inline */
 export function emptyBox(): v128 {
@@ -12,7 +10,7 @@ export function emptyBox(): v128 {
 /** @inline */
 export function boxOf(minX: f64, minY: f64, maxX: f64, maxY: f64): v128 {
   const box = f32x4(minX as f32, minY as f32, -maxX as f32, -maxY as f32);
-  return sub(box, mul(abs(box), splat(ROUNDING)));
+  return sub(box, mul(abs(box), splat(BOX_ROUNDING)));
 }
 
 /** @inline */
@@ -26,7 +24,7 @@ export function inflate(box: v128, margin: f64): v128 {
 }
 
 /** The box that holds `box` all the way along a displacement. @inline */
-export function sweep(box: v128, displacement: v128): v128 {
+export function sweptBox(box: v128, displacement: v128): v128 {
   return add(box, min(zero(), lowHalves(displacement, neg(displacement))));
 }
 
@@ -41,7 +39,7 @@ export function overlaps(a: v128, b: v128): bool {
 }
 
 /** Width plus height. @inline */
-export function girth(box: v128): f32 {
+export function halfPerimeter(box: v128): f32 {
   const sides = add(box, swapHalves(box));
   return -(f32x4.extract_lane(sides, 0) + f32x4.extract_lane(sides, 1));
 }

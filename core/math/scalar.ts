@@ -1,4 +1,5 @@
 // WebAssembly's own min and max branch to handle NaN. The vector forms are one instruction.
+import { FADED_OUT } from "../tuning";
 
 /** @inline */
 export function lesser(a: f64, b: f64): f64 {
@@ -32,5 +33,5 @@ export function decayedTime(rate: f64, time: f64): f64 {
 
 /** A value times a share, and zero once it is negligible, since denormal numbers are slow. @inline */
 export function faded(value: f64, share: f64): f64 {
-  return Math.abs(value) > 1e-12 ? value * share : 0;
+  return Math.abs(value) > FADED_OUT ? value * share : 0;
 }

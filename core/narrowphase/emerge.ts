@@ -5,24 +5,21 @@ import { angleOf, project, xOf, yOf } from "../math/motion";
 import { greater, lengthOf, lesser } from "../math/scalar";
 import { add, mul, scale } from "../math/wide";
 import { Body } from "../records/body";
-import { Contact } from "../records/contact";
+import { Contact, Overlap } from "../records/contact";
 import { world } from "../records/world";
-import { TOUCH } from "../tuning";
-
-/** An overlap deeper than this share of the size is not one that a load has made. */
-const PLACED_INSIDE: f64 = 0.05;
-
-/** The most that a body is moved in a step, as a share of its size. More could pass a thin wall. */
-const PACE: f64 = 0.05;
+import { EMERGE_STEP, LINEAR_SLOP, PLACED_INSIDE } from "../tuning";
 
 /** For a pair that was placed or shoved. Moves it a little way out, and zeroes its overlap. */
 export function emerge(contact: Contact, manifold: Manifold): void {
   const depth = -manifold.separation;
-  contact.shoved = contact.shoved && shovedLately(contact);
-  const least = contact.shoved ? TOUCH : PLACED_INSIDE;
-  contact.emerging = (contact.placed || contact.shoved) && depth > least * contact.size;
-  contact.placed = false;
-  if (!contact.emerging) return;
+  contact.setOverlap(Overlap.Shoved, contact.overlapsAs(Overlap.Shoved) && shovedLately(contact));
+  const least = contact.overlapsAs(Overlap.Shoved) ? LINEAR_SLOP : PLACED_INSIDE;
+  contact.setOverlap(
+    Overlap.Emerging,
+    contact.overlapsAs(Overlap.Placed | Overlap.Shoved) && depth > least * contact.size,
+  );
+  contact.setOverlap(Overlap.Placed, false);
+  if (!contact.overlapsAs(Overlap.Emerging)) return;
 
   // Two points count by their depth, so that a face comes out flat.
   const weight = manifold.count == 2 ? greater(0, -manifold.second.separation) : 0;
@@ -35,10 +32,10 @@ export function emerge(contact: Contact, manifold: Manifold): void {
     scale(manifold.jacobianB(manifold.first), 1 - share),
     scale(manifold.jacobianB(manifold.second), share),
   );
-  const moveA = mul(pushA, contact.bodyA.sim.mobility);
-  const moveB = mul(pushB, contact.bodyB.sim.mobility);
+  const moveA = mul(pushA, contact.bodyA.sim.inverseMass);
+  const moveB = mul(pushB, contact.bodyB.sim.inverseMass);
   const amount =
-    lesser(depth, 2 * PACE * contact.size) / (project(pushA, moveA) + project(pushB, moveB));
+    lesser(depth, 2 * EMERGE_STEP * contact.size) / (project(pushA, moveA) + project(pushB, moveB));
   if (contact.bodyA.isDynamic) shift(contact.bodyA, scale(moveA, -amount));
   if (contact.bodyB.isDynamic) shift(contact.bodyB, scale(moveB, amount));
   manifold.first.separation = greater(0, manifold.first.separation);
@@ -53,13 +50,13 @@ function shovedLately(contact: Contact): bool {
 function shift(body: Body, change: v128): void {
   const delta = add(body.path.delta, change);
   const length = lengthOf(xOf(delta), yOf(delta)) + Math.abs(angleOf(delta)) * body.reach;
-  body.leeway = -body.size;
-  body.path.delta = scale(delta, lesser(1, (PACE * body.size) / length));
+  body.boxMargin = -body.size;
+  body.path.delta = scale(delta, lesser(1, (EMERGE_STEP * body.size) / length));
   if (body.path.shiftedBefore == world.tick + 1) return;
   body.path.shiftedBefore = world.tick + 1;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
-      contact.shoved = true;
+      contact.setOverlap(Overlap.Shoved, true);
       contact.shoveStep = world.tick;
     }
   }

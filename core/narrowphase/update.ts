@@ -3,14 +3,14 @@ import { pathWords } from "../bodies/prefetch";
 import { wake } from "../bodies/sleep";
 import { bounces, pressingAcceleration } from "../contacts/bounce";
 import { solveWithManifold } from "../contacts/lane";
-import { forgetLoad, watchLaneOf } from "../contacts/lifecycle";
+import { forgetLoad, watch } from "../contacts/lifecycle";
 import { isCrushing } from "../contacts/mass-ratio";
 import { collidePair, placePair } from "../contacts/measure";
-import { comesFromOpenSide, trackPassing } from "../contacts/one-way";
+import { trackPassing } from "../contacts/one-way";
 import { makeHot, makeHotBeyond, senseLater } from "../contacts/pending";
 import { loadOf } from "../contacts/readings";
-import { isBuried, smoothSeams } from "../contacts/seams";
-import { PRECISION, firstTouch } from "../contacts/time-of-impact";
+import { firstTouch } from "../contacts/time-of-impact";
+import { isSolid } from "../contacts/verdict";
 import { adoptTouch } from "../events/touches";
 import { ContactPoint, Manifold, localManifold } from "../geometry/manifold";
 import { isGraphFull } from "../graph/graph";
@@ -19,15 +19,12 @@ import { greater } from "../math/scalar";
 import { sub, zero } from "../math/wide";
 import { FETCH_BATCH, firstWord, keepRead } from "../memory/prefetch";
 import { Agenda } from "../records/agenda";
-import { Contact } from "../records/contact";
-import { WatchBlock } from "../records/contact-blocks";
+import { Contact, ContactTrait, Overlap } from "../records/contact";
 import { Phase, world } from "../records/world";
-import { GLANCE, NEAR, RECYCLE, TOUCHING } from "../tuning";
+import { CONFIRMED_PRECISION, GLANCING_SLIDE, IMPACT_PRECISION, RECYCLE_DISTANCE } from "../tuning";
+import { REPORTED_GAP, SPECULATIVE_GAP } from "../tuning";
 import { emerge } from "./emerge";
 import { findStaleContacts } from "./recycle";
-
-/** A slow confirmed hit is placed to this share of the size. The solver closes the rest. */
-const CONFIRMED: f64 = 0.01;
 
 export function updateContacts(agenda: Agenda): void {
   findStaleContacts(agenda);
@@ -64,7 +61,7 @@ function fetch(start: i32, end: i32, agenda: Agenda): void {
 
 function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): void {
   const size = contact.size as f64;
-  const near = NEAR * size;
+  const near = SPECULATIVE_GAP * size;
   const travelA = contact.bodyA.plan.travel;
   const travelB = contact.bodyB.plan.travel;
   const travel = sub(travelB, travelA);
@@ -72,33 +69,33 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
   const shift = Math.abs(xOf(travel)) + Math.abs(yOf(travel));
   placePair(contact, zero(), zero(), manifold);
   collidePair(contact, manifold);
-  if (contact.oneWay) trackPassing(contact, manifold);
+  if (contact.has(ContactTrait.OneWay)) trackPassing(contact, manifold);
 
   const normalX = manifold.normalX;
   const normalY = manifold.normalY;
   const gap = manifold.gap;
   const endGap = gap + along(travel, normalX, normalY) - turning;
-  if (contact.sensor) {
+  if (contact.isSensor) {
     if (gap < near || endGap < near) senseLater(contact, agenda);
     watch(contact, normalX, normalY, Math.min(gap, endGap) - near);
     return;
   }
 
-  const glancing = Math.abs(along(travel, -normalY, normalX)) + turning > GLANCE * size;
+  const glancing = Math.abs(along(travel, -normalY, normalX)) + turning > GLANCING_SLIDE * size;
   let meets = gap < near && (!glancing || isHeld(contact, manifold)) && isSolid(contact, manifold);
-  if (contact.placed || contact.shoved) {
+  if (contact.overlapsAs(Overlap.Placed | Overlap.Shoved)) {
     if (meets && world.phase == Phase.Preparing) emerge(contact, manifold);
-    else contact.placed = contact.emerging = false;
-    if (contact.emerging) {
+    else contact.setOverlap(Overlap.Placed | Overlap.Emerging, false);
+    if (contact.overlapsAs(Overlap.Emerging)) {
       solveContact(contact, zero(), zero(), -1, manifold);
       return;
     }
   }
-  if (!meets && endGap < 0 && !contact.passing) {
+  if (!meets && endGap < 0 && !contact.overlapsAs(Overlap.Passing)) {
     if (contact.restitution > 0 && bouncesAfter(contact, gap, endGap, normalX, normalY)) {
       makeHotBeyond(contact, gap, normalX, normalY, agenda);
     } else {
-      const tolerance = (shift > size ? PRECISION : CONFIRMED) * size;
+      const tolerance = (shift > size ? IMPACT_PRECISION : CONFIRMED_PRECISION) * size;
       const earliest = gap > 0 ? gap / (gap - endGap) : 0;
       meets =
         firstTouch(contact, travelA, travelA, travelB, travelB, earliest, tolerance, manifold) <= 1;
@@ -113,7 +110,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
     ) {
       manifold.keepCloserPoint();
     }
-    if (tryToSolve(contact, RECYCLE * size - shift - turning, manifold)) return;
+    if (tryToSolve(contact, RECYCLE_DISTANCE * size - shift - turning, manifold)) return;
     makeHot(contact, agenda);
   }
   watch(contact, normalX, normalY, Math.min(gap, endGap) - near);
@@ -121,17 +118,10 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
 
 /** Whether a pair that is near touches already, or will as soon as nothing else holds it up. @inline */
 function isHeld(contact: Contact, manifold: Manifold): bool {
-  if (manifold.gap <= 0 || contact.isSolved || contact.resting) return true;
+  if (manifold.gap <= 0 || contact.isSolved || contact.hasSavedForce) return true;
   if (contact.bodyA.isDynamic && contact.bodyB.isDynamic) return false;
   const pressing = pressingAcceleration(contact, manifold.normalX, manifold.normalY);
   return manifold.gap < 0.5 * pressing * world.timeStep * world.timeStep;
-}
-
-/** Whether the present manifold stands, once seams and one-way shapes have had their say. */
-export function isSolid(contact: Contact, manifold: Manifold): bool {
-  if (contact.mayHaveSeams && !smoothSeams(contact, manifold) && !isBuried(contact, manifold))
-    return false;
-  return manifold.count > 0 && !(contact.oneWay && comesFromOpenSide(contact, manifold));
 }
 
 /** @inline */
@@ -196,19 +186,8 @@ export function solveContact(
 /** For the `hit` event: the closer point, or the middle of a face that lands flat. */
 function notePoint(contact: Contact, manifold: Manifold): void {
   const level =
-    Math.abs(manifold.first.separation - manifold.second.separation) < TOUCHING * contact.size;
+    Math.abs(manifold.first.separation - manifold.second.separation) < REPORTED_GAP * contact.size;
   const both = manifold.count == 2 && level;
   contact.pointX = both ? (manifold.first.x + manifold.second.x) / 2 : manifold.closerPoint.x;
   contact.pointY = both ? (manifold.first.y + manifold.second.y) / 2 : manifold.closerPoint.y;
-}
-
-/** @inline */
-function watch(contact: Contact, normalX: f64, normalY: f64, slack: f64): void {
-  const lane = watchLaneOf(contact);
-  lane.write(offsetof<WatchBlock>("normalX"), normalX);
-  lane.write(offsetof<WatchBlock>("normalY"), normalY);
-  lane.write(offsetof<WatchBlock>("reachA"), contact.pieceA.reach);
-  lane.write(offsetof<WatchBlock>("reachB"), contact.pieceB.reach);
-  lane.write(offsetof<WatchBlock>("slack"), slack);
-  contact.resting = false;
 }

@@ -1,9 +1,9 @@
 import { collidePair, placePair } from "../contacts/measure";
+import { isSolid } from "../contacts/verdict";
 import { ContactPoint, Manifold, localManifold } from "../geometry/manifold";
-import { isSolid } from "../narrowphase/update";
 import { Contact } from "../records/contact";
 import { world } from "../records/world";
-import { TOUCHING } from "../tuning";
+import { REPORTED_GAP } from "../tuning";
 import { Query, addResult } from "./result";
 
 /** Lists the points at which bodies touch now, as two results each: one for A and one for B. */
@@ -13,7 +13,7 @@ export function listContacts(query: Query): i32 {
   for (let index = 0; index < world.bodies.length; index++) {
     for (let piece = world.bodies.at(index).firstPiece; piece; piece = piece!.next) {
       for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
-        if (contact.pieceA == piece && !contact.sensor && !contact.joined)
+        if (contact.pieceA == piece && !contact.isSensor && !contact.isExcluded)
           addContact(contact, manifold, query);
       }
     }
@@ -24,13 +24,13 @@ export function listContacts(query: Query): i32 {
 function addContact(contact: Contact, manifold: Manifold, query: Query): void {
   placePair(contact, contact.bodyA.path.delta, contact.bodyB.path.delta, manifold);
   collidePair(contact, manifold);
-  if (manifold.gap > TOUCHING * contact.size || !isSolid(contact, manifold)) return;
+  if (manifold.gap > REPORTED_GAP * contact.size || !isSolid(contact, manifold)) return;
   addPoint(contact, manifold.first, manifold, query);
   if (manifold.count == 2) addPoint(contact, manifold.second, manifold, query);
 }
 
 function addPoint(contact: Contact, point: ContactPoint, manifold: Manifold, query: Query): void {
-  if (point.separation > TOUCHING * contact.size) return;
+  if (point.separation > REPORTED_GAP * contact.size) return;
   addResult(
     contact.pieceA,
     point.x,

@@ -5,21 +5,18 @@ import { collide } from "../geometry/collide";
 import { Frame, boundsOf } from "../geometry/frame";
 import { Manifold, localManifold } from "../geometry/manifold";
 import { Point, takeOutline } from "../geometry/outline";
-import { inflate, sweep } from "../math/box";
+import { inflate, sweptBox } from "../math/box";
 import { along, motion } from "../math/motion";
 import { greater } from "../math/scalar";
 import { zero } from "../math/wide";
 import { List, Table } from "../memory/list";
 import { localList, localRecord } from "../memory/locals";
-import { Contact } from "../records/contact";
+import { Contact, ContactTrait } from "../records/contact";
 import { Piece } from "../records/shape";
 import { world } from "../records/world";
 import { findPieces } from "../trees/search";
-import { SMALLEST_PROBE } from "../tuning";
+import { CAST_PRECISION, CAST_ROUNDING, SMALLEST_PROBE } from "../tuning";
 import { Query, addResult, isWanted } from "./result";
-
-/** A cast stops within this share of the probe's size. */
-const CAST_PRECISION: f64 = 1e-4;
 
 /** Room for a piece's record and its greatest number of corners. */
 const PROBE_BYTES = 128 + 64 * 16;
@@ -37,7 +34,7 @@ function makeProbe(outline: Table<Point>, radius: f64): Piece {
 /** A contact outside the world, which `pairWith` completes. @inline */
 function localPair(probe: Piece): Contact {
   const pair = localRecord<Contact>();
-  pair.sensor = true;
+  pair.traits = ContactTrait.Sensor as u8;
   pair.size = greater(probe.extent + probe.givenRadius, SMALLEST_PROBE * world.metre) as f32;
   return pair;
 }
@@ -46,7 +43,7 @@ function localPair(probe: Piece): Contact {
 function findCandidates(probe: Piece, size: f64, path: v128, candidates: List<Piece>): void {
   const frame = localRecord<Frame>();
   frame.place(probe, zero());
-  const box = sweep(inflate(boundsOf(probe, frame), CAST_PRECISION * size), path);
+  const box = sweptBox(inflate(boundsOf(probe, frame), CAST_PRECISION * size), path);
   findPieces(world.movingTree, box, candidates);
   findPieces(world.staticTree, box, candidates);
 }
@@ -123,7 +120,7 @@ export function castOutline(
   const pair = localPair(probe);
   const candidates = localList<Piece>();
   findCandidates(probe, pair.size, path, candidates);
-  const tolerance = CAST_PRECISION * pair.size + 2e-7 * (Math.abs(dx) + Math.abs(dy));
+  const tolerance = CAST_PRECISION * pair.size + CAST_ROUNDING * (Math.abs(dx) + Math.abs(dy));
   for (let index = 0; index < candidates.length; index++) {
     const piece = candidates.at(index);
     if (!isWanted(piece, query)) continue;

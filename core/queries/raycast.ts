@@ -10,6 +10,7 @@ import { Node, Tree } from "../records/tree";
 import { world } from "../records/world";
 import { findPieces } from "../trees/search";
 import { treeOf } from "../trees/tree";
+import { NEGLIGIBLE, RAY_LOOK_BACK, RAY_ROUNDING } from "../tuning";
 import { Query, addResult, isWanted } from "./result";
 
 @unmanaged
@@ -32,8 +33,6 @@ class Pending {
 
 const PENDING: usize = offsetof<Pending>();
 const LEAF: usize = 1;
-/** A share of a piece's extent, well above the rounding of its f32 corners. */
-const JUST_BEFORE: f64 = 1e-3;
 
 /** Returns how many results there are. With `closestOnly`, that is one at most. */
 export function raycast(x: f64, y: f64, toX: f64, toY: f64, closestOnly: bool, query: Query): i32 {
@@ -65,7 +64,7 @@ function walk(tree: Tree, ray: Ray, query: Query): void {
   const perY = slope(ray.dy);
   // Allows for the rounding of the ray to f32.
   const extent = Math.abs(ray.x) + Math.abs(ray.y) + Math.abs(ray.dx) + Math.abs(ray.dy);
-  const blur = splat((4e-7 * extent) as f32);
+  const blur = splat((RAY_ROUNDING * extent) as f32);
   let top = stack + PENDING;
   changetype<Pending>(stack).item = changetype<usize>(tree.root);
   changetype<Pending>(stack).entry = 0;
@@ -143,7 +142,7 @@ function crossesCut(
 ): bool {
   const next = piece.next;
   if (piece.shape.firstPiece == piece && !(next && next.shape == piece.shape)) return false;
-  const before = rayHit.fraction - (JUST_BEFORE * piece.extent) / lengthOf(dx, dy);
+  const before = rayHit.fraction - (RAY_LOOK_BACK * piece.extent) / lengthOf(dx, dy);
   const spot = boxAround(ray.x + before * ray.dx, ray.y + before * ray.dy, 0);
   const candidates = localList<Piece>();
   findPieces(treeOf(piece.body), spot, candidates);
@@ -152,7 +151,7 @@ function crossesCut(
     if (other == piece || other.shape != piece.shape) continue;
     const fromX = x + before * dx + piece.localX - other.localX;
     const fromY = y + before * dy + piece.localY - other.localY;
-    if (distanceTo(other, fromX, fromY) < -1e-6 * other.extent) return true;
+    if (distanceTo(other, fromX, fromY) < -NEGLIGIBLE * other.extent) return true;
   }
   return false;
 }

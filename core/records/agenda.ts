@@ -13,7 +13,7 @@ export class Agenda {
   /** Sensor pairs that may overlap at some moment of this step. */
   sensing: List<Contact>;
   /** Bodies that the solver has taken off the path for which their pairs were checked. */
-  strays: List<Body>;
+  offPath: List<Body>;
   /** The impacts that are due in this substep, as a binary heap by time. */
   impacts: Table<Impact>;
   /** Bodies that have had an impact in this substep. */
@@ -35,7 +35,7 @@ export function localAgenda(): Agenda {
   agenda.stale = localList<Contact>();
   agenda.hot = localList<Contact>();
   agenda.sensing = localList<Contact>();
-  agenda.strays = localList<Body>();
+  agenda.offPath = localList<Body>();
   agenda.impacts = localTable<Impact>();
   agenda.struck = localList<Body>();
   agenda.stuck = localList<Contact>();

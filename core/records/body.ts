@@ -44,7 +44,7 @@ export class Body {
   /** How far from the centre a turn moves its outline. A centred circle has none. */
   reach: f32;
   /** How far it can move before a piece might leave its box in the tree. */
-  leeway: f32;
+  boxMargin: f32;
   /** Seconds for which it has been still. */
   stillTime: f32;
   /** A `BodyType`. */
@@ -90,8 +90,8 @@ export class Body {
   }
 
   /** Displacement per substep along the present leg of its path. An impact starts a new leg. */
-  @inline get stride(): v128 {
-    return f32x4.add(this.state.moved, this.impacts.swerve);
+  @inline get sweep(): v128 {
+    return f32x4.add(this.state.moved, this.impacts.deflection);
   }
 
   @inline get isAwake(): bool {
@@ -120,7 +120,7 @@ export class BodyState {
   /** The velocity that forces alone would have given. The difference is the next warm start. */
   unconstrained: v128;
   /** The velocity that forces add in a substep. */
-  pull: v128;
+  velocityGain: v128;
 }
 
 /** How it has moved in this step so far. Within a step, motion is f32. */
@@ -128,9 +128,9 @@ export class BodyState {
 export class BodyPath {
   /** Displacement since the step began. */
   delta: v128;
-  /** The stride for which its pairs were checked, and how far it may differ. */
-  expectedStride: v128;
-  strayLimit: v128;
+  /** The sweep for which its pairs were checked, and how far it may differ. */
+  expectedSweep: v128;
+  sweepTolerance: v128;
   /** Steps until a `moveTo` has ended, plus one. */
   moveSteps: i32;
   /** The step after the last one in which it was moved out of an overlap. */
@@ -153,7 +153,7 @@ export class BodySim {
   angle: f64;
   gravityScale: f64;
   /** (1 / mass, 1 / mass, 1 / inertia), or zero unless dynamic. */
-  mobility: v128;
+  inverseMass: v128;
 }
 
 /** What it expects of the coming step. */
@@ -200,8 +200,8 @@ export class BodySettings {
 /** What impacts have done to it in this substep. */
 @unmanaged
 export class BodyImpacts {
-  /** Its stride less `moved`. */
-  swerve: v128;
+  /** Its sweep less `moved`. */
+  deflection: v128;
   /** The move that takes it back out of what it is being crushed into. */
   pushBack: v128;
   impactCount: i32;

@@ -1,11 +1,54 @@
 import { angleOf } from "../math/motion";
-import { Constraint, Lane, LaneKind } from "./lanes";
+import { Constraint, Lane } from "./lanes";
 import { Piece } from "./shape";
 
-/**
- * A pair of pieces whose boxes overlap. It is watched while they are apart, solved while they are
- * near, and parked, with no lane, while neither body is awake. Normals point from A to B.
- */
+/** Where a contact stands. Only the functions in contacts/lifecycle.ts change it. */
+export enum ContactState {
+  /** Neither body is awake, and the pair was apart. It has no lane. */
+  Dormant,
+  /** Neither body is awake, and the pair was solved. Its bodies wake together, with its saved force. */
+  Asleep,
+  /** The pair is apart. Its lane counts down the gap. */
+  Watched,
+  /** The pair was solved, and waits in a watch lane for the narrow phase, with its saved force. */
+  Rechecked,
+  /** The pair is near, and has a lane in the solver. */
+  Solved,
+  /** A joint keeps the two bodies from colliding, so it never gets a lane. */
+  Excluded,
+}
+
+/** What follows from the two shapes, and changes only when one is edited. */
+export enum ContactTrait {
+  Sensor = 1,
+  OneWay = 2,
+  ResistsRolling = 4,
+  /** Two plain circles about their centres of mass, whose time of impact has a closed form. */
+  Round = 8,
+  /** One of the pieces may have neighbours that cover its corners. */
+  Seams = 16,
+}
+
+/** The lists that hold a contact just now, so that none holds it twice. */
+export enum Listed {
+  Hot = 1,
+  Sensing = 2,
+  Ending = 4,
+}
+
+/** Why a pair may overlap without being pushed apart by the solver. */
+export enum Overlap {
+  /** The user has just put it here. */
+  Placed = 1,
+  /** One of its bodies is being moved out of another overlap. */
+  Shoved = 2,
+  /** Its bodies are being moved out of each other. */
+  Emerging = 4,
+  /** It has entered a one-way shape from the open side, and is ignored until it is through. */
+  Passing = 8,
+}
+
+/** A pair of pieces whose boxes overlap. Normals point from A to B. */
 @unmanaged
 export class Contact extends Constraint {
   pieceA: Piece;
@@ -16,36 +59,18 @@ export class Contact extends Constraint {
   /** The half-thickness of the smaller dynamic body. Every tolerance is a share of it. */
   size: f32;
   restitution: f32;
-  sensor: bool;
-  oneWay: bool;
-  resistsRolling: bool;
-  /** Two plain circles about their centres of mass, whose time of impact has a closed form. */
-  round: bool;
-  /** A joint keeps the two bodies from colliding, so it never gets a lane. */
-  joined: bool;
-  /** One of the pieces may have neighbours that cover its corners. */
-  mayHaveSeams: bool;
-  /** It has entered a one-way shape from the wrong side, and is ignored until it is through. */
-  passing: bool;
-  /** It was solved when it lost its lane, so its bodies wake together. */
-  resting: bool;
-  /** It is checked for impacts in every remaining substep. */
-  hot: bool;
-  /** It is in this step's list of sensor pairs to check. */
-  sensing: bool;
-  /** The user has just put it here; one of its bodies is being moved out of an overlap; it is one. */
-  placed: bool;
-  shoved: bool;
-  emerging: bool;
-  /** It is about to be destroyed. */
-  ending: bool;
+  state: ContactState;
+  /** Bits of `ContactTrait`, `Listed` and `Overlap`. */
+  traits: u8;
+  listed: u8;
+  overlap: u8;
   /** One more than its index in the world's list of touches, or 0. */
   touchNumber: i32;
   /** The same for the queue of impacts. */
   queueNumber: i32;
 
   // Most steps read none of the rest.
-  /** While `resting`, the forces that it had: its two points', and friction. */
+  /** While it is asleep or rechecked, the forces that it had: its two points', and friction. */
   savedForce: v128;
   /** Where and how fast it meets, for the `hit` event. */
   pointX: f64;
@@ -63,13 +88,43 @@ export class Contact extends Constraint {
   surfaceSpeed: f32;
 
   @inline get isSolved(): bool {
-    const lanes = this.lanes;
-    return lanes != null && lanes.kind != LaneKind.Watched;
+    return this.state == ContactState.Solved;
   }
 
-  @inline get isWatched(): bool {
-    const lanes = this.lanes;
-    return lanes != null && lanes.kind == LaneKind.Watched;
+  @inline get hasWatchLane(): bool {
+    return this.state == ContactState.Watched || this.state == ContactState.Rechecked;
+  }
+
+  @inline get hasSavedForce(): bool {
+    return this.state == ContactState.Asleep || this.state == ContactState.Rechecked;
+  }
+
+  @inline get isExcluded(): bool {
+    return this.state == ContactState.Excluded;
+  }
+
+  @inline get isSensor(): bool {
+    return this.has(ContactTrait.Sensor);
+  }
+
+  @inline has(trait: ContactTrait): bool {
+    return (this.traits & trait) != 0;
+  }
+
+  @inline isListed(list: Listed): bool {
+    return (this.listed & list) != 0;
+  }
+
+  @inline setListed(list: Listed, listed: bool): void {
+    this.listed = withBits(this.listed, list, listed);
+  }
+
+  @inline overlapsAs(reasons: Overlap): bool {
+    return (this.overlap & reasons) != 0;
+  }
+
+  @inline setOverlap(reasons: Overlap, holds: bool): void {
+    this.overlap = withBits(this.overlap, reasons, holds);
   }
 
   /** Only while it is solved. */
@@ -89,4 +144,9 @@ export class Contact extends Constraint {
   @inline otherPiece(piece: Piece): Piece {
     return select<Piece>(this.pieceB, this.pieceA, this.pieceA == piece);
   }
+}
+
+/** @inline */
+function withBits(value: i32, bits: i32, set: bool): u8 {
+  return (set ? value | bits : value & ~bits) as u8;
 }

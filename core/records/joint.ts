@@ -81,7 +81,7 @@ export class Joint extends Link {
 
   /** The mass that a push between its two bodies' centres meets. */
   @inline get reducedMass(): f64 {
-    return inverse(xOf(this.bodyA.sim.mobility) + xOf(this.bodyB.sim.mobility));
+    return inverse(xOf(this.bodyA.sim.inverseMass) + xOf(this.bodyB.sim.inverseMass));
   }
 
   /** The turn that its torque alone would give its bodies against each other, for each s². */

@@ -9,9 +9,7 @@ import { Contact } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
 import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
-
-/** Bodies that rattle within this share of their size have not parted. */
-const PARTED: f64 = 0.02;
+import { PARTING_GAP } from "../tuning";
 
 /** Begins a touch for each solved contact that pushed in the last step. */
 export function findTouches(silently: bool): void {
@@ -50,9 +48,9 @@ function findInLanes(lanes: Lanes, silently: bool): void {
 export function findPartings(): void {
   for (let index = world.touches.length - 1; index >= 0; index--) {
     const contact = world.touches.at(index);
-    if (!contact.lanes && !contact.sensor) continue;
+    if (!contact.lanes && !contact.isSensor) continue;
     const gap = contact.isSolved ? gapOf(contact) : measureGap(contact);
-    if (gap > (contact.sensor ? 0 : PARTED * contact.size)) endTouch(contact);
+    if (gap > (contact.isSensor ? 0 : PARTING_GAP * contact.size)) endTouch(contact);
   }
 }
 

@@ -13,7 +13,7 @@ function visitSleepers(): void {
     for (let piece = body.firstPiece; piece; piece = piece!.next) {
       for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
         if (contact.lanes || contact.touchNumber > 0 || !isHeard(contact)) continue;
-        if (contact.sensor) findStillOverlap(contact);
+        if (contact.isSensor) findStillOverlap(contact);
         else if (contact.touchNumber == 0 && loadOf(contact) > 0) contact.touchNumber = INHERITED;
       }
     }

@@ -2,12 +2,10 @@ import { firstTouch } from "../contacts/time-of-impact";
 import { beginTouch } from "../events/touches";
 import { localManifold } from "../geometry/manifold";
 import { Agenda } from "../records/agenda";
-import { Contact } from "../records/contact";
+import { Contact, Listed } from "../records/contact";
 import { world } from "../records/world";
+import { SENSOR_DEPTH } from "../tuning";
 import { measureGap } from "./hits";
-
-/** A body is inside a sensor once it overlaps by this share of the size, so a graze is no entry. */
-const INSIDE: f64 = 1e-3;
 
 /** Sweeps each pair over the substep, so that a fast body is seen even if it is through already. */
 export function findEntries(agenda: Agenda): void {
@@ -17,7 +15,7 @@ export function findEntries(agenda: Agenda): void {
     const a = contact.bodyA;
     const b = contact.bodyB;
     if (contact.touchNumber > 0) continue;
-    const depth = -INSIDE * contact.size;
+    const depth = -SENSOR_DEPTH * contact.size;
     if (
       firstTouch(
         contact,
@@ -33,9 +31,9 @@ export function findEntries(agenda: Agenda): void {
       beginTouch(contact);
   }
   if (world.substepsLeft > 0) return;
-  while (agenda.sensing.length > 0) agenda.sensing.pop().sensing = false;
+  while (agenda.sensing.length > 0) agenda.sensing.pop().setListed(Listed.Sensing, false);
 }
 
 export function findStillOverlap(contact: Contact): void {
-  if (measureGap(contact) <= -INSIDE * contact.size) beginTouch(contact);
+  if (measureGap(contact) <= -SENSOR_DEPTH * contact.size) beginTouch(contact);
 }

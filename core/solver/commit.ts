@@ -10,7 +10,7 @@ import { FETCH_BATCH } from "../memory/prefetch";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
 import { world } from "../records/world";
-import { NEAR } from "../tuning";
+import { SPECULATIVE_GAP } from "../tuning";
 import { limitSpeed } from "./integrate";
 
 export function commitBodies(agenda: Agenda): void {
@@ -36,7 +36,8 @@ export function commitBodies(agenda: Agenda): void {
     body.pose.previousAngle = body.sim.angle;
     turnTo(body, body.sim.angle + angleOf(delta));
     body.plan.advance = sub(delta, body.plan.travel);
-    if (furthestMove(body, body.plan.advance) > body.leeway + NEAR * body.size) outgrown.push(body);
+    if (furthestMove(body, body.plan.advance) > body.boxMargin + SPECULATIVE_GAP * body.size)
+      outgrown.push(body);
     body.path.delta = zero();
     body.plan.force = zero();
     if (body.damped) body.state.velocity = limitSpeed(body, body.state.velocity);

@@ -3,7 +3,7 @@
 import { Exchange, Relative } from "../graph/gather";
 import { add, clamp, cross, dot, max, min, mul, reciprocal, sub, zero } from "../math/wide";
 import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
-import { Pace } from "./pace";
+import { SolverConstants } from "./constants";
 
 /** @inline */
 function blockSize(twoPoints: bool): usize {
@@ -48,10 +48,10 @@ export function solveOnePoint(
   end: usize,
   firstAnnex: AnnexBlock | null,
   exchanges: Exchange,
-  pace: Pace,
+  constants: SolverConstants,
 ): void {
-  pushApart(start, end, false, false, exchanges, pace);
-  rub(start, end, firstAnnex, false, false, exchanges);
+  pushApart(start, end, false, false, exchanges, constants);
+  applyFriction(start, end, firstAnnex, false, false, exchanges);
 }
 
 export function solveTwoPoints(
@@ -59,10 +59,10 @@ export function solveTwoPoints(
   end: usize,
   firstAnnex: AnnexBlock | null,
   exchanges: Exchange,
-  pace: Pace,
+  constants: SolverConstants,
 ): void {
-  pushApart(start, end, true, false, exchanges, pace);
-  rub(start, end, firstAnnex, true, false, exchanges);
+  pushApart(start, end, true, false, exchanges, constants);
+  applyFriction(start, end, firstAnnex, true, false, exchanges);
 }
 
 export function relaxOnePoint(
@@ -70,10 +70,10 @@ export function relaxOnePoint(
   end: usize,
   firstAnnex: AnnexBlock | null,
   exchanges: Exchange,
-  pace: Pace,
+  constants: SolverConstants,
 ): void {
-  pushApart(start, end, false, true, exchanges, pace);
-  rub(start, end, firstAnnex, false, true, exchanges);
+  pushApart(start, end, false, true, exchanges, constants);
+  applyFriction(start, end, firstAnnex, false, true, exchanges);
 }
 
 export function relaxTwoPoints(
@@ -81,13 +81,13 @@ export function relaxTwoPoints(
   end: usize,
   firstAnnex: AnnexBlock | null,
   exchanges: Exchange,
-  pace: Pace,
+  constants: SolverConstants,
 ): void {
-  pushApart(start, end, true, true, exchanges, pace);
-  rub(start, end, firstAnnex, true, true, exchanges);
+  pushApart(start, end, true, true, exchanges, constants);
+  applyFriction(start, end, firstAnnex, true, true, exchanges);
 }
 
-/** What `pushApart` hands on to `rub`, in the place of the moves, which it has used up. */
+/** What `pushApart` hands on to `applyFriction`, in the place of the moves, which it has used up. */
 @unmanaged
 class Push {
   impulse: v128;
@@ -103,7 +103,7 @@ function pushApart(
   twoPoints: bool,
   relaxing: bool,
   exchanges: Exchange,
-  pace: Pace,
+  constants: SolverConstants,
 ): void {
   const size = blockSize(twoPoints);
   for (let at = start, exchange = exchanges; at < end; at += size, exchange = exchange.next) {
@@ -121,12 +121,12 @@ function pushApart(
     const speed = add(opening, byTurning(armA, armB, exchange.velocity));
     const before = block.impulse;
     if (!twoPoints) {
-      const surplus = add(speed, spareSpeed(gap, mul(block.response, before), relaxing, pace));
+      const surplus = add(speed, spareSpeed(gap, mul(block.response, before), relaxing, constants));
       const load = eased(
         max(zero(), sub(before, mul(block.mass, surplus))),
         before,
         relaxing,
-        pace,
+        constants,
       );
       const change = sub(load, before);
       block.impulse = load;
@@ -149,8 +149,8 @@ function pushApart(
     const shared = block.crossResponse;
     const given = dot(block.response, shared, before, secondBefore);
     const secondGiven = dot(shared, block.secondResponse, before, secondBefore);
-    const wanted = sub(sub(given, spareSpeed(gap, given, relaxing, pace)), speed);
-    const secondSpare = spareSpeed(secondGap, secondGiven, relaxing, pace);
+    const wanted = sub(sub(given, spareSpeed(gap, given, relaxing, constants)), speed);
+    const secondSpare = spareSpeed(secondGap, secondGiven, relaxing, constants);
     const secondWanted = sub(sub(secondGiven, secondSpare), secondSpeed);
 
     // From the second's share when both points push, one round of solving them in turn is exact.
@@ -159,8 +159,8 @@ function pushApart(
     const guess = v128.or(max(zero(), together), v128.and(secondBefore, dependent));
     const exact = max(zero(), mul(block.mass, sub(wanted, mul(shared, guess))));
     const secondExact = max(zero(), mul(block.secondMass, sub(secondWanted, mul(shared, exact))));
-    const load = eased(exact, before, relaxing, pace);
-    const secondLoad = eased(secondExact, secondBefore, relaxing, pace);
+    const load = eased(exact, before, relaxing, constants);
+    const secondLoad = eased(secondExact, secondBefore, relaxing, constants);
     const change = sub(load, before);
     const secondChange = sub(secondLoad, secondBefore);
     block.impulse = load;
@@ -173,7 +173,7 @@ function pushApart(
 }
 
 /** Sliding and rolling friction, under the load that the contact now bears. @inline */
-function rub(
+function applyFriction(
   start: usize,
   end: usize,
   firstAnnex: AnnexBlock | null,
@@ -222,13 +222,16 @@ function byTurning(armA: v128, armB: v128, motion: Relative): v128 {
 
 /**
  * The speed at which a gap may close, which is negative while an overlap is pushed out. `given` is
- * the speed that the present load gives, of which an overlapping contact leaks a share. @inline
+ * the speed that the present load gives, of which an overlapping contact forgets a share. @inline
  */
-function spareSpeed(gap: v128, given: v128, relaxing: bool, pace: Pace): v128 {
-  if (relaxing) return max(mul(gap, pace.rate), zero());
-  const leak = v128.and(mul(given, pace.contactLeak), f32x4.lt(gap, zero()));
-  const soft = max(add(mul(gap, pace.contactPush), leak), mul(gap, pace.contactRecovery));
-  return max(mul(gap, pace.rate), soft);
+function spareSpeed(gap: v128, given: v128, relaxing: bool, constants: SolverConstants): v128 {
+  if (relaxing) return max(mul(gap, constants.rate), zero());
+  const softening = v128.and(mul(given, constants.contactSoftness), f32x4.lt(gap, zero()));
+  const soft = max(
+    add(mul(gap, constants.contactPush), softening),
+    mul(gap, constants.contactRecovery),
+  );
+  return max(mul(gap, constants.rate), soft);
 }
 
 /** Coulomb friction: the impulse that stops the slip, as far as the load allows. @inline */
@@ -268,7 +271,7 @@ function giveImpulses(
 }
 
 /** Relaxing overdoes any drop in load, which takes the spring out of a stack that lands. @inline */
-function eased(load: v128, before: v128, relaxing: bool, pace: Pace): v128 {
+function eased(load: v128, before: v128, relaxing: bool, constants: SolverConstants): v128 {
   if (!relaxing) return load;
-  return max(zero(), add(load, mul(pace.contactEase, min(zero(), sub(load, before)))));
+  return max(zero(), add(load, mul(constants.contactEase, min(zero(), sub(load, before)))));
 }

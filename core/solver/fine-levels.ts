@@ -42,7 +42,7 @@ function solveLevel(level: i32, agenda: Agenda): void {
     const fine = agenda.fineBodies.at(index);
     if (fine.level != level) continue;
     // Forces and coarse impulses are taken back, to be dealt out evenly.
-    const gain = add(fine.body.state.pull, fine.coarseChange);
+    const gain = add(fine.body.state.velocityGain, fine.coarseChange);
     fine.gain = scale(gain, 1.0 / count);
     fine.body.state.velocity = add(sub(fine.body.state.velocity, gain), fine.gain);
     fine.movedEarlier = zero();

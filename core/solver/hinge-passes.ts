@@ -3,14 +3,14 @@ import { Exchange, Impulses } from "../graph/gather";
 import { driveImpulse } from "../joints/drive";
 import { abs, add, cross, div, dot, min, mul, reciprocal, sub, zero } from "../math/wide";
 import { PinBlock, pinBlockSize } from "../records/joint-blocks";
-import { Pace } from "./pace";
+import { SolverConstants } from "./constants";
 
 export function warmStartPins(
   start: usize,
   end: usize,
   driven: bool,
   exchanges: Exchange,
-  pace: Pace,
+  constants: SolverConstants,
 ): void {
   const size = pinBlockSize(driven);
   for (let at = start, exchange = exchanges; at < end; at += size, exchange = exchange.next) {
@@ -18,27 +18,47 @@ export function warmStartPins(
     const torque = driven ? block.drive.impulse : zero();
     block.owedA = zero();
     block.owedB = zero();
-    updateMass(block, pace);
+    updateMass(block, constants);
     giveImpulses(block, exchange, block.impulseX, block.impulseY, torque, torque);
-    const sound = isSound(block, exchange.impulses, pace);
+    const sound = isSound(block, exchange.impulses, constants);
     if (!i32x4.all_true(sound)) restartOthers(block, exchange.impulses, sound, driven);
   }
 }
 
-export function solvePins(start: usize, end: usize, exchanges: Exchange, pace: Pace): void {
-  pass(start, end, false, false, exchanges, pace);
+export function solvePins(
+  start: usize,
+  end: usize,
+  exchanges: Exchange,
+  constants: SolverConstants,
+): void {
+  pass(start, end, false, false, exchanges, constants);
 }
 
-export function solveDrivenPins(start: usize, end: usize, exchanges: Exchange, pace: Pace): void {
-  pass(start, end, true, false, exchanges, pace);
+export function solveDrivenPins(
+  start: usize,
+  end: usize,
+  exchanges: Exchange,
+  constants: SolverConstants,
+): void {
+  pass(start, end, true, false, exchanges, constants);
 }
 
-export function relaxPins(start: usize, end: usize, exchanges: Exchange, pace: Pace): void {
-  pass(start, end, false, true, exchanges, pace);
+export function relaxPins(
+  start: usize,
+  end: usize,
+  exchanges: Exchange,
+  constants: SolverConstants,
+): void {
+  pass(start, end, false, true, exchanges, constants);
 }
 
-export function relaxDrivenPins(start: usize, end: usize, exchanges: Exchange, pace: Pace): void {
-  pass(start, end, true, true, exchanges, pace);
+export function relaxDrivenPins(
+  start: usize,
+  end: usize,
+  exchanges: Exchange,
+  constants: SolverConstants,
+): void {
+  pass(start, end, true, true, exchanges, constants);
 }
 
 /** @inline */
@@ -48,7 +68,7 @@ function pass(
   driven: bool,
   relaxing: bool,
   exchanges: Exchange,
-  pace: Pace,
+  constants: SolverConstants,
 ): void {
   const size = pinBlockSize(driven);
   for (let at = start, exchange = exchanges; at < end; at += size, exchange = exchange.next) {
@@ -69,16 +89,22 @@ function pass(
     let closeY = sub(cross(ax, bx, spinB, spinA), exchange.velocity.y);
     if (!relaxing) {
       // Aiming at where the anchors will be, on their arcs, keeps a swinging body's energy.
-      const bendA = mul(pace.halfTime, min(pace.rateSquared, mul(spinA, spinA)));
-      const bendB = mul(pace.halfTime, min(pace.rateSquared, mul(spinB, spinB)));
-      closeX = add(closeX, sub(cross(bx, ax, bendA, bendB), mul(block.errorX, pace.jointPush)));
-      closeY = add(closeY, sub(cross(by, ay, bendA, bendB), mul(block.errorY, pace.jointPush)));
+      const bendA = mul(constants.halfTime, min(constants.rateSquared, mul(spinA, spinA)));
+      const bendB = mul(constants.halfTime, min(constants.rateSquared, mul(spinB, spinB)));
+      closeX = add(
+        closeX,
+        sub(cross(bx, ax, bendA, bendB), mul(block.errorX, constants.jointPush)),
+      );
+      closeY = add(
+        closeY,
+        sub(cross(by, ay, bendA, bendB), mul(block.errorY, constants.jointPush)),
+      );
     }
     let x = dot(block.massXX, block.massXY, closeX, closeY);
     let y = dot(block.massXY, block.massYY, closeX, closeY);
     if (!relaxing) {
-      x = sub(x, mul(pace.jointLeak, block.impulseX));
-      y = sub(y, mul(pace.jointLeak, block.impulseY));
+      x = sub(x, mul(constants.jointSoftness, block.impulseX));
+      y = sub(y, mul(constants.jointSoftness, block.impulseY));
     }
 
     let turnA = owedA;
@@ -89,7 +115,7 @@ function pass(
       const slipY = dot(block.invInertiaA, block.invInertiaB, ax, bx);
       const spin = add(sub(spinB, spinA), dot(slipX, slipY, x, y));
       const response = block.turnResponse;
-      const rate = f32x4.extract_lane(pace.rate, 0);
+      const rate = f32x4.extract_lane(constants.rate, 0);
       const inertia = reciprocal(response);
       const torque = driveImpulse(block.drive, spin, zero(), response, inertia, rate, relaxing);
       x = sub(x, mul(torque, dot(block.massXX, block.massXY, slipX, slipY)));
@@ -106,16 +132,16 @@ function pass(
       block.stepImpulseY = add(block.stepImpulseY, impulseY);
     }
     giveImpulses(block, exchange, x, y, turnA, turnB);
-    const sound = isSound(block, exchange.impulses, pace);
+    const sound = isSound(block, exchange.impulses, constants);
     if (!i32x4.all_true(sound)) restartOthers(block, exchange.impulses, sound, driven);
   }
 }
 
 /** @inline */
-function isSound(block: PinBlock, impulses: Impulses, pace: Pace): v128 {
+function isSound(block: PinBlock, impulses: Impulses, constants: SolverConstants): v128 {
   const speed = mul(add(abs(impulses.x), abs(impulses.y)), add(block.invMassA, block.invMassB));
   const spin = dot(abs(impulses.turnA), abs(impulses.turnB), block.invInertiaA, block.invInertiaB);
-  return f32x4.lt(add(speed, spin), pace.runaway);
+  return f32x4.lt(add(speed, spin), constants.runaway);
 }
 
 /** Clears the impulses of the lanes that are not sound. */
@@ -136,7 +162,7 @@ function restartOthers(block: PinBlock, impulses: Impulses, sound: v128, driven:
 }
 
 /** Inverts the pin's 2 × 2 response. Its determinant is written so that nothing cancels. @inline */
-function updateMass(block: PinBlock, pace: Pace): void {
+function updateMass(block: PinBlock, constants: SolverConstants): void {
   const ax = block.armAX;
   const ay = block.armAY;
   const bx = block.armBX;
@@ -149,7 +175,7 @@ function updateMass(block: PinBlock, pace: Pace): void {
   const skew = cross(ax, ay, bx, by);
   const bothTurn = mul(mul(turnsA, skew), mul(turnsB, skew));
   const determinant = add(mul(linear, add(linear, add(fromX, fromY))), bothTurn);
-  const factor = v128.and(div(pace.one, determinant), f32x4.gt(determinant, zero()));
+  const factor = v128.and(div(constants.one, determinant), f32x4.gt(determinant, zero()));
   block.massXX = mul(factor, add(linear, fromX));
   block.massYY = mul(factor, add(linear, fromY));
   block.massXY = mul(factor, dot(mul(turnsA, ax), mul(turnsB, bx), ay, by));
@@ -160,8 +186,8 @@ function updateMass(block: PinBlock, pace: Pace): void {
 }
 
 /** The tangent of half a small angle. Any value gives a true rotation, so a large one is safe. @inline */
-function halfTangent(angle: v128, pace: Pace): v128 {
-  return mul(angle, add(pace.half, mul(pace.oneOver24, mul(angle, angle))));
+function halfTangent(angle: v128, constants: SolverConstants): v128 {
+  return mul(angle, add(constants.half, mul(constants.oneOver24, mul(angle, angle))));
 }
 
 /** Turns the arms with their bodies, and notes how far that and the move have opened the pins. */
@@ -170,16 +196,16 @@ export function followPins(
   end: usize,
   driven: bool,
   exchanges: Exchange,
-  pace: Pace,
+  constants: SolverConstants,
 ): void {
   const size = pinBlockSize(driven);
   for (let at = start, exchange = exchanges; at < end; at += size, exchange = exchange.next) {
     const block = changetype<PinBlock>(at);
     const moved = exchange.moved;
-    const halfA = halfTangent(moved.angleA, pace);
-    const halfB = halfTangent(moved.angleB, pace);
-    const sinA = div(add(halfA, halfA), add(pace.one, mul(halfA, halfA)));
-    const sinB = div(add(halfB, halfB), add(pace.one, mul(halfB, halfB)));
+    const halfA = halfTangent(moved.angleA, constants);
+    const halfB = halfTangent(moved.angleB, constants);
+    const sinA = div(add(halfA, halfA), add(constants.one, mul(halfA, halfA)));
+    const sinB = div(add(halfB, halfB), add(constants.one, mul(halfB, halfB)));
     const ax = block.armAX;
     const ay = block.armAY;
     const bx = block.armBX;
@@ -198,7 +224,7 @@ export function followPins(
     block.owedB = cross(shiftBX, shiftBY, block.impulseX, block.impulseY);
     if (driven) block.drive.position = add(block.drive.position, sub(moved.angleB, moved.angleA));
   }
-  for (let at = start; at < end; at += size) updateMass(changetype<PinBlock>(at), pace);
+  for (let at = start; at < end; at += size) updateMass(changetype<PinBlock>(at), constants);
 }
 
 /** @inline */

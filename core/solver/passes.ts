@@ -4,11 +4,11 @@ import { scatterImpulses } from "../graph/gather";
 import { AnnexBlock } from "../records/contact-blocks";
 import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
+import { SolverConstants, constantsAt } from "./constants";
 import { relaxOnePoint, relaxTwoPoints, solveOnePoint, solveTwoPoints } from "./contact-passes";
 import { warmStartContacts } from "./contact-passes";
 import { followPins, relaxDrivenPins, relaxPins, solveDrivenPins, solvePins } from "./hinge-passes";
 import { warmStartPins } from "./hinge-passes";
-import { Pace, paceAt } from "./pace";
 import { relaxRowJoints, solveRowJoints, warmStartRowJoints } from "./row-passes";
 
 /**
@@ -17,35 +17,35 @@ import { relaxRowJoints, solveRowJoints, warmStartRowJoints } from "./row-passes
  */
 export function warmStart(level: i32, opensStep: bool): void {
   const graph = world.graphs.at(level);
-  const pace = paceAt(level);
+  const constants = constantsAt(level);
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
     if (lanes.kind == LaneKind.Rows) warmStartRowJoints(lanes);
-    else warmStartBlocks(lanes, opensStep, pace);
+    else warmStartBlocks(lanes, opensStep, constants);
   }
 }
 
 /** Solves velocities, and pushes overlaps and gaps in joints out, softly. */
 export function solve(level: i32): void {
   const graph = world.graphs.at(level);
-  const pace = paceAt(level);
-  const rate = f32x4.extract_lane(pace.rate, 0);
+  const constants = constantsAt(level);
+  const rate = f32x4.extract_lane(constants.rate, 0);
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
     if (lanes.kind == LaneKind.Rows) solveRowJoints(lanes, rate);
-    else solveBlocks(lanes, pace);
+    else solveBlocks(lanes, constants);
   }
 }
 
 /** Follows the move, and takes the speed of that push away again. */
 export function relax(level: i32): void {
   const graph = world.graphs.at(level);
-  const pace = paceAt(level);
-  const rate = f32x4.extract_lane(pace.rate, 0);
+  const constants = constantsAt(level);
+  const rate = f32x4.extract_lane(constants.rate, 0);
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
     if (lanes.kind == LaneKind.Rows) relaxRowJoints(lanes, rate);
-    else relaxBlocks(lanes, pace);
+    else relaxBlocks(lanes, constants);
   }
 }
 
@@ -56,37 +56,37 @@ function annexAt(lanes: Lanes, block: usize): AnnexBlock | null {
   return changetype<AnnexBlock>(lanes.annex!.lane(4 * index));
 }
 
-function warmStartBlocks(lanes: Lanes, opensStep: bool, pace: Pace): void {
+function warmStartBlocks(lanes: Lanes, opensStep: bool, constants: SolverConstants): void {
   const exchanges = localExchanges();
   const kind = lanes.kind;
   for (let start = lanes.start; start < lanes.end;) {
     const end = runEnd(lanes, start);
     const annex = annexAt(lanes, start);
     if (kind > LaneKind.TwoPoints)
-      warmStartPins(start, end, kind == LaneKind.DrivenPin, exchanges, pace);
+      warmStartPins(start, end, kind == LaneKind.DrivenPin, exchanges, constants);
     else warmStartContacts(start, end, annex, kind == LaneKind.TwoPoints, opensStep, exchanges);
     scatterImpulses(start, end, lanes.blockSize, exchanges);
     start = end;
   }
 }
 
-function solveBlocks(lanes: Lanes, pace: Pace): void {
+function solveBlocks(lanes: Lanes, constants: SolverConstants): void {
   const exchanges = localExchanges();
   const kind = lanes.kind;
   for (let start = lanes.start; start < lanes.end;) {
     const end = runEnd(lanes, start);
     const annex = annexAt(lanes, start);
     gatherVelocities(start, end, lanes.blockSize, exchanges);
-    if (kind == LaneKind.OnePoint) solveOnePoint(start, end, annex, exchanges, pace);
-    else if (kind == LaneKind.TwoPoints) solveTwoPoints(start, end, annex, exchanges, pace);
-    else if (kind == LaneKind.Pin) solvePins(start, end, exchanges, pace);
-    else solveDrivenPins(start, end, exchanges, pace);
+    if (kind == LaneKind.OnePoint) solveOnePoint(start, end, annex, exchanges, constants);
+    else if (kind == LaneKind.TwoPoints) solveTwoPoints(start, end, annex, exchanges, constants);
+    else if (kind == LaneKind.Pin) solvePins(start, end, exchanges, constants);
+    else solveDrivenPins(start, end, exchanges, constants);
     scatterImpulses(start, end, lanes.blockSize, exchanges);
     start = end;
   }
 }
 
-function relaxBlocks(lanes: Lanes, pace: Pace): void {
+function relaxBlocks(lanes: Lanes, constants: SolverConstants): void {
   const exchanges = localExchanges();
   const kind = lanes.kind;
   for (let start = lanes.start; start < lanes.end;) {
@@ -95,11 +95,11 @@ function relaxBlocks(lanes: Lanes, pace: Pace): void {
     gatherMoves(start, end, lanes.blockSize, exchanges);
     gatherVelocities(start, end, lanes.blockSize, exchanges);
     if (kind > LaneKind.TwoPoints)
-      followPins(start, end, kind == LaneKind.DrivenPin, exchanges, pace);
-    if (kind == LaneKind.OnePoint) relaxOnePoint(start, end, annex, exchanges, pace);
-    else if (kind == LaneKind.TwoPoints) relaxTwoPoints(start, end, annex, exchanges, pace);
-    else if (kind == LaneKind.Pin) relaxPins(start, end, exchanges, pace);
-    else relaxDrivenPins(start, end, exchanges, pace);
+      followPins(start, end, kind == LaneKind.DrivenPin, exchanges, constants);
+    if (kind == LaneKind.OnePoint) relaxOnePoint(start, end, annex, exchanges, constants);
+    else if (kind == LaneKind.TwoPoints) relaxTwoPoints(start, end, annex, exchanges, constants);
+    else if (kind == LaneKind.Pin) relaxPins(start, end, exchanges, constants);
+    else relaxDrivenPins(start, end, exchanges, constants);
     scatterImpulses(start, end, lanes.blockSize, exchanges);
     start = end;
   }

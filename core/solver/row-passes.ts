@@ -7,7 +7,7 @@ import { abs, add, mul, scale, splat, sub, zero } from "../math/wide";
 import { Joint } from "../records/joint";
 import { Row } from "../records/joint-blocks";
 import { Lanes } from "../records/lanes";
-import { JOINT_LEAK, JOINT_PUSH, RUNAWAY } from "../tuning";
+import { JOINT_PUSH, JOINT_SOFTNESS, RUNAWAY_SPEED, STEEPEST_BEND } from "../tuning";
 
 /** @inline */
 function jointAt(lanes: Lanes, slot: i32): Joint {
@@ -52,9 +52,9 @@ function speedOf(joint: Joint, row: Row): f64 {
 function push(joint: Joint, onA: v128, onB: v128): void {
   const a = joint.bodyA;
   const b = joint.bodyB;
-  const gainA = mul(onA, a.sim.mobility);
-  const gainB = mul(onB, b.sim.mobility);
-  if (i32x4.all_true(f32x4.lt(add(abs(gainA), abs(gainB)), splat(RUNAWAY)))) {
+  const gainA = mul(onA, a.sim.inverseMass);
+  const gainB = mul(onB, b.sim.inverseMass);
+  if (i32x4.all_true(f32x4.lt(add(abs(gainA), abs(gainB)), splat(RUNAWAY_SPEED)))) {
     a.state.velocity = add(a.state.velocity, gainA);
     b.state.velocity = add(b.state.velocity, gainB);
     joint.appliedA = add(joint.appliedA, onA);
@@ -93,7 +93,7 @@ function followMove(joint: Joint): void {
   refreshRows(joint);
   const moving = sub(joint.bodyB.state.velocity, joint.bodyA.state.velocity);
   // A row that swings right round in one substep has no trend to go by.
-  const limit = 0.25 * Math.sqrt(project(f32x4.replace_lane(moving, 2, 0), moving));
+  const limit = STEEPEST_BEND * Math.sqrt(project(f32x4.replace_lane(moving, 2, 0), moving));
   for (let index = 0; index < joint.rowCount; index++) {
     const row = joint.row(index);
     row.bend = within(0.5 * (speedOf(joint, row) - row.bend), -limit, limit);
@@ -111,7 +111,8 @@ function solveRows(joint: Joint, rate: f32, relaxing: bool): void {
       const impulse = xOf(row.limitImpulse);
       change = -row.mass * (speed + bend);
       if (!relaxing)
-        change -= row.mass * (row.value - row.excused) * rate * JOINT_PUSH + JOINT_LEAK * impulse;
+        change -=
+          row.mass * (row.value - row.excused) * rate * JOINT_PUSH + JOINT_SOFTNESS * impulse;
       row.limitImpulse = splat((impulse + change) as f32);
     } else {
       const response = splat(row.response as f32);

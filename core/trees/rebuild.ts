@@ -6,13 +6,8 @@ import { Table } from "../memory/list";
 import { localTable } from "../memory/locals";
 import { Piece } from "../records/shape";
 import { Node, Tree } from "../records/tree";
+import { SPATIAL_DEPTH, WEAR_PER_PIECE } from "../tuning";
 import { createNode } from "./tree";
-
-/** Nodes visited, for each piece, between rebuilds. A rebuild costs about a tenth of that. */
-const WEAR_PER_PIECE = 200;
-
-/** Below this depth, halves are taken by count, which bounds the depth for any layout. */
-const SPATIAL_DEPTH = 24;
 
 @unmanaged
 class Leaf {

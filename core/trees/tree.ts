@@ -1,16 +1,14 @@
 // Single changes to a tree. Full nodes split upwards, as in an R-tree, so it stays shallow.
-import { emptyBox, girth } from "../math/box";
+import { emptyBox, halfPerimeter } from "../math/box";
 import { min } from "../math/wide";
 import { create, discard } from "../memory/heap";
 import { Body, BodyType } from "../records/body";
 import { Piece } from "../records/shape";
 import { Node, Tree, TreeItem } from "../records/tree";
 import { world } from "../records/world";
+import { INSERTION_WEAR, SMALL_BOX_PREFERENCE } from "../tuning";
 
 const FULL: u16 = 15;
-
-/** An insertion places a piece worse than a rebuild would. This is its cost, in nodes visited. */
-const INSERTION_WEAR = 400;
 
 /** Makes the boxes above a node fit it again. */
 export function refit(start: Node): void {
@@ -60,7 +58,7 @@ function closestSlot(node: Node, box: v128): i32 {
   let bestCost: f32 = Infinity;
   for (let slots = node.used as i32; slots; slots &= slots - 1) {
     const own = node.boxAt(ctz(slots));
-    const cost = girth(min(own, box)) - girth(own) * 0.9;
+    const cost = halfPerimeter(min(own, box)) - halfPerimeter(own) * SMALL_BOX_PREFERENCE;
     if (cost >= bestCost) continue;
     bestCost = cost;
     best = ctz(slots);

@@ -1,0 +1,49 @@
+import { substepAt } from "../graph/graph";
+import { splat } from "../math/wide";
+import { localRecord } from "../memory/locals";
+import { CONTACT_EASE, CONTACT_PUSH, CONTACT_RECOVERY, CONTACT_SOFTNESS } from "../tuning";
+import { FINE_CONTACT_PUSH, JOINT_PUSH, JOINT_SOFTNESS, RUNAWAY_SPEED } from "../tuning";
+
+/** The constants of a pass, in every lane. V8 would rebuild a vector constant in each turn of a loop. */
+@unmanaged
+export class SolverConstants {
+  /** Substeps per second. */
+  rate: v128;
+  rateSquared: v128;
+  halfTime: v128;
+  contactPush: v128;
+  contactSoftness: v128;
+  contactEase: v128;
+  contactRecovery: v128;
+  jointPush: v128;
+  jointSoftness: v128;
+  runaway: v128;
+  one: v128;
+  half: v128;
+  oneOver24: v128;
+}
+
+/** The constants for a level. The result lasts until the next call. */
+export function constantsAt(level: i32): SolverConstants {
+  const constants = localRecord<SolverConstants>();
+  const rate = (1 / substepAt(level)) as f32;
+  const push = rate * (level > 0 ? FINE_CONTACT_PUSH : CONTACT_PUSH);
+  const isSet =
+    f32x4.extract_lane(constants.rate, 0) == rate &&
+    f32x4.extract_lane(constants.contactPush, 0) == push;
+  if (isSet) return constants;
+  constants.rate = splat(rate);
+  constants.rateSquared = splat(rate * rate);
+  constants.halfTime = splat(0.5 / rate);
+  constants.contactPush = splat(push);
+  constants.contactSoftness = splat(CONTACT_SOFTNESS);
+  constants.contactRecovery = splat(min(CONTACT_RECOVERY, rate));
+  constants.contactEase = splat(CONTACT_EASE);
+  constants.jointPush = splat(rate * JOINT_PUSH);
+  constants.jointSoftness = splat(JOINT_SOFTNESS);
+  constants.runaway = splat(RUNAWAY_SPEED);
+  constants.one = splat(1);
+  constants.half = splat(0.5);
+  constants.oneOver24 = splat(1.0 / 24);
+  return constants;
+}
