@@ -1,6 +1,9 @@
 import { defineConfig } from "vitest/config";
 import { alias } from "./vite.config.ts";
 
+/** The tests in Node run on the checked build. The other projects run on the one that users get. */
+const checkedCore = { find: /\/generated\/wasm\.ts$/, replacement: "/generated/checked-wasm.ts" };
+
 // The time limits only catch a hang, so they leave room for a slow, busy machine.
 export default defineConfig({
   resolve: { alias },
@@ -10,6 +13,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
+        resolve: { alias: [checkedCore] },
         test: {
           name: "node",
           include: ["test/**/*.test.ts"],

@@ -1,6 +1,7 @@
 // Everything that TypeScript may call. It reads and writes plain fields by their generated offsets.
 
 export { rouse, wakeAll } from "./bodies/sleep";
+export { checksum, validate } from "./checks/world";
 export { createBody, destroyBody, reshapeBody, setPose, setType, updateDrag } from "./edits/body";
 export { createField, destroyField } from "./edits/field";
 export { createJoint, destroyJoint, refilterJoined, updateJoint } from "./edits/joint";

@@ -11,6 +11,10 @@ export const HUGE: f64 = 1e30;
 export const NEGLIGIBLE: f64 = 1e-6;
 /** A share of a length that is taken for none at all. It keeps divisions finite. */
 export const VANISHING: f64 = 1e-9;
+/** The least f32 whose inverse is safely finite. */
+export const LEAST_DIVISOR: f32 = 1e-37;
+/** Stands in for the infinite slope of a ray along an axis. */
+export const STEEPEST_RAY: f64 = 1e20;
 /** A fading value ends below this, since denormal numbers are slow. */
 export const FADED_OUT: f64 = 1e-12;
 /** Shares of a coordinate. Two roundings of f32, so that a box far from the origin holds its shape. */

@@ -14,10 +14,13 @@ export function openRack(rack: usize): void {
 export function allocateBody(): Body {
   const cell = takeCell();
   for (let at = cell; at < cell + RACK; at += SHELF) clear(at, CELL);
-  return changetype<Body>(cell);
+  const body = changetype<Body>(cell);
+  body.isRacked = true;
+  return body;
 }
 
 export function releaseBody(body: Body): void {
+  body.isRacked = false;
   store<usize>(changetype<usize>(body), world.freeCell);
   world.freeCell = changetype<usize>(body);
 }
@@ -28,7 +31,11 @@ function takeCell(): usize {
     world.freeCell = load<usize>(released);
     return released;
   }
-  if (heap.freshCell == heap.freshEnd) openRack(allocate(RACK));
+  if (heap.freshCell == heap.freshEnd) {
+    const rack = allocate(RACK);
+    world.laterRacks.push(rack);
+    openRack(rack);
+  }
   heap.freshCell += CELL;
   return heap.freshCell - CELL;
 }

@@ -6,9 +6,10 @@ import { createContact, destroyContact } from "../contacts/lifecycle";
 import { hasRoom } from "../memory/heap";
 import { List } from "../memory/list";
 import { localList, localRecord } from "../memory/locals";
-import { firstWord, keepRead, secondLine } from "../memory/prefetch";
+import { firstWord, keepRead, secondLine, wordAt } from "../memory/prefetch";
 import { BodyType } from "../records/body";
 import { Contact, Listed } from "../records/contact";
+import { Partner } from "../records/partners";
 import { Piece } from "../records/shape";
 import { world } from "../records/world";
 import { Batch, MOST_SEARCHES, indexFinds, localBatch, strikeOut, takeFinds } from "../trees/finds";
@@ -76,7 +77,7 @@ export function pairUpAll(pieces: List<Piece>): void {
     for (let index = 0; index < count; index++) {
       const piece = pieces.at(start + index);
       piece.batch = (index + 1) as u16;
-      sum += firstWord(piece.partners.at(piece.partners.count - 1));
+      sum += wordAt(piece.partners, (piece.partners.count as usize) * offsetof<Partner>());
       batch.limitsOf(index).set(piece.box);
     }
     keepRead(sum);
@@ -172,6 +173,7 @@ function createContacts(pairing: Pairing): void {
     if (!mayPair(newPairs.at(index), newPairs.at(index + 1))) continue;
     if (isCrowded()) {
       world.overcrowded = true;
+      world.lostPairs = true;
       break;
     }
     createContact(newPairs.at(index), newPairs.at(index + 1));

@@ -1,4 +1,5 @@
 // Writes the manifold into a contact's solver lane.
+import { CHECKED } from "../checked";
 import { ContactPoint, Manifold } from "../geometry/manifold";
 import { substepAt } from "../graph/graph";
 import { angleOf, motion, project, xOf, yOf } from "../math/motion";
@@ -29,6 +30,11 @@ export function solveWithManifold(
   slack: f64,
   manifold: Manifold,
 ): void {
+  if (CHECKED)
+    assert(
+      manifold.count > 0 && isFinite(manifold.normalX + manifold.separation),
+      "a manifold is not fit to solve",
+    );
   const lane = laneForManifold(contact, manifold);
   const inverseMassA = contact.bodyA.sim.inverseMass;
   const inverseMassB = contact.bodyB.sim.inverseMass;

@@ -1,3 +1,4 @@
+import { CHECKED } from "../checked";
 import { endTouch } from "../events/touches";
 import { enterGraph, leaveGraph } from "../graph/graph";
 import { addLane, createLanes, removeLane } from "../graph/lanes";
@@ -6,7 +7,7 @@ import { along } from "../math/motion";
 import { greater, lengthOf, lesser } from "../math/scalar";
 import { sub } from "../math/wide";
 import { create, discard } from "../memory/heap";
-import { Contact, ContactState, ContactTrait, Overlap } from "../records/contact";
+import { Contact, ContactState, ContactTrait, Listed, Overlap } from "../records/contact";
 import { PointBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
 import { Lane, LaneKind } from "../records/lanes";
 import { Piece } from "../records/shape";
@@ -80,6 +81,8 @@ export function mixMaterials(contact: Contact): void {
 }
 
 export function destroyContact(contact: Contact): void {
+  if (CHECKED)
+    assert(!contact.isListed(Listed.Hot | Listed.Sensing), "a listed contact is destroyed");
   if (contact.touchNumber > 0) endTouch(contact);
   park(contact);
   removePartners(contact);
@@ -139,6 +142,7 @@ export function watch(contact: Contact, normalX: f64, normalY: f64, slack: f64):
 
 /** Gives it an empty lane in the solver, and returns the forces that it had before. */
 export function startSolving(contact: Contact, kind: LaneKind): v128 {
+  if (CHECKED) assert(!contact.isExcluded && !contact.isSensor, "this pair may not collide");
   park(contact);
   const forces = savedForcesOf(contact);
   const twoPoints = kind == LaneKind.TwoPoints;

@@ -17,8 +17,8 @@ export function freePartners(partners: Partners): void {
 function grow(piece: Piece): void {
   const old = piece.partners;
   const grown = createPartners(2 * old.bytes);
-  memory.copy(changetype<usize>(grown.at(0)), changetype<usize>(old.at(0)), old.count << 3);
   grown.count = old.count;
+  memory.copy(changetype<usize>(grown.at(0)), changetype<usize>(old.at(0)), old.count << 3);
   piece.partners = grown;
   freePartners(old);
 }
@@ -34,10 +34,11 @@ function add(piece: Piece, other: Piece, tagged: usize): i32 {
 
 /** @inline */
 function remove(partners: Partners, index: i32): void {
-  const last = partners.at(--partners.count);
+  const last = partners.at(partners.count - 1);
   const tagged = last.tagged;
   partners.at(index).piece = last.piece;
   partners.at(index).tagged = tagged;
+  partners.count--;
   store<i32>((tagged & ~1) + ((tagged & 1) << 2), index, offsetof<Contact>("indexA"));
 }
 

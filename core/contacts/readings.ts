@@ -1,4 +1,5 @@
 // Reads a contact's solver lane.
+import { CHECKED } from "../checked";
 import { substepAt } from "../graph/graph";
 import { angleOf, motion, xOf, yOf } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
@@ -9,6 +10,7 @@ import { LaneKind } from "../records/lanes";
 
 /** @inline */
 export function hasTwoPoints(contact: Contact): bool {
+  if (CHECKED) assert(contact.isSolved, "only a solved contact has points");
   return contact.lanes!.kind == LaneKind.TwoPoints;
 }
 

@@ -1,9 +1,11 @@
 import { allocateBody, openRack } from "../bodies/rack";
+import { CHECKED } from "../checked";
 import { graphAt } from "../graph/graph";
 import { create, resetHeap } from "../memory/heap";
 import { List } from "../memory/list";
-import { WORLD_ADDRESS } from "../memory/space";
-import { Body } from "../records/body";
+import { CELL, SHELVES, WORLD_ADDRESS } from "../memory/space";
+import { Body, BodyImpacts, BodyPath, BodyPlan, BodyPose, BodySettings } from "../records/body";
+import { BodySim, BodyState, Shelf } from "../records/body";
 import { Contact } from "../records/contact";
 import { Field } from "../records/field";
 import { Graph, Lanes } from "../records/lanes";
@@ -13,6 +15,7 @@ import { HUGE } from "../tuning";
 
 /** Starts an empty world in this instance. TypeScript then writes its gravity and limits. */
 export function createWorld(timeStep: f64, substeps: i32, metre: f64): World {
+  if (CHECKED) checkMemoryMap();
   resetHeap();
   create<World>();
   world.timeStep = timeStep;
@@ -28,6 +31,7 @@ export function createWorld(timeStep: f64, substeps: i32, metre: f64): World {
   world.staticTree = createTree();
   world.movingTree = createTree();
   world.watched = create<List<Lanes>>();
+  world.laterRacks = create<List<usize>>();
   openRack(WORLD_ADDRESS);
   world.ground = allocateBody();
   world.ground.awakeIndex = -1;
@@ -35,4 +39,19 @@ export function createWorld(timeStep: f64, substeps: i32, metre: f64): World {
   world.ground.size = HUGE as f32;
   graphAt(0);
   return world;
+}
+
+function checkMemoryMap(): void {
+  assert(__heap_base <= WORLD_ADDRESS, "constants and locals reach into the world");
+  const largest = max(
+    max(
+      max(offsetof<Body>(), offsetof<BodyState>()),
+      max(offsetof<BodyPath>(), offsetof<BodySim>()),
+    ),
+    max(
+      max(offsetof<BodyPlan>(), offsetof<BodyPose>()),
+      max(offsetof<BodySettings>(), offsetof<BodyImpacts>()),
+    ),
+  );
+  assert(largest <= CELL && Shelf.Impacts + 1 == (SHELVES as i32), "a body does not fit its cells");
 }

@@ -1,4 +1,5 @@
 // Gives constraints their lanes, and keeps the blocks free of holes.
+import { CHECKED } from "../checked";
 import { clear, create } from "../memory/heap";
 import { Body } from "../records/body";
 import { Block, Constraint, Lane, LaneKind, Lanes } from "../records/lanes";
@@ -12,6 +13,7 @@ export function createLanes(kind: LaneKind, blockSize: usize, spacing: i32): Lan
 }
 
 export function addLane(lanes: Lanes, constraint: Constraint, ground: Body): Lane {
+  if (CHECKED) assert(!constraint.lanes, "a constraint gets a second lane");
   constraint.lanes = lanes;
   constraint.slot = lanes.count;
   const annex = lanes.annex;

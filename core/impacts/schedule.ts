@@ -1,6 +1,7 @@
 // Finds the impacts that are due in this substep.
 import { expectSweep } from "../bodies/path";
 import { extendBoxes } from "../broadphase/boxes";
+import { CHECKED } from "../checked";
 import { bounces, pressingAcceleration } from "../contacts/bounce";
 import { forgetLoad } from "../contacts/lifecycle";
 import { makeHot, senseLater } from "../contacts/pending";
@@ -156,6 +157,7 @@ function detour(body: Body): v128 {
 }
 
 function mayClose(contact: Contact): bool {
+  if (CHECKED) assert(contact.hasWatchLane, "only a watched contact has an axis");
   const lane = contact.lane;
   const a = detour(contact.bodyA);
   const b = detour(contact.bodyB);

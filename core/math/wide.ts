@@ -1,4 +1,5 @@
 // Arithmetic on four f32 lanes at once.
+import { LEAST_DIVISOR } from "../tuning";
 
 /** @inline */
 export function splat(value: f32): v128 {
@@ -72,7 +73,7 @@ export function cross(ax: v128, ay: v128, bx: v128, by: v128): v128 {
 
 /** 1 / value, and zero in empty lanes. @inline */
 export function reciprocal(value: v128): v128 {
-  return v128.and(div(splat(1), value), f32x4.gt(value, splat(1e-37)));
+  return v128.and(div(splat(1), value), f32x4.gt(value, splat(LEAST_DIVISOR)));
 }
 
 /** (a0, b0, a1, b1) @inline */

@@ -1,9 +1,10 @@
 // The world's allocator. Its own state is the first thing in the heap, so a copy includes it.
+import { CHECKED } from "../checked";
 import { HEAP_ADDRESS, makeRoomForHeap, secure } from "./space";
 
 /** Every block is a whole number of cache lines. */
-const LINE: usize = 64;
-const LARGEST_RECORD: usize = 2048;
+export const LINE: usize = 64;
+export const LARGEST_RECORD: usize = 2048;
 const LONGEST_RUN: usize = 16384;
 
 @unmanaged
@@ -27,12 +28,12 @@ const FREE_LISTS: usize = HEAP_ADDRESS + 16;
 export const FIRST_BLOCK: usize = HEAP_ADDRESS + 3 * LINE;
 
 /** @inline */
-function rounded(bytes: usize): usize {
+export function rounded(bytes: usize): usize {
   return (bytes + LINE - 1) & ~(LINE - 1);
 }
 
 /** @inline */
-function freeListOf(size: usize): usize {
+export function freeListOf(size: usize): usize {
   return FREE_LISTS + (size / LINE) * sizeof<usize>();
 }
 
@@ -68,6 +69,7 @@ export function create<T>(): T {
 export function release(address: usize, bytes: usize): void {
   const size = rounded(bytes);
   if (size == 0) return;
+  if (CHECKED) spoil(address, size);
   if (size <= LARGEST_RECORD) {
     store<usize>(address, load<usize>(freeListOf(size)));
     store<usize>(freeListOf(size), address);
@@ -77,6 +79,15 @@ export function release(address: usize, bytes: usize): void {
   block.size = size;
   block.next = heap.spare;
   heap.spare = block;
+}
+
+/** Fills the start of a freed block with bytes that are NaN as numbers and trap as addresses. */
+function spoil(address: usize, size: usize): void {
+  assert(
+    address >= FIRST_BLOCK && address + size <= heap.end && address % LINE == 0,
+    "a freed block is not of the heap",
+  );
+  memory.fill(address, 0xff, min(size, LARGEST_RECORD));
 }
 
 /** @inline */

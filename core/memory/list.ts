@@ -1,3 +1,4 @@
+import { checkIndex } from "../checked";
 import { allocate, release } from "./heap";
 import { ScratchHeader, WORLD_ADDRESS, allocateScratch } from "./space";
 
@@ -58,10 +59,12 @@ export class List<T> extends Buffer {
   }
 
   @inline at(index: i32): T {
+    checkIndex(index, this.length);
     return changetype<T>(load<usize>(this.start + ((index as usize) << 2)));
   }
 
   @inline put(index: i32, item: T): void {
+    checkIndex(index, this.length);
     store<usize>(this.start + ((index as usize) << 2), changetype<usize>(item));
   }
 
@@ -76,15 +79,15 @@ export class List<T> extends Buffer {
   }
 
   @inline pop(): T {
+    checkIndex(0, this.length);
     this.size -= 4;
     return changetype<T>(load<usize>(this.end));
   }
 
   /** Fills the hole with the last item, and returns that item so that it can note its new index. */
   @inline removeAt(index: i32): T {
-    const last = this.pop();
-    this.put(index, last);
-    return last;
+    this.put(index, this.at(this.length - 1));
+    return this.pop();
   }
 }
 
@@ -96,6 +99,7 @@ export class Table<T> extends Buffer {
   }
 
   @inline at(index: i32): T {
+    checkIndex(index, this.length);
     return changetype<T>(this.start + (index as usize) * offsetof<T>());
   }
 
@@ -105,6 +109,7 @@ export class Table<T> extends Buffer {
 
   /** The record is valid until the next is added. */
   @inline pop(): T {
+    checkIndex(0, this.length);
     this.size -= offsetof<T>();
     return changetype<T>(this.end);
   }

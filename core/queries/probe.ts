@@ -1,5 +1,6 @@
 // Queries with a shape. The shape becomes a piece that hangs on the ground body without its knowing,
 // so that the narrow phase and the time of impact serve here as they do in a step.
+import { CHECKED } from "../checked";
 import { firstTouch, placeAlong } from "../contacts/time-of-impact";
 import { collide } from "../geometry/collide";
 import { Frame, boundsOf } from "../geometry/frame";
@@ -12,7 +13,7 @@ import { zero } from "../math/wide";
 import { List, Table } from "../memory/list";
 import { localList, localRecord } from "../memory/locals";
 import { Contact, ContactTrait } from "../records/contact";
-import { Piece } from "../records/shape";
+import { Piece, pieceBytes } from "../records/shape";
 import { world } from "../records/world";
 import { findPieces } from "../trees/search";
 import { CAST_PRECISION, CAST_ROUNDING, SMALLEST_PROBE } from "../tuning";
@@ -24,6 +25,11 @@ const PROBE_BYTES = 128 + 64 * 16;
 /** A piece outside the world, from an outline in the world's coordinates. It lasts until the next call. */
 function makeProbe(outline: Table<Point>, radius: f64): Piece {
   const probe = changetype<Piece>(memory.data(PROBE_BYTES, 16));
+  if (CHECKED)
+    assert(
+      pieceBytes((outline.length + 3) >> 2) <= (PROBE_BYTES as usize),
+      "a probe has too many corners",
+    );
   takeOutline(probe, outline, radius);
   probe.body = world.ground;
   probe.x = probe.localX;

@@ -1,3 +1,4 @@
+import { checkIndex } from "../checked";
 import { Frame } from "../geometry/frame";
 import { RayHit, castAtPiece } from "../geometry/ray-piece";
 import { distanceTo } from "../geometry/support";
@@ -8,9 +9,9 @@ import { localList, localRecord } from "../memory/locals";
 import { Piece } from "../records/shape";
 import { Node, Tree } from "../records/tree";
 import { world } from "../records/world";
-import { findPieces } from "../trees/search";
+import { STACK_DEPTH, findPieces } from "../trees/search";
 import { treeOf } from "../trees/tree";
-import { NEGLIGIBLE, RAY_LOOK_BACK, RAY_ROUNDING } from "../tuning";
+import { NEGLIGIBLE, RAY_LOOK_BACK, RAY_ROUNDING, STEEPEST_RAY } from "../tuning";
 import { Query, addResult, isWanted } from "./result";
 
 @unmanaged
@@ -51,12 +52,12 @@ export function raycast(x: f64, y: f64, toX: f64, toY: f64, closestOnly: bool, q
 
 /** @inline */
 function slope(delta: f64): v128 {
-  return splat((Math.abs(delta) > 1e-20 ? 1 / delta : 1e20) as f32);
+  return splat((Math.abs(delta) > 1 / STEEPEST_RAY ? 1 / delta : STEEPEST_RAY) as f32);
 }
 
 /** Visits the boxes that the ray crosses, nearest first. */
 function walk(tree: Tree, ray: Ray, query: Query): void {
-  const stack = memory.data(256 * 8, 16);
+  const stack = memory.data(STACK_DEPTH * offsetof<Pending>(), 16);
   const entries = memory.data(16, 16);
   const x = splat(ray.x as f32);
   const y = splat(ray.y as f32);
@@ -85,6 +86,7 @@ function walk(tree: Tree, ray: Ray, query: Query): void {
     const exit = min(splat(ray.reach as f32), min(max(lowX, highX), max(lowY, highY)));
     v128.store(entries, entry);
     const bottom = top;
+    checkIndex((((top - stack) / PENDING) as i32) + 3, STACK_DEPTH);
     for (let hits = i32x4.bitmask(f32x4.le(entry, exit)) & node.used; hits; hits &= hits - 1) {
       const slot = ctz(hits);
       const distance = load<f32>(entries + slot * 4);

@@ -1,6 +1,7 @@
 // A body is eight records of one cache line each, split by who reads them. They lie at the same place
 // on the eight shelves of a rack, so a pass over many bodies reads only the shelves that it needs.
-import { SHELF } from "../memory/space";
+import { CHECKED } from "../checked";
+import { SHELF, WORLD_ADDRESS } from "../memory/space";
 import { Joint } from "./joint";
 import { Link } from "./link";
 import { Piece, Shape } from "./shape";
@@ -60,6 +61,8 @@ export class Body {
   strained: bool;
   /** A `substep` handler has pushed it since the last survey. */
   kickedLately: bool;
+  /** Its cell is in use. */
+  isRacked: bool;
 
   @inline get state(): BodyState {
     return changetype<BodyState>(this.cellOn(Shelf.State));
@@ -107,6 +110,8 @@ export class Body {
   }
 
   @inline private cellOn(shelf: Shelf): usize {
+    if (CHECKED)
+      assert(changetype<usize>(this) >= WORLD_ADDRESS && this.isRacked, "a body is in no rack");
     return changetype<usize>(this) + (shelf as usize) * SHELF;
   }
 }

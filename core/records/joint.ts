@@ -1,3 +1,4 @@
+import { checkIndex } from "../checked";
 import { xOf } from "../math/motion";
 import { inverse } from "../math/scalar";
 import { Body } from "./body";
@@ -76,6 +77,7 @@ export class Joint extends Link {
   }
 
   @inline row(index: i32): Row {
+    checkIndex(index, this.rowCount);
     return changetype<Row>(changetype<usize>(this) + jointBytes(index));
   }
 

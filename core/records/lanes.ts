@@ -1,4 +1,5 @@
 // Constraints live four to a block, each in one lane of its vectors, and stay there between steps.
+import { CHECKED, checkIndex } from "../checked";
 import { Buffer, List } from "../memory/list";
 import { Body } from "./body";
 
@@ -28,6 +29,7 @@ export class Block {
   bodiesB: v128;
 
   @inline lane(index: i32): Lane {
+    checkIndex(index, 4);
     return changetype<Lane>(changetype<usize>(this) + ((index as usize) << 2));
   }
 }
@@ -101,6 +103,7 @@ export class Lanes extends Buffer {
   annex: Lanes | null;
 
   @inline lane(slot: i32): Lane {
+    if (CHECKED) checkIndex(slot >> 2, (this.size / this.blockSize) as i32);
     return changetype<Block>(this.start + ((slot >> 2) as usize) * this.blockSize).lane(slot & 3);
   }
 }

@@ -1,5 +1,6 @@
 // Each piece lists its contacts in an array, with the other piece of each. Pairing up a piece that
 // has moved then reads one short stretch of memory, and none of the contacts themselves.
+import { checkIndex } from "../checked";
 import { Contact } from "./contact";
 import { Piece } from "./shape";
 
@@ -21,6 +22,7 @@ export class Partners {
   bytes: usize;
 
   @inline at(index: i32): Partner {
+    checkIndex(index, this.count);
     return changetype<Partner>(changetype<usize>(this) + (((index + 1) as usize) << 3));
   }
 }

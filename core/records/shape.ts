@@ -1,3 +1,4 @@
+import { checkIndex } from "../checked";
 import { Body } from "./body";
 import { Contact } from "./contact";
 import { Partners } from "./partners";
@@ -122,6 +123,7 @@ export class Piece extends TreeItem {
   }
 
   @inline group(index: i32): CornerGroup {
+    checkIndex(index, this.groupCount);
     return changetype<CornerGroup>(changetype<usize>(this) + pieceBytes(index));
   }
 

@@ -1,3 +1,4 @@
+import { checkIndex } from "../checked";
 import { emptyBox } from "../math/box";
 import { leastOfEach } from "../math/wide";
 
@@ -73,6 +74,7 @@ export class Node extends TreeItem {
   }
 
   @inline private lane(slot: i32): usize {
+    checkIndex(slot, 4);
     return changetype<usize>(this) + ((slot as usize) << 2);
   }
 }

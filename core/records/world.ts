@@ -44,6 +44,8 @@ export class World {
   ground: Body;
   /** The first of the cells that destroyed bodies left in their racks. Each names the next. */
   freeCell: usize;
+  /** The racks after the first, which are blocks of the heap. */
+  laterRacks: List<usize>;
   bodies: List<Body>;
   awake: List<Body>;
   fields: List<Field>;
@@ -62,6 +64,8 @@ export class World {
   warmStartStale: bool;
   /** Pairs were left out of this step for lack of memory. */
   overcrowded: bool;
+  /** That has happened at some time, so two boxes may overlap and have no contact. */
+  lostPairs: bool;
 
   /** Contacts whose `hit` or `enter` has been reported, and whose end has not. */
   touches: List<Contact>;

@@ -1,5 +1,6 @@
 // What a batch of searches has found. Telling new pairs from known ones goes by address alone, since
 // in a large world each look at a piece is a cache miss.
+import { checkIndex } from "../checked";
 import { List } from "../memory/list";
 import { localList, localRecord } from "../memory/locals";
 import { Piece } from "../records/shape";
@@ -25,10 +26,12 @@ export class Batch {
   starts: usize;
 
   @inline limitsOf(search: i32): Limits {
+    checkIndex(search, MOST_SEARCHES);
     return changetype<Limits>(this.limits + (search as usize) * offsetof<Limits>());
   }
 
   @inline startOf(search: i32): i32 {
+    checkIndex(search, MOST_SEARCHES + 2);
     return load<i32>(this.starts + 4 * search);
   }
 

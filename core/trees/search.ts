@@ -1,8 +1,12 @@
+import { checkIndex } from "../checked";
 import { neg, splat } from "../math/wide";
 import { List, copyChosen } from "../memory/list";
 import { localRecord } from "../memory/locals";
 import { Piece } from "../records/shape";
 import { Node, Tree } from "../records/tree";
+
+/** A tree is less than 80 nodes deep, and a search holds three nodes back for each. */
+export const STACK_DEPTH = 256;
 
 /** The sides of a box, as the bounds on a node's fields that let a child overlap it. */
 @unmanaged
@@ -36,8 +40,7 @@ export class Limits {
 
 /** Appends the pieces whose boxes overlap `box`, and returns how many nodes that took. */
 export function findPieces(tree: Tree, box: v128, found: List<Piece>): i32 {
-  // A tree is less than 80 nodes deep, and a search holds three nodes back for each.
-  const stack = memory.data(256 * 4, 16);
+  const stack = memory.data(STACK_DEPTH * 4, 16);
   const limits = localRecord<Limits>();
   limits.set(box);
   let visited = 0;
@@ -45,6 +48,7 @@ export function findPieces(tree: Tree, box: v128, found: List<Piece>): i32 {
   let node = tree.root;
   while (true) {
     visited++;
+    checkIndex((((top - stack) >> 2) as i32) + 3, STACK_DEPTH);
     const hits = limits.hitsIn(node);
     const leaves = node.leaves as i32;
     top = copyChosen(top, node.children, hits & ~leaves);

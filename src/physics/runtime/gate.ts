@@ -1,6 +1,8 @@
 // The one way into the core. Whatever escapes from inside retires the world, so arguments are checked
 // before, and the user's functions are called after.
 import type { CoreExports } from "../generated/layout.ts";
+import { CHECKED } from "../generated/wasm.ts";
+import { checkedQuery, validate } from "./checks.ts";
 import type { WorldImage } from "./image.ts";
 import { Space } from "./space.ts";
 
@@ -41,7 +43,7 @@ export abstract class Gate<E> {
   query<T>(work: Work<T>): T {
     const core = this.space.enter();
     try {
-      return work(core);
+      return CHECKED ? checkedQuery(core, work) : work(core);
     } catch (cause) {
       throw this.space.retire(cause);
     }
@@ -65,6 +67,7 @@ export abstract class Gate<E> {
 
   /** Every outermost edit, step and restore ends here, with the world whole. */
   private finish(core: CoreExports): E[] | undefined {
+    if (CHECKED) validate(core);
     const count = core.eventCount();
     if (count === 0) return undefined;
     // A closure here would cost an allocation on every call, even with no events.

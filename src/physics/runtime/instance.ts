@@ -1,7 +1,8 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { PrallError } from "../error.ts";
 import type { CoreExports } from "../generated/layout.ts";
-import { WASM } from "../generated/wasm.ts";
+import { CHECKED, WASM } from "../generated/wasm.ts";
+import { assertionImports } from "./checks.ts";
 
 /** The world that occupies an instance. */
 export interface Tenant {
@@ -39,7 +40,8 @@ export class Instance {
       beforeSubstep: (): void => this.tenant?.beforeSubstep(),
       stageEnded: (stage: number): void => this.tenant?.stageEnded(stage),
     };
+    const env = CHECKED ? assertionImports(() => this.core.memory) : {};
     compiled ??= compile();
-    this.core = new WebAssembly.Instance(compiled, { host }).exports as unknown as CoreExports;
+    this.core = new WebAssembly.Instance(compiled, { host, env }).exports as unknown as CoreExports;
   }
 }

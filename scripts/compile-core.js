@@ -1,0 +1,63 @@
+// Compiles core/ to WebAssembly.
+import { fileURLToPath } from "node:url";
+import { Node, NodeKind } from "assemblyscript";
+import asc from "assemblyscript/asc";
+import { describeLayout } from "./core-layout.js";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** A decorator on a free function breaks tsc and formatters, so the source has a doc tag instead. */
+class InlineTags {
+  afterParse(parser) {
+    for (const source of parser.sources.filter((each) => !each.isLibrary)) {
+      let previousEnd = 0;
+      for (const statement of source.statements) {
+        const { range } = statement;
+        const tagged = source.text.slice(previousEnd, range.start).includes("@inline");
+        if (tagged && statement.kind === NodeKind.FunctionDeclaration) {
+          const name = Node.createIdentifierExpression("inline", range);
+          statement.decorators = [Node.createDecorator(name, null, range)];
+        }
+        previousEnd = range.end;
+      }
+    }
+  }
+}
+
+/** Picks the standard library's pow, exp and log without tables, which saves 10 kB. */
+class SmallMaths {
+  afterParse() {
+    this.program.options.shrinkLevelHint = 1;
+  }
+}
+
+/**
+ * Returns the module's bytes, and the TypeScript that describes its records. `checked` keeps the
+ * assertions, and `names` keeps function names for profilers and stack traces.
+ */
+export async function compileCore({ checked, names }) {
+  const result = {};
+  class Layout {
+    afterCompile() {
+      result.layout = describeLayout(this.program);
+    }
+  }
+  const { error } = await asc.main(
+    [
+      ["core/index.ts", "--baseDir", root, "--outFile", "core.wasm"],
+      ["-O3", "--enable", "simd", "--runtime", "stub", "--initialMemory", "1"],
+      ["--disableWarning", "112"] /* it takes every export of a file for an export of the module */,
+      checked ? [] : ["--noAssert", "--use", "abort="],
+      names ? ["--debug"] : [],
+    ].flat(),
+    {
+      stderr: process.stderr,
+      transforms: [InlineTags, SmallMaths, Layout],
+      writeFile(name, contents) {
+        if (name.endsWith(".wasm")) result.wasm = contents;
+      },
+    },
+  );
+  if (error) throw error;
+  return result;
+}
