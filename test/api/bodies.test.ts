@@ -1,12 +1,13 @@
 import { World } from "prall";
 import { describe, expect, test } from "vitest";
-import { G, addFloor, at, expectPoint, idsOf, run, weightless } from "./support.ts";
+import { runFor } from "../support/measure.ts";
+import { G, addFloor, at, expectPoint, idsOf, weightless } from "./support.ts";
 
 function restingBox() {
   const world = new World();
   const floor = addFloor(world);
   const box = world.box({ y: -0.5, width: 1, height: 1 });
-  run(world, 1.5);
+  runFor(world, 1.5);
   expect(box.sleeping).toBe(true);
   return { world, floor, box };
 }
@@ -40,14 +41,14 @@ describe("editing", () => {
     const world = weightless();
     const body = world.box({ width: 2, height: 1 });
     body.applyForce(at(120, 0));
-    run(world, 0.5);
+    runFor(world, 0.5);
     expect(body.vx).toBeCloseTo(120 / 2 / 60, 5);
   });
 
   test("the angle counts whole turns", () => {
     const world = weightless();
     const body = world.circle({ radius: 1, angularVelocity: 10 });
-    run(world, 2);
+    runFor(world, 2);
     expect(body.angle).toBeCloseTo(20, 4);
   });
 
@@ -55,14 +56,14 @@ describe("editing", () => {
     const world = new World();
     const body = world.box({ vx: 3, width: 1, height: 1 });
     body.type = "kinematic";
-    run(world, 1);
+    runFor(world, 1);
     expectPoint(body, 3, 0);
     body.type = "static";
-    run(world, 1);
+    runFor(world, 1);
     expectPoint(body, 3, 0);
     expect(body.mass).toBe(0);
     body.type = "dynamic";
-    run(world, 1);
+    runFor(world, 1);
     expectPoint(body, 3, G / 2, 3);
   });
 
@@ -70,9 +71,9 @@ describe("editing", () => {
     const world = new World();
     const lift = world.box({ type: "kinematic", width: 1, height: 1 });
     lift.moveTo({ x: 4, angle: 1 }, 0.5);
-    run(world, 0.25);
+    runFor(world, 0.25);
     expectPoint(lift, 2, 0);
-    run(world, 1);
+    runFor(world, 1);
     expectPoint(lift, 4, 0);
     expect([lift.vx, lift.angle]).toEqual([0, expect.closeTo(1, 5)]);
   });
@@ -100,14 +101,14 @@ describe("editing", () => {
   ])("a sleeping box falls when its floor %s", (_, change) => {
     const scene = restingBox();
     change(scene);
-    run(scene.world, 1);
+    runFor(scene.world, 1);
     expect(scene.box.y).toBeCloseTo(G / 2 - 0.5, 1);
   });
 
   test("a sleeping box follows a change of gravity", () => {
     const { world, box } = restingBox();
     world.gravity = at(0, -2);
-    run(world, 1);
+    runFor(world, 1);
     expect(box.y).toBeCloseTo(-1.5, 1);
   });
 });
@@ -129,7 +130,7 @@ describe("surfaces", () => {
       { layer: "ghost" },
       { layer: "hero", collidesWith: ["ghost"] },
     ].map((options, index) => world.circle({ x: 3 * index, y: -1, radius: 0.5, ...options }));
-    run(world, 2);
+    runFor(world, 2);
     expect(balls.map(({ y }) => y < 0)).toEqual([true, false, false]);
   });
 
@@ -137,14 +138,14 @@ describe("surfaces", () => {
     const world = new World();
     addFloor(world, { oneWay: true });
     const ball = world.circle({ y: 2, vy: -9, radius: 0.25 });
-    run(world, 3);
+    runFor(world, 3);
     expect(ball.y).toBeCloseTo(-0.25, 2);
   });
 
   test("a conveyor brings a box to its own speed", () => {
     const { world, floor, box } = restingBox();
     floor.shapes[0].surfaceSpeed = 2;
-    run(world, 1);
+    runFor(world, 1);
     expect(box.vx).toBeCloseTo(2, 2);
   });
 
@@ -154,7 +155,7 @@ describe("surfaces", () => {
       addFloor(world, { y: 3 * unit, width: 50 * unit, height: unit });
       const ball = world.circle({ radius: 0.5 * unit, material: "football" });
       ball.applyImpulse(at(unit, 0));
-      run(world, 1.2);
+      runFor(world, 1.2);
       return [ball.x / unit, ball.y / unit, ball.angle, ball.mass, ball.inertia / unit / unit];
     });
     expect(inPixels).toEqual(inMetres.map((value) => expect.closeTo(value, 3)));

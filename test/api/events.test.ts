@@ -1,7 +1,7 @@
 import { World } from "prall";
 import { describe, expect, test } from "vitest";
-import { G, addFloor, at, expectPoint, namesOf, record, refusalOf } from "./support.ts";
-import { run, weightless } from "./support.ts";
+import { runFor } from "../support/measure.ts";
+import { G, addFloor, at, expectPoint, namesOf, record, refusalOf, weightless } from "./support.ts";
 
 function drop(options = {}) {
   const world = new World();
@@ -14,7 +14,7 @@ describe("hit and separate", () => {
   test.each([0, 0.5, 1])("a drop hits at √(2gh), with restitution %f", (restitution) => {
     const { world, floor, ball } = drop({ restitution });
     const [ofBall, ofFloor] = [record(ball, "hit"), record(floor, "hit")];
-    run(world, 0.8);
+    runFor(world, 0.8);
     const speed = Math.sqrt(2 * G * 2);
     expect(ofBall).toHaveLength(1);
     expect(ofBall[0].other === floor && ofFloor[0].other === ball).toBe(true);
@@ -31,7 +31,7 @@ describe("hit and separate", () => {
     const cue = world.circle({ x: -5, radius: 0.5, vx: 10, restitution });
     world.circle({ y: 0.6, radius: 0.5 });
     const hits = record(cue, "hit");
-    run(world, 1);
+    runFor(world, 1);
     expect(hits[0].speed).toBeCloseTo(8, 0);
     expectPoint(hits[0].normal, 0.8, 0.6, 1);
     expectPoint(hits[0].point, -0.4, 0.3, 1);
@@ -40,11 +40,11 @@ describe("hit and separate", () => {
   test("hits and separations alternate until a ball rests, and it then sleeps", () => {
     const { world, ball } = drop({ material: "football" });
     const events = record(ball, "hit", "separate", "sleep", "wake");
-    run(world, 8);
+    runFor(world, 8);
     expect(namesOf(events).join()).toMatch(/^(hit,separate,){4,}hit,sleep$/);
     events.length = 0;
     ball.vy = -3;
-    run(world, 0.1);
+    runFor(world, 0.1);
     expect(namesOf(events)).toEqual(["wake", "separate"]);
   });
 
@@ -55,7 +55,7 @@ describe("hit and separate", () => {
     const box = world.box({ x: 1, y: -0.6, vx: 8, width: 1, height: 1 });
     const ball = world.circle({ x: 4, y: -0.6, vx: 8, radius: 0.3 });
     const events = [box, ball].map((body) => record(body, "hit", "separate"));
-    run(world, 2);
+    runFor(world, 2);
     expect(events.map(namesOf)).toEqual([["hit"], ["hit"]]);
   });
 
@@ -68,7 +68,7 @@ describe("hit and separate", () => {
   ])("a sleeping pair separates when %s", (_, change) => {
     const scene = drop();
     const events = record(scene.ball, "hit", "separate");
-    run(scene.world, 3);
+    runFor(scene.world, 3);
     change(scene);
     scene.world.step();
     expect(namesOf(events)).toEqual(["hit", "separate"]);
@@ -76,11 +76,11 @@ describe("hit and separate", () => {
 
   test.each([1, 3])("a listener that comes after %i s hears no old hit, but its end", (time) => {
     const { world, ball } = drop();
-    run(world, time);
+    runFor(world, time);
     const events = record(ball, "hit", "separate");
-    run(world, 0.1);
+    runFor(world, 0.1);
     ball.vy = -5;
-    run(world, 0.2);
+    runFor(world, 0.2);
     expect(namesOf(events)).toEqual(["separate"]);
   });
 
@@ -100,7 +100,7 @@ describe("sensors", () => {
     const gate = world.box({ type: "static", x: 1, width: 0.02, height: 4, sensor: true });
     const bullet = world.circle({ radius: 0.01, vx });
     const events = record(world, "enter", "exit", "hit");
-    run(world, 1);
+    runFor(world, 1);
     expect(namesOf(events)).toEqual(["enter", "exit"]);
     expect(events.every(({ body, other }) => body === gate && other === bullet)).toBe(true);
     expect(bullet.vx).toBe(vx);
@@ -111,13 +111,13 @@ describe("sensors", () => {
     const coin = world.circle({ type: "static", x: 5, y: 6, radius: 0.5, sensor: true });
     world.circle({ radius: 0.15, vx: 900, vy: 900 });
     const events = record(coin, "enter");
-    run(world, 0.1);
+    runFor(world, 0.1);
     expect(events).toHaveLength(0);
   });
 
   test("a sensor sees a sleeping body that it is put on, and taken off", () => {
     const { world, ball } = drop();
-    run(world, 3);
+    runFor(world, 3);
     const zone = world.circle({ type: "static", x: 3, y: -0.6, radius: 0.3, sensor: true });
     const events = record(zone, "enter", "exit");
     world.step();
@@ -131,7 +131,7 @@ describe("sensors", () => {
   test.each([1, 3])("a listener that comes after %i s hears of what is inside", (time) => {
     const { world } = drop();
     const zone = world.circle({ type: "static", x: 3, y: -0.6, radius: 0.3, sensor: true });
-    run(world, time);
+    runFor(world, time);
     const events = record(zone, "enter");
     world.step();
     expect(events).toHaveLength(1);
@@ -142,7 +142,7 @@ describe("sensors", () => {
     world.box({ type: "static", x: 3, width: 1, height: 1 });
     const probe = world.circle({ type: "kinematic", vx: 6, radius: 0.5, sensor: true });
     const events = record(probe, "enter", "exit");
-    run(world, 1);
+    runFor(world, 1);
     expect(namesOf(events)).toEqual(["enter", "exit"]);
   });
 });
@@ -166,7 +166,7 @@ describe("delivery", () => {
       ball.on("hit", tag, () => heard.push(`ball on ${tag}`));
       world.on("hit", tag, ({ body, normal }) => heard.push(`${body.tag} ${normal.y}`));
     }
-    run(world, 1);
+    runFor(world, 1);
     expect(heard).toEqual(["ball on floor", "ball 1", "floor -1"]);
   });
 
@@ -175,7 +175,7 @@ describe("delivery", () => {
     let calls = 0;
     ball.on("hit", () => stop());
     const stop = ball.on("hit", () => calls++);
-    run(world, 3);
+    runFor(world, 3);
     expect(calls).toBe(0);
   });
 
@@ -187,7 +187,7 @@ describe("delivery", () => {
     bullet.on("hit", () => bullet.destroy());
     world.on("hit", "bullet", ({ body }) => heard.push(Math.round(body.x)));
     const events = record(world, "hit", "separate", "destroy");
-    run(world, 1);
+    runFor(world, 1);
     expect(namesOf(events)).toEqual(["hit", "separate", "destroy"]);
     expect(heard).toEqual([1]);
   });
@@ -198,7 +198,7 @@ describe("delivery", () => {
     floor.on("separate", ({ otherShape: { layer, sensor, material, friction } }) => {
       seen = [layer, sensor, material, friction];
     });
-    run(world, 2);
+    runFor(world, 2);
     seen = undefined;
     const [shape] = ball.shapes;
     ball.destroy();
@@ -219,8 +219,8 @@ describe("delivery", () => {
     expect(() => world.step()).toThrow(failure);
     expect(hits).toHaveLength(1);
     stop();
-    run(world, 59 / 60);
-    run(untroubled, 1);
+    runFor(world, 59 / 60);
+    runFor(untroubled, 1);
     expect(world.hash()).toBe(untroubled.hash());
   });
 

@@ -1,6 +1,7 @@
 import { World, limits } from "prall";
 import { expect, test } from "vitest";
-import { G, addFloor, at, record, refusalOf, run, weightless } from "./support.ts";
+import { runFor } from "../support/measure.ts";
+import { G, addFloor, at, record, refusalOf, weightless } from "./support.ts";
 
 test("a world holds and steps 200,000 bodies", () => {
   const world = new World();
@@ -14,7 +15,7 @@ test("a world holds and steps 200,000 bodies", () => {
 test("sixty bodies on one spot move apart within a second, and stay finite", () => {
   const world = weightless();
   const bodies = Array.from({ length: 60 }, () => world.circle({ radius: 0.5 }));
-  run(world, 1);
+  runFor(world, 1);
   expect(bodies.every(({ x, y }) => Math.abs(x) + Math.abs(y) < 1000)).toBe(true);
   expect(bodies.some(({ x, y }) => Math.abs(x) + Math.abs(y) > 1)).toBe(true);
 });
@@ -24,7 +25,7 @@ test("too many bodies on one spot give an error, and the world is sound once mos
   const bodies = Array.from({ length: 500 }, () => world.circle({ radius: 0.5 }));
   expect(refusalOf(() => world.step()).code).toBe("limit");
   for (const body of bodies.slice(2)) body.destroy();
-  run(world, 2);
+  runFor(world, 2);
   const [a, b] = bodies;
   expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeCloseTo(1, 1);
 });
@@ -45,7 +46,7 @@ test("a body that leaves the coordinates is frozen and named, and the world goes
   const error = refusalOf(() => world.step());
   expect([error.code, rocket.type, rocket.x]).toEqual(["blow-up", "static", limits.coordinate - 1]);
   expect(error.message).toContain("rocket");
-  run(world, 59 / 60);
+  runFor(world, 59 / 60);
   expect(ball.y).toBeCloseTo(G / 2, 3);
 });
 
@@ -54,7 +55,7 @@ test("a body that passes the speed limit goes to its listener, and nothing is th
   const rocket = world.box({ width: 1, height: 1 });
   const events = record(rocket, "blowUp");
   for (let count = 0; count < 11; count++) rocket.applyImpulse(at(limits.speed, 0));
-  run(world, 0.1);
+  runFor(world, 0.1);
   expect([events.length, rocket.type]).toEqual([1, "static"]);
 });
 
@@ -65,7 +66,7 @@ test("a joint that diverges does not reach a body on the same floor", () => {
   const whip = world.circle({ x: 43_500, y: -30_800, vx: 39, vy: -110, radius: 0.5 });
   world.hinge(floor, whip, { anchor: at(6100, 6800) });
   world.on("blowUp", () => {});
-  run(world, 1);
+  runFor(world, 1);
   expect([bystander.type, floor.vx]).toEqual(["dynamic", 0]);
   expect(bystander.y).toBeCloseTo(-0.5, 2);
 });

@@ -1,6 +1,7 @@
 import { seededRandom } from "prall";
 import { describe, expect, test } from "vitest";
-import { addFloor, at, expectPoint, idsOf, run, weightless } from "./support.ts";
+import { runFor } from "../support/measure.ts";
+import { addFloor, at, expectPoint, idsOf, weightless } from "./support.ts";
 
 /** Bodies of every kind, each with its outline in the world and the radius around that. */
 function scatter(seed) {
@@ -24,7 +25,7 @@ function scatter(seed) {
     if (type === "kinematic") body.vx = random(-9, 9);
     return { body, corners, radius };
   });
-  run(world, seed % 2 ? 0.2 : 0);
+  runFor(world, seed % 2 ? 0.2 : 0);
   for (const thing of things) thing.corners = thing.corners.map((p) => thing.body.toWorld(p));
   return { world, things, spot, random };
 }

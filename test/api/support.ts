@@ -9,10 +9,6 @@ export const weightless = (options = {}) => new World({ gravity: at(0, 0), ...op
 export const addFloor = (world, options = {}) =>
   world.box({ type: "static", y: 0.5, width: 200, height: 1, ...options });
 
-export function run(world, seconds) {
-  for (let left = Math.round(seconds / world.timeStep); left > 0; left--) world.step();
-}
-
 /** The events of these names, each with its `name`, in a list that fills as they come. */
 export function record(source, ...names) {
   const events = [];

@@ -82,9 +82,9 @@ test("a level built with the pointer is won, and prall run takes its ball to the
   expect(JSON.parse(readFileSync(join(folder, "level.json"), "utf8"))).toEqual(built);
   buildProgram(program);
   const line = "run level.json --seconds 4 --tag ball --out ball.csv".split(" ");
-  const run = spawnSync(process.execPath, [program, ...line], { cwd: folder, encoding: "utf8" });
-  expect([run.status, run.stderr]).toEqual([0, ""]);
-  expect(run.stdout).toMatch(/^[0-9a-f]{16}\noutcome: won\n/);
+  const result = spawnSync(process.execPath, [program, ...line], { cwd: folder, encoding: "utf8" });
+  expect([result.status, result.stderr]).toEqual([0, ""]);
+  expect(result.stdout).toMatch(/^[0-9a-f]{16}\noutcome: won\n/);
   const rows = Papa.parse<{ x: number; y: number }>(
     readFileSync(join(folder, "ball.csv"), "utf8"),
     {

@@ -11,7 +11,7 @@ import * as racing from "prall/racing";
 import * as sketch from "prall/sketch";
 import { expect, onTestFinished, test } from "vitest";
 import { pagePaths } from "./pages.ts";
-import { run, snippetsOf, typeErrors } from "./snippets.ts";
+import { execute, snippetsOf, typeErrors } from "./snippets.ts";
 
 const modules = {
   prall,
@@ -54,7 +54,7 @@ test("every snippet passes a strict type check, which finds a misspelt option", 
 
 test.each(runnable)("$page, line $line, runs and prints what its comments say", (snippet) => {
   enterFolderWith(snippet.files);
-  const { exports, claims } = run(snippet, modules);
+  const { exports, claims } = execute(snippet, modules);
   if (exports.default) {
     const game = sketch.headless(exports.default);
     game.tap();
@@ -64,5 +64,5 @@ test.each(runnable)("$page, line $line, runs and prints what its comments say", 
 });
 
 test("a wrong comment is found", () => {
-  expect(run(faulty, modules).claims).toEqual([{ stated: "0.018", printed: ["0.017"] }]);
+  expect(execute(faulty, modules).claims).toEqual([{ stated: "0.018", printed: ["0.017"] }]);
 });

@@ -66,7 +66,7 @@ function roundLike(stated: string, printed: string): string {
 }
 
 /** Runs a snippet. Gives its exports, and each comment on a `console.log` beside what that printed. */
-export function run({ program, files }: Snippet, modules: Record<string, unknown>) {
+export function execute({ program, files }: Snippet, modules: Record<string, unknown>) {
   const claims: { stated: string; printed: string[] }[] = [];
   const console = { log() {} };
   const localStorage = { getItem: () => null, setItem() {} };

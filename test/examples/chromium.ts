@@ -61,7 +61,7 @@ function player(page: Page, pointer: ReturnType<typeof mouse>) {
     page.evaluate((count) => {
       for (let i = 0; i < count; i++) game.step();
     }, count);
-  const run = async (seconds: number) =>
+  const stepFor = async (seconds: number) =>
     step(Math.round(seconds / (await read((game) => game.world.timeStep))));
 
   const onPage = (point: Point) =>
@@ -87,7 +87,7 @@ function player(page: Page, pointer: ReturnType<typeof mouse>) {
     page,
     read,
     step,
-    run,
+    run: stepFor,
     /** Steps until `done` holds, for at most `seconds`, and tells whether it did. */
     until: (done: Reader<boolean>, seconds = 60): Promise<boolean> =>
       page.evaluate(`{
@@ -116,7 +116,7 @@ function player(page: Page, pointer: ReturnType<typeof mouse>) {
       for (let part = 1; part <= 6; part++) {
         const along = (a: number, b: number) => a + ((b - a) * part) / 6;
         await pointerMove({ x: along(from.x, to.x), y: along(from.y, to.y) });
-        await run(seconds / 6);
+        await stepFor(seconds / 6);
       }
       await pointer.up();
     },

@@ -5,13 +5,13 @@ import { bodyOf } from "./headless.ts";
 import { playTest, steps } from "./tutorial.ts";
 
 /** Runs a snippet as plain JavaScript, with `scope` in place of its imports. */
-function run(code: string, scope: object) {
+function evaluate(code: string, scope: object) {
   const body = code.replace(/^import .*/gm, "").replace("export default", "return");
   return new Function(...Object.keys(scope), body)(...Object.values(scope));
 }
 
 function play(code: string) {
-  const game = headless(run(code, { sketch }));
+  const game = headless(evaluate(code, { sketch }));
   return { game, ball: game.world.bodies.find(({ type }) => type === "dynamic") };
 }
 
@@ -57,6 +57,6 @@ test("step 5 is the example itself", () => {
 test("the closing test prints what its comment says", () => {
   const printed = [];
   const console = { log: (...values) => printed.push(values.join(" ")) };
-  run(playTest, { headless, console, ping: run(steps[4], { sketch }) });
+  evaluate(playTest, { headless, console, ping: evaluate(steps[4], { sketch }) });
   expect(printed).toEqual([/\/\/ (.*)\n$/.exec(playTest)[1]]);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { SCALES, WEIGHTLESS, expectNear, largest, periodOf, rig, run } from "../joints/rig.ts";
+import { SCALES, WEIGHTLESS, largest, periodOf, rig } from "../joints/rig.ts";
+import { expectWithin, runFor, samplesOf } from "../support/measure.ts";
 
 describe.each(SCALES)("at %d pixels a metre", (m) => {
   /** The surface is at y = 0. */
@@ -14,8 +15,8 @@ describe.each(SCALES)("at %d pixels a metre", (m) => {
     (share) => {
       const { world } = pool();
       const raft = world.box({ y: -m, width: 4 * m, height: m, density: share, angle: 0.2 });
-      run(world, 20);
-      expectNear(raft.y + m / 2, share * m, 0.005);
+      runFor(world, 20);
+      expectWithin(raft.y + m / 2, share * m, 0.005);
       expect(raft.angle).toBeCloseTo(0, 2);
       expect(raft.sleeping).toBe(true);
     },
@@ -25,8 +26,8 @@ describe.each(SCALES)("at %d pixels a metre", (m) => {
     const { world } = pool();
     const angle = 2 * Math.acos(1 - depth);
     const disc = world.circle({ radius: m, density: (angle - Math.sin(angle)) / (2 * Math.PI) });
-    run(world, 20);
-    expectNear(disc.y + m, depth * m, 0.005);
+    runFor(world, 20);
+    expectWithin(disc.y + m, depth * m, 0.005);
   });
 
   test("a capsule and a concave polygon under water are lifted by their whole area", () => {
@@ -37,9 +38,9 @@ describe.each(SCALES)("at %d pixels a metre", (m) => {
       world.capsule({ ...common, from: at(-1, 0), to: at(1, 0), radius: m / 2 }),
       world.polygon({ ...common, x: 9 * m, points }),
     ];
-    run(world, 1);
+    runFor(world, 1);
     for (const body of bodies) {
-      expectNear(body.vy, -g, 0.005);
+      expectWithin(body.vy, -g, 0.005);
       expect(body.angularVelocity).toBeCloseTo(0, 2);
     }
   });
@@ -47,35 +48,35 @@ describe.each(SCALES)("at %d pixels a metre", (m) => {
   test("without drag a raft bobs with the period 2π √(draught / g), and keeps bobbing", () => {
     const { world } = pool({ drag: 0 });
     const raft = world.box({ y: 0.2 * m, width: 4 * m, height: m, density: 0.5 });
-    const heights = run(world, 20, () => raft.y);
-    expectNear(periodOf(heights), 2 * Math.PI * Math.sqrt(0.5 / 9.81), 0.002);
-    expectNear(largest(heights.slice(-100)), 0.2 * m, 0.01);
+    const heights = samplesOf(world, 20, () => raft.y);
+    expectWithin(periodOf(heights), 2 * Math.PI * Math.sqrt(0.5 / 9.81), 0.002);
+    expectWithin(largest(heights.slice(-100)), 0.2 * m, 0.01);
   });
 
   test("a stone sinks at the speed at which drag bears its weight, and drifts with the current", () => {
     const { world, block, g } = pool({ drag: 4, vx: m });
     const stone = block(0, 1, 3);
-    run(world, 8);
-    expectNear(stone.vy, ((3 - 1) * g) / 4, 0.005);
-    expectNear(stone.vx, m, 0.001);
+    runFor(world, 8);
+    expectWithin(stone.vy, ((3 - 1) * g) / 4, 0.005);
+    expectWithin(stone.vx, m, 0.001);
   });
 
   test("a very light ball rises at its terminal speed, and floats", () => {
     const { world, g } = pool();
     const ball = world.circle({ y: 20 * m, radius: 0.2 * m, density: 0.002 });
-    run(world, 1);
-    expectNear(ball.vy, (-0.998 * g) / 2, 0.01);
-    run(world, 20);
+    runFor(world, 1);
+    expectWithin(ball.vy, (-0.998 * g) / 2, 0.01);
+    runFor(world, 20);
     expect(Math.abs(ball.y / m + 0.2)).toBeLessThan(0.02);
   });
 
   test("a raised water level lifts a sleeping raft", () => {
     const { world, water } = pool();
     const raft = world.box({ width: 4 * m, height: m, density: 0.5 });
-    run(world, 3);
+    runFor(world, 3);
     water.area = { ...water.area, y: 49 * m };
-    run(world, 15);
-    expectNear(raft.y, -m, 0.005);
+    runFor(world, 15);
+    expectWithin(raft.y, -m, 0.005);
   });
 
   test.each([
@@ -85,16 +86,16 @@ describe.each(SCALES)("at %d pixels a metre", (m) => {
     const { world } = rig(m, WEIGHTLESS);
     const plank = world.box({ width: 3 * m, height: m, angle });
     world.wind({ vx: 10 * m, drag: 0.6 });
-    run(world, 2);
-    expectNear(plank.vx, 10 * m * (1 - Math.exp((-2 * 0.6 * width) / 3)), 0.001);
+    runFor(world, 2);
+    expectWithin(plank.vx, 10 * m * (1 - Math.exp((-2 * 0.6 * width) / 3)), 0.001);
   });
 
   test.each([1, 0.001])("in still air a ball of %d kg falls at its terminal speed", (mass) => {
     const { world, disc, g } = rig(m);
     const ball = disc(0, 0, 0.5, mass);
     world.wind({ drag: 2 });
-    run(world, 6);
-    expectNear(ball.vy, (mass * g) / 2, 0.002);
+    runFor(world, 6);
+    expectWithin(ball.vy, (mass * g) / 2, 0.002);
   });
 
   test("wind holds a pendulum where its drag and weight balance", () => {
@@ -102,8 +103,8 @@ describe.each(SCALES)("at %d pixels a metre", (m) => {
     const bob = disc(0, 2, 0.5);
     world.rod(ground, bob);
     world.wind({ vx: 3 * m, drag: 2 });
-    run(world, 12);
-    expectNear(bob.x / bob.y, (2 * 3 * m) / g, 0.005);
+    runFor(world, 12);
+    expectWithin(bob.x / bob.y, (2 * 3 * m) / g, 0.005);
   });
 
   test("wind blows only in its area and on its layers, and until it is destroyed", () => {
@@ -112,10 +113,10 @@ describe.each(SCALES)("at %d pixels a metre", (m) => {
     const stone = disc(0, 3, 0.5);
     const area = { x: 0, y: 0, width: 99 * m, height: 10 * m };
     const wind = world.wind({ ...area, vx: m, drag: 1, layers: ["leaf"] });
-    run(world, 1);
+    runFor(world, 1);
     wind.destroy();
-    run(world, 1);
-    expectNear(leaf.vx, m * (1 - Math.exp(-1)), 0.001);
+    runFor(world, 1);
+    expectWithin(leaf.vx, m * (1 - Math.exp(-1)), 0.001);
     expect([far.vx, stone.vx]).toEqual([0, 0]);
   });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { SCALES, WEIGHTLESS, distance, expectNear, expectRefusal } from "../joints/rig.ts";
-import { largest, periodOf, rig, run } from "../joints/rig.ts";
+import { SCALES, WEIGHTLESS, distance, expectRefusal } from "../joints/rig.ts";
+import { largest, periodOf, rig } from "../joints/rig.ts";
+import { expectWithin, runFor, samplesOf } from "../support/measure.ts";
 
 describe.each(SCALES)("at %d pixels a metre", (m) => {
   test("a puck slides and a ball rolls v² / 2 μ g in a straight line, and both sleep", () => {
@@ -8,10 +9,10 @@ describe.each(SCALES)("at %d pixels a metre", (m) => {
     world.groundFriction({ sliding: 0.25, rolling: 0.05 });
     const puck = block(0, 0, 2, { vx: 3 * m, vy: 4 * m });
     const ball = disc(0, -9, 0.1, 1, { vx: 2 * m });
-    run(world, 6);
-    expectNear(distance(puck, at(0, 0)), (25 * m) / (2 * 0.25 * 9.81), 0.001);
-    expectNear(puck.y / puck.x, 4 / 3, 1e-4);
-    expectNear(ball.x, (4 * m) / (2 * 0.05 * 9.81), 0.001);
+    runFor(world, 6);
+    expectWithin(distance(puck, at(0, 0)), (25 * m) / (2 * 0.25 * 9.81), 0.001);
+    expectWithin(puck.y / puck.x, 4 / 3, 1e-4);
+    expectWithin(ball.x, (4 * m) / (2 * 0.05 * 9.81), 0.001);
     expect([puck.sleeping, ball.sleeping]).toEqual([true, true]);
   });
 
@@ -19,28 +20,28 @@ describe.each(SCALES)("at %d pixels a metre", (m) => {
     const { world, block, g } = rig(m, WEIGHTLESS);
     world.groundFriction({ sliding: 0.5 });
     const [held, pushed] = [block(0, 0, 2), block(0, 5, 2)];
-    run(world, 1 + 1 / 60, () => {
+    runFor(world, 1 + 1 / 60, () => {
       held.applyForce({ x: 0.9 * g, y: 0 });
       pushed.applyForce({ x: 3 * g, y: 0 });
     });
     expect(held.x / m).toBeCloseTo(0, 5);
-    expectNear(pushed.vx, g, 0.001);
+    expectWithin(pushed.vx, g, 0.001);
   });
 
   test("a crate that is towed on a rope pulls with μ m g", () => {
     const { world, block, g } = rig(m, WEIGHTLESS);
     world.groundFriction({ sliding: 0.5 });
     const rope = world.rope(world.body({ type: "kinematic", vx: m }), block(-3, 0, 2));
-    run(world, 2);
-    expectNear(rope.force, g, 0.005);
+    runFor(world, 2);
+    expectWithin(rope.force, g, 0.005);
   });
 
   test("a spinning disc slows by 4 μ g / 3 r", () => {
     const { world, disc } = rig(m, WEIGHTLESS);
     world.groundFriction({ rolling: 0.1 });
     const top = disc(0, 0, 0.5, 1, { angularVelocity: 10 });
-    run(world, 1);
-    expectNear(10 - top.angularVelocity, (4 * 0.981) / 1.5, 0.001);
+    runFor(world, 1);
+    expectWithin(10 - top.angularVelocity, (4 * 0.981) / 1.5, 0.001);
   });
 
   test("the newest floor counts where two overlap", () => {
@@ -48,19 +49,19 @@ describe.each(SCALES)("at %d pixels a metre", (m) => {
     world.groundFriction({ sliding: 0.5 });
     world.groundFriction({ x: 0, y: 0, width: 10 * m, height: 10 * m, sliding: 0 });
     const puck = block(0, 0, 1, { vx: 5 * m });
-    run(world, 3);
-    expectNear(puck.x, (5 + 25 / 9.81) * m, 0.005);
+    runFor(world, 3);
+    expectWithin(puck.x, (5 + 25 / 9.81) * m, 0.005);
   });
 
   test("an explosion's impulse falls evenly with the distance to a body's surface", () => {
     const { world, disc, at } = rig(m, WEIGHTLESS);
     const [near, far, beyond] = [disc(3, 0, 1, 2), disc(0, -7, 1, 4), disc(-12, 0, 1)];
-    run(world, 2);
+    runFor(world, 2);
     const reached = world.explode({ ...at(0, 0), radius: 10 * m, impulse: 20 * m });
     expect(reached.map(({ id }) => id)).toEqual([near.id, far.id]);
     world.step();
-    expectNear(near.vx, (20 * 0.8 * m) / 2, 1e-4);
-    expectNear(far.vy, (-20 * 0.4 * m) / 4, 1e-4);
+    expectWithin(near.vx, (20 * 0.8 * m) / 2, 1e-4);
+    expectWithin(far.vy, (-20 * 0.4 * m) / 4, 1e-4);
     expect(beyond.sleeping).toBe(true);
   });
 
@@ -68,10 +69,10 @@ describe.each(SCALES)("at %d pixels a metre", (m) => {
     const { world, at } = rig(m, WEIGHTLESS);
     const plank = world.box({ width: 4 * m, height: m });
     world.explode({ ...at(1.5, 1.5), radius: 2 * m, impulse: 8 * m });
-    expectNear(plank.vy, -m, 1e-4);
-    expectNear(plank.angularVelocity, (-4 * 1.5) / ((4 * 17) / 12), 1e-4);
+    expectWithin(plank.vy, -m, 1e-4);
+    expectWithin(plank.angularVelocity, (-4 * 1.5) / ((4 * 17) / 12), 1e-4);
     world.explode({ ...at(1, 0), radius: 2 * m, impulse: 8 * m });
-    expectNear(plank.vx, -2 * m, 1e-4);
+    expectWithin(plank.vx, -2 * m, 1e-4);
   });
 
   test("an explosion pushes a body of several shapes once", () => {
@@ -79,23 +80,23 @@ describe.each(SCALES)("at %d pixels a metre", (m) => {
     const shapes = [5, 3, 4].map((x) => ({ kind: "box", ...at(x, 0), width: m, height: m }));
     const body = world.body({ shapes });
     world.explode({ ...at(0, 0), radius: 10 * m, impulse: 4 * m });
-    expectNear(body.vx, m, 1e-4);
+    expectWithin(body.vx, m, 1e-4);
   });
 
   test("a spring from the substep event has its period and keeps its amplitude", () => {
     const { world, block } = rig(m, WEIGHTLESS);
     const bob = block(1, 0, 2);
     world.on("substep", () => bob.applyForce({ x: -50 * bob.x, y: 0 }));
-    const path = run(world, 30, () => bob.x);
-    expectNear(periodOf(path), (2 * Math.PI) / 5, 0.001);
-    expectNear(largest(path.slice(-80)), m, 0.005);
+    const path = samplesOf(world, 30, () => bob.x);
+    expectWithin(periodOf(path), (2 * Math.PI) / 5, 0.001);
+    expectWithin(largest(path.slice(-80)), m, 0.005);
   });
 
   test("a body hovers when the substep event bears its weight", () => {
     const { world, block, g } = rig(m);
     const drone = block(0, 0, 2);
     world.on("substep", () => drone.applyForce({ x: 0, y: -2 * g }));
-    run(world, 10);
+    runFor(world, 10);
     expect(drone.y / m).toBeCloseTo(0, 3);
   });
 
@@ -105,8 +106,8 @@ describe.each(SCALES)("at %d pixels a metre", (m) => {
     const rod = world.rod(ground, tied);
     world.groundFriction({ x: 0, y: 5 * m, width: m, height: m });
     world.on("substep", () => [tied, held].forEach((body) => body.applyForce({ x: g, y: 0 })));
-    run(world, 5);
-    expectNear(rod.force, g, 0.002);
+    runFor(world, 5);
+    expectWithin(rod.force, g, 0.002);
     expect(held.x / m).toBeCloseTo(0, 4);
   });
 });
@@ -146,6 +147,6 @@ test("a field's options make it again, and it acts alike in a clone", () => {
     expect(world[field.kind](field.toOptions()).toOptions()).toEqual(field.toOptions());
   }
   const clone = world.clone();
-  run(world, 1, () => clone.step());
+  runFor(world, 1, () => clone.step());
   expect(clone.hash()).toBe(world.hash());
 });

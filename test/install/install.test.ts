@@ -16,7 +16,7 @@ const open = useChromium();
 const report = "The ball rests at 4.0 m, in a picture of 2 shapes. Bad input throws a PrallError.";
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-async function run(cwd: string, command: string, ...args: string[]) {
+async function outputOf(cwd: string, command: string, ...args: string[]) {
   const { stdout } = await promisify(execFile)(command, args, { cwd });
   return stdout.trim();
 }
@@ -29,14 +29,14 @@ function packed() {
 }
 
 async function tarball() {
-  await run(".", "npm", "pack", "--pack-destination", scratch);
+  await outputOf(".", "npm", "pack", "--pack-destination", scratch);
   return packed();
 }
 
 /** A repository of the working tree, so that changes are tested before they are committed. */
 async function gitUrl() {
   const repository = join(scratch, "repository");
-  const files = await run(
+  const files = await outputOf(
     ".",
     "git",
     "ls-files",
@@ -49,9 +49,17 @@ async function gitUrl() {
     cpSync(file, join(repository, file));
   }
   const author = ["-c", "user.name=Test", "-c", "user.email=test@example.com"];
-  await run(repository, "git", "init");
-  await run(repository, "git", "add", ".");
-  await run(repository, "git", ...author, "commit", "--no-gpg-sign", "-m", "Copy the working tree");
+  await outputOf(repository, "git", "init");
+  await outputOf(repository, "git", "add", ".");
+  await outputOf(
+    repository,
+    "git",
+    ...author,
+    "commit",
+    "--no-gpg-sign",
+    "-m",
+    "Copy the working tree",
+  );
   return `git+${pathToFileURL(repository)}`;
 }
 
@@ -66,18 +74,18 @@ describe.each([
   beforeAll(async () => {
     cpSync("test/install/app", app, { recursive: true });
     const others = withRecipes ? recipePackages : [];
-    await run(app, "npm", "install", "--no-audit", "--no-fund", await source(), ...others);
+    await outputOf(app, "npm", "install", "--no-audit", "--no-fund", await source(), ...others);
   });
 
-  if (source === tarball) testPackage(app, run, packed);
-  if (withRecipes) testRecipes(app, run, open);
+  if (source === tarball) testPackage(app, outputOf, packed);
+  if (withRecipes) testRecipes(app, outputOf, open);
 
   test("it runs in Node", async () => {
-    expect(await run(app, "node", "print.js")).toBe(report);
+    expect(await outputOf(app, "node", "print.js")).toBe(report);
   });
 
   test("its types pass a strict check", async () => {
-    expect(await run(app, "node", resolve("node_modules/typescript/bin/tsc"))).toBe("");
+    expect(await outputOf(app, "node", resolve("node_modules/typescript/bin/tsc"))).toBe("");
   });
 
   test("it runs in Vite's development server, with no configuration", async () => {

@@ -7,22 +7,22 @@ import { expect, test } from "vitest";
 const program = (name: string) => resolve("node_modules/.bin", name);
 
 /** `app` is a folder in which the tarball is installed, and `packed` gives that file's path. */
-export function testPackage(app: string, run, packed: () => string) {
+export function testPackage(app: string, outputOf, packed: () => string) {
   test("publint finds nothing in it", async () => {
-    expect(await run(".", program("publint"), packed(), "--strict")).toContain("All good!");
+    expect(await outputOf(".", program("publint"), packed(), "--strict")).toContain("All good!");
   });
 
   test("are-the-types-wrong passes it for ES modules, in Node and in bundlers", async () => {
     // The single file is for a page without a build step, and so has no types.
     const options = ["--profile", "esm-only", "--exclude-entrypoints", "prall.min.js"];
-    await expect(run(".", program("attw"), packed(), ...options)).resolves.toContain(
+    await expect(outputOf(".", program("attw"), packed(), ...options)).resolves.toContain(
       "prall/racing",
     );
   });
 
   test("require gives the same module as import", async () => {
     const script = `import("prall").then(({ World }) => console.log(World === require("prall").World))`;
-    expect(await run(app, "node", "--input-type=commonjs", "--eval", script)).toBe("true");
+    expect(await outputOf(app, "node", "--input-type=commonjs", "--eval", script)).toBe("true");
   });
 
   test("the entries that need no DOM pass the strictest check without its types", async () => {
@@ -57,7 +57,7 @@ export function testPackage(app: string, run, packed: () => string) {
       join(app, "no-dom.json"),
       JSON.stringify({ compilerOptions, files: ["no-dom.ts"] }),
     );
-    expect(await run(app, program("tsc"), "--project", "no-dom.json")).toBe("");
+    expect(await outputOf(app, program("tsc"), "--project", "no-dom.json")).toBe("");
   });
 
   test("all of prall's main entry bundles with no other package, and no DOM, site or command-line code", async () => {

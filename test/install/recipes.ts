@@ -44,7 +44,7 @@ async function expectClickToDropCrate(page: Page) {
 }
 
 /** `app` is a folder in which prall and `recipePackages` are installed. */
-export function testRecipes(app: string, run, open) {
+export function testRecipes(app: string, outputOf, open) {
   function write(name: string, files: Map<string, string>) {
     const folder = join(app, name.replaceAll(" ", "-"));
     mkdirSync(folder, { recursive: true });
@@ -62,7 +62,7 @@ export function testRecipes(app: string, run, open) {
   test("the first world prints what its comments say", async () => {
     const files = filesOf(readPage("docs/getting-started.md").blocks);
     const stated = files.get("drop.js")!.match(/(?<=; \/\/ ).*/g)!;
-    expect(await run(write("Node", files), "node", "drop.js")).toBe(stated.join("\n"));
+    expect(await outputOf(write("Node", files), "node", "drop.js")).toBe(stated.join("\n"));
   });
 
   test("the example of prall run simulates the example level", async () => {
@@ -70,7 +70,7 @@ export function testRecipes(app: string, run, open) {
     const [{ code }] = readPage("docs/command-line.md").blocks;
     const [npx, ...args] = code.trim().split(" ");
     // If the command were missing, npx would fetch any package of that name.
-    expect(await run(folder, npx, "--yes=false", ...args)).toMatch(/^[\da-f]{16}$/);
+    expect(await outputOf(folder, npx, "--yes=false", ...args)).toMatch(/^[\da-f]{16}$/);
     expect(readFileSync(join(folder, "paths.csv"), "utf8")).toMatch(/^time,body,tag,x,y/);
     expect(readFileSync(join(folder, "scene.svg"), "utf8")).toContain("<svg");
   });
@@ -86,7 +86,7 @@ export function testRecipes(app: string, run, open) {
     };
     const config = JSON.stringify({ compilerOptions, include: VITE_RECIPES.map(writeRecipe) });
     const folder = write("Types", new Map([["tsconfig.json", config]]));
-    expect(await run(folder, "node", resolve("node_modules/typescript/bin/tsc"))).toBe("");
+    expect(await outputOf(folder, "node", resolve("node_modules/typescript/bin/tsc"))).toBe("");
   });
 
   describe.each(VITE_RECIPES)("the recipe %s drops a crate on the floor", (name) => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { World } from "prall";
-import { WEIGHTLESS, distance, expectNear, expectRefusal, largest } from "./rig.ts";
-import { rig, run, speedOf } from "./rig.ts";
+import { expectWithin, runFor, samplesOf } from "../support/measure.ts";
+import { WEIGHTLESS, distance, expectRefusal, largest, rig, speedOf } from "./rig.ts";
 
 test.each(["rod", "rope"])(
   "shortening a %s lifts a sleeping weight without throwing it",
@@ -9,10 +9,10 @@ test.each(["rod", "rope"])(
     const { world, ground, block } = rig(1);
     const bob = block(0, 4);
     const joint = world[kind](ground, bob);
-    run(world, 2);
+    runFor(world, 2);
     joint.length = 3;
-    expectNear(Math.min(...run(world, 2, () => bob.y)), 3, 0.02);
-    expectNear(bob.y, 3, 0.001);
+    expectWithin(Math.min(...samplesOf(world, 2, () => bob.y)), 3, 0.02);
+    expectWithin(bob.y, 3, 0.001);
   },
 );
 
@@ -20,16 +20,16 @@ test("a motor wakes its bodies, keeps them awake, and lets them coast when it is
   const { world, ground, disc } = rig(1);
   const wheel = disc(0, 0, 1);
   const hinge = world.hinge(ground, wheel, { anchor: wheel });
-  run(world, 2);
+  runFor(world, 2);
   expect(wheel.sleeping).toBe(true);
   hinge.motor = { speed: 0.001, maxTorque: 100 };
-  run(world, 3);
-  expectNear(hinge.angle, 0.003, 0.01);
+  runFor(world, 3);
+  expectWithin(hinge.angle, 0.003, 0.01);
   hinge.motor = { speed: 2, maxTorque: 100 };
-  run(world, 1);
+  runFor(world, 1);
   hinge.motor = null;
-  run(world, 1);
-  expectNear(wheel.angularVelocity, 2, 0.001);
+  runFor(world, 1);
+  expectWithin(wheel.angularVelocity, 2, 0.001);
 });
 
 test("a slider's motor, limits and spring each stop acting when set to null", () => {
@@ -41,12 +41,12 @@ test("a slider's motor, limits and spring each stop acting when set to null", ()
     const { world, ground, block, g } = rig(1);
     const body = block(0, 0);
     const slider = world.slider(ground, body, { axis: { x: 0, y: 1 }, [key]: value });
-    run(world, 2);
+    runFor(world, 2);
     expect(slider[key]).toEqual(value);
     expect(body.y).toBeLessThan(0.011);
     slider[key] = null;
-    run(world, 1);
-    expectNear(body.vy, g, 0.001);
+    runFor(world, 1);
+    expectWithin(body.vy, g, 0.001);
   }
 });
 
@@ -54,7 +54,7 @@ test("writing the value that an option already has wakes no one", () => {
   const { world, ground, block } = rig(1);
   const body = block(0, 2);
   const slider = world.slider(ground, body, { spring: { frequency: 2, dampingRatio: 1 } });
-  run(world, 2);
+  runFor(world, 2);
   slider.motor = null;
   slider.spring = { frequency: 2, dampingRatio: 1 };
   expect(body.sleeping).toBe(true);
@@ -64,19 +64,19 @@ test("a spring's stiffness replaces its frequency", () => {
   const { world, ground, block, g } = rig(1);
   const bob = block(0, 2);
   const spring = world.spring(ground, bob, { frequency: 3, dampingRatio: 1 });
-  run(world, 2);
+  runFor(world, 2);
   spring.stiffness = 20;
-  run(world, 4);
+  runFor(world, 4);
   expect(spring.frequency).toBe(0);
-  expectNear(bob.y - 2, g / 20, 0.005);
+  expectWithin(bob.y - 2, g / 20, 0.005);
 });
 
 test("a spring that is given only its damping keeps the default frequency", () => {
   const { world, ground, block, g } = rig(1);
   const bob = block(0, 2);
   world.spring(ground, bob, { dampingRatio: 1 });
-  run(world, 3);
-  expectNear(bob.y - 2, g / (4 * Math.PI) ** 2, 0.01);
+  runFor(world, 3);
+  expectWithin(bob.y - 2, g / (4 * Math.PI) ** 2, 0.01);
 });
 
 test("changing a gear's ratio changes speeds without a jump in angle", () => {
@@ -85,10 +85,10 @@ test("changing a gear's ratio changes speeds without a jump in angle", () => {
   world.hinge(ground, a, { anchor: a, motor: { speed: 6, maxTorque: 1e4 } });
   world.hinge(ground, b, { anchor: b });
   const gear = world.gear(a, b);
-  run(world, 2);
+  runFor(world, 2);
   gear.ratio = 3;
-  run(world, 1);
-  expectNear(b.angle, -(12 + 2), 0.005);
+  runFor(world, 1);
+  expectWithin(b.angle, -(12 + 2), 0.005);
 });
 
 test.each(["static", "kinematic"])("moving a %s anchor wakes what hangs from it", (type) => {
@@ -96,32 +96,32 @@ test.each(["static", "kinematic"])("moving a %s anchor wakes what hangs from it"
   const hook = world.body({ type });
   const bob = block(0, 2);
   world.rope(hook, bob);
-  run(world, 2);
+  runFor(world, 2);
   if (type === "static") hook.y = 1;
   else hook.moveTo({ x: 0, y: 1 });
-  run(world, 2);
-  expectNear(bob.y, 3, 0.001);
+  runFor(world, 2);
+  expectWithin(bob.y, 3, 0.001);
 });
 
 test("a joined pair wakes together", () => {
   const { world, block } = rig(1, WEIGHTLESS);
   const [a, b] = [block(0, 0), block(3, 0)];
   world.rod(a, b);
-  run(world, 2);
+  runFor(world, 2);
   expect(b.sleeping).toBe(true);
   a.applyImpulse({ x: 2, y: 0 });
-  run(world, 0.5);
-  expectNear(b.vx, 1, 0.001);
+  runFor(world, 0.5);
+  expectWithin(b.vx, 1, 0.001);
 });
 
 test("joined bodies collide only when asked", () => {
   const { world, block } = rig(1);
   const [floor, box] = [block(0, 1, 1, { type: "static" }), block(0, 0)];
   const rope = world.rope(floor, box, { length: 3, collide: true });
-  run(world, 2);
+  runFor(world, 2);
   expect(box.y).toBeCloseTo(0, 2);
   rope.collide = false;
-  run(world, 2);
+  runFor(world, 2);
   expect(box.y).toBeCloseTo(4, 2);
 });
 
@@ -130,7 +130,7 @@ test("a moved anchor is where the body then hangs", () => {
   const bob = block(0, 2, 1, { drag: 3 });
   const rod = world.rod(ground, bob);
   rod.anchorA = { x: 1, y: 0 };
-  run(world, 8);
+  runFor(world, 8);
   expect(distance(bob, { x: 1, y: 2 })).toBeLessThan(0.01);
 });
 
@@ -138,7 +138,7 @@ test("a rope of no length holds a body calmly at its anchor", () => {
   const { world, ground, block } = rig(1);
   const bob = block(0, 0, 1, { vx: 1 });
   world.rope(ground, bob);
-  expect(largest(run(world, 3, () => distance(bob, ground)))).toBeLessThan(0.03);
+  expect(largest(samplesOf(world, 3, () => distance(bob, ground)))).toBeLessThan(0.03);
   expect(speedOf(bob)).toBeLessThan(0.01);
 });
 

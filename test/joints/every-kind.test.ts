@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { SCALES, expectNear, rig, run } from "./rig.ts";
+import { expectWithin, runFor } from "../support/measure.ts";
+import { SCALES, rig } from "./rig.ts";
 
 /** Each hangs the body, which is 2 m below the origin. */
 const HANGERS = {
@@ -27,16 +28,16 @@ describe.each(SCALES.flatMap((m) => Object.keys(HANGERS).map((kind) => [kind, m]
 
     test("pulls with m g, awake and asleep, and falls when the joint is destroyed", () => {
       const { world, body, joint, g } = hang();
-      run(world, 3);
+      runFor(world, 3);
       expect(body.sleeping).toBe(true);
-      expectNear(joint.force, 3 * g, 0.002);
+      expectWithin(joint.force, 3 * g, 0.002);
       body.applyImpulse({ x: 0, y: 1e-6 });
       world.step();
-      expectNear(joint.force, 3 * g, 0.01);
-      run(world, 2);
+      expectWithin(joint.force, 3 * g, 0.01);
+      runFor(world, 2);
       joint.destroy();
-      run(world, 1);
-      expectNear(body.vy, g, 0.001);
+      runFor(world, 1);
+      expectWithin(body.vy, g, 0.001);
     });
 
     test("breaks it once, and only when the load passes breakForce", () => {
@@ -44,9 +45,9 @@ describe.each(SCALES.flatMap((m) => Object.keys(HANGERS).map((kind) => [kind, m]
       const forces = [];
       joint.on("break", ({ force }) => forces.push(force));
       joint.breakForce = 5 * g;
-      run(world, 2);
+      runFor(world, 2);
       expect(joint.alive).toBe(true);
-      run(world, 1, () => body.applyForce({ x: 0, y: 3 * g }));
+      runFor(world, 1, () => body.applyForce({ x: 0, y: 3 * g }));
       expect(forces).toHaveLength(1);
       expect(forces[0]).toBeGreaterThan(5 * g);
       expect(world.joints).toEqual([]);
@@ -55,9 +56,9 @@ describe.each(SCALES.flatMap((m) => Object.keys(HANGERS).map((kind) => [kind, m]
     test("goes on alike in a clone, and the joint's options make it again", () => {
       const { world, body, joint } = hang();
       body.vx = m;
-      run(world, 0.3);
+      runFor(world, 0.3);
       const clone = world.clone();
-      run(world, 0.3, () => clone.step());
+      runFor(world, 0.3, () => clone.step());
       expect(clone.hash()).toBe(world.hash());
       const bodies = kind === "grab" ? [body] : [joint.a, body];
       expect(world[kind](...bodies, joint.toOptions()).toOptions()).toEqual(joint.toOptions());
@@ -65,7 +66,7 @@ describe.each(SCALES.flatMap((m) => Object.keys(HANGERS).map((kind) => [kind, m]
 
     test("takes the joint with it when it is destroyed", () => {
       const { world, body, joint } = hang();
-      run(world, 0.1);
+      runFor(world, 0.1);
       body.destroy();
       world.step();
       expect(joint.alive).toBe(false);
@@ -73,22 +74,22 @@ describe.each(SCALES.flatMap((m) => Object.keys(HANGERS).map((kind) => [kind, m]
 
     test("is held again after a time as a static body", () => {
       const { world, body, joint, g } = hang();
-      run(world, 0.1);
+      runFor(world, 0.1);
       body.type = "static";
-      run(world, 0.1);
+      runFor(world, 0.1);
       body.type = "dynamic";
-      run(world, 2);
-      expectNear(joint.force, 3 * g, 0.002);
+      runFor(world, 2);
+      expectWithin(joint.force, 3 * g, 0.002);
     });
 
     test("sinks no further when it is made a hundred times heavier", () => {
       const { world, body } = hang();
-      run(world, 2);
+      runFor(world, 2);
       const { y } = body;
       body.shapes[0].density *= 100;
       if (kind === "grab") world.joints[0].maxForce *= 100;
-      run(world, 2);
-      expectNear(body.y, y, 0.001);
+      runFor(world, 2);
+      expectWithin(body.y, y, 0.001);
     });
   },
 );

@@ -20,19 +20,6 @@ export function rig(m, options = {}) {
   return { world, ground: world.body({ type: "static" }), g: 9.81 * m, at, block, disc };
 }
 
-/** Steps for some seconds, and returns what `read` gave after each step. */
-export function run(world, seconds, read = () => 0) {
-  return Array.from({ length: Math.round(seconds / world.timeStep) }, () => {
-    world.step();
-    return read();
-  });
-}
-
-export function expectNear(actual, expected, share) {
-  const message = `${actual} against ${expected}`;
-  expect(Math.abs(actual / expected - 1), message).toBeLessThan(share);
-}
-
 /** The mean seconds between upward crossings of zero, in one sample a step. */
 export function periodOf(samples) {
   const crossings = samples.flatMap((value, index) => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { WEIGHTLESS, distance, expectNear, largest, rig, run, speedOf } from "./rig.ts";
+import { expectWithin, runFor, samplesOf } from "../support/measure.ts";
+import { WEIGHTLESS, distance, largest, rig, speedOf } from "./rig.ts";
 
 const energyOf = (body) =>
   (body.mass * speedOf(body) ** 2 + body.inertia * body.angularVelocity ** 2) / 2;
@@ -12,7 +13,7 @@ test.each([8, 12, 100])("a net of undamped %d Hz springs gains no energy", (freq
     for (const other of neighbours) world.spring(node, other, { frequency });
   });
   nodes[0].vx = 3;
-  const energies = run(world, 4, () => nodes.reduce((sum, node) => sum + energyOf(node), 0));
+  const energies = samplesOf(world, 4, () => nodes.reduce((sum, node) => sum + energyOf(node), 0));
   expect(largest(energies)).toBeLessThan(4.5 * 1.05);
 });
 
@@ -20,7 +21,7 @@ test.each([2, 8, 50])("a plank on a %d Hz spring at its end gains no energy", (f
   const { world, ground, g } = rig(1);
   const plank = world.box({ x: 1, y: 2, width: 2, height: 0.1 });
   world.spring(ground, plank, { anchorB: { x: 0, y: 2 }, frequency });
-  const gains = run(world, 30, () => energyOf(plank) / plank.mass - g * (plank.y - 2));
+  const gains = samplesOf(world, 30, () => energyOf(plank) / plank.mass - g * (plank.y - 2));
   expect(Math.max(...gains)).toBeLessThan(0.02 * g);
 });
 
@@ -34,7 +35,7 @@ test.each(["rod", "rope"])(
       world[kind](last, next);
       last = next;
     }
-    expect(largest(run(world, 2, () => distance(last, ground)))).toBeLessThan(7.5 * 1.01);
+    expect(largest(samplesOf(world, 2, () => distance(last, ground)))).toBeLessThan(7.5 * 1.01);
   },
 );
 
@@ -45,9 +46,9 @@ test("a train of five gears keeps its overall ratio under load", () => {
   wheels.slice(1).forEach((wheel, index) => world.gear(wheels[index], wheel, { ratio: 3 }));
   hinges[0].motor = { speed: 81, maxTorque: 100 };
   hinges[4].motor = { speed: 0, maxTorque: 500 };
-  run(world, 5);
-  expectNear(wheels[4].angularVelocity, 1, 0.01);
-  expectNear(wheels[0].angle / wheels[4].angle, 81, 0.01);
+  runFor(world, 5);
+  expectWithin(wheels[4].angularVelocity, 1, 0.01);
+  expectWithin(wheels[0].angle / wheels[4].angle, 81, 0.01);
 });
 
 test("a sail pulls a boat with the wind's whole force", () => {
@@ -56,6 +57,6 @@ test("a sail pulls a boat with the wind's whole force", () => {
   const [boat, sail] = [block(0, 0, 5), block(3, 0, mass, { layer: "sail" })];
   world.rod(boat, sail);
   world.wind({ vx: 10, drag: 2, layers: ["sail"] });
-  run(world, 1);
-  expectNear(boat.vx, 10 * (1 - Math.exp(-2 / (5 + mass))), 0.02);
+  runFor(world, 1);
+  expectWithin(boat.vx, 10 * (1 - Math.exp(-2 / (5 + mass))), 0.02);
 });

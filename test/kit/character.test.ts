@@ -1,6 +1,7 @@
 import { World, math } from "prall";
 import { createCharacter } from "prall/kit";
 import { describe, expect, test } from "vitest";
+import { runFor } from "../support/measure.ts";
 
 const G = 9.81;
 const degrees = (angle) => (angle * Math.PI) / 180;
@@ -31,15 +32,9 @@ function level({ turn, scale, flip }, options = {}) {
     const { x, y } = back(hero.body.x, hero.body.y);
     return { x, y: y - 0.8 };
   };
-  const run = (seconds, each = () => {}) => {
-    for (let step = 0; step < Math.round(seconds * 60); step++) {
-      world.step();
-      each();
-    }
-  };
   const peak = (seconds) => {
     let highest = -Infinity;
-    run(seconds, () => (highest = Math.max(highest, feet().y)));
+    runFor(world, seconds, () => (highest = Math.max(highest, feet().y)));
     return highest;
   };
   const drive = (body, x, y) => Object.assign(body, { vx: at(x, y).x, vy: at(x, y).y });
@@ -56,7 +51,6 @@ function level({ turn, scale, flip }, options = {}) {
     floor,
     feet,
     velocity,
-    run,
     peak,
     drive,
     stayGrounded,
@@ -70,45 +64,45 @@ describe.each([
   { name: "slanted gravity, in pixels", turn: -0.7, scale: 32, flip: -1 },
 ])("$name", (frame) => {
   test("it gains speed at its acceleration, and stops in v² / 2b", () => {
-    const { hero, floor, run, velocity, feet } = level(frame, { braking: 10 * frame.scale });
+    const { world, hero, floor, velocity, feet } = level(frame, { braking: 10 * frame.scale });
     floor();
     hero.move = 1;
-    run(0.1);
+    runFor(world, 0.1);
     expect(velocity().x).toBeCloseTo(4, 2);
-    run(1);
+    runFor(world, 1);
     expect(velocity().x).toBeCloseTo(5, 2);
     const { x } = feet();
     hero.move = 0;
-    run(2);
+    runFor(world, 2);
     expect(Math.abs(feet().x - x - 25 / 20)).toBeLessThan(5 / 60);
     expect(hero.body.sleeping).toBe(true);
   });
 
   test("a tenth of the usual friction leaves a tenth of the acceleration", () => {
-    const { hero, floor, run, velocity } = level(frame);
+    const { world, hero, floor, velocity } = level(frame);
     floor({ friction: 0.05 });
     hero.move = -1;
-    run(0.5);
+    runFor(world, 0.5);
     expect(velocity().x).toBeCloseTo(-2, 2);
     expect(hero.facing).toBe(-1);
   });
 
   test("it crosses tiles at full speed, and finds no foothold in a wall of them", () => {
-    const { hero, block, run, velocity, stayGrounded, feet } = level(frame);
+    const { world, hero, block, velocity, stayGrounded, feet } = level(frame);
     for (let x = -1; x < 12; x += 0.5) block(x, x + 0.5, -0.5, 0);
     for (let y = 0; y < 6; y += 0.5) block(11, 11.5, y, y + 0.5);
     hero.move = 1;
-    run(0.2);
-    run(1.7, () => expect(velocity().x).toBeCloseTo(5, 1));
-    run(1, stayGrounded);
-    run(5, () => {
+    runFor(world, 0.2);
+    runFor(world, 1.7, () => expect(velocity().x).toBeCloseTo(5, 1));
+    runFor(world, 1, stayGrounded);
+    runFor(world, 5, () => {
       hero.jump();
       expect(feet().y).toBeLessThan(1.22);
     });
   });
 
   test.each([10, 30, 45, 50])("it stays grounded over a hill of %i°, and stands on it", (angle) => {
-    const { hero, floor, polygon, run, feet, stayGrounded } = level(frame);
+    const { world, hero, floor, polygon, feet, stayGrounded } = level(frame);
     floor();
     polygon([
       [2, 0],
@@ -116,20 +110,20 @@ describe.each([
       [6, 4 * Math.tan(degrees(angle))],
     ]);
     hero.move = 1;
-    run(0.9, stayGrounded);
+    runFor(world, 0.9, stayGrounded);
     hero.move = 0;
-    run(0.3);
+    runFor(world, 0.3);
     const rest = feet();
-    run(3, stayGrounded);
+    runFor(world, 3, stayGrounded);
     expect(rest.y).toBeGreaterThan(0.2);
     expect(Math.abs(feet().x - rest.x)).toBeLessThan(0.005);
     hero.move = 1;
-    run(2.5, stayGrounded);
+    runFor(world, 2.5, stayGrounded);
     expect(feet().x).toBeGreaterThan(11);
   });
 
   test.each([55, 70])("a slope of %i° can be neither walked nor jumped up", (angle) => {
-    const { hero, floor, polygon, run, peak, feet } = level(frame);
+    const { world, hero, floor, polygon, peak, feet } = level(frame);
     floor();
     polygon([
       [2, 0],
@@ -138,28 +132,28 @@ describe.each([
     ]);
     hero.move = 1;
     expect(peak(2)).toBeLessThan(0.05);
-    run(6, () => {
+    runFor(world, 6, () => {
       hero.jump();
       expect(feet().y).toBeLessThan(1.2 + 25 / (2 * G));
     });
   });
 
   test.each([1, 0.1])("with move %d it takes stairs up to stepHeight, up and down", (move) => {
-    const { hero, floor, block, run, feet, stayGrounded } = level(frame);
+    const { world, hero, floor, block, feet, stayGrounded } = level(frame);
     floor();
     const tops = [0.01, 0.05, 0.2, 0.52, 0.82, 1.2];
     tops.forEach((top, index) => block(1 + index, 8, 0, top));
     hero.move = move;
-    run(1.4 / move, stayGrounded);
+    runFor(world, 1.4 / move, stayGrounded);
     expect(feet().x).toBeCloseTo(5.7, 1);
     expect(feet().y).toBeCloseTo(0.82, 2);
     hero.move = -move;
-    run(1.4 / move, stayGrounded);
+    runFor(world, 1.4 / move, stayGrounded);
     expect(feet().y).toBeCloseTo(0, 2);
   });
 
   test.each([60, 80])("it can jump out of a cleft between two slopes of %i°", (angle) => {
-    const { hero, polygon, run, feet, peak } = level(frame);
+    const { world, hero, polygon, feet, peak } = level(frame);
     const rim = 6 / Math.tan(degrees(angle));
     for (const x of [-rim, rim])
       polygon([
@@ -167,7 +161,7 @@ describe.each([
         [x, 2],
         [x, -4],
       ]);
-    run(2);
+    runFor(world, 2);
     const { y } = feet();
     expect(hero.grounded).toBe(true);
     hero.jump();
@@ -175,19 +169,19 @@ describe.each([
   });
 
   test("it takes no step that leaves no headroom", () => {
-    const { hero, floor, block, run, feet } = level(frame);
+    const { world, hero, floor, block, feet } = level(frame);
     floor();
     block(2, 5, 0, 0.25);
     block(-2, 5, 1.75, 3);
     hero.move = 1;
-    run(2);
+    runFor(world, 2);
     expect(feet().x).toBeCloseTo(1.7, 1);
   });
 
   test("a jump reaches jumpHeight, lands at √(2gh), and endJump leaves a quarter of the rest", () => {
-    const { hero, floor, run, peak, feet } = level(frame);
+    const { world, hero, floor, peak, feet } = level(frame);
     floor();
-    run(1);
+    runFor(world, 1);
     const events = [];
     hero.on("jump", () => events.push("jump"));
     hero.on("land", ({ speed }) => events.push(speed / frame.scale));
@@ -195,7 +189,7 @@ describe.each([
     expect(peak(2)).toBeCloseTo(1.2, 1);
     expect(events).toEqual(["jump", expect.closeTo(Math.sqrt(2 * G * 1.2), 0)]);
     hero.jump();
-    run(0.1);
+    runFor(world, 0.1);
     const { y } = feet();
     hero.endJump();
     expect(peak(2)).toBeCloseTo(y + (1.2 - y) / 4, 1);
@@ -210,22 +204,22 @@ describe.each([
     late.hero.move = 1;
     do late.world.step();
     while (late.hero.grounded);
-    late.run(time);
+    runFor(late.world, time);
     late.hero.jump();
     expect(late.peak(1) > 1).toBe(taken);
 
     const early = level(frame);
     early.block(-1, 1, -3, -G / 8); // half a second below
-    early.run(0.5 - time);
+    runFor(early.world, 0.5 - time);
     early.hero.jump();
-    early.run(time + 0.3);
+    runFor(early.world, time + 0.3);
     expect(early.hero.grounded).toBe(!taken);
   });
 
   test("it rides a platform through sudden turns, and lands on it again after a jump", () => {
-    const { hero, block, run, drive, feet, back, stayGrounded } = level(frame);
+    const { world, hero, block, drive, feet, back, stayGrounded } = level(frame);
     const lift = block(-1, 1, -0.3, 0, { type: "kinematic" });
-    run(0.1);
+    runFor(world, 0.1);
     for (const [x, y] of [
       [3, 0],
       [-3, 4],
@@ -234,48 +228,48 @@ describe.each([
       [4, 0],
     ]) {
       drive(lift, x, y);
-      run(0.5, stayGrounded);
+      runFor(world, 0.5, stayGrounded);
     }
     hero.jump();
-    run(1.5);
+    runFor(world, 1.5);
     expect(hero.ground).toBe(lift);
     expect(feet().x).toBeCloseTo(back(lift.x, lift.y).x, 1);
   });
 
   test("it lands on and rides a platform that moveTo drives in each step", () => {
-    const { world, hero, block, run, at, feet, stayGrounded } = level(frame);
+    const { world, hero, block, at, feet, stayGrounded } = level(frame);
     const lift = block(-2, 2, -1.3, -1, { type: "kinematic" });
     const drive = () => lift.moveTo(at(world.stepCount / 60, world.stepCount / 30));
-    run(1, drive);
+    runFor(world, 1, drive);
     const { x } = feet();
-    run(1, () => (drive(), stayGrounded()));
+    runFor(world, 1, () => (drive(), stayGrounded()));
     expect(feet().x - x).toBeCloseTo(1, 1);
     expect(hero.ground).toBe(lift);
   });
 
   test("a conveyor carries it as it does a crate", () => {
-    const { floor, block, run, velocity, back } = level(frame);
+    const { world, floor, block, velocity, back } = level(frame);
     floor({ surfaceSpeed: 2 * frame.scale });
     const crate = block(5, 6, 0, 1, { type: "dynamic" });
-    run(2);
+    runFor(world, 2);
     expect(Math.abs(velocity().x)).toBeCloseTo(2, 2);
     expect(velocity().x).toBeCloseTo(back(crate.vx, crate.vy).x, 2);
   });
 
   test("it jumps up through a one-way platform, stands on it, drops through only that, and walks through its side", () => {
-    const { hero, floor, block, run, feet } = level(frame);
+    const { world, hero, floor, block, feet } = level(frame);
     floor();
     const ledge = block(-1, 1, 0.8, 1, { oneWay: true });
     hero.jump();
-    run(2);
+    runFor(world, 2);
     expect(hero.ground).toBe(ledge);
     expect(feet().y).toBeCloseTo(1, 2);
-    run(2, () => hero.drop());
+    runFor(world, 2, () => hero.drop());
     expect(feet().y).toBeCloseTo(0, 2);
     hero.move = 1;
-    run(1);
+    runFor(world, 1);
     hero.move = -1;
-    run(2.5);
+    runFor(world, 2.5);
     expect(feet().x).toBeLessThan(-3);
   });
 
@@ -283,34 +277,34 @@ describe.each([
     [0.5, true],
     [2, false],
   ])("a crate whose friction is %d of its push moves: %s", (share, moves) => {
-    const { hero, floor, block, run, back } = level(frame);
+    const { world, hero, floor, block, back } = level(frame);
     floor();
     const density = (share * hero.body.mass * 40) / (0.5 * G) / 2;
     const crate = block(0.31, 2.31, 0, 1, { type: "dynamic", density });
     hero.move = 1;
-    run(2);
+    runFor(world, 2);
     const { x } = back(crate.x, crate.y);
     if (moves) expect(x).toBeGreaterThan(2);
     else expect(x).toBeLessThan(0.1);
   });
 
   test("it rests on a loose crate, and a kick throws it v² / 2g high", () => {
-    const { hero, block, run, peak, drive, stayGrounded } = level(frame);
+    const { world, hero, block, peak, drive, stayGrounded } = level(frame);
     block(-5, 5, -2, -1);
     const crate = block(-0.5, 0.5, -1, 0, { type: "dynamic" });
-    run(3, stayGrounded);
+    runFor(world, 3, stayGrounded);
     expect(crate.sleeping).toBe(true);
     drive(hero.body, 0, 3);
     expect(peak(1)).toBeCloseTo(9 / (2 * G), 1);
   });
 
   test("a restored world and a clone go on exactly as the first did", () => {
-    const { world, hero, floor, block, run } = level(frame);
+    const { world, hero, floor, block } = level(frame);
     floor();
     block(3, 5, 0, 0.2);
     block(6, 7, 0, 1, { type: "dynamic" });
     hero.move = 1;
-    run(0.3);
+    runFor(world, 0.3);
     hero.jump();
     const [snapshot, clone] = [world.snapshot(), world.clone()];
     const play = (each, character) => {

@@ -1,12 +1,10 @@
 import { World } from "prall";
 import * as kit from "prall/kit";
 import { describe, expect, test } from "vitest";
+import { runFor } from "../support/measure.ts";
 
 const G = 9.81;
 const create = (call) => ({ ...kit })[call];
-const run = (world, seconds) => {
-  for (let step = 0; step < Math.round(60 * seconds); step++) world.step();
-};
 const velocityOf = ({ vx, vy }) => ({ x: vx, y: vy });
 const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -42,7 +40,7 @@ describe.each([
     doll.parts.leftShin.applyImpulse(at(0.3, 0));
     ({ x: doll.vx, y: doll.vy } = at(4, -6));
     const start = read(doll.center);
-    run(world, 1);
+    runFor(world, 1);
     expect(read(doll.center).x - start.x).toBeCloseTo(4, 2);
     expect(read(doll.center).y - start.y).toBeCloseTo(-6 + G / 2, 2);
   });
@@ -50,7 +48,7 @@ describe.each([
   test("a tense ragdoll stands at its height", () => {
     const world = open(0.9);
     const doll = kit.createRagdoll(world, { tension: 1 });
-    run(world, 3);
+    runFor(world, 3);
     const crown = read(doll.parts.head).y - doll.parts.head.shapes[0].geometry.radius / metre;
     expect(crown).toBeCloseTo(-0.9, 1);
   });
@@ -59,7 +57,7 @@ describe.each([
     const world = open(3);
     const doll = kit.createRagdoll(world, { angle: 1 });
     ({ x: doll.vx, y: doll.vy } = at(6, 5));
-    run(world, 8);
+    runFor(world, 8);
     for (const hinge of doll.joints) {
       expect(gap(hinge.anchorA, hinge.anchorB) / metre).toBeLessThan(0.005);
       expect(hinge.angle).toBeGreaterThan(hinge.limits.min - 0.02);
@@ -72,7 +70,7 @@ describe.each([
   test("each hinge of a hanging chain bears the weight below it", () => {
     const world = open();
     const chain = kit.createChain(world, { from: at(0, 0), to: at(0, 5), links: 10 });
-    run(world, 1);
+    runFor(world, 1);
     const weight = chain.mass * G * metre;
     chain.joints.forEach((hinge, index) =>
       expect(hinge.force / weight).toBeCloseTo(1 - index / 10, 2),
@@ -87,7 +85,7 @@ describe.each([
     const bridge = kit.createBridge(world, { ...ends, length, links: 20, drag: 2 });
     expect(gap(bridge.joints[20].anchorA, ends.to) / metre).toBeLessThan(1e-5);
     expect(read(bridge.center).y).toBeGreaterThan(1);
-    run(world, 6);
+    runFor(world, 6);
     expect(read(bridge.joints[10].anchorA).y).toBeCloseTo(5 * (Math.cosh(1) - 1), 1);
   });
 
@@ -99,7 +97,7 @@ describe.each([
     const heard = [];
     for (const source of [world, chain, ...chain.joints])
       source.on("break", ({ force }) => heard.push(force > breakForce));
-    run(world, 1);
+    runFor(world, 1);
     expect(heard).toEqual([true, true, true]);
     expect(chain.joints).toHaveLength(12);
     expect(read(load).y).toBeGreaterThan(9);
@@ -109,31 +107,31 @@ describe.each([
     const world = open(1);
     const figures = { acceleration: 2 * metre, topSpeed: 6 * metre };
     const vehicle = kit.createVehicle(world, { drive, ...figures });
-    run(world, 1);
+    runFor(world, 1);
     vehicle.throttle = 1;
-    run(world, 2);
+    runFor(world, 2);
     expect(read(velocityOf(vehicle)).x).toBeCloseTo(4, 1);
-    run(world, 3);
+    runFor(world, 3);
     expect(vehicle.speed / metre).toBeCloseTo(6, 1);
     vehicle.throttle = 0;
-    run(world, 2);
+    runFor(world, 2);
     expect(vehicle.speed / metre).toBeCloseTo(6, 1);
     vehicle.brake = 0.3;
-    run(world, 1);
+    runFor(world, 1);
     expect(read(velocityOf(vehicle)).x).toBeCloseTo(6 - 0.3 * G, 1);
-    run(world, 4);
+    runFor(world, 4);
     expect(vehicle.chassis.sleeping).toBe(true);
   });
 
   test("a vehicle's springs give by g / ω², and leaning in flight tips its nose down", () => {
     const world = open(1);
     const vehicle = kit.createVehicle(world, { frequency: 1.5 });
-    run(world, 2);
+    runFor(world, 2);
     for (const axle of vehicle.joints)
       expect(-axle.travel / metre).toBeCloseTo(G / (3 * Math.PI) ** 2, 2);
     const flier = kit.createVehicle(world, at(20, -50));
     flier.lean = 1;
-    run(world, 0.5);
+    runFor(world, 0.5);
     expect(Math.abs(flier.chassis.angularVelocity)).toBeCloseTo(5 * 0.5, 1);
     expect(read(flier.wheels[1]).y).toBeGreaterThan(read(flier.wheels[0]).y + 1);
   });
@@ -149,7 +147,7 @@ describe.each([
     };
     let least = Infinity;
     world.on("step", () => (least = Math.min(least, height())));
-    run(world, 8);
+    runFor(world, 8);
     expect(least).toBeLessThan(1.95);
     expect(height()).toBeCloseTo(2, 1);
     expect(gap(velocityOf(jelly), at(0, 0)) / metre).toBeLessThan(0.01);
@@ -160,12 +158,12 @@ describe.each([
     const jelly = kit.createSoftBody(world, {
       points: [at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)],
     });
-    run(world, 8);
+    runFor(world, 8);
     expect(jelly.bodies.filter((piece) => !piece.sleeping)).toHaveLength(0);
     jelly.bodies[2].applyImpulse(at(0, 1));
     world.step();
     expect(jelly.bodies.filter((piece) => piece.sleeping)).toHaveLength(0);
-    run(world, 2);
+    runFor(world, 2);
     const depths = jelly.points.map((point) => read(point).y);
     expect(Math.max(...depths) - Math.min(...depths)).toBeCloseTo(2, 1);
   });
@@ -175,7 +173,7 @@ describe.each([
     const structure = kit.createStructure(world, { frequency: 5 });
     for (const y of [0, 1]) structure.addNode(at(0, y), { fixed: true });
     structure.grow(at(1, 0));
-    run(world, 3);
+    runFor(world, 3);
     const give = G / (10 * Math.PI) ** 2;
     const [tie, prop] = structure.joints.map((strut) => structure.strain(strut) / give);
     // The tie of length 1 bears the weight, and the prop of length √2 bears √2 times that.
@@ -192,7 +190,7 @@ describe.each([
     const options = { frequency: 2, dampingRatio: 1, breakStrain: give / share };
     const structure = kit.createStructure(world, options);
     structure.connect(structure.addNode(at(0, 0), { fixed: true }), structure.addNode(at(0, 1)));
-    run(world, 3);
+    runFor(world, 3);
     expect(structure.joints).toHaveLength(left);
   });
 });
@@ -210,7 +208,7 @@ test.each([2, 4, 8])("a soft body wobbles %i times a second", (frequency) => {
     wide = !wide;
     crossings++;
   });
-  run(world, 1 + 1 / (4 * frequency));
+  runFor(world, 1 + 1 / (4 * frequency));
   expect(crossings).toBe(2 * frequency);
 });
 
@@ -220,7 +218,7 @@ test("a struck soft body keeps its momentum and its angular momentum", () => {
   const [piece] = jelly.bodies;
   const moment = piece.x * 0.5;
   piece.applyImpulse({ x: 0, y: 0.5 });
-  run(world, 3);
+  runFor(world, 3);
   const spin = jelly.bodies.reduce(
     (sum, b) => sum + b.mass * (b.x * b.vy - b.y * b.vx) + b.inertia * b.angularVelocity,
     0,
@@ -264,7 +262,7 @@ describe.each(Object.entries(blocks))("%s", (call, options) => {
       for (const x of [1.5, 2.5, 3.5]) block.grow({ x, y: x % 2 > 1 ? 1 : 0 });
     }
     if (block.chassis) block.throttle = 1;
-    run(world, 2);
+    runFor(world, 2);
     return [world.hash(), block.joints.length, block.center];
   }
 
@@ -279,7 +277,7 @@ describe.each(Object.entries(blocks))("%s", (call, options) => {
     world.restore(snapshot);
     expect(play(world, block)).toEqual(first);
     expect(play(clone, clone.counterpart(block))).toEqual(first);
-    for (const each of [world, late]) run(each, 1);
+    for (const each of [world, late]) runFor(each, 1);
     expect(late.hash()).toBe(world.hash());
   });
 

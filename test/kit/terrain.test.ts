@@ -1,14 +1,12 @@
 import { World, seededRandom } from "prall";
 import { createCharacter, createTerrain } from "prall/kit";
 import { expect, test } from "vitest";
+import { run } from "../support/measure.ts";
 
 const CRATERS = Number(process.env.PRALL_CRATERS ?? 60);
 /** The area of the 32-sided polygon that stands for a circle. */
 const disc = (radius) => 16 * Math.sin(Math.PI / 16) * radius * radius;
 const points = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
-const run = (world, steps) => {
-  for (let step = 0; step < steps; step++) world.step();
-};
 
 function slab(options = {}, scale = 1) {
   const world = new World({ pixelsPerMeter: scale });

@@ -7,11 +7,6 @@ export const versionOne = readFileSync(new URL("version-1.json", import.meta.url
 
 export const textOf = (world) => JSON.stringify(saveLevel(world), null, 2);
 
-export function run(world, steps) {
-  for (let step = 0; step < steps; step++) world.step();
-  return world;
-}
-
 export function errorOf(action): PrallError {
   try {
     action();

@@ -4,7 +4,8 @@ import { PrallError, seededRandom } from "prall";
 import { loadLevel, saveLevel } from "prall/level";
 import { expect, test } from "vitest";
 import { levelSchema } from "../../src/level/schema.ts";
-import { errorOf, run, textOf, versionOne } from "./fixture.ts";
+import { run } from "../support/measure.ts";
+import { errorOf, textOf, versionOne } from "./fixture.ts";
 
 const COUNT = Number(process.env.LEVEL_MUTATIONS ?? 300);
 const SEED = Number(process.env.LEVEL_SEED ?? 1);
@@ -89,7 +90,9 @@ function outcomeOf(text) {
   const again = loadLevel(saved);
   expect(textOf(again)).toBe(saved);
   for (const each of [world, again]) each.on("blowUp", () => {});
-  expect(run(again, 5).hash()).toBe(run(world, 5).hash());
+  run(again, 5);
+  run(world, 5);
+  expect(again.hash()).toBe(world.hash());
   const numbers = world.bodies.flatMap((body) => [body.x, body.y, body.angle, body.vx, body.vy]);
   expect(numbers.every(Number.isFinite)).toBe(true);
   return "loaded";

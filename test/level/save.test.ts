@@ -1,14 +1,17 @@
 import { World } from "prall";
 import { loadLevel, saveLevel } from "prall/level";
 import { expect, test } from "vitest";
-import { errorOf, run, textOf, versionOne } from "./fixture.ts";
+import { run } from "../support/measure.ts";
+import { errorOf, textOf, versionOne } from "./fixture.ts";
 
 function expectRoundTrip(world) {
   const text = textOf(world);
   const loaded = loadLevel(text);
   expect(textOf(loaded)).toBe(text);
   expect(JSON.parse(text)).toStrictEqual(saveLevel(world));
-  expect(run(loaded, 120).hash()).toBe(run(world, 120).hash());
+  run(loaded, 120);
+  run(world, 120);
+  expect(loaded.hash()).toBe(world.hash());
 }
 
 test("a saved level saves again to the same text, and runs to the same hash", () => {
@@ -16,7 +19,8 @@ test("a saved level saves again to the same text, and runs to the same hash", ()
 });
 
 test("a level saved in mid-run keeps every pose and velocity to the last bit", () => {
-  const world = run(loadLevel(versionOne), 250);
+  const world = loadLevel(versionOne);
+  run(world, 250);
   const loaded = loadLevel(textOf(world));
   const motion = ({ x, y, angle, vx, vy, angularVelocity }) =>
     [x, y, angle, vx, vy, angularVelocity].map((value) => value + 0);

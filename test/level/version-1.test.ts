@@ -2,7 +2,8 @@
 import { goalsOf } from "prall/kit";
 import { loadLevel } from "prall/level";
 import { expect, test } from "vitest";
-import { run, versionOne } from "./fixture.ts";
+import { run } from "../support/measure.ts";
+import { versionOne } from "./fixture.ts";
 import withGoals from "./version-1-goals.json";
 
 const tagged = (world, tag) => world.bodies.find((body) => body.tag === tag);
@@ -66,7 +67,8 @@ test("what a file leaves out keeps its meaning", () => {
 });
 
 test("in it, the ball falls ½gt² and the gear halves the motor's speed", () => {
-  const world = run(loadLevel(versionOne), 100);
+  const world = loadLevel(versionOne);
+  run(world, 100);
   expect(tagged(world, "ball").y).toBeCloseTo(2 + 5, 1);
   expect(world.bodies[4].angularVelocity).toBeCloseTo(-1, 2);
 });

@@ -1,9 +1,5 @@
 import { Track } from "prall/racing";
 
-export function run(world, seconds) {
-  for (let step = Math.round(seconds / world.timeStep); step > 0; step--) world.step();
-}
-
 export function speedOf({ body }) {
   return Math.hypot(body.vx, body.vy);
 }

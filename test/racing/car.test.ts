@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { World, seededRandom } from "prall";
 import { carPresets, createCar, createDriver, createLapTimer } from "prall/racing";
-import { circle, run, speedOf, straight, twisty } from "./car-support.ts";
+import { runFor } from "../support/measure.ts";
+import { circle, speedOf, straight, twisty } from "./car-support.ts";
 
 const presets = Object.keys(carPresets);
 
@@ -23,7 +24,7 @@ describe.each([1, 20])("at %i pixels a metre", (metre) => {
   test.each(presets)("%s brakes to a stop in v² / (2 · grip)", (preset) => {
     const { world, car } = setUp({ preset, speed: 25 * metre }, scale);
     car.brake = 1;
-    run(world, 5);
+    runFor(world, 5);
     const expected = 25 ** 2 / (2 * carPresets[preset].grip);
     expect(car.body.x / metre / expected).toBeCloseTo(1, 1.8);
     expect(car.body.mass / carPresets[preset].mass).toBeCloseTo(1, 6);
@@ -35,7 +36,7 @@ describe.each([1, 20])("at %i pixels a metre", (metre) => {
       const { world, car } = setUp({ preset, topSpeed: 0.5 * metre }, scale);
       const { wheelbase, maxSteer } = carPresets[preset];
       Object.assign(car, { throttle: 0.05, steer: 1 });
-      run(world, 5);
+      runFor(world, 5);
       const rearRadius = car.speed / car.body.angularVelocity / metre;
       expect(rearRadius / (wheelbase / Math.tan(maxSteer))).toBeCloseTo(1, 1.7);
     },
@@ -66,32 +67,32 @@ describe.each([1, 20])("at %i pixels a metre", (metre) => {
 test("it gains speed at the engine's rate, up to its top speed", () => {
   const { world, car } = setUp({ engine: 5, topSpeed: 30 });
   car.throttle = 1;
-  run(world, 4);
+  runFor(world, 4);
   expect(car.speed).toBeCloseTo(20, 2);
-  run(world, 4);
+  runFor(world, 4);
   expect(car.speed).toBeCloseTo(30, 2);
 });
 
 test("air drag limits the speed to √(engine / airDrag)", () => {
   const { world, car } = setUp({ engine: 4, airDrag: 0.01 });
   car.throttle = 1;
-  run(world, 25);
+  runFor(world, 25);
   expect(car.speed).toBeCloseTo(20, 1);
 });
 
 test("reverse brakes a rolling car first, and then backs it up to its reverse speed", () => {
   const { world, car } = setUp({ speed: 12, grip: 12, reverseSpeed: 5 });
   car.throttle = -1;
-  run(world, 1);
+  runFor(world, 1);
   expect(car.speed).toBeCloseTo(0, 1);
-  run(world, 3);
+  runFor(world, 3);
   expect(car.speed).toBeCloseTo(-5, 2);
 });
 
 test("the axles of all four wheels meet in one point", () => {
   const { world, car } = setUp();
   car.steer = 1;
-  run(world, 1);
+  runFor(world, 1);
   const { wheelbase, maxSteer } = car.spec;
   const centre = { x: -wheelbase / 2, y: wheelbase / Math.tan(maxSteer) };
   for (const { x, y, angle } of car.wheels) {
@@ -102,10 +103,10 @@ test("the axles of all four wheels meet in one point", () => {
 test("braking moves a · height / (g · wheelbase) of the weight forwards, and a bend moves it outwards", () => {
   const { world, car } = setUp({ speed: 40, grip: 10, centerHeight: 0.5, wheelbase: 2.5 });
   car.brake = 0.5;
-  run(world, 1.5);
+  runFor(world, 1.5);
   expect(car.wheels[0].load + car.wheels[1].load).toBeCloseTo(0.5 + (5 * 0.5) / (9.81 * 2.5), 3);
   Object.assign(car, { brake: 0, steer: 0.5 });
-  run(world, 1);
+  runFor(world, 1);
   const loads = car.wheels.map(({ load }) => load);
   expect(loads[0]).toBeGreaterThan(2 * loads[1]);
   expect(loads.reduce((sum, load) => sum + load)).toBeCloseTo(1, 9);
@@ -120,7 +121,7 @@ test("off the road, the braking distance grows by 1 / offRoadGrip", () => {
     offRoadGrip: 0.25,
   });
   car.brake = 1;
-  run(world, 8);
+  runFor(world, 8);
   expect(car.onRoad).toBe(false);
   expect((car.body.x - 10) / (20 ** 2 / (2 * 12 * 0.25))).toBeCloseTo(1, 2);
 });
@@ -151,12 +152,12 @@ test.each([{ timeStep: 1 / 60 }, { timeStep: 1 / 30, substeps: 1 }, { timeStep: 
     const { world, car } = setUp({ speed: 3 }, options);
     Object.assign(car.body, { vy: 6, angularVelocity: 4 });
     car.steer = 1;
-    run(world, 12);
+    runFor(world, 12);
     const { x, y, angle } = car.body;
-    run(world, 2);
+    runFor(world, 2);
     expect(car.body).toMatchObject({ x, y, angle, sleeping: true });
     car.throttle = 1;
-    run(world, 0.5);
+    runFor(world, 0.5);
     expect(car.speed).toBeGreaterThan(1);
   },
 );
@@ -185,7 +186,7 @@ test.each(["sports", "hatchback", "formula", "kart"])(
 test("the handbrake swings the tail round", () => {
   const { world, car } = setUp({ speed: 20 });
   Object.assign(car, { steer: 1, handbrake: true });
-  run(world, 1);
+  runFor(world, 1);
   expect(car.speed / speedOf(car)).toBeLessThan(Math.cos(Math.PI / 4));
   expect(car.wheels[2].sliding).toBe(true);
 });
@@ -193,13 +194,13 @@ test("the handbrake swings the tail round", () => {
 test("a crash between cars keeps their momentum, and a barrier holds a car at top speed", () => {
   const { world, car } = setUp({ speed: 20, coasting: 0 });
   const kart = createCar(world, { preset: "kart", x: 10, coasting: 0 });
-  run(world, 1);
+  runFor(world, 1);
   expect(kart.speed).toBeGreaterThan(car.speed);
   expect((1300 * car.body.vx + 160 * kart.body.vx) / (1300 * 20)).toBeCloseTo(1, 3);
   world.segment({ type: "static", from: { x: 600, y: -500 }, to: { x: 600, y: 500 } });
   kart.destroy();
   car.throttle = 1;
-  run(world, 14);
+  runFor(world, 14);
   expect(car.body.x).toBeCloseTo(600 - car.spec.length / 2, 1);
 });
 
@@ -211,9 +212,9 @@ test("a race rewinds, and goes on in a clone, bit for bit", () => {
     return { car, driver: createDriver(car, { skill }), timer: createLapTimer(car) };
   });
   const { car, driver, timer } = racers[1];
-  run(world, 5);
+  runFor(world, 5);
   const [saved, clone] = [world.snapshot(), world.clone()];
-  run(world, 12);
+  runFor(world, 12);
   const [hash, laps, ghost] = [world.hash(), timer.laps, timer.best];
   expect(laps).toHaveLength(1);
   car.body.destroy();
@@ -221,7 +222,7 @@ test("a race rewinds, and goes on in a clone, bit for bit", () => {
   world.restore(saved);
   expect([timer.laps, timer.best]).toEqual([[], undefined]);
   for (const each of [world, clone]) {
-    run(each, 12);
+    runFor(each, 12);
     expect(each.hash()).toBe(hash);
     expect(each.counterpart(timer).laps).toEqual(laps);
     expect(each.counterpart(timer).best.poseAt(7)).toEqual(ghost.poseAt(7));

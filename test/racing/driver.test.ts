@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { World, seededRandom } from "prall";
 import { carPresets, createCar, createDriver, createLapTimer, idealLine } from "prall/racing";
-import { circle, eight, run, speedOf, straight, twisty } from "./car-support.ts";
+import { runFor } from "../support/measure.ts";
+import { circle, eight, speedOf, straight, twisty } from "./car-support.ts";
 
 /** A lap from a flying start. */
 function lap(track, { preset, skill, ...worldOptions } = {}) {
@@ -69,9 +70,9 @@ test.each([false, true])("it recovers from any spin, and races on; barriers: %s"
     Object.assign(car.body, { angle: random(-3, 3), angularVelocity: random(-6, 6) });
     createDriver(car, { line });
     const timer = createLapTimer(car);
-    run(world, 22);
+    runFor(world, 22);
     const before = timer.distance;
-    run(world, 3);
+    runFor(world, 3);
     expect(car.onRoad, `trial ${trial}`).toBe(true);
     expect(timer.distance - before, `trial ${trial}`).toBeGreaterThan(30);
   }
@@ -90,7 +91,7 @@ test.each([
   let hits = 0;
   fast.body.on("hit", () => hits++);
   const timers = [slow, fast].map((car) => createLapTimer(car));
-  run(world, 25);
+  runFor(world, 25);
   expect(timers[1].distance).toBeGreaterThan(timers[0].distance + 20);
   expect(hits).toBe(0);
 });
@@ -100,7 +101,7 @@ test("it drives an open track to its end, and stops beyond it", () => {
   const car = createCar(world, { track: straight(75), engine: 5 });
   createDriver(car);
   const timer = createLapTimer(car);
-  run(world, 10);
+  runFor(world, 10);
   expect(timer.laps[0].time).toBeCloseTo(Math.sqrt((2 * 75) / 5), 1);
   expect([timer.running, car.body.sleeping]).toEqual([false, true]);
 });
@@ -109,10 +110,10 @@ test("an inactive driver leaves the controls alone", () => {
   const world = new World();
   const car = createCar(world, { track: circle(50) });
   const driver = createDriver(car);
-  run(world, 1);
+  runFor(world, 1);
   driver.active = false;
   car.steer = -1;
-  run(world, 1);
+  runFor(world, 1);
   expect([car.throttle, car.steer]).toEqual([0, -1]);
 });
 

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { World } from "prall";
 import { createLapTimer, loadGhost, saveGhost } from "prall/racing";
-import { circle, eight, run, straight } from "./car-support.ts";
+import { runFor } from "../support/measure.ts";
+import { circle, eight, straight } from "./car-support.ts";
 
 /** Times a puck that is wherever `path` says at each moment. */
 function time(track, path, seconds, options = {}, timeStep = 1 / 60) {
@@ -79,7 +80,7 @@ test("a jump forwards is a short cut, and one back to the road is not", () => {
   const jump = (angle) => {
     const { world, body, timer } = time(ring, (t) => polar(t), 1);
     Object.assign(body, polar(1 + angle));
-    run(world, 0.1);
+    runFor(world, 0.1);
     return timer.fault;
   };
   expect([jump(1), jump(-0.15)]).toEqual(["shortCut", null]);

@@ -1,11 +1,12 @@
 import { World } from "prall";
 import { expect, test } from "vitest";
 import { World_awake } from "../../src/physics/generated/layout.ts";
-import { G, busyWorld, run } from "../api/support.ts";
+import { G, busyWorld } from "../api/support.ts";
+import { runFor } from "../support/measure.ts";
 
 function hashAlone(count, seconds) {
   const world = busyWorld(count);
-  run(world, seconds);
+  runFor(world, seconds);
   return world.hash();
 }
 
@@ -28,7 +29,7 @@ test.each(["hit", "step", "substep"])("a handler of %s can step many other world
   const world = busyWorld(9);
   const others = Array.from({ length: 10 }, () => busyWorld(4));
   world.on(name, () => others.forEach((other) => other.step()));
-  run(world, 1);
+  runFor(world, 1);
   expect(others[0].stepCount).toBeGreaterThan(0);
   expect(world.hash()).toBe(hashAlone(9, 1));
   for (const other of others) expect(other.hash()).toBe(hashAlone(4, other.time));
@@ -40,14 +41,14 @@ test("worlds can be in mid-step inside one another, twelve deep", () => {
     let substeps = 0;
     world.on("substep", () => substeps++ % 4 === 2 && worlds[index + 1]?.step());
   }
-  run(worlds[0], 1);
+  runFor(worlds[0], 1);
   expect(worlds.map((world) => world.hash())).toEqual(Array(12).fill(hashAlone(4, 1)));
 });
 
 test("a step that traps harms no other world, and a restore mends its own", () => {
   const expected = hashAlone(9, 1);
   const broken = busyWorld(40);
-  run(broken, 0.5);
+  runFor(broken, 0.5);
   const [saved, { space, root }] = [broken.snapshot(), broken.engine];
   const spoiled = space.core;
   // No input is known to make the core trap, so this points one of its lists out of memory.
@@ -56,11 +57,11 @@ test("a step that traps harms no other world, and a restore mends its own", () =
   stop();
 
   for (const world of Array.from({ length: 12 }, () => busyWorld(9))) {
-    run(world, 1);
+    runFor(world, 1);
     expect(world.engine.space.core === spoiled).toBe(false);
     expect(world.hash()).toBe(expected);
   }
   broken.restore(saved);
-  run(broken, 0.5);
+  runFor(broken, 0.5);
   expect(broken.hash()).toBe(hashAlone(40, 1));
 });

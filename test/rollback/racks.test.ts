@@ -1,8 +1,9 @@
 import { World } from "prall";
 import { expect, test } from "vitest";
 import { SHELF } from "../../src/physics/generated/layout.ts";
-import { busyWorld, run } from "../api/support.ts";
+import { busyWorld } from "../api/support.ts";
 import { range } from "../support/trials.ts";
+import { runFor } from "../support/measure.ts";
 
 // The first rack also holds the ground.
 const FIRST_RACK = SHELF / 32 - 1;
@@ -40,7 +41,7 @@ test.each(COUNTS)("a world of %i bodies is read and changed while it is moved ou
 
 test.each(COUNTS)("a restore goes back and forth between 5 bodies and %i more", (count) => {
   const hashAfterRun = (world) => {
-    run(world, 0.1);
+    runFor(world, 0.1);
     return world.hash();
   };
   const grow = (world) => range(count, (index) => addBall(world, index + 10));

@@ -1,6 +1,7 @@
 import { World } from "prall";
 import { describe, expect, test } from "vitest";
-import { addFloor, at, busyWorld, idsOf, namesOf, record, refusalOf, run } from "../api/support.ts";
+import { addFloor, at, busyWorld, idsOf, namesOf, record, refusalOf } from "../api/support.ts";
+import { runFor } from "../support/measure.ts";
 
 const posesOf = (world) => world.bodies.map(({ id, x, y, angle, vx }) => [id, x, y, angle, vx]);
 
@@ -14,18 +15,18 @@ function meddle(world) {
   world.weld(world.circle({ x: 2, y: 0.5, radius: 0.3 }), bodies[7]);
   world.fields[0].destroy();
   world.gravity = at(1, 8);
-  run(world, 1);
+  runFor(world, 1);
 }
 
 describe("restore", () => {
   test("goes backwards and forwards across creations, destructions and edits", () => {
     const world = busyWorld(30);
-    run(world, 0.5);
+    runFor(world, 0.5);
     const look = () => [posesOf(world), world.hash(), world.time, world.bodies.map((b) => b.tag)];
     const [early, before] = [world.snapshot(), look()];
     meddle(world);
     const [late, after] = [world.snapshot(), look()];
-    run(world, 1);
+    runFor(world, 1);
     const end = look();
     world.restore(early);
     expect(look()).toEqual(before);
@@ -33,7 +34,7 @@ describe("restore", () => {
     expect(look()).toEqual(after);
     world.restore(early);
     world.restore(late);
-    run(world, 1);
+    runFor(world, 1);
     expect(look()).toEqual(end);
   });
 
@@ -63,7 +64,7 @@ describe("restore", () => {
     ball.destroy();
     const usurper = world.circle({ x: 5, radius: 1 });
     world.restore(snapshot);
-    run(world, 1);
+    runFor(world, 1);
     expect([ball.alive, ball.data, hits.length]).toEqual([true, { lives: 3 }, 1]);
     const successor = world.circle({ x: 7, radius: 1 });
     expect([usurper.alive, successor.alive]).toEqual([false, true]);
@@ -75,10 +76,10 @@ describe("restore", () => {
     const snapshot = world.snapshot();
     const events = record(world, "hit", "separate");
     const story = () => events.splice(0).map(({ name, body, speed }) => [name, body.id, speed]);
-    run(world, 2);
+    runFor(world, 2);
     const first = story();
     world.restore(snapshot);
-    run(world, 2);
+    runFor(world, 2);
     expect(first.length).toBeGreaterThan(10);
     expect(story()).toEqual(first);
   });
@@ -94,7 +95,7 @@ describe("restore", () => {
     world.on("destroy", ({ body }) => places.push(Math.round(2 * body.y)));
     const start = world.snapshot();
     const stop = world.on("step", () => !ball.alive && world.restore(start));
-    run(world, 0.4);
+    runFor(world, 0.4);
     stop();
     expect(ball.alive).toBe(true);
     world.restore(snapshot);
@@ -127,7 +128,7 @@ describe("clone", () => {
     world.bodies[2].data = { name: "crate" };
     world.state({ score: 4 });
     const events = record(world, "hit");
-    run(world, 0.5);
+    runFor(world, 0.5);
     const [clone, before] = [world.clone(), world.hash()];
     events.length = 0;
     expect(idsOf(clone.bodies)).toEqual(idsOf(world.bodies));

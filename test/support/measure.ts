@@ -8,6 +8,18 @@ export function run(world, steps, watch = () => {}) {
   }
 }
 
+/** The same as `run`, for the whole number of steps that is nearest to `seconds`. */
+export function runFor(world, seconds, watch?) {
+  run(world, Math.round(seconds / world.timeStep), watch);
+}
+
+/** What `read` gives after each step of the next seconds. */
+export function samplesOf(world, seconds, read) {
+  const samples = [];
+  runFor(world, seconds, () => samples.push(read()));
+  return samples;
+}
+
 /** The least and the greatest value that `read` gives after any of the next steps. */
 export function extremes(world, steps, read) {
   const values = [];
