@@ -11,24 +11,31 @@ const ZOOM_RANGE = { min: 0.1, max: 50 };
 
 /** One run of one scene: its world, its camera and its figures. */
 export class Player {
-  readonly scene: LiveScene;
+  readonly #scene: LiveScene;
   readonly #world: World;
   readonly #view: CanvasView;
   readonly #readouts: Readouts;
   readonly #stopper = new AbortController();
   #fittedZoom = 1;
 
-  constructor(scene: LiveScene, canvas: HTMLCanvasElement, readouts: HTMLElement) {
-    this.scene = scene;
+  /** `fail` hears of an exception in a drag. The methods throw theirs. */
+  constructor(
+    scene: LiveScene,
+    canvas: HTMLCanvasElement,
+    readouts: HTMLElement,
+    fail: (error: unknown) => void,
+  ) {
+    this.#scene = scene;
     this.#world = scene.create();
     this.#view = new CanvasView(canvas, { yUp: this.#world.gravity.y < 0 });
     this.#readouts = new Readouts(readouts, this.#world);
-    listenToPointers(canvas, this.#view, this.#world, this.#stopper.signal);
     this.fit();
+    // Last, since nobody could stop a player whose constructor threw.
+    listenToPointers(canvas, this.#view, this.#world, this.#stopper.signal, fail);
   }
 
   fit(): void {
-    this.#view.fit(this.scene.area ?? this.#world);
+    this.#view.fit(this.#scene.area ?? this.#world);
     this.#fittedZoom = this.#view.camera.zoom;
   }
 

@@ -5,6 +5,8 @@ import type { CanvasView } from "prall/draw";
 const MISS_RADII = [0, 3, 7, 12];
 const DIRECTIONS = 8;
 
+type PointerEventName = `pointer${"down" | "move" | "up" | "cancel"}`;
+
 /** What one pointer does until it is lifted. Points are pixels of the canvas. */
 interface Drag {
   move(to: Point): void;
@@ -53,12 +55,16 @@ export function pixelOf(event: MouseEvent): Point {
   return { x: event.offsetX, y: event.offsetY };
 }
 
-/** Lets each pointer drag a body, or the camera where there is none, until `signal` aborts. */
+/**
+ * Lets each pointer drag a body, or the camera where there is none, until `signal` aborts.
+ * An exception goes to `fail`, since a listener has no caller to catch it.
+ */
 export function listenToPointers(
   canvas: HTMLCanvasElement,
   view: CanvasView,
   world: World,
   signal: AbortSignal,
+  fail: (error: unknown) => void,
 ): void {
   const drags = new Map<number, Drag>();
   const start = (event: PointerEvent): void => {
@@ -78,8 +84,18 @@ export function listenToPointers(
     drags.get(event.pointerId)?.end();
     drags.delete(event.pointerId);
   };
-  canvas.addEventListener("pointerdown", start, { signal });
-  canvas.addEventListener("pointermove", move, { signal });
-  canvas.addEventListener("pointerup", end, { signal });
-  canvas.addEventListener("pointercancel", end, { signal });
+  const listen = (type: PointerEventName, handle: (event: PointerEvent) => void): void => {
+    const guarded = (event: PointerEvent): void => {
+      try {
+        handle(event);
+      } catch (error) {
+        fail(error);
+      }
+    };
+    canvas.addEventListener(type, guarded, { signal });
+  };
+  listen("pointerdown", start);
+  listen("pointermove", move);
+  listen("pointerup", end);
+  listen("pointercancel", end);
 }

@@ -22,6 +22,10 @@ class Meter {
   }
 }
 
+export function clearReadouts(root: HTMLElement): void {
+  for (const readout of root.querySelectorAll("[data-readout]")) readout.textContent = "–";
+}
+
 /** Shows one world's figures in the elements that have a `data-readout`. */
 export class Readouts {
   readonly step = new Meter();
@@ -33,7 +37,6 @@ export class Readouts {
   constructor(root: HTMLElement, world: World) {
     this.#root = root;
     this.#world = world;
-    this.#show("step", "–");
   }
 
   update(now: number): void {

@@ -3,14 +3,13 @@ import { expect, test } from "vitest";
 import { scenes } from "../../bench/scenes/index.ts";
 import { defaultTheme } from "../../src/draw/theme.ts";
 import { useChromium } from "./chromium.ts";
+import { phone, press, stopClock } from "./scenes-page.ts";
 import { useServer } from "./server.ts";
 
 const url = useServer();
 const open = useChromium();
-const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true };
 
 const readout = (page: Page, name: string) => page.locator(`[data-readout=${name}]`).textContent();
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 
 /** The canvas after a few more frames. */
 function picture(page: Page) {
@@ -37,8 +36,7 @@ function topBody(page: Page) {
 /** Opens the scene of ten bodies, come to rest. From then on the test moves the page's clock. */
 async function openSettled(options?) {
   const page = await open("about:blank", options);
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
+  await stopClock(page);
   await page.goto(url("#/scenes/tiny"));
   await page.clock.runFor(3000);
   return page;
