@@ -1,10 +1,11 @@
 import { World } from "prall";
 import { expect, test } from "vitest";
-import { G, busyWorld, run } from "../api/support.ts";
+import { G, busyWorld } from "../api/support.ts";
+import { runFor } from "../support/measure.ts";
 
 function hashAlone(count, seconds) {
   const world = busyWorld(count);
-  run(world, seconds);
+  runFor(world, seconds);
   return world.hash();
 }
 
@@ -27,7 +28,7 @@ test.each(["hit", "step", "substep"])("a handler of %s can step many other world
   const world = busyWorld(9);
   const others = Array.from({ length: 10 }, () => busyWorld(4));
   world.on(name, () => others.forEach((other) => other.step()));
-  run(world, 1);
+  runFor(world, 1);
   expect(others[0].stepCount).toBeGreaterThan(0);
   expect(world.hash()).toBe(hashAlone(9, 1));
   for (const other of others) expect(other.hash()).toBe(hashAlone(4, other.time));
@@ -39,6 +40,6 @@ test("worlds can be in mid-step inside one another, twelve deep", () => {
     let substeps = 0;
     world.on("substep", () => substeps++ % 4 === 2 && worlds[index + 1]?.step());
   }
-  run(worlds[0], 1);
+  runFor(worlds[0], 1);
   expect(worlds.map((world) => world.hash())).toEqual(Array(12).fill(hashAlone(4, 1)));
 });
