@@ -1,7 +1,7 @@
+import { Actor } from "../physics/actors/actor.ts";
 import * as check from "../physics/check.ts";
+import type { Engine } from "../physics/engine.ts";
 import { type Body, type Handler, PrallError, type Unsubscribe, World } from "../physics/index.ts";
-import { Actor } from "../physics/runtime/actor.ts";
-import type { Engine } from "../physics/runtime/engine.ts";
 import { isInPlace, targetsOf } from "./goal-conditions.ts";
 import { type GoalOptions, type HitGoalOptions, checkGoal } from "./goal-options.ts";
 

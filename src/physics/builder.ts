@@ -1,12 +1,12 @@
 import type { Body } from "./bodies/body.ts";
 import { type WallOptions, createBody, createShorthand, createWalls } from "./bodies/create.ts";
 import type { BodyOptions, ShorthandOptions } from "./bodies/options.ts";
-import { createField } from "./forces/field.ts";
+import type { Engine } from "./engine.ts";
+import { createField } from "./forces/create.ts";
 import * as fields from "./forces/kinds.ts";
 import { createJoint } from "./joints/create.ts";
 import type * as joints from "./joints/kinds.ts";
 import type * as joining from "./joints/options.ts";
-import type { Engine } from "./runtime/engine.ts";
 
 /** The calls that put something into a world. */
 export abstract class WorldBuilder {

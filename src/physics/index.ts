@@ -10,7 +10,7 @@ export type { BodyOptions, BodyType, MotionOptions, ShorthandOptions } from "./b
 export { PrallError, type PrallErrorCode } from "./error.ts";
 export type * from "./events/types.ts";
 export type { ExplosionOptions } from "./forces/explode.ts";
-export type { FieldKind } from "./forces/field.ts";
+export type { FieldKind } from "./forces/settings.ts";
 export type {
   Field,
   Attractor,

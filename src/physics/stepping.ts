@@ -1,4 +1,5 @@
 import * as check from "./check.ts";
+import type { Engine } from "./engine.ts";
 import { PrallError } from "./error.ts";
 import {
   type CoreExports,
@@ -7,8 +8,7 @@ import {
   World_overcrowded,
   World_profiling,
 } from "./generated/layout.ts";
-import { actsInSubsteps, runActors } from "./runtime/actor.ts";
-import type { Engine } from "./runtime/engine.ts";
+import { actsInSubsteps, runActors } from "./runtime/hooks.ts";
 
 /** Milliseconds spent in each stage of a step. */
 export type StepProfile = Record<

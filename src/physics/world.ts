@@ -1,6 +1,7 @@
 import type { Body } from "./bodies/body.ts";
 import { WorldBuilder } from "./builder.ts";
 import * as check from "./check.ts";
+import { Engine } from "./engine.ts";
 import { PrallError } from "./error.ts";
 import type { BodyEvents, Handler, Unsubscribe, WorldEvents } from "./events/types.ts";
 import { type ExplosionOptions, explode } from "./forces/explode.ts";
@@ -14,7 +15,6 @@ import type { CastHit, QueryFilter } from "./queries/results.ts";
 import { hashWorld } from "./rollback/hash.ts";
 import { type Snapshot, restoreSnapshot, takeSnapshot } from "./rollback/snapshot.ts";
 import { copyPlain, setOwn } from "./rollback/state.ts";
-import { Engine } from "./runtime/engine.ts";
 import { Handle } from "./runtime/handle.ts";
 import { PRINT } from "./runtime/print.ts";
 import { type WorldOptions, checkGravity, checkSettings } from "./settings.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { World } from "../../src/physics/index.ts";
-import { Actor } from "../../src/physics/runtime/actor.ts";
+import { Actor } from "../../src/physics/actors/actor.ts";
 
 /** Pushes its body with 1 N more in each step. */
 class Thruster extends Actor {

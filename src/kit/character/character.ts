@@ -1,12 +1,12 @@
 // The character is a dynamic body with no friction, so the solver does its colliding and pushing.
 // This steers its velocity before each step, and keeps its feet on the ground after it.
+import { Actor } from "../../physics/actors/actor.ts";
 import type { Body } from "../../physics/bodies/body.ts";
 import * as check from "../../physics/check.ts";
+import type { Engine } from "../../physics/engine.ts";
 import type { Handler, Unsubscribe } from "../../physics/events/types.ts";
 import { math } from "../../physics/math.ts";
 import { type Point, distance } from "../../physics/point.ts";
-import { Actor } from "../../physics/runtime/actor.ts";
-import type { Engine } from "../../physics/runtime/engine.ts";
 import { DEFAULT_MATERIAL } from "../../physics/shapes/blueprint.ts";
 import { GAIT_NAMES, type Gait, type GaitOptions, checkGait } from "./gait.ts";
 import { type CharacterMemory, freshMemory } from "./memory.ts";

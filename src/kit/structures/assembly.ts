@@ -1,9 +1,9 @@
+import { Actor } from "../../physics/actors/actor.ts";
 import type { Body } from "../../physics/bodies/body.ts";
 import * as check from "../../physics/check.ts";
 import type { BreakEvent, Handler, Unsubscribe } from "../../physics/events/types.ts";
 import type { Joint } from "../../physics/joints/kinds.ts";
 import type { Point } from "../../physics/point.ts";
-import { Actor } from "../../physics/runtime/actor.ts";
 
 /** Bodies and joints that were made as one thing. Destroying it destroys them all. */
 export abstract class Assembly extends Actor {

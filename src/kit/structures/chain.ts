@@ -1,10 +1,10 @@
 import { type Body, checkBody } from "../../physics/bodies/body.ts";
 import type { BodyOptions } from "../../physics/bodies/options.ts";
 import * as check from "../../physics/check.ts";
+import type { Engine } from "../../physics/engine.ts";
 import type { Hinge } from "../../physics/joints/kinds.ts";
 import { math } from "../../physics/math.ts";
 import { type Point, distance } from "../../physics/point.ts";
-import type { Engine } from "../../physics/runtime/engine.ts";
 import type { GeometryOptions } from "../../physics/shapes/geometry.ts";
 import type { World } from "../../physics/world.ts";
 import { Breakable, living } from "./assembly.ts";

@@ -2,11 +2,11 @@
 import type { Body } from "../../physics/bodies/body.ts";
 import { type BodyOptions, checkMotion } from "../../physics/bodies/options.ts";
 import * as check from "../../physics/check.ts";
+import type { Engine } from "../../physics/engine.ts";
 import { PrallError } from "../../physics/error.ts";
 import { limits } from "../../physics/limits.ts";
 import { math, rotate } from "../../physics/math.ts";
 import { type Point, lengthOf } from "../../physics/point.ts";
-import type { Engine } from "../../physics/runtime/engine.ts";
 import { type SurfaceOptions, bytesFor, planShape } from "../../physics/shapes/blueprint.ts";
 import { checkAngle, checkLength } from "../../physics/shapes/geometry.ts";
 import { World } from "../../physics/world.ts";

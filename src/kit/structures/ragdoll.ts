@@ -1,7 +1,7 @@
 import type { Body } from "../../physics/bodies/body.ts";
 import type { BodyOptions } from "../../physics/bodies/options.ts";
+import type { Engine } from "../../physics/engine.ts";
 import type { Hinge } from "../../physics/joints/kinds.ts";
-import type { Engine } from "../../physics/runtime/engine.ts";
 import { EARTH_GRAVITY } from "../../physics/settings.ts";
 import type { GeometryOptions } from "../../physics/shapes/geometry.ts";
 import type { World } from "../../physics/world.ts";

@@ -3,11 +3,11 @@
 import type { Body } from "../../physics/bodies/body.ts";
 import type { BodyOptions } from "../../physics/bodies/options.ts";
 import * as check from "../../physics/check.ts";
+import type { Engine } from "../../physics/engine.ts";
 import { PrallError } from "../../physics/error.ts";
 import type { Rope } from "../../physics/joints/kinds.ts";
 import { math } from "../../physics/math.ts";
 import { type Point, distance, lengthOf } from "../../physics/point.ts";
-import type { Engine } from "../../physics/runtime/engine.ts";
 import { checkOutline, signedArea } from "../../physics/shapes/outline.ts";
 import type { World } from "../../physics/world.ts";
 import { Assembly, living } from "./assembly.ts";

@@ -1,9 +1,9 @@
+import { checkControl, forwardSpeed } from "../../physics/actors/controls.ts";
 import type { Body } from "../../physics/bodies/body.ts";
 import type { BodyOptions } from "../../physics/bodies/options.ts";
 import * as check from "../../physics/check.ts";
+import type { Engine } from "../../physics/engine.ts";
 import type { Wheel } from "../../physics/joints/kinds.ts";
-import { checkControl, forwardSpeed } from "../../physics/runtime/controls.ts";
-import type { Engine } from "../../physics/runtime/engine.ts";
 import { EARTH_GRAVITY } from "../../physics/settings.ts";
 import type { World } from "../../physics/world.ts";
 import { Assembly, living } from "./assembly.ts";

@@ -1,8 +1,8 @@
 // Turns a shape into the outline that is cut out of the terrain or added to it.
 import * as check from "../../physics/check.ts";
+import type { Engine } from "../../physics/engine.ts";
 import { math } from "../../physics/math.ts";
 import type { Point } from "../../physics/point.ts";
-import type { Engine } from "../../physics/runtime/engine.ts";
 import { figureOf } from "../../physics/shapes/figure.ts";
 import {
   type GeometryOptions,

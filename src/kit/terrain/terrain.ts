@@ -1,9 +1,9 @@
 import type { Path64, Paths64 } from "clipper2-ts";
+import { Actor } from "../../physics/actors/actor.ts";
 import type { Body } from "../../physics/bodies/body.ts";
+import type { Engine } from "../../physics/engine.ts";
 import { PrallError } from "../../physics/error.ts";
 import type { Point } from "../../physics/point.ts";
-import { Actor } from "../../physics/runtime/actor.ts";
-import type { Engine } from "../../physics/runtime/engine.ts";
 import { type Blueprint, bytesFor } from "../../physics/shapes/blueprint.ts";
 import { figureOf } from "../../physics/shapes/figure.ts";
 import type { Geometry } from "../../physics/shapes/geometry.ts";

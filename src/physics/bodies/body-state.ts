@@ -2,8 +2,8 @@ import * as check from "../check.ts";
 import * as layout from "../generated/layout.ts";
 import { rotate } from "../math.ts";
 import type { Point } from "../point.ts";
-import type { Engine } from "../runtime/engine.ts";
 import { Handle } from "../runtime/handle.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import type { Space } from "../runtime/space.ts";
 import { checkAngle } from "../shapes/geometry.ts";
 import { type BodyType, checkFactor, checkMaxSpeed, checkSpeed } from "./options.ts";
@@ -50,7 +50,7 @@ export abstract class BodyState extends Handle {
   #remains: number[] | undefined;
 
   /** @internal */
-  constructor(engine: Engine, address: number) {
+  constructor(engine: Runtime, address: number) {
     super(engine, address);
     this.#space = engine.space;
     this.#index = (address - layout.WORLD_ADDRESS) >> 3;

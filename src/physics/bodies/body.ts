@@ -1,12 +1,12 @@
 import * as check from "../check.ts";
+import type { Engine } from "../engine.ts";
 import { PrallError } from "../error.ts";
 import type { Listeners } from "../events/listeners.ts";
 import type { BodyEvents, Handler, Unsubscribe } from "../events/types.ts";
 import * as layout from "../generated/layout.ts";
 import type { Joint } from "../joints/kinds.ts";
 import { type Point, lengthOf } from "../point.ts";
-import { destroyActorsOf } from "../runtime/actor.ts";
-import type { Engine } from "../runtime/engine.ts";
+import { destroyActorsOf } from "../runtime/hooks.ts";
 import { PRINT } from "../runtime/print.ts";
 import { type ShapeOptions, bytesFor, planShape } from "../shapes/blueprint.ts";
 import { checkAngle } from "../shapes/geometry.ts";
@@ -29,6 +29,8 @@ export interface MoveTarget {
  * already under way can still read its last state.
  */
 export class Body extends BodyState {
+  /** @internal */
+  declare readonly engine: Engine;
   /** Stable for its life, and the same in a clone. */
   readonly id: number;
   /** Anything of yours. It does not rewind; `world.state` does. */
@@ -218,7 +220,7 @@ export class Body extends BodyState {
     engine.ownRoster().bodies.delete(this.id);
     engine.setLabel(this.address, undefined);
     engine.events.announce({ name: "destroy", body: this });
-    destroyActorsOf(this);
+    destroyActorsOf(engine, this);
     engine.events.deliver();
   }
 

@@ -1,8 +1,8 @@
 import * as check from "../check.ts";
+import type { Engine } from "../engine.ts";
 import { PrallError } from "../error.ts";
 import * as layout from "../generated/layout.ts";
 import { limits } from "../limits.ts";
-import type { Engine } from "../runtime/engine.ts";
 import { AREA_NAMES, checkArea } from "../settings.ts";
 import { type Blueprint, SURFACE_NAMES, type SurfaceOptions } from "../shapes/blueprint.ts";
 import { bytesFor, planShape, planShapeOfKind } from "../shapes/blueprint.ts";

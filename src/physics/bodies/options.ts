@@ -1,6 +1,6 @@
 import * as check from "../check.ts";
 import { BodyType_names } from "../generated/layout.ts";
-import type { Engine } from "../runtime/engine.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import type { ShapeOptions, SurfaceOptions } from "../shapes/blueprint.ts";
 import { type ShapeDimensions, type ShapeKind, checkAngle } from "../shapes/geometry.ts";
 
@@ -84,7 +84,7 @@ export interface Motion {
   data: unknown;
 }
 
-export function checkSpeed(name: string, value: unknown, type: BodyType, engine: Engine): number {
+export function checkSpeed(name: string, value: unknown, type: BodyType, engine: Runtime): number {
   const speed = check.finite(name, value, engine.speedLimit);
   if (speed === 0 || type !== "static") return speed;
   throw check.invalid(name, '0 for a static body (type "kinematic" moves as it is told)', value);
@@ -98,7 +98,7 @@ export function checkFactor(name: string, value: unknown): number {
   return check.finite(name, value, 1e6);
 }
 
-export function checkMotion(engine: Engine, prefix: string, given: check.Unchecked): Motion {
+export function checkMotion(engine: Runtime, prefix: string, given: check.Unchecked): Motion {
   const { or } = check;
   const type = check.oneOf(`${prefix}type`, or(given.type, "dynamic"), BodyType_names);
   const speed = (key: string): number => checkSpeed(prefix + key, or(given[key], 0), type, engine);

@@ -1,11 +1,11 @@
-import type { Body } from "../bodies/body.ts";
 import * as check from "../check.ts";
 import { PrallError } from "../error.ts";
 import * as layout from "../generated/layout.ts";
-import type { Engine } from "../runtime/engine.ts";
+import type { BodyMember, Members, Source } from "../runtime/members.ts";
+import type { Space } from "../runtime/space.ts";
+import type { Settings } from "../settings.ts";
 import { type Listener, Listeners, coreBitOf } from "./listeners.ts";
 import { type Notice, type PairNotice, seenBy } from "./notice.ts";
-import type { Handler, Unsubscribe } from "./types.ts";
 
 const BODY_EVENTS = ["hit", "separate", "enter", "exit", "sleep", "wake", "destroy", "blowUp"];
 const NAMES = {
@@ -15,18 +15,20 @@ const NAMES = {
 };
 const TAGGED = { body: BODY_EVENTS.slice(0, 4), joint: [] as string[], world: BODY_EVENTS };
 
-interface Source {
-  listeners: Listeners | undefined;
+interface Host {
+  readonly space: Space;
+  readonly root: number;
+  readonly family: { readonly settings: Settings };
 }
 
-/** Takes events from the core, and delivers them in the order in which they happened. */
-export class Dispatcher {
+/** Queues events, and delivers them in the order in which they happened. */
+export class Dispatcher<M extends Members = Members> {
   readonly listeners: Listeners = new Listeners();
   delivering = false;
   /** Changes whenever the core has to be told of a change of listeners. */
   version = 0;
-  private readonly engine: Engine;
-  private queue: Notice[] = [];
+  private readonly engine: Host;
+  private queue: Notice<M>[] = [];
   private next = 0;
   /** How many listeners need each of the core's bits. */
   private readonly demand = new Map<number, number>();
@@ -34,7 +36,7 @@ export class Dispatcher {
   private dropped: string[] = [];
   private readonly failures: unknown[] = [];
 
-  constructor(engine: Engine) {
+  constructor(engine: Host) {
     this.engine = engine;
   }
 
@@ -44,7 +46,7 @@ export class Dispatcher {
     event: unknown,
     tagOrHandler: unknown,
     lastArgument: unknown,
-  ): Unsubscribe {
+  ): () => void {
     this.engine.space.refuseIfRetired();
     const name = check.oneOf(`${kind}.on: name`, event, NAMES[kind]);
     const tagged = lastArgument !== undefined;
@@ -53,13 +55,13 @@ export class Dispatcher {
     if (tagged && !TAGGED[kind].includes(name)) {
       throw new PrallError("invalid-argument", `${kind}.on: "${name}" takes no tag`);
     }
-    const listener: Listener = { handler: handler as Handler<unknown>, tag, active: true };
+    const listener: Listener = { handler: handler as Listener["handler"], tag, active: true };
     const listeners = (source.listeners ??= new Listeners());
     const count = (change: number): void => {
       const bit = coreBitOf(name);
       this.demand.set(bit, (this.demand.get(bit) ?? 0) + change);
       this.version++;
-      this.tellCore(kind === "body" ? [source as Body] : []);
+      this.tellCore(kind === "body" ? [source as BodyMember] : []);
     };
     listeners.add(name, listener);
     count(1);
@@ -71,9 +73,9 @@ export class Dispatcher {
   }
 
   /** Adds a handler for one of an actor's own events. */
-  subscribeToActor(call: string, actor: Source, name: string, handler: unknown): Unsubscribe {
+  subscribeToActor(call: string, actor: Source, name: string, handler: unknown): () => void {
     this.engine.space.refuseIfRetired();
-    const checked = check.callable(`${call}: handler`, handler) as Handler<unknown>;
+    const checked = check.callable(`${call}: handler`, handler) as Listener["handler"];
     const listener: Listener = { handler: checked, tag: undefined, active: true };
     const listeners = (actor.listeners ??= new Listeners());
     listeners.add(name, listener);
@@ -81,7 +83,7 @@ export class Dispatcher {
   }
 
   /** Tells the core what the world and these bodies listen for. */
-  tellCore(bodies: Iterable<Body>): void {
+  tellCore(bodies: Iterable<BodyMember>): void {
     const { space, root } = this.engine;
     for (const { alive, address, listeners } of bodies) {
       if (alive) space.setWord(address, layout.Body_listens, listeners?.coreBits ?? 0);
@@ -93,16 +95,16 @@ export class Dispatcher {
     space.setFlag(root, layout.World_listenersChanged, true);
   }
 
-  announce(notice: Notice): void {
+  announce(notice: Notice<M>): void {
     this.queue.push(notice);
   }
 
   /** What has not been delivered yet. It rewinds with the world. */
-  get pending(): Notice[] {
+  get pending(): Notice<M>[] {
     return this.queue.slice(this.next);
   }
 
-  set pending(notices: readonly Notice[]) {
+  set pending(notices: readonly Notice<M>[]) {
     this.queue = [...notices];
     this.next = 0;
   }
@@ -154,7 +156,7 @@ export class Dispatcher {
   private drain(): void {
     if (this.queue.length === 0) return;
     while (this.next < this.queue.length && !this.engine.space.retired) {
-      this.send(this.queue[this.next++] as Notice);
+      this.send(this.queue[this.next++] as Notice<M>);
     }
     this.pending = [];
     this.dropped = [];
@@ -168,7 +170,7 @@ export class Dispatcher {
     }
   }
 
-  private send(notice: Notice): void {
+  private send(notice: Notice<M>): void {
     if ("pair" in notice) return this.sendPair(notice);
     if ("actor" in notice) {
       const listeners = notice.actor.listeners?.of(notice.name) ?? [];
@@ -190,7 +192,7 @@ export class Dispatcher {
     }
   }
 
-  private sendPair({ name, pair }: PairNotice): void {
+  private sendPair({ name, pair }: PairNotice<M>): void {
     const { space } = this.engine;
     const { body, other } = pair;
     if ((!body.alive || !other.alive) && this.drops(name, body, other)) return;
@@ -215,7 +217,7 @@ export class Dispatcher {
   }
 
   /** A body that an earlier handler destroyed hits nothing more: one bullet, one target. */
-  private drops(name: PairNotice["name"], a: Body, b: Body): boolean {
+  private drops(name: PairNotice<M>["name"], a: BodyMember, b: BodyMember): boolean {
     const kind = name === "hit" || name === "separate" ? "contact" : "sensor";
     const key = `${kind} ${Math.min(a.id, b.id)} ${Math.max(a.id, b.id)}`;
     if (name === "hit" || name === "enter") return this.dropped.push(key) > 0;

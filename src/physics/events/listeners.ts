@@ -1,8 +1,7 @@
 import { Listens_Contacts, Listens_Sensors, Listens_Sleep } from "../generated/layout.ts";
-import type { Handler } from "./types.ts";
 
 export interface Listener {
-  readonly handler: Handler<unknown>;
+  readonly handler: (event: unknown) => void;
   readonly tag: string | undefined;
   active: boolean;
 }

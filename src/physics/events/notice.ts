@@ -1,24 +1,41 @@
 // An event that has happened and awaits delivery.
-import type { Body } from "../bodies/body.ts";
 import * as layout from "../generated/layout.ts";
-import type { Joint } from "../joints/kinds.ts";
-import type { Actor } from "../runtime/actor.ts";
-import type { Engine } from "../runtime/engine.ts";
-import type { Shape } from "../shapes/shape.ts";
-import type { HitEvent, PairEvent } from "./types.ts";
+import type { Point } from "../point.ts";
+import type { ActorMember, Members } from "../runtime/members.ts";
+import type { Roster } from "../runtime/roster.ts";
+import type { Space } from "../runtime/space.ts";
 
-export type PairNotice =
-  { name: "hit"; pair: HitEvent } | { name: "separate" | "enter" | "exit"; pair: PairEvent };
+/** Handlers get it as a `PairEvent`. */
+export interface Pair<M extends Members> {
+  body: M["body"];
+  other: M["body"];
+  shape: M["shape"];
+  otherShape: M["shape"];
+}
 
-export type Notice =
-  | PairNotice
-  | { name: "sleep" | "wake" | "destroy" | "blowUp"; body: Body }
-  | { name: "break"; joint: Joint; force: number }
-  | { name: "destroy"; joint: Joint }
-  | { name: string; actor: Actor; event: unknown };
+/** Handlers get it as a `HitEvent`. */
+export interface Hit<M extends Members> extends Pair<M> {
+  point: Point;
+  normal: Point;
+  speed: number;
+  impulse: number;
+}
+
+export type PairNotice<M extends Members> =
+  { name: "hit"; pair: Hit<M> } | { name: "separate" | "enter" | "exit"; pair: Pair<M> };
+
+export type Notice<M extends Members> =
+  | PairNotice<M>
+  | { name: "sleep" | "wake" | "destroy" | "blowUp"; body: M["body"] }
+  | { name: "break"; joint: M["joint"]; force: number }
+  | { name: "destroy"; joint: M["joint"] }
+  | { name: string; actor: ActorMember; event: unknown };
 
 /** The event as one of its two bodies sees it. Each handler gets its own, to keep or to change. */
-export function seenBy(body: Body, pair: PairEvent | HitEvent): PairEvent | HitEvent {
+export function seenBy<M extends Members>(
+  body: M["body"],
+  pair: Pair<M> | Hit<M>,
+): Pair<M> | Hit<M> {
   const { other, shape, otherShape } = pair;
   const sides =
     body === pair.body ? pair : { body, other: pair.body, shape: otherShape, otherShape: shape };
@@ -28,29 +45,34 @@ export function seenBy(body: Body, pair: PairEvent | HitEvent): PairEvent | HitE
   return { ...pair, ...sides, point: { ...pair.point }, normal };
 }
 
-export function readNotice({ space, roster, family }: Engine, address: number): Notice {
+export function readNotice<M extends Members>(
+  space: Space,
+  roster: Roster<M>,
+  timeStep: number,
+  address: number,
+): Notice<M> {
   const read = (field: number): number => space.number(address, field);
   const kind = space.word(address, layout.Event_kind);
   if (kind === layout.EventKind_Break) {
-    const force = read(layout.Event_impulse) / family.settings.timeStep;
-    return { name: "break", joint: roster.joints.get(read(layout.Event_a)) as Joint, force };
+    const force = read(layout.Event_impulse) / timeStep;
+    return { name: "break", joint: roster.joints.get(read(layout.Event_a)) as M["joint"], force };
   }
-  const body = roster.bodies.get(read(layout.Event_a)) as Body;
+  const body = roster.bodies.get(read(layout.Event_a)) as M["body"];
   if (kind === layout.EventKind_BlowUp) return { name: "blowUp", body };
   if (kind === layout.EventKind_Wake) return { name: "wake", body };
   if (kind === layout.EventKind_Sleep) return { name: "sleep", body };
 
   const pair = {
     body,
-    other: roster.bodies.get(read(layout.Event_b)) as Body,
-    shape: roster.shapes.get(space.word(address, layout.Event_shapeA)) as Shape,
-    otherShape: roster.shapes.get(space.word(address, layout.Event_shapeB)) as Shape,
+    other: roster.bodies.get(read(layout.Event_b)) as M["body"],
+    shape: roster.shapes.get(space.word(address, layout.Event_shapeA)) as M["shape"],
+    otherShape: roster.shapes.get(space.word(address, layout.Event_shapeB)) as M["shape"],
   };
   const begins = kind === layout.EventKind_Touch;
   if (space.flag(address, layout.Event_sensor)) {
     const sensorFirst = space.flag(address, layout.Event_sensorIsA)
       ? pair
-      : seenBy(pair.other, pair);
+      : seenBy<M>(pair.other, pair);
     return { name: begins ? "enter" : "exit", pair: sensorFirst };
   }
   if (!begins) return { name: "separate", pair };

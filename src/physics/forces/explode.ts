@@ -1,8 +1,8 @@
 import type { Body } from "../bodies/body.ts";
 import * as check from "../check.ts";
+import type { Engine } from "../engine.ts";
 import { distance } from "../point.ts";
 import { overlapsOf } from "../queries/overlap.ts";
-import type { Engine } from "../runtime/engine.ts";
 import { checkLength } from "../shapes/geometry.ts";
 import type { FieldOptions } from "./kinds.ts";
 

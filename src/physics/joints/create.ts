@@ -1,11 +1,11 @@
 import { type Body, checkBody } from "../bodies/body.ts";
 import * as check from "../check.ts";
+import type { Engine } from "../engine.ts";
 import { PrallError } from "../error.ts";
 import * as layout from "../generated/layout.ts";
 import { limits } from "../limits.ts";
 import { rotate } from "../math.ts";
 import { type Point, distance } from "../point.ts";
-import type { Engine } from "../runtime/engine.ts";
 import { EARTH_GRAVITY } from "../settings.ts";
 import { type JointClass, type JointKind, SETTINGS, applyWrites } from "./joint.ts";
 import * as kinds from "./kinds.ts";

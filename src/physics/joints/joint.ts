@@ -4,10 +4,9 @@ import type { Listeners } from "../events/listeners.ts";
 import type { Handler, JointEvents, Unsubscribe } from "../events/types.ts";
 import * as layout from "../generated/layout.ts";
 import type { Point } from "../point.ts";
-import type { Engine } from "../runtime/engine.ts";
 import { Handle } from "../runtime/handle.ts";
 import { PRINT } from "../runtime/print.ts";
-import type { Joint } from "./kinds.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import * as settings from "./settings.ts";
 
 /** A kind of joint, named as the method of `World` that makes it. */
@@ -154,11 +153,11 @@ export abstract class JointBase extends Handle {
       this.setAlive(false);
       engine.ownRoster().joints.delete(this.id);
     });
-    engine.events.announce({ name: "destroy", joint: this as JointBase as Joint });
+    engine.events.announce({ name: "destroy", joint: this });
   }
 
   /** @internal */
-  copyFor(engine: Engine): JointBase {
+  copyFor(engine: Runtime): JointBase {
     const Kind = this.constructor as JointClass;
     const { address, id, a, b } = this;
     const copy = new Kind(address, id, engine.counterpartOf(a), engine.counterpartOf(b));
@@ -198,7 +197,7 @@ export abstract class JointBase extends Handle {
 export type JointClass = new (address: number, id: number, a: Body, b: Body) => JointBase;
 
 /** @internal */
-export function applyWrites(engine: Engine, address: number, writes: settings.Writes): void {
+export function applyWrites(engine: Runtime, address: number, writes: settings.Writes): void {
   engine.edit((core) => {
     for (const [field, value] of writes) engine.space.setNumber(address, field, value);
     core.updateJoint(address);

@@ -1,6 +1,6 @@
 import * as check from "../check.ts";
+import type { Engine } from "../engine.ts";
 import type { Point } from "../point.ts";
-import type { Engine } from "../runtime/engine.ts";
 import { sendOutline } from "../shapes/figure.ts";
 import { probeOf } from "./overlap.ts";
 import {

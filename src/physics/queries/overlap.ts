@@ -1,7 +1,7 @@
 import type { Body } from "../bodies/body.ts";
 import * as check from "../check.ts";
+import type { Engine } from "../engine.ts";
 import type { Point } from "../point.ts";
-import type { Engine } from "../runtime/engine.ts";
 import { type Figure, figureOf, sendOutline } from "../shapes/figure.ts";
 import { checkGeometry, checkKind, geometryNames } from "../shapes/geometry.ts";
 import {

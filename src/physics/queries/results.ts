@@ -1,8 +1,8 @@
 import { type Body, checkBody } from "../bodies/body.ts";
 import * as check from "../check.ts";
+import type { Engine } from "../engine.ts";
 import * as layout from "../generated/layout.ts";
 import type { Point } from "../point.ts";
-import type { Engine } from "../runtime/engine.ts";
 import { ALL_LAYERS } from "../runtime/layers.ts";
 import type { Shape } from "../shapes/shape.ts";
 

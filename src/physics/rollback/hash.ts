@@ -1,6 +1,6 @@
+import type { Engine } from "../engine.ts";
 import { Shape_collidesWith, Shape_layer } from "../generated/layout.ts";
 import type { CoreExports } from "../generated/layout.ts";
-import type { Engine } from "../runtime/engine.ts";
 import { ALL_LAYERS, DEFAULT_LAYER } from "../runtime/layers.ts";
 import { copyPlain } from "./state.ts";
 

@@ -1,20 +1,20 @@
 import * as check from "../check.ts";
+import type { Engine, Handles } from "../engine.ts";
 import { PrallError } from "../error.ts";
 import type { Notice } from "../events/notice.ts";
-import type { Actor } from "../runtime/actor.ts";
-import type { Engine } from "../runtime/engine.ts";
 import type { WorldImage } from "../runtime/image.ts";
+import type { ActorMember } from "../runtime/members.ts";
 import type { Roster } from "../runtime/roster.ts";
 import { type PlainObject, copyPlain, restorePlain } from "./state.ts";
 
 interface Contents {
   engine: Engine;
   image: WorldImage;
-  roster: Roster;
+  roster: Roster<Handles>;
   state: PlainObject;
   /** In the order of the roster's actors. */
   actors: { memory: object; kept: unknown }[];
-  pending: readonly Notice[];
+  pending: readonly Notice<Handles>[];
   owedTime: number | null;
   listenerVersion: number;
 }
@@ -83,7 +83,7 @@ export function restoreSnapshot(engine: Engine, snapshot: unknown): void {
   }
   restorePlain(engine.state, saved.state);
   for (const [index, { memory, kept }] of saved.actors.entries()) {
-    const actor = engine.roster.actors[index] as Actor;
+    const actor = engine.roster.actors[index] as ActorMember;
     restorePlain(actor.memory as PlainObject, memory as PlainObject);
     actor.kept = kept;
   }

@@ -1,5 +1,5 @@
 import { PrallError } from "../error.ts";
-import type { Engine } from "./engine.ts";
+import type { Runtime } from "./runtime.ts";
 
 /**
  * Something in a world. It stands for the same thing for good: once that is destroyed it refuses to
@@ -7,7 +7,7 @@ import type { Engine } from "./engine.ts";
  */
 export abstract class Handle {
   /** @internal */
-  readonly engine: Engine;
+  readonly engine: Runtime;
   /** @internal */
   readonly address: number;
   /** @internal Shared with its counterparts in clones. */
@@ -15,7 +15,7 @@ export abstract class Handle {
   #alive = true;
 
   /** @internal */
-  constructor(engine: Engine, address: number) {
+  constructor(engine: Runtime, address: number) {
     this.engine = engine;
     this.address = address;
   }
@@ -45,5 +45,5 @@ export abstract class Handle {
   }
 
   /** @internal The same thing in a clone. */
-  abstract copyFor(engine: Engine): Handle;
+  abstract copyFor(engine: Runtime): Handle;
 }

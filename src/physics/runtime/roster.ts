@@ -1,36 +1,31 @@
-import type { Body } from "../bodies/body.ts";
-import type { Field } from "../forces/kinds.ts";
-import type { Joint } from "../joints/kinds.ts";
-import type { Shape } from "../shapes/shape.ts";
-import type { Actor } from "./actor.ts";
-import type { Handle } from "./handle.ts";
+import type { ActorMember, Member, Members } from "./members.ts";
 
 /**
  * Which handles are alive, in the order of their creation. A snapshot shares the roster with its
  * world, which copies it before the next change. So a snapshot costs nothing for each body.
  */
-export class Roster {
+export class Roster<M extends Members = Members> {
   /** By id. */
-  readonly bodies: Map<number, Body> = new Map();
-  readonly joints: Map<number, Joint> = new Map();
+  readonly bodies: Map<number, M["body"]> = new Map();
+  readonly joints: Map<number, M["joint"]> = new Map();
   /** By address. */
-  readonly shapes: Map<number, Shape> = new Map();
-  readonly fields: Map<number, Field> = new Map();
+  readonly shapes: Map<number, M["shape"]> = new Map();
+  readonly fields: Map<number, M["field"]> = new Map();
   /** The tags of bodies, and the material names of shapes, by address. */
   readonly labels: Map<number, string> = new Map();
   /** Replaced, never changed, so that actors can come and go while they are being run. */
-  actors: readonly Actor[] = [];
+  actors: readonly ActorMember[] = [];
   shared = false;
 
-  forEach(visit: (handle: Handle) => void): void {
+  forEach(visit: (handle: Member) => void): void {
     for (const handles of [this.bodies, this.shapes, this.joints, this.fields, this.actors]) {
       for (const handle of handles.values()) visit(handle);
     }
   }
 
   /** A copy with each handle replaced by what `swap` gives for it. */
-  copy(swap: <T extends Handle>(handle: T) => T = (handle) => handle): Roster {
-    const copy = new Roster();
+  copy(swap: <T extends Member>(handle: T) => T = (handle) => handle): Roster<M> {
+    const copy = new Roster<M>();
     for (const [id, body] of this.bodies) copy.bodies.set(id, swap(body));
     for (const [address, shape] of this.shapes) copy.shapes.set(address, swap(shape));
     for (const [id, joint] of this.joints) copy.joints.set(id, swap(joint));

@@ -3,8 +3,8 @@ import * as check from "../check.ts";
 import { PrallError } from "../error.ts";
 import { limits } from "../limits.ts";
 import type { Point } from "../point.ts";
-import type { Engine } from "../runtime/engine.ts";
 import { ALL_LAYERS, DEFAULT_LAYER } from "../runtime/layers.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import { type Figure, figureOf } from "./figure.ts";
 import { type Geometry, type GeometryOptions, type ShapeKind } from "./geometry.ts";
 import { checkGeometry, checkKind, geometryNames } from "./geometry.ts";
@@ -70,14 +70,14 @@ export function checkMass(name: string, density: number, area: number, metre: nu
 }
 
 /** For one entry of `shapes`, which names its own kind. */
-export function planShape(engine: Engine, prefix: string, value: unknown): Blueprint {
+export function planShape(engine: Runtime, prefix: string, value: unknown): Blueprint {
   const kind = checkKind(prefix, value);
   const given = check.options(prefix, value, [...geometryNames(kind), ...SURFACE_NAMES]);
   return planShapeOfKind(engine, prefix, kind, given, given);
 }
 
 export function planShapeOfKind(
-  engine: Engine,
+  engine: Runtime,
   prefix: string,
   kind: ShapeKind,
   given: check.Unchecked,

@@ -2,10 +2,10 @@ import type { Body } from "../bodies/body.ts";
 import * as check from "../check.ts";
 import * as layout from "../generated/layout.ts";
 import type { Point } from "../point.ts";
-import type { Engine } from "../runtime/engine.ts";
 import { Handle } from "../runtime/handle.ts";
 import { PRINT } from "../runtime/print.ts";
 import { ALL_LAYERS } from "../runtime/layers.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import { type Blueprint, DEFAULT_MATERIAL, checkMass, checkOneWay } from "./blueprint.ts";
 import { sendOutline } from "./figure.ts";
 import type { Geometry, ShapeKind } from "./geometry.ts";
@@ -204,7 +204,7 @@ export class Shape extends Handle {
   }
 
   /** @internal */
-  copyFor(engine: Engine): Shape {
+  copyFor(engine: Runtime): Shape {
     return new Shape(engine.counterpartOf(this.body), this.address, this.geometry);
   }
 
@@ -247,14 +247,14 @@ export class Shape extends Handle {
   }
 }
 
-function writeMaterial({ space }: Engine, address: number, material: Material): void {
+function writeMaterial({ space }: Runtime, address: number, material: Material): void {
   for (const key of MATERIAL_NAMES) {
     const value = material[key];
     if (value !== undefined) space.setNumber(address, MATERIAL_FIELDS[key], value);
   }
 }
 
-function writeOneWay({ space }: Engine, address: number, oneWay: boolean | Point): void {
+function writeOneWay({ space }: Runtime, address: number, oneWay: boolean | Point): void {
   space.setFlag(address, layout.Shape_solidFromAbove, oneWay === true);
   space.setNumber(address, layout.Shape_solidSideX, typeof oneWay === "object" ? oneWay.x : 0);
   space.setNumber(address, layout.Shape_solidSideY, typeof oneWay === "object" ? oneWay.y : 0);

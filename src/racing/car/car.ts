@@ -1,10 +1,10 @@
+import { Actor } from "../../physics/actors/actor.ts";
+import { checkControl, forwardSpeed } from "../../physics/actors/controls.ts";
 import type { Body } from "../../physics/bodies/body.ts";
 import * as check from "../../physics/check.ts";
+import type { Engine } from "../../physics/engine.ts";
 import { lengthOf } from "../../physics/point.ts";
 import type { Point } from "../../physics/point.ts";
-import { Actor } from "../../physics/runtime/actor.ts";
-import { checkControl, forwardSpeed } from "../../physics/runtime/controls.ts";
-import type { Engine } from "../../physics/runtime/engine.ts";
 import { EARTH_GRAVITY } from "../../physics/settings.ts";
 import type { Track } from "../track/track.ts";
 import { type Motion, motionOf, within } from "./motion.ts";

@@ -1,9 +1,9 @@
+import { Actor } from "../../physics/actors/actor.ts";
 import * as check from "../../physics/check.ts";
+import type { Engine } from "../../physics/engine.ts";
 import { PrallError } from "../../physics/error.ts";
 import { math } from "../../physics/math.ts";
 import { lengthOf } from "../../physics/point.ts";
-import { Actor } from "../../physics/runtime/actor.ts";
-import type { Engine } from "../../physics/runtime/engine.ts";
 import { type Car, checkCar } from "../car/car.ts";
 import { type Motion, motionOf, nearestTurn, within } from "../car/motion.ts";
 import { idealLine } from "../line/ideal-line.ts";

@@ -1,9 +1,9 @@
+import { Actor } from "../../physics/actors/actor.ts";
 import { Body } from "../../physics/bodies/body.ts";
 import * as check from "../../physics/check.ts";
+import type { Engine } from "../../physics/engine.ts";
 import { PrallError } from "../../physics/error.ts";
 import type { Handler, Unsubscribe } from "../../physics/events/types.ts";
-import { Actor } from "../../physics/runtime/actor.ts";
-import type { Engine } from "../../physics/runtime/engine.ts";
 import { Car } from "../car/car.ts";
 import { checkTrack } from "../car/create.ts";
 import type { Track } from "../track/track.ts";

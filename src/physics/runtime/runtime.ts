@@ -7,10 +7,10 @@ import { limits } from "../limits.ts";
 import type { Point } from "../point.ts";
 import type { PlainObject } from "../rollback/state.ts";
 import type { Settings } from "../settings.ts";
-import { runActors } from "./actor.ts";
 import { Gate } from "./gate.ts";
-import type { Handle } from "./handle.ts";
+import { runActors } from "./hooks.ts";
 import { Layers } from "./layers.ts";
+import type { Member, Members } from "./members.ts";
 import { Roster } from "./roster.ts";
 import { outOfMemory } from "./space.ts";
 
@@ -20,10 +20,10 @@ export interface Family {
   readonly layers: Layers;
 }
 
-/** The inside of a `World`: what it and its bodies, joints and fields work on. */
-export class Engine extends Gate<Notice> {
+/** What a world and its bodies, joints and fields work on. It knows them only as `M` describes them. */
+export class Runtime<M extends Members = Members> extends Gate<Notice<M>> {
   readonly family: Family;
-  readonly events: Dispatcher = new Dispatcher(this);
+  readonly events: Dispatcher<M> = new Dispatcher(this);
   /** The address of the core's world record. */
   readonly root: number;
   /** One metre, in the user's units. */
@@ -35,8 +35,8 @@ export class Engine extends Gate<Notice> {
   owedTime: number | null = null;
   /** True while the core is stepping, which is when `substep` handlers run. */
   stepping = false;
-  private living: Roster = new Roster();
-  private counterparts: WeakMap<object, Handle> | undefined;
+  private living: Roster<M> = new Roster();
+  private counterparts: WeakMap<object, Member> | undefined;
 
   constructor(settings: Settings, family?: Family) {
     super();
@@ -63,23 +63,23 @@ export class Engine extends Gate<Notice> {
     };
   }
 
-  protected readEvent(address: number): Notice {
-    return readNotice(this, address);
+  protected readEvent(address: number): Notice<M> {
+    return readNotice(this.space, this.roster, this.family.settings.timeStep, address);
   }
 
-  protected takeEvents(notices: readonly Notice[]): void {
+  protected takeEvents(notices: readonly Notice<M>[]): void {
     for (const notice of notices) {
       this.events.announce(notice);
       if ("force" in notice) notice.joint.remove();
     }
   }
 
-  get roster(): Roster {
+  get roster(): Roster<M> {
     this.space.refuseIfRetired();
     return this.living;
   }
 
-  set roster(roster: Roster) {
+  set roster(roster: Roster<M>) {
     this.living = roster;
   }
 
@@ -108,7 +108,7 @@ export class Engine extends Gate<Notice> {
   }
 
   /** The roster, safe to change. */
-  ownRoster(): Roster {
+  ownRoster(): Roster<M> {
     if (this.roster.shared) this.roster = this.roster.copy();
     return this.roster;
   }
@@ -120,7 +120,7 @@ export class Engine extends Gate<Notice> {
   }
 
   /** This world's handle for a handle of a related world. It is the same object every time. */
-  counterpartOf<T extends Handle>(handle: T): T {
+  counterpartOf<T extends Member>(handle: T): T {
     if (handle.engine === this) return handle;
     handle.identity ??= {};
     handle.engine.remember(handle.identity, handle);
@@ -135,12 +135,12 @@ export class Engine extends Gate<Notice> {
   }
 
   /** Like `counterpartOf`, but it makes none. */
-  knownCounterpartOf(handle: Handle): Handle | undefined {
+  knownCounterpartOf(handle: Member): Member | undefined {
     if (handle.engine === this) return handle;
     return handle.identity && this.counterparts?.get(handle.identity);
   }
 
-  private remember(identity: object, handle: Handle): void {
+  remember(identity: object, handle: Member): void {
     (this.counterparts ??= new WeakMap()).set(identity, handle);
   }
 }

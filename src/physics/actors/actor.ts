@@ -1,11 +1,14 @@
+import type { Engine } from "../engine.ts";
 import type { Listeners } from "../events/listeners.ts";
-import type { Engine } from "./engine.ts";
-import { Handle } from "./handle.ts";
+import { Handle } from "../runtime/handle.ts";
+import { destroyActorsOf } from "../runtime/hooks.ts";
 
 // All of an actor that changes must be in `memory` or `kept`. Each kind declares their types anew,
 // since a type parameter would show them in the package's declarations.
 /** Behaviour that is part of a world, such as a car. Unlike a handler it is saved, restored and cloned. */
 export abstract class Actor extends Handle {
+  /** @internal */
+  declare readonly engine: Engine;
   /** @internal Plain data, which snapshots copy and `hash` covers. */
   declare readonly memory: object;
   /** @internal A large value that is replaced, never changed. Snapshots share it; `hash` skips it. */
@@ -63,40 +66,7 @@ export abstract class Actor extends Handle {
     roster.actors = roster.actors.filter((actor) => actor !== this);
     this.setAlive(false);
     engine.events.withheld(() => this.release?.());
-    destroyActorsOf(this);
+    destroyActorsOf(engine, this);
     engine.events.deliver();
   }
-}
-
-/** Destroys the actors that cannot go on without this handle. */
-export function destroyActorsOf(handle: Handle): void {
-  const { roster, events } = handle.engine;
-  for (const actor of roster.actors) {
-    if (actor.needs.includes(handle)) events.withheld(() => actor.destroy());
-  }
-}
-
-/** Runs one hook of every actor, oldest first. As with handlers, an exception stops no other. */
-export function runActors(
-  engine: Engine,
-  hook: "beforeStep" | "substep" | "afterStep",
-  seconds: number,
-): void {
-  const { roster, events } = engine;
-  const { actors } = roster;
-  if (actors.length === 0) return;
-  const { delivering } = events;
-  events.delivering = true;
-  for (const actor of actors) {
-    try {
-      if (actor.alive && !engine.space.retired) actor[hook]?.(seconds);
-    } catch (error) {
-      events.fail(error);
-    }
-  }
-  events.delivering = delivering;
-}
-
-export function actsInSubsteps(actor: Actor): boolean {
-  return actor.substep !== undefined;
 }

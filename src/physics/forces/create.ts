@@ -1,0 +1,52 @@
+import * as check from "../check.ts";
+import type { Engine } from "../engine.ts";
+import { PrallError } from "../error.ts";
+import * as layout from "../generated/layout.ts";
+import { limits } from "../limits.ts";
+import { AREA_NAMES, checkArea } from "../settings.ts";
+import type { FieldClass } from "./field.ts";
+import type { Field } from "./kinds.ts";
+import {
+  EVERYWHERE,
+  NUMBERS,
+  type NumberName,
+  defaultsOf,
+  hasArea,
+  writeArea,
+} from "./settings.ts";
+
+export function createField<T extends Field>(
+  engine: Engine,
+  Kind: FieldClass<T>,
+  kind: T["kind"],
+  options: unknown,
+): T {
+  const prefix = `${kind}: `;
+  const defaults = Object.entries(defaultsOf(kind, engine.metre));
+  const known = [...(hasArea(kind) ? AREA_NAMES : []), ...defaults.map(([key]) => key), "layers"];
+  const given = check.options(prefix, options, known);
+  const bounded =
+    kind === "water" || (hasArea(kind) && AREA_NAMES.some((key) => given[key] !== undefined));
+  const area = bounded ? checkArea(prefix, given, engine.metre) : EVERYWHERE;
+  const writes = defaults.map(([key, fallback]) => {
+    const [field, checker] = NUMBERS[key as NumberName];
+    return [field, checker(prefix + key, check.or(given[key], fallback), engine)] as const;
+  });
+  if (engine.roster.fields.size >= limits.fields) {
+    throw new PrallError("limit", `${prefix}a world can have ${limits.fields} fields`);
+  }
+  engine.beginEdit(kind);
+  const { layers } = engine.family;
+  const mask = layers.attempt(() => layers.maskOf(`${prefix}layers`, check.or(given.layers, null)));
+
+  return engine.edit((core) => {
+    const address = core.createField(layout.FieldKind_names.indexOf(kind));
+    writeArea(engine, address, area);
+    for (const [field, value] of writes) engine.space.setNumber(address, field, value);
+    engine.space.setWord(address, layout.Field_layers, mask);
+    const field = new Kind(engine, address);
+    engine.ownRoster().fields.set(address, field);
+    core.wakeAll();
+    return field;
+  });
+}
