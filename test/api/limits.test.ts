@@ -1,13 +1,16 @@
 import { World, limits } from "prall";
 import { expect, test } from "vitest";
+import { checkedLater } from "../../src/physics/runtime/checks.ts";
 import { runFor } from "../support/measure.ts";
 import { G, addFloor, at, record, refusalOf, weightless } from "./support.ts";
 
 test("a world holds and steps 200,000 bodies", () => {
   const world = new World();
-  for (let index = 0; index < 200_000; index++) {
-    world.circle({ x: index % 500, y: Math.floor(index / 500), radius: 0.2 });
-  }
+  checkedLater(() => {
+    for (let index = 0; index < 200_000; index++) {
+      world.circle({ x: index % 500, y: Math.floor(index / 500), radius: 0.2 });
+    }
+  });
   world.step();
   expect(world.bodies.filter(({ vy }) => Math.abs(vy - G / 60) < 1e-6).length).toBe(200_000);
 });
@@ -22,9 +25,11 @@ test("sixty bodies on one spot move apart within a second, and stay finite", () 
 
 test("too many bodies on one spot give an error, and the world is sound once most are gone", () => {
   const world = weightless();
-  const bodies = Array.from({ length: 500 }, () => world.circle({ radius: 0.5 }));
+  const bodies = checkedLater(() =>
+    Array.from({ length: 500 }, () => world.circle({ radius: 0.5 })),
+  );
   expect(refusalOf(() => world.step()).code).toBe("limit");
-  for (const body of bodies.slice(2)) body.destroy();
+  checkedLater(() => bodies.slice(2).forEach((body) => body.destroy()));
   runFor(world, 2);
   const [a, b] = bodies;
   expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeCloseTo(1, 1);

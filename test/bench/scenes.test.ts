@@ -5,6 +5,7 @@ import { countEscaped } from "../../bench/quality/quality.ts";
 import { scenes } from "../../bench/scenes/index.ts";
 import { projectiles } from "../../bench/scenes/turnover.ts";
 import { Simulation } from "../../bench/simulation.ts";
+import { checkedLater } from "../../src/physics/runtime/checks.ts";
 
 describe.each(scenes)("$name", ({ create }) => {
   test("is the same every time, and starts with no overlap", () => {
@@ -15,8 +16,15 @@ describe.each(scenes)("$name", ({ create }) => {
 
   test("runs in prall with nothing escaping", () => {
     const scene = create();
-    const simulation = new Simulation(createWorld(scene), scene);
-    for (let i = 0; i < scene.settleSteps + scene.timedSteps; i++) simulation.step();
+    const simulation = new Simulation(
+      checkedLater(() => createWorld(scene)),
+      scene,
+    );
+    for (let i = 0; i < scene.settleSteps + scene.timedSteps; i++) {
+      // Some scenes make dozens of edits in each step.
+      if (i % 10 === 0) simulation.step();
+      else checkedLater(() => simulation.step());
+    }
     const poses = simulation.poses();
     expect(poses).toHaveLength(scene.bodies.length);
     expect(countEscaped(scene, poses)).toBe(0);

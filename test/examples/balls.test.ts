@@ -1,5 +1,6 @@
 import { headless } from "prall/sketch";
 import { expect, test } from "vitest";
+import { checkedLater } from "../../src/physics/runtime/checks.ts";
 import balls from "../../examples/balls.ts";
 import { playAtEveryRate } from "./headless.ts";
 
@@ -92,7 +93,8 @@ test("a drag throws the ball under the pointer, and a flick in the air adds one"
 test("P pours 5,000 balls, and none is pressed in by a quarter of its radius", () => {
   const game = headless(balls, { rate: 1 });
   game.press("p");
-  game.run(16);
+  checkedLater(() => game.run(15));
+  game.run(1);
   expect(ballsOf(game)).toHaveLength(5000);
   expect(deepestOverlap(game, 1680, 2240)).toBeLessThan(10 / 4);
 });

@@ -1,17 +1,19 @@
 // Worlds with enough bodies that their constraints fill many blocks, and fall into several zones.
 import { World, seededRandom } from "prall";
 import { expect, test } from "vitest";
+import { checkedLater } from "../../src/physics/runtime/checks.ts";
 import { expectBelow, expectNear, expectWithin, momentumOf, run } from "../support/measure.ts";
 import { range } from "../support/trials.ts";
 
 const G = 9.81;
+const crowd = (count, make) => checkedLater(() => range(count, make));
 const worst = (items, read) => Math.max(...items.map((item, index) => Math.abs(read(item, index))));
 
 test("stacks whose crates were made thousands of bodies apart stand, sleep and wake", () => {
   const world = new World();
   world.box({ type: "static", x: 3000, y: 0.5, width: 6100, height: 1 });
   const [lows, middles, tops] = range(3, (floor) =>
-    range(3000, (index) => world.box({ x: 2 * index, y: -0.5 - floor, width: 1, height: 1 })),
+    crowd(3000, (index) => world.box({ x: 2 * index, y: -0.5 - floor, width: 1, height: 1 })),
   );
   run(world, 90);
   expect(world.stats().awake).toBe(0);
@@ -26,7 +28,7 @@ test("stacks whose crates were made thousands of bodies apart stand, sleep and w
     "the lean",
   );
 
-  for (const crate of middles) crate.destroy();
+  checkedLater(() => middles.forEach((crate) => crate.destroy()));
   run(world, 90);
   expectBelow(
     worst(tops, ({ y }) => y + 1.5),
@@ -43,7 +45,7 @@ test("stacks whose crates were made thousands of bodies apart stand, sleep and w
 test("a cloud of 9,000 bodies that falls in on itself keeps its momentum", () => {
   const random = seededRandom(4);
   const world = new World({ gravity: { x: 0, y: 0 } });
-  const bodies = range(9000, (index) => {
+  const bodies = crowd(9000, (index) => {
     const [x, y] = [index % 100, Math.floor(index / 100)];
     const motion = { x, y, vx: 3 - x / 10 + random(-1, 1), vy: 2 - y / 10 + random(-1, 1) };
     return index % 2
@@ -60,13 +62,13 @@ test("a cloud of 9,000 bodies that falls in on itself keeps its momentum", () =>
 test("each of 5,000 pendulums hangs by its own weight", () => {
   const world = new World({ sleep: false });
   const ceiling = world.box({ type: "static", y: -5, width: 1, height: 1 });
-  const hinges = range(5000, (index) => {
+  const hinges = crowd(5000, (index) => {
     const bob = world.circle({ x: index, y: 1, radius: 0.1 + (index % 7) / 20 });
     return { bob, hinge: world.hinge(ceiling, bob, { anchor: { x: index, y: 0 } }) };
   });
   run(world, 30);
   expectBelow(
-    worst(hinges, ({ bob, hinge }) => hinge.force / (bob.mass * G) - 1),
+    checkedLater(() => worst(hinges, ({ bob, hinge }) => hinge.force / (bob.mass * G) - 1)),
     0.01,
     "the error",
   );
