@@ -15,6 +15,7 @@ function row(engine: EngineName, result: TrialResult, ratio: number): string[] {
     complete ? engine : `${engine} (${stepMs.length} steps)`,
     figure(mean(stepMs)),
     figure(percentile(stepMs, 0.99)),
+    figure(percentile(stepMs, 1)),
     figure(ratio),
     ...[quality.overlap, quality.drift, quality.hingeGap].map(millimeters),
     quality.pastLimit === undefined ? "-" : ((quality.pastLimit * 180) / Math.PI).toFixed(1),
@@ -29,7 +30,7 @@ export async function reportSpeed(
   engines: EngineName[],
   budgetMs: number,
 ): Promise<void> {
-  const speedHead = ["engine", "ms/step", "p99 ms", `× ${engines[0]}`];
+  const speedHead = ["engine", "ms/step", "p99 ms", "slowest ms", `× ${engines[0]}`];
   const qualityHead = ["overlap mm", "drift mm", "hinge gap mm", "past limit °", "escaped"];
   const ratios: number[][] = [];
   for (const scene of scenes) {
