@@ -4,6 +4,7 @@ import { balls, bouncing, concave, mixed, tileMap, tiny, tumbler } from "./piles
 import { manyPyramids, pyramid, sleepers } from "./stacks.ts";
 import { projectiles, spawning } from "./turnover.ts";
 import type { SceneEntry } from "./types.ts";
+import { ballPit, blast, cannonball, collapse, shotgun } from "./violent.ts";
 
 /** The scenes of the benchmark, the tests and the site. */
 export const scenes: readonly SceneEntry[] = [
@@ -104,6 +105,41 @@ export const scenes: readonly SceneEntry[] = [
     description: "A pile of 1,800 bodies, of which ten are destroyed and ten created at each step.",
     view: bounds(-66, -2, 66, 22),
     create: spawning,
+  },
+  {
+    name: "shotgun",
+    title: "Shotgun",
+    description: "50 bullets at 300 m/s hit a heap of 300 bodies after one second.",
+    view: bounds(-9, -2, 9, 16),
+    create: shotgun,
+  },
+  {
+    name: "cannonball",
+    title: "Cannonball",
+    description: "A heavy ball at 60 m/s hits a heap of 300 bouncy bodies.",
+    view: bounds(-9, -2, 9, 16),
+    create: cannonball,
+  },
+  {
+    name: "blast",
+    title: "Blast",
+    description: "2,000 bodies fly apart at up to 26 m/s in a closed room.",
+    view: bounds(-27, -27, 27, 27),
+    create: blast,
+  },
+  {
+    name: "ball-pit",
+    title: "Ball pit",
+    description: "1,500 rubber balls fall into a bin.",
+    view: bounds(-17, -2, 17, 31),
+    create: ballPit,
+  },
+  {
+    name: "collapse",
+    title: "Collapse",
+    description: "A scaffold of 480 thin planks comes down.",
+    view: bounds(-23, -2, 23, 35),
+    create: collapse,
   },
   {
     name: "tiny",

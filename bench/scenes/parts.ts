@@ -48,9 +48,9 @@ function regularPolygon(sides: number, radius: number): Geometry {
   return { kind: "polygon", points };
 }
 
-/** A circle, capsule, box or polygon that reaches no further than 0.5 m from its origin. */
-export function randomShape(random: Random): Geometry {
-  const reach = random(0.3, 0.5);
+/** A circle, capsule, box or polygon that reaches no further than `most` from its origin. */
+export function randomShape(random: Random, most: number = 0.5): Geometry {
+  const reach = random(0.6 * most, most);
   const half = reach / 2;
   switch (Math.floor(random(0, 4))) {
     case 0:
