@@ -4,10 +4,12 @@ import { test } from "vitest";
 // PRALL_TRIALS=20 searches twenty times as many seeds, and PRALL_SEED=7 runs that seed alone.
 const FACTOR = Number(process.env.PRALL_TRIALS ?? 1);
 const ONLY = process.env.PRALL_SEED;
+// A long search may take as long as it needs.
+const TIME_LIMIT = FACTOR > 1 ? { timeout: 0 } : {};
 
 /** A test that must hold for each of the first `count` seeds. A failure names its seeds. */
 export function trials(law, count, trial) {
-  test(law, () => {
+  test(law, TIME_LIMIT, () => {
     const seeds = ONLY ? [Number(ONLY)] : range(count * FACTOR);
     const failures = [];
     for (const seed of seeds) {
