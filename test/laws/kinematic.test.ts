@@ -1,0 +1,73 @@
+import { math } from "prall";
+import { distance, expectAbove, expectBelow, expectWithin, runFor } from "../support/measure.ts";
+import { pick, range, spread, trials, whole } from "../support/trials.ts";
+import { everyBody, expectLaws, expectRest, staysAboveFloor } from "./laws.ts";
+import { G, LINE, ORIGIN, TURN, add, addFloor, anyShape, at, box, chain, circle } from "./parts.ts";
+import { createWorld, polar, segment } from "./parts.ts";
+
+trials("a bat sends a ball off at (1 + restitution) times its own speed", 60, (random) => {
+  const world = createWorld({ gravity: ORIGIN });
+  const speed = spread(random, 2, 100);
+  const restitution = random(0, 1);
+  const blade = pick(random, [segment(at(0, -1), at(0, 1)), box(0.03, 2), box(0.5, 2)]);
+  const bat = add(world, blade, { type: "kinematic", vx: speed });
+  const ball = add(world, circle(spread(random, 0.02, 0.4)), { x: random(0.7, 1.5), restitution });
+  runFor(world, 1, () => expectAbove(ball.x - bat.x, 0, "the ball's lead on the bat"));
+  expectWithin(ball.vx, (1 + restitution) * speed, 0.02, "the ball's speed");
+});
+
+trials("a stack rides a thin platform that sways gently, without slipping", 12, (random) => {
+  const world = createWorld();
+  const platform = add(world, box(3, 0.05, { y: -0.025 }), { type: "kinematic" });
+  const crates = range(whole(random, 1, 4), (level) =>
+    add(world, box(1, 0.5), { y: 0.25 + level / 2, density: spread(random, 1, 10) }),
+  );
+  // It accelerates by a tenth of gravity at most, far from what tips or slides the stack.
+  const rate = random(0.5, 2);
+  const reach = (0.1 * G) / rate ** 2;
+  const direction = random(0, TURN);
+  runFor(world, 5, () => {
+    platform.moveTo(polar(reach * (1 - math.cos(rate * world.time)), direction));
+    for (const [level, crate] of crates.entries()) {
+      const slip = distance(platform.toLocal(crate), at(0, 0.25 + level / 2));
+      expectBelow(slip, 0.02, "the slip of a crate");
+    }
+  });
+});
+
+trials("a turning drum of lines keeps its cargo", 8, (random) => {
+  const world = createWorld();
+  const sides = whole(random, 4, 8);
+  const corners = range(sides, (corner) => polar(4, (TURN * corner) / sides));
+  const spin = { type: "kinematic", angularVelocity: random(0.5, 3) };
+  const drum = add(world, chain(corners, { loop: true }), spin);
+  for (let index = 0; index < 16; index++) {
+    const shape = index % 2 ? anyShape(random, 0.4) : box(0.8, random(0.03, 0.1));
+    add(world, shape, at((index % 4) - 1.5, Math.floor(index / 4) - 1.5));
+  }
+  const normals = range(sides, (side) => polar(1, (TURN * (side + 0.5)) / sides));
+  const inner = 4 * math.cos(Math.PI / sides);
+  const staysInside = everyBody(world, (body) => {
+    const { x, y } = drum.toLocal(body.center);
+    const furthest = Math.max(...normals.map((normal) => normal.x * x + normal.y * y));
+    expectBelow(furthest - inner, 0.1, "the way out of the drum");
+  });
+  expectLaws(world, 5, [staysInside]);
+});
+
+trials("a thin blade pushes all rubble ahead of it, which rests once it stops", 8, (random) => {
+  const world = createWorld();
+  addFloor(world, pick(random, [LINE, 1]));
+  const blade = add(world, box(0.05, 20), { type: "kinematic", x: -1 });
+  for (let index = 0; index < 12; index++) {
+    const shape = box(random(0.3, 0.8), random(0.05, 0.4));
+    add(world, shape, { x: index / 2, y: 0.3 + (index % 2) / 2, density: spread(random, 1, 10) });
+  }
+  blade.moveTo({ x: 8 }, random(1.5, 3));
+  const staysAhead = everyBody(world, (body) => {
+    expectAbove(body.x - blade.x, 0, "the lead of a piece on the blade");
+  });
+  expectLaws(world, 4, [staysAhead, staysAboveFloor(world)]);
+  runFor(world, 5);
+  expectRest(world);
+});

@@ -1,0 +1,18 @@
+import { describe } from "vitest";
+import { trials } from "../support/trials.ts";
+import { debrisInRoom, foldingRule, pendulum, sloppyPyramid, thrownPlank } from "./everyday.ts";
+import { createWorld } from "./parts.ts";
+
+describe.each([
+  ["30 steps a second", { timeStep: 1 / 30 }],
+  ["120 steps a second", { timeStep: 1 / 120 }],
+  ["2 substeps", { substeps: 2 }],
+  ["8 substeps", { substeps: 8 }],
+])("with %s", (_, settings) => {
+  const inWorld = (trial) => (random) => trial(createWorld(settings), random);
+  trials("a thrown plank stays above the floor, and gains no energy", 40, inWorld(thrownPlank));
+  trials("debris stays in a room of lines, and gains no energy", 3, inWorld(debrisInRoom));
+  trials("a bob keeps to its circle, and gains no energy", 10, inWorld(pendulum));
+  trials("a folding rule falls in one piece, and gains no energy", 6, inWorld(foldingRule));
+  trials("a sloppy pyramid stands", 3, inWorld(sloppyPyramid));
+});
