@@ -9,35 +9,34 @@ import {
   beginSearch,
   checkFilter,
   nearestHits,
+  readHit,
   readHits,
 } from "./results.ts";
 
-function castRay(
-  engine: Engine,
-  from: Point,
-  to: Point,
-  search: Search,
-  closestOnly: boolean,
-): CastHit[] {
-  return engine.query((core) => {
+function hitsOnRay(engine: Engine, from: Point, to: Point, search: Search): CastHit[] {
+  const hits = engine.query((core) => {
     beginSearch(core, search);
-    return readHits(core, engine, core.raycast(from.x, from.y, to.x, to.y, Number(closestOnly)));
+    return readHits(core, engine, core.raycast(from.x, from.y, to.x, to.y, 0));
   });
+  return nearestHits(hits, search);
 }
 
 export function raycast(engine: Engine, from: Point, to: Point, filter: unknown): CastHit | null {
   const start = check.point("raycast: from", from, engine.coordinateLimit);
   const end = check.point("raycast: to", to, engine.coordinateLimit);
   const search = checkFilter(engine, "raycast", filter, false);
-  const hits = castRay(engine, start, end, search, !search.test);
-  return (search.test ? nearestHits(hits, search) : hits)[0] ?? null;
+  if (search.test) return hitsOnRay(engine, start, end, search)[0] ?? null;
+  return engine.query((core) => {
+    beginSearch(core, search);
+    return core.raycast(start.x, start.y, end.x, end.y, 1) > 0 ? readHit(core, engine, 0) : null;
+  });
 }
 
 export function raycastAll(engine: Engine, from: Point, to: Point, filter: unknown): CastHit[] {
   const start = check.point("raycastAll: from", from, engine.coordinateLimit);
   const end = check.point("raycastAll: to", to, engine.coordinateLimit);
   const search = checkFilter(engine, "raycastAll", filter, false);
-  return nearestHits(castRay(engine, start, end, search, false), search);
+  return hitsOnRay(engine, start, end, search);
 }
 
 export function shapecast(
