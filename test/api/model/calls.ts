@@ -1,7 +1,10 @@
 // Random calls, as data: `{ target, method, args }`, or `{ target, property, args: [value] }`.
+import * as kit from "prall/kit";
 import { TAGS } from "./values.ts";
 
-const MOST_BODIES = 25;
+/** Every body pulls every other, which is too slow in a world with more. */
+const MOST_FOR_MUTUAL_GRAVITY = 600;
+const MOST_CHARACTERS = 3;
 
 const call = (target, method, ...args) => ({ target, method, args });
 
@@ -44,9 +47,11 @@ function jointMakers(kind, v) {
   return Object.fromEntries(["breakForce", ...names.split(" ")].map((key) => [key, all[key]]));
 }
 
-function newJoint(world, v) {
+function newJoint(world, v, a, bodies) {
   const kind = v.pick("hinge hinge rod rope spring slider weld wheel gear pulley grab".split(" "));
-  const [a, b] = [v.pick(world.bodies), v.pick(world.bodies)];
+  // Bodies that were made one after the other are mostly near each other.
+  const from = Math.max(0, bodies.indexOf(a) - 12);
+  const b = v.pick(v.chance(0.9) ? bodies.slice(from, from + 25) : bodies);
   const options = {
     ...(kind === "hinge" && { anchor: v.point() }),
     ...(kind === "pulley" && { groundA: v.point(), groundB: v.point() }),
@@ -64,12 +69,13 @@ function newField(world, v) {
     water: () => ({ ...v.area(), density: v.amount(3, 12), drag: v.amount(3, 12) }),
     groundFriction: () => ({ sliding: v.amount(1, 12), rolling: v.amount(0.1, 12) }),
   };
+  if (v.mostBodies > MOST_FOR_MUTUAL_GRAVITY) delete options.mutualGravity;
   const kind = v.pick(Object.keys(options));
   return call(world, kind, { ...options[kind](), layers: v.layers() });
 }
 
-function newBody(world, v) {
-  if (world.bodies.length >= MOST_BODIES) return call(v.pick(world.bodies), "destroy");
+function newBody(world, v, bodies) {
+  if (bodies.length >= v.mostBodies) return call(v.pick(bodies), "destroy");
   const motion = { ...v.point(), ...v.some(v.motion, 0.2) };
   if (v.chance(0.25)) {
     const shapes = Array.from({ length: v.pick([0, 1, 2, 3]) }, v.shape);
@@ -79,14 +85,33 @@ function newBody(world, v) {
   return call(world, kind, { ...motion, ...v.dimensions[kind](), ...v.some(v.surface, 0.15) });
 }
 
+function characterCall(world, v) {
+  const characters = world.engine.roster.actors;
+  const character = v.pick(characters);
+  if (!character || (characters.length < MOST_CHARACTERS && v.chance(0.2))) {
+    return call(kit, "createCharacter", world, v.point());
+  }
+  if (v.chance(0.5)) return assignment(character, { move: () => v.random(-1, 1) }, v);
+  return call(character, v.pick(["jump", "jump", "endJump", "drop", "destroy"]));
+}
+
+/** Something of each kind, and aims the points that follow at the body. */
+function pickTargets(world, v) {
+  const { bodies, joints, fields } = world;
+  // The newest bodies are the ones in the last rack, and the ones that edits have made strange.
+  const body = v.pick(v.chance(0.3) ? bodies.slice(-10) : bodies);
+  v.aimAt(body);
+  const shape = body && v.pick(body.shapes);
+  return { bodies, body, shape, joint: v.pick(joints), field: v.pick(fields) };
+}
+
 /** A call that changes the world and takes no step. Its target is missing if there is none to pick. */
 export function randomEdit(world, v) {
-  const [body, joint, field] = [world.bodies, world.joints, world.fields].map(v.pick);
-  const shape = body && v.pick(body.shapes);
-  const fieldMakers = { layers: v.layers, x: v.coordinate, vx: v.speed, area: v.area };
+  const { bodies, body, shape, joint, field } = pickTargets(world, v);
+  const fieldMakers = { layers: v.layers, x: v.x, vx: v.speed, area: v.area };
   const edits = [
-    [8, () => newBody(world, v)],
-    [3, () => newJoint(world, v)],
+    [8, () => newBody(world, v, bodies)],
+    [3, () => newJoint(world, v, body, bodies)],
     [0.4, () => newField(world, v)],
     [0.2, () => call(world, "walls", v.area())],
     [8, () => assignment(body, v.motion, v)],
@@ -101,6 +126,7 @@ export function randomEdit(world, v) {
     [1, () => call(body, "moveTo", { ...v.point(), angle: v.angle() }, v.amount(1, 6))],
     [0.3, () => call(body, "wake")],
     [0.5, () => call(world, "explode", { ...v.point(), radius: v.length(), impulse: v.speed() })],
+    [1, () => characterCall(world, v)],
     [7, () => call(v.pick([body, body, shape, joint, joint, field]), "destroy")],
   ];
   const total = edits.reduce((sum, [weight]) => sum + weight, 0);
@@ -108,13 +134,25 @@ export function randomEdit(world, v) {
   return edits.find(([weight]) => (left -= weight) < 0)[1]();
 }
 
+/** Every property of a handle, which is what a program's drawing and saving read. */
+function readAll(handle) {
+  for (let owner = handle; owner; owner = Object.getPrototypeOf(owner)) {
+    for (const [name, { get }] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
+      if (get) Reflect.get(handle, name);
+    }
+  }
+  handle?.toOptions?.();
+}
+
+/** A call that must change nothing. */
 export function randomQuery(world, v) {
+  const { bodies, body, shape, joint, field } = pickTargets(world, v);
   const options = {
     layers: v.layers,
     tag: () => v.pick(TAGS),
-    ignore: () => v.pick(world.bodies),
+    ignore: () => v.pick([body, v.pick(bodies)]),
     sensors: () => v.chance(0.5),
-    where: () => (body) => world.bodiesAt(body.center).length < 3,
+    where: () => (found) => world.bodiesAt(found.center).length < 3,
   };
   const filter = v.some(options, 0.2);
   return v.pick([
@@ -122,8 +160,9 @@ export function randomQuery(world, v) {
     () => call(world, "raycastAll", v.point(), v.point(), filter),
     () => call(world, "shapecast", v.geometry(), v.point(), v.point(), filter),
     () => call(world, "bodiesAt", v.point(), filter),
-    () => call(world, "bodiesIn", v.chance(0.5) ? v.area() : v.geometry(), filter),
-    () => call(world, "contacts"),
+    () => call(world, "bodiesIn", v.chance(0.5) ? v.area() : v.region(), filter),
+    () => call(world, v.pick(["contacts", "hash", "stats", "snapshot", "clone"])),
+    () => call({ readAll: () => [world, body, shape, joint, field].forEach(readAll) }, "readAll"),
   ])();
 }
 

@@ -15,7 +15,8 @@ export function handlesOf(world) {
 
 /** `known` holds every handle that the world ever had, and is added to. */
 export function assertSound(world, known) {
-  for (const body of world.bodies) {
+  const { bodies } = world;
+  for (const body of bodies) {
     const { x, y, angle, vx, vy, angularVelocity, mass, inertia } = body;
     const sum = x + y + angle + vx + vy + angularVelocity + mass + inertia;
     if (!Number.isFinite(sum)) assert.fail(`the state of body ${body.id} is not finite`);
@@ -31,7 +32,7 @@ export function assertSound(world, known) {
     assertFinite(joint.force, `the force of ${joint.kind} ${joint.id}`);
     assert(joint.a.joints.includes(joint) && joint.b.joints.includes(joint));
   }
-  const moving = world.bodies.filter((body) => body.type !== "static" && !body.sleeping);
+  const moving = bodies.filter((body) => body.type !== "static" && !body.sleeping);
   assert.equal(world.stats().awake, moving.length, "the count of awake bodies");
   const listed = new Set(handlesOf(world));
   for (const handle of listed) known.add(handle);

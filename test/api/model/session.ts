@@ -2,31 +2,42 @@
 // model is a second world that gets only the calls that were accepted. The two must stay equal.
 import assert from "node:assert/strict";
 import { PrallError, World } from "prall";
+import { assertReadOnly } from "./bytes.ts";
 import { perform, randomEdit, randomQuery, spoil } from "./calls.ts";
 import { assertFinite, assertSound, handlesOf } from "./invariants.ts";
+import { sizeOf } from "./plans.ts";
+import { buildScenery } from "./scenery.ts";
 import { valuesFrom } from "./values.ts";
 
 const EVENTS = ["hit", "separate", "enter", "exit", "sleep", "wake", "destroy"];
+/** Checks that cost time for each body are thinned out in proportion, in worlds with more than this. */
+const FEW_BODIES = 25;
+/** How many bodies edits may add to those that a world starts with. */
+const GROWTH = 10;
+/** Steps of a tenth of a second make larger heaps boil, and a step then takes seconds. */
+const MOST_FOR_LONG_STEPS = 100;
 
 function isAccepted(call) {
   try {
     assertFinite(perform(call), String(call.method));
     return true;
   } catch (error) {
-    if (error instanceof PrallError) return false;
+    if (error instanceof PrallError && error.code !== "internal") return false;
     throw error;
   }
 }
 
 /** Handlers that edit the world, and a count of the touches that are under way. Both rewind. */
-function addHandlers(world, valuesAt) {
+function addHandlers(world, valuesAt, thinning) {
   const state = world.state({ turn: 0, edits: 0, open: {} });
   const edit = () => {
+    if (!state.built) return;
     const v = valuesAt(state.turn++);
     if (v.chance(0.2) && state.edits++ < 5) isAccepted(randomEdit(world, v));
   };
   const count = (kind, change) => (event) => {
     assertFinite(event, kind);
+    if ((event.body.id + event.other.id) % thinning !== 0) return;
     const key = `${kind} ${[event.body.id, event.other.id].toSorted()}`;
     const open = (state.open[key] ?? 0) + change;
     assert(open === 0 || open === 1, `${key} ${change > 0 ? "began" : "ended"} twice`);
@@ -42,44 +53,59 @@ function addHandlers(world, valuesAt) {
   world.on("substep", () => state.turn++ % 8 === 0 && edit());
 }
 
+const hasCharacters = (world) => world.engine.roster.actors.length > 0;
+
+function newBystander() {
+  const world = new World();
+  world.walls({ width: 4, height: 4 });
+  world.circle({ x: 2, y: 2, vx: 3, radius: 0.5, material: "elastic" });
+  return world;
+}
+
 class Session {
   history = [];
   saves = [];
   unsubscribes = [];
   known = new Set();
 
-  constructor(seed) {
+  constructor(seed, plan) {
     const v = valuesFrom(seed, { wild: 0, metre: 1 });
-    this.style = { wild: v.pick([0, 0, 0.02, 0.2]), metre: v.pick([1, 1, 50]) };
+    const wild = v.pick([0, 0, 0.02, 0.2]);
+    const metre = v.pick([1, 1, 50]);
+    this.handled = v.chance(0.5);
+    const longStep = sizeOf(plan) > MOST_FOR_LONG_STEPS ? 1 / 60 : 1 / 10;
+    const world = new World({
+      pixelsPerMeter: metre,
+      substeps: v.pick([4, 4, 1, 7]),
+      timeStep: v.pick([1 / 60, 1 / 60, longStep, 1 / 500]),
+      sleep: v.chance(0.8),
+      ...plan.options,
+    });
+    world.data = world.body();
+    world.data.destroy();
+    this.thinning = Math.ceil(sizeOf(plan) / FEW_BODIES);
+    this.style = { wild, metre };
+    this.addHandlersTo(world);
+    buildScenery(world, plan, v);
+    this.style.mostBodies = world.stats().bodies + GROWTH;
     this.v = valuesFrom(seed + 1, this.style);
     this.callValues = valuesFrom(0, this.style);
-    this.handled = v.chance(0.5);
-    this.options = {
-      pixelsPerMeter: this.style.metre,
-      substeps: v.pick([4, 4, 1, 7]),
-      timeStep: v.pick([1 / 60, 1 / 60, 1 / 10, 1 / 500]),
-      sleep: v.chance(0.8),
-    };
-    this.subject = this.newWorld();
-    this.model = this.newWorld();
-    this.hash = this.subject.hash();
-    this.strangers = [new World().body(), this.subject.data];
+    world.state().built = true;
+    [this.subject, this.model] = [world, world.clone()];
+    this.addHandlersTo(this.model);
+    this.hash = world.hash();
+    this.strangers = [new World().body(), world.data];
+    this.bystanders = Array.from({ length: (plan.worlds ?? 2) - 2 }, newBystander);
+  }
+
+  addHandlersTo(world) {
+    world.on("blowUp", () => {});
+    if (this.handled) addHandlers(world, (turn) => this.valuesAt(turn), this.thinning);
   }
 
   valuesAt(seed) {
     this.callValues.place.seed = seed;
     return this.callValues;
-  }
-
-  newWorld() {
-    const world = new World(this.options);
-    const side = 10 * this.style.metre;
-    world.walls({ x: 0, y: 0, width: side, height: side });
-    world.data = world.body();
-    world.data.destroy();
-    world.on("blowUp", () => {});
-    if (this.handled) addHandlers(world, (seed) => this.valuesAt(seed));
-    return world;
   }
 
   /** The same seed gives the same call on any world that is in the same state. */
@@ -99,20 +125,34 @@ class Session {
     const seed = Math.floor(this.v.random(0, 1e9));
     const before = this.hash;
     this.last = this.callFor(subject, seed);
-    if (!isAccepted(this.last)) return assert.equal(subject.hash(), before, "a refusal changed it");
-    perform(this.callFor(model, seed));
+    const { stepCount } = subject;
+    const hadCharacters = hasCharacters(subject);
+    const accepted = isAccepted(this.last);
+    // A character can throw from a step that is taken all the same: see `faults.test.ts`.
+    const stepped = subject.stepCount > stepCount && (hadCharacters || hasCharacters(subject));
+    if (!accepted && !stepped) return assert.equal(subject.hash(), before, "a refusal changed it");
+    assert.equal(isAccepted(this.callFor(model, seed)), accepted, "the model's answer");
     this.history.push(seed);
+    this.compare();
+  }
+
+  /** Hashes are slow, so this follows only what may change a world. A detour that did shows later. */
+  compare() {
+    this.hash = this.subject.hash();
+    assert.equal(this.hash, this.model.hash(), "the subject differs from the model");
   }
 
   replay(world, from) {
-    for (const seed of this.history.slice(from)) perform(this.callFor(world, seed));
+    for (const seed of this.history.slice(from)) isAccepted(this.callFor(world, seed));
   }
 
   query() {
     const { v } = this;
+    if (this.queriesLeft-- <= 0) return;
     const call = randomQuery(this.subject, v);
     if (v.chance(0.2)) spoil(call.args, v, this.strangers);
-    isAccepted(call);
+    this.lastQuery = call;
+    assertReadOnly(this.subject, () => isAccepted(call));
   }
 
   listen() {
@@ -126,7 +166,7 @@ class Session {
   save() {
     const { subject, saves, history } = this;
     const snapshot = subject.snapshot(saves.length > 2 ? saves.shift().snapshot : undefined);
-    saves.push({ snapshot, at: history.length, hash: subject.hash(), handles: handlesOf(subject) });
+    saves.push({ snapshot, at: history.length, hash: this.hash, handles: handlesOf(subject) });
   }
 
   /** Goes back, and then forwards again: by a restore, by a replay, or by a clone's replay. */
@@ -139,6 +179,12 @@ class Session {
     assert.equal(subject.hash(), save.hash, "the hash after a restore");
     assert(handlesOf(subject).every((handle, index) => handle === save.handles[index]));
     assertSound(subject, this.known);
+    this.catchUp(save, present);
+    this.compare();
+  }
+
+  catchUp(save, present) {
+    const { v, subject } = this;
     if (v.chance(0.3)) return subject.restore(present);
     // The replay makes new handles, which later snapshots do not hold.
     this.saves = this.saves.filter(({ at }) => at <= save.at);
@@ -149,43 +195,51 @@ class Session {
     subject.restore(clone.snapshot());
   }
 
-  /** Enough other worlds to move both out of their instances. */
+  /** Uses the other worlds, which moves both out of their instances if there are enough of them. */
   crowd() {
-    for (let count = 0; count < 7; count++) this.subject.clone();
+    const hashes = this.bystanders.map((world) => {
+      world.step();
+      return world.hash();
+    });
+    assert(new Set(hashes).size <= 1, "worlds that got the same calls differ");
   }
 
   act() {
     const roll = this.v.random();
-    this.last = undefined;
-    if (roll < 0.8) this.change();
-    else if (roll < 0.93) this.query();
-    else if (roll < 0.96) this.listen();
-    else if (roll < 0.985) this.save();
-    else if (roll < 0.997) this.rewind();
+    this.last = this.lastQuery = undefined;
+    // One step of a large world has thousands of events, and each may ask for a query.
+    this.queriesLeft = 3;
+    if (roll < 0.7) this.change();
+    else if (roll < 0.9) this.query();
+    else if (roll < 0.93) this.listen();
+    else if (roll < 0.955) this.save();
+    else if (roll < 0.965) this.rewind();
     else this.crowd();
-    if (this.v.chance(0.25)) assertSound(this.subject, this.known);
-    this.hash = this.subject.hash();
-    assert.equal(this.hash, this.model.hash(), "the subject differs from the model");
+    if (this.v.chance(0.25 / Math.sqrt(this.thinning))) assertSound(this.subject, this.known);
   }
 
   clear() {
     const { subject } = this;
+    this.compare();
+    this.queriesLeft = 3;
     assertSound(subject, this.known);
-    for (let body; (body = subject.bodies[0]);) body.destroy();
+    // Handlers may add bodies meanwhile.
+    while (subject.bodies.length > 0) for (const body of subject.bodies) body.destroy();
     assertSound(subject, this.known);
     assert.equal(subject.stats().contacts, 0, "contacts outlived their bodies");
     assert.deepEqual(subject.state().open ?? {}, {}, "a touch never ended");
   }
 }
 
-export function runSession(seed, calls) {
-  const session = new Session(seed);
+export function runSession(seed, plan) {
+  const session = new Session(seed, plan);
   let index = 0;
   try {
-    for (; index < calls; index++) session.act();
+    for (; index < plan.calls; index++) session.act();
     session.clear();
   } catch (cause) {
-    const { last, style } = session;
+    const { style } = session;
+    const last = session.last ?? session.lastQuery;
     const what = `${last?.method ?? last?.property ?? "detour"}, wild ${style.wild}`;
     throw new Error(`seed ${seed}, call ${index} (${what}): ${cause.message}`, { cause });
   }

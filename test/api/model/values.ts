@@ -4,7 +4,7 @@ import { math, seededRandom } from "prall";
 export const LAYERS = ["default", "red", "blue"];
 export const TAGS = ["ball", "wall", "coin"];
 
-export function valuesFrom(seed, { wild, metre }) {
+export function valuesFrom(seed, { wild, metre, mostBodies }) {
   const place = { seed };
   const random = seededRandom(place);
   const chance = (share) => random() < share;
@@ -15,7 +15,15 @@ export function valuesFrom(seed, { wild, metre }) {
   const amount = (usual, most) => Math.abs(signed(usual, most));
   // Whole numbers make bodies meet exactly: edge on edge, and centre on centre.
   const coordinate = () => metre * (chance(0.3) ? Math.round(random(-3, 3)) : signed(4, 9));
-  const point = () => ({ x: coordinate(), y: coordinate() });
+  const offset = () => ({ x: coordinate(), y: coordinate() });
+  // Points of the world lie round a body, so that calls land among the bodies of a world of any size.
+  const focus = { x: 0, y: 0 };
+  const aimAt = (body) => {
+    for (const axis of ["x", "y"]) focus[axis] = metre * Math.round((body?.[axis] ?? 0) / metre);
+  };
+  const x = () => focus.x + coordinate();
+  const y = () => focus.y + coordinate();
+  const point = () => ({ x: x(), y: y() });
   const length = () => metre * (chance(wild) ? scale(-4, 7) : pick([1, random(0.1, 2)]));
   const speed = () => metre * signed(pick([1, 10, 100]), 6);
   const vector = () => ({ x: speed(), y: speed() });
@@ -55,8 +63,8 @@ export function valuesFrom(seed, { wild, metre }) {
   };
   const motion = {
     type: () => pick(["static", "kinematic", "dynamic", "dynamic"]),
-    x: coordinate,
-    y: coordinate,
+    x,
+    y,
     angle,
     vx: speed,
     vy: speed,
@@ -71,11 +79,18 @@ export function valuesFrom(seed, { wild, metre }) {
   const geometry = () => {
     const kind = pick(Object.keys(dimensions));
     const placed = kind === "circle" || kind === "box";
-    return { kind, ...dimensions[kind](), ...(placed && chance(0.5) && point()) };
+    return { kind, ...dimensions[kind](), ...(placed && chance(0.5) && offset()) };
+  };
+  const region = () => {
+    const { from, to, points, ...rest } = geometry();
+    const middle = point();
+    const placed = (corner) => ({ x: middle.x + corner.x, y: middle.y + corner.y });
+    if (points) return { ...rest, points: points.map(placed) };
+    return from ? { ...rest, from: placed(from), to: placed(to) } : { ...rest, ...middle };
   };
   const shape = () => ({ ...geometry(), ...some(surface, 0.15) });
   const area = () => ({ ...point(), width: 4 * length(), height: 4 * length() });
-  const basics = { place, random, chance, pick, some, signed, amount };
-  const measures = { coordinate, point, length, speed, vector, angle, area };
+  const basics = { mostBodies, place, random, chance, pick, some, signed, amount };
+  const measures = { aimAt, x, point, region, length, speed, vector, angle, area };
   return { ...basics, ...measures, layers, dimensions, surface, motion, geometry, shape };
 }
