@@ -14,8 +14,8 @@ const EVENTS = ["hit", "separate", "enter", "exit", "sleep", "wake", "destroy"];
 const FEW_BODIES = 25;
 /** How many bodies edits may add to those that a world starts with. */
 const GROWTH = 10;
-/** Steps of a tenth of a second make larger heaps boil, and a step then takes seconds. */
-const MOST_FOR_LONG_STEPS = 100;
+/** With more bodies, long steps and many wild numbers make heaps boil, and a step takes seconds. */
+const MOST_FOR_ROUGH_USE = 100;
 
 function isAccepted(call) {
   try {
@@ -70,14 +70,14 @@ class Session {
 
   constructor(seed, plan) {
     const v = valuesFrom(seed, { wild: 0, metre: 1 });
-    const wild = v.pick([0, 0, 0.02, 0.2]);
+    const rough = sizeOf(plan) <= MOST_FOR_ROUGH_USE;
+    const wild = v.pick([0, 0, 0.02, rough ? 0.2 : 0.02]);
     const metre = v.pick([1, 1, 50]);
     this.handled = v.chance(0.5);
-    const longStep = sizeOf(plan) > MOST_FOR_LONG_STEPS ? 1 / 60 : 1 / 10;
     const world = new World({
       pixelsPerMeter: metre,
       substeps: v.pick([4, 4, 1, 7]),
-      timeStep: v.pick([1 / 60, 1 / 60, longStep, 1 / 500]),
+      timeStep: v.pick([1 / 60, 1 / 60, rough ? 1 / 10 : 1 / 60, 1 / 500]),
       sleep: v.chance(0.8),
       ...plan.options,
     });
