@@ -16,6 +16,7 @@ export default defineConfig({
         resolve: { alias: [checkedCore] },
         test: {
           name: "node",
+          maxWorkers: "100%",
           include: ["test/**/*.test.ts"],
           exclude: ["test/browser/**", "test/install/**", "test/determinism/**"],
         },

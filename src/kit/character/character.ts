@@ -188,8 +188,10 @@ export class Character extends Actor {
   /** Leaves out a change that is only rounding, so that a character at rest can sleep. */
   #setVelocity(senses: Senses, velocity: Point): void {
     if (distance(velocity, this.#velocity) < 1e-3 * senses.skin) return;
-    this.body.vx = velocity.x;
-    this.body.vy = velocity.y;
+    // A blow can make it faster than a speed may be set, and that is no reason to stop a step.
+    const most = this.engine.speedLimit;
+    this.body.vx = Math.min(Math.max(velocity.x, -most), most);
+    this.body.vy = Math.min(Math.max(velocity.y, -most), most);
   }
 
   #place({ x, y }: Point): void {
