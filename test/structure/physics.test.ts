@@ -14,7 +14,7 @@ const LAYERS = Object.entries({
     /^(settings|rollback\/state|joints\/(options|settings)|shapes\/(geometry|outline|decompose|figure|materials))$/,
   runtime: /^(runtime\/.*|events\/(listeners|notice|dispatcher))$/,
   parts:
-    /^(bodies\/(options|body-state|misplaced)|shapes\/blueprint|forces\/(settings|field|kinds))$/,
+    /^(bodies\/(options|offsets|body-state|misplaced)|shapes\/blueprint|forces\/(settings|field|kinds))$/,
   handles: /^(engine|bodies\/body|shapes\/shape|joints\/(joint|kinds)|events\/types)$/,
   operations: /^(.*\/create|forces\/explode|(actors|queries|rollback)\/.*|stepping)$/,
   world: /^(builder|world|index|agreement)$/,

@@ -91,8 +91,7 @@ export abstract class BodyState extends Handle {
 
   #velocity(name: string, lane: number): number {
     const field = offsets.velocity + 4 * lane;
-    if (!this.alive) return this.#lastValue(name, field);
-    return this.#space.f32[this.#space.offsetOf(this.address, field) >> 2] as number;
+    return this.alive ? this.#space.single(this.address, field) : this.#lastValue(name, field);
   }
 
   #byte(name: string, field: number): number {

@@ -164,6 +164,10 @@ export class Space implements Tenant {
     return this.f64[this.offsetOf(record, field) >> 3] ?? this.missing();
   }
 
+  single(record: number, field: number): number {
+    return this.f32[this.offsetOf(record, field) >> 2] ?? this.missing();
+  }
+
   setNumber(record: number, field: number, value: number): void {
     this.f64[this.offsetOf(record, field) >> 3] = value;
   }
