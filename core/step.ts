@@ -1,3 +1,4 @@
+import { sortJoints } from "./assemblies/sorting";
 import { listFineBodies } from "./bodies/levels";
 import { showPoses } from "./bodies/pose";
 import { updatePairs } from "./broadphase/boxes";
@@ -14,14 +15,14 @@ import { updateContacts, updateStaleContacts } from "./narrowphase/update";
 import { Agenda, localAgenda } from "./records/agenda";
 import { Phase, world } from "./records/world";
 import { findBrokenJoints } from "./reports/breaking";
-import { findPartings, findTouches } from "./reports/hits";
+import { findPartings, findTouches, reportBlows } from "./reports/hits";
 import { takeUpListeners } from "./reports/listeners";
 import { findEntries } from "./reports/sensors";
 import { commitBodies } from "./solver/commit";
-import { rescueCrushedBodies } from "./solver/crush";
 import { correctFineMoves, relaxFineLevels, solveFineLevels } from "./solver/fine-levels";
 import { integratePositions, integrateVelocities } from "./solver/integrate";
-import { relax, solve, warmStart } from "./solver/passes";
+import { finishMove, relax, solve, warmStart } from "./solver/passes";
+import { projectOverlaps } from "./solver/projection";
 
 export enum Stage {
   Forces,
@@ -40,6 +41,7 @@ export function step(): void {
   world.agenda = agenda;
   world.phase = Phase.Preparing;
   takeUpListeners();
+  sortJoints();
   prepareBodies();
   mark(Stage.Forces);
   updatePairs();
@@ -57,12 +59,13 @@ export function step(): void {
   world.warmStartStale = true;
   for (let left = world.substeps - 1; left >= 0; left--) substep(left, agenda);
   coolContacts(agenda);
-  rescueCrushedBodies();
+  projectOverlaps(agenda);
   commitBodies(agenda);
   world.phase = Phase.Idle;
   world.agenda = null;
   mark(Stage.Integration);
   findTouches(false);
+  reportBlows();
   findPartings();
   findBrokenJoints();
   freezeBlownUpBodies(agenda);
@@ -86,6 +89,7 @@ function substep(left: i32, agenda: Agenda): void {
   mark(Stage.Solver);
   integratePositions(agenda);
   correctFineMoves(agenda);
+  for (let level = 0; level < world.graphs.length; level++) finishMove(level);
   mark(Stage.Integration);
   resolveImpacts(agenda);
   findEntries(agenda);

@@ -15,8 +15,7 @@ export const VANISHING: f64 = 1e-9;
 export const LEAST_DIVISOR: f32 = 1e-37;
 /** Stands in for the infinite slope of a ray along an axis. */
 export const STEEPEST_RAY: f64 = 1e20;
-/** A fading value ends below this, since denormal numbers are slow. */
-export const FADED_OUT: f64 = 1e-12;
+
 /** Shares of a coordinate. Two roundings of f32, so that a box far from the origin holds its shape. */
 export const BOX_ROUNDING: f32 = 2.4e-7;
 /** The same for the ends of a ray, and for the path of a cast. */
@@ -86,8 +85,13 @@ export const ONE_WAY_DEPTH: f64 = 0.3;
 
 /** Sizes. A deeper overlap is not one that a load has made. */
 export const PLACED_INSIDE: f64 = 0.05;
-/** Sizes a step by which a body is moved out of such an overlap. More could pass a thin wall. */
-export const EMERGE_STEP: f64 = 0.05;
+
+/** Sizes a step by which a body is shifted out of such an overlap. More could pass a thin wall. */
+export const PROJECTION_STEP: f64 = 0.1;
+/** Sizes. A shift is not passed on for less, so it stays within a few bodies of a heap. */
+export const PROJECTION_SLOP: f64 = 1e-3;
+/** Rounds in which a shift is passed on. What is left waits for the next step. */
+export const PROJECTION_ROUNDS = 8;
 /** Sizes. The deepest that a body may end a step in one that cannot give way. */
 export const DEEPEST_OVERLAP: f64 = 0.4;
 
@@ -103,8 +107,9 @@ export const ZONED_COLOURS = 16;
 export const ZONE_BITS = 12;
 /** The share of an overlap that is pushed out in each substep. */
 export const CONTACT_PUSH: f32 = 0.12;
-/** The same in finer substeps, which have stiffness to spare and trade half of it for damping. */
-export const FINE_CONTACT_PUSH: f32 = 0.06;
+/** The same in finer substeps, which have stiffness to spare and trade some for damping under a blow. */
+export const FINE_CONTACT_PUSH: f32 = 0.055;
+
 /**
  * The share of its load that an overlapping contact forgets in each substep, which makes it a damped
  * spring. Stiffness is push / softness, and a tall stack starts to ring as that ratio nears 2.
@@ -112,20 +117,20 @@ export const FINE_CONTACT_PUSH: f32 = 0.06;
 export const CONTACT_SOFTNESS: f32 = 0.1;
 /** Per second. No overlap shrinks faster, or a stack that has just been refined would jump. */
 export const CONTACT_RECOVERY: f32 = 8;
+
 /** The share by which the relax pass overdoes a drop in load. Stable below 1. */
 export const CONTACT_EASE: f32 = 0.8;
 
 // Joints
 
-/** The same shares for joints, which must close faster and have no friction to calm them. */
+/** The push and softness of joints, which must close faster and have no friction to calm them. */
 export const JOINT_PUSH: f32 = 0.2;
 export const JOINT_SOFTNESS: f32 = 0.1;
 /** A share of its own response. A row with less left beside the rows before it adds nothing. */
 export const DEPENDENT_ROW: f64 = 1e-10;
-/** A share of the relative speed. A row that turns more in one substep has no trend to go by. */
-export const STEEPEST_BEND: f64 = 0.25;
-/** Per second: the rate at which a stretch that was let off is taken up again. */
-export const EXCUSE_FADE: f64 = 3;
+/** A share of the anchors' speed. A row that swings right round in one substep has no arc to go by. */
+export const STEEPEST_BEND: f64 = 0.3;
+
 /**
  * Squares of the phase, in radians, that a spring passes in a substep. Between them it turns from an
  * explicit spring, which keeps its energy, into an implicit one, which is stable however stiff.
@@ -141,19 +146,39 @@ export const STIFFEST_SPRING: f32 = 1;
  */
 export const RUNAWAY_SPEED: f32 = 1e14;
 
+// The direct solver
+
+/** A rigid constraint weighs this many times its whole assembly. It then gives about a micrometre. */
+export const RIGIDITY: f64 = 1000;
+/** The share of a joint's error that is closed in each substep. An exact solution can afford more than `JOINT_PUSH`. */
+export const DIRECT_PUSH: f64 = 0.4;
+/** A share of its entry in the matrix, below which a pivot is lost in the rounding of f64. */
+export const LEAST_PIVOT: f64 = 1e-13;
+/** Products of blocks that factorising may take, and for each joint. A denser assembly is a net. */
+export const DIRECT_WORK = 500;
+export const DIRECT_WORK_PER_JOINT = 6;
+
+/** Rounds of guessing which limits, motors and contacts hold. Two or three are usual. */
+export const MOST_ROUNDS = 30;
+
+/** Sizes a second. A guess that is wrong by less is not corrected. */
+export const ACTIVE_TOLERANCE: f64 = 0.01;
+/** Squared radians in a substep. If a spin changes by more, the joints aim again, up to this many times. */
+export const ARC_TOLERANCE: f64 = 0.004;
+export const ARC_ROUNDS = 3;
+/** How many times less a drop in spin may be. */
+export const ARC_DROP_FACTOR: f64 = 10;
+
 // Finer substeps
 
-/** Sizes by which a group's contacts, and its joints, may give on average. */
+/** Sizes by which a group's contacts may give on average. */
 export const CONTACT_GIVE: f64 = 0.03;
-export const JOINT_GIVE: f64 = 0.01;
-/** Radians by which a weld may bend. They add up along a beam. */
-export const WELD_GIVE: f64 = 0.001;
+
 /** A tall stack of flat faces topples if its contacts give this many times less than a heap's may. */
 export const STACK_FACTOR: f64 = 15;
-/** The share of its loaded contacts that have two points, above which a group is a stack. */
-export const STACK_FLAT_SHARE: f64 = 0.75;
-/** Loaded contacts. A stack with more may sway, so it keeps its level for a while. */
-export const SHORTEST_SWAYING_STACK = 3;
+/** The share of its loaded contacts that have two points, up to which a group is a mere heap. */
+export const HEAP_FLAT_SHARE: f64 = 0.6;
+
 /** A body this many times heavier than the one that holds it needs finer substeps from the start. */
 export const CRUSHING_RATIO: f64 = 16;
 /** Gravity over size, in 1/s², for which that ratio holds: a crate of half a metre on Earth. */
@@ -162,22 +187,23 @@ export const USUAL_PULL: f64 = 40;
 export const BEARING_STEPS: f64 = 4;
 /** A heap may give this many times more for a moment, since a blow is over before refining helps. */
 export const BRIEF_LOAD_FACTOR: f64 = 4;
-/** Shares of the allowed give: a refined group stays so above the first, and aims at 1 / the second. */
-export const REFINED_DEMAND: f64 = 0.5;
-export const REFINED_MARGIN: f64 = 4;
-/** A group takes at most 2 to this power of substeps for each of the world's. */
-export const FINEST_LEVEL = 5;
-/** A group's constraints times its extra substeps stay below this, which bounds what it can cost. */
+
+/** A group far over its allowed give is made this many times stiffer than would just do, and may stay that far above its need. */
+export const STIFFNESS_MARGIN: f64 = 4;
+/** A stiffness ignores a rise in need below this share, and falls by this share in a survey. */
+export const STIFFNESS_BAND: f64 = 0.3;
+/** A group takes at most this many substeps for each of the world's. */
+export const MOST_REFINEMENT: f64 = 32;
+/** Contacts. A group's cost times its refinement stays below this. */
 export const WORK_LIMIT = 2048;
-/** The extra substeps of all constraints together that a world takes without cutting back. */
-export const EXTRA_WORK = 4096;
-/** Each cutback lets heaps and joints give four times as much. */
-export const MOST_CUTBACKS = 3;
-/** Steps. A survey of few bodies costs next to nothing, and notices a rising load sooner. */
-export const MOST_STEPS_BETWEEN_SURVEYS = 15;
-export const BODIES_PER_SURVEY_STEP = 16;
-/** Steps. A stiffness that followed a swinging load both ways would pump the swing, as a child does. */
-export const STEPS_BETWEEN_COARSENINGS = 256;
+/** Times the allowed give. Past this a group of any size is refined, or it would flow. */
+export const BEARABLE_DEMAND: f64 = 32;
+/** Contacts that cost as much as one joint or contact that is solved directly. */
+export const DIRECT_COST = 8;
+/** Steps for which small bodies that the user has just stacked are surveyed in each, while their load builds up. */
+export const FIRST_SURVEYS = 4;
+/** Steps. It is the same for every island, so that none depends on another. */
+export const STEPS_BETWEEN_SURVEYS: u32 = 6;
 
 // Impacts
 
@@ -193,20 +219,22 @@ export const CONFIRMED_PRECISION: f64 = 0.01;
 export const SWEEP_ROUNDS = 100;
 /** A sweep to a depth aims at this multiple of it, which lets the rounds end. */
 export const SWEEP_OVERSHOOT: f64 = 1.01;
-/** The share of a sweep that each round takes at least, since a spinning pair closes ever more slowly. */
-export const LEAST_ADVANCE: f64 = 1.0 / 48;
-/** The share of its turning that such a pair is taken to approach by, at least. */
-export const LEAST_APPROACH: f64 = 0.1;
+
 /** Sizes a second. A slower approach is only rounding noise. */
 export const NOISE_SPEED: f64 = 1e-3;
-/** Sizes a step. A pair that meets again at once and more slowly is being pressed. */
-export const CHATTER_SPEED: f64 = 0.25;
-/** A body's impacts in one substep after which they stop bouncing, which ends any cascade. */
-export const MOST_BOUNCES = 24;
-/** After this many it is being crushed, and only waits for the solver. */
-export const MOST_IMPACTS = 32;
-/** After this many even that stops, first against bodies that can give way. */
-export const MOST_HOLDS = 48;
+
+/** The effort that a body may have spent on impacts, in sweeps, and what it regains in each step. */
+export const IMPACT_BUDGET: f32 = 16;
+export const EFFORT_REGAINED: f32 = 0.5;
+
+/** The effort of an impact itself, and of looking again at a neighbour that needs no sweep. */
+export const SLIGHT_EFFORT: f32 = 0.2;
+/** The share of that which an elastic impact counts, since those cannot collapse into endless ones. */
+export const ELASTIC_EFFORT: f32 = 0.02;
+/** Sizes a substep. Spent bodies that are slower cannot pass each other before the solver holds them. */
+export const SAFE_SWEEP: f64 = 0.75;
+/** Sizes by which dynamic bodies that do not rebound may overlap before the solver takes them up. */
+export const ABSORBED_DEPTH: f64 = 0.25;
 
 // Sleep
 
@@ -227,6 +255,8 @@ export const TIME_TO_SLEEP: f32 = 0.5;
 export const REPORTED_GAP: f64 = 0.02;
 /** Sizes. Bodies that rattle within this have not parted. */
 export const PARTING_GAP: f64 = 0.02;
+/** The share of a hit's speed that its bodies still press on others with, while its blow goes on. */
+export const BLOW_LEFT: f64 = 0.05;
 /** Sizes by which a body overlaps a sensor before it is inside, so that a graze is no entry. */
 export const SENSOR_DEPTH: f64 = 1e-3;
 /** The share of the probe's size within which a cast stops. */

@@ -33,3 +33,9 @@ function addFineBody(body: Body, agenda: Agenda): void {
   fine.movedEarlier = zero();
   agenda.levelsInUse |= 1 << fine.level;
 }
+
+/** Has the body's island surveyed in the coming steps. No other island is touched by that. */
+export function requestSurveys(body: Body, count: i32): void {
+  body.path.surveysDue = max<i32>(body.path.surveysDue, count) as u8;
+  world.surveyWanted = true;
+}

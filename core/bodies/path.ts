@@ -22,3 +22,8 @@ export function setSweepTolerance(body: Body): void {
   const limit = (SWEEP_TOLERANCE * body.size) / world.substeps;
   body.path.sweepTolerance = motion(limit, limit, limit / body.reach);
 }
+
+/** @inline */
+export function isSpinningFast(body: Body): bool {
+  return body.reach > 0 && Math.abs(angleOf(body.sweep)) * world.substeps > FAST_TURN;
+}

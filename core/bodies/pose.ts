@@ -5,7 +5,7 @@ import { zero } from "../math/wide";
 import { Body } from "../records/body";
 import { world } from "../records/world";
 
-/** Sets the angle, and the origin to go with it and the centre of mass. @inline */
+/** Sets the angle, and the origin to go with it and the centre of mass. */
 export function turnTo(body: Body, angle: f64): void {
   const rotation = rotationOf(angle);
   body.sim.angle = angle;

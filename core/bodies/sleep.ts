@@ -26,7 +26,9 @@ export function updateStillSpeed(): void {
 
 /** @inline */
 export function trackStillness(body: Body, delta: v128): void {
-  const velocity = max(abs(body.state.velocity), abs(scale(delta, 1 / world.timeStep)));
+  // A wedged body may end each step with a little speed that never moves it.
+  const own = body.path.free ? abs(body.state.velocity) : zero();
+  const velocity = max(own, abs(scale(delta, 1 / world.timeStep)));
   const still = body.isDynamic ? restlessness(body, velocity) < 1 : !v128.any_true(velocity);
   body.stillTime = still ? body.stillTime + (world.timeStep as f32) : 0;
 }
@@ -35,7 +37,7 @@ export function isDrifting(body: Body): bool {
   return body.isDynamic && restlessness(body, abs(body.state.velocity)) > DRIFT_SHARE;
 }
 
-/** Wakes a body and everything that rests on it or is joined to it. @inline */
+/** Wakes a body and everything that rests on it or is joined to it. */
 export function wake(body: Body): void {
   if (!body.isAwake && body.type != BodyType.Static) wakeIsland(body);
 }
@@ -124,7 +126,6 @@ export function wakeNeighbours(piece: Piece): void {
   }
 }
 
-/** @inline */
 export function rouse(body: Body): void {
   wake(body);
   body.stillTime = 0;

@@ -171,7 +171,7 @@ function createContacts(pairing: Pairing): void {
   const newPairs = pairing.newPairs;
   for (let index = 0; index < newPairs.length; index += 2) {
     if (!mayPair(newPairs.at(index), newPairs.at(index + 1))) continue;
-    if (isCrowded()) {
+    if (hasNoRoom()) {
       world.overcrowded = true;
       world.lostPairs = true;
       break;
@@ -181,8 +181,7 @@ function createContacts(pairing: Pairing): void {
   newPairs.clear();
 }
 
-/** @inline */
-function isCrowded(): bool {
+function hasNoRoom(): bool {
   return (
     world.contactCount >= CONTACT_LIMIT ||
     ((world.contactCount + 1) % CONTACTS_PER_MEMORY_CHECK == 0 && !hasRoom(0))

@@ -3,11 +3,12 @@ import { xOf } from "../math/motion";
 import { splat, zero } from "../math/wide";
 import { heap } from "../memory/heap";
 import { CELL, RACK, SHELF, WORLD_ADDRESS } from "../memory/space";
-import { Body, BodyType } from "../records/body";
+import { Body, BodyType, Hold } from "../records/body";
 import { Joint, jointBytes } from "../records/joint";
 import { Piece, Shape, pieceBytes } from "../records/shape";
 import { world } from "../records/world";
 import { NEGLIGIBLE } from "../tuning";
+import { checkAssemblyOf } from "./assemblies";
 import { checkOwnsLane } from "./lanes";
 import { Ledger } from "./ledger";
 
@@ -27,6 +28,7 @@ export function checkBodies(ledger: Ledger): void {
     assert(body.index == index && isCell(changetype<usize>(body)), "the list of bodies is damaged");
     checkMotion(body);
     checkShapes(body, ledger);
+    checkAssemblyOf(body, ledger);
     breakable += checkJoints(body, ledger);
     awake += i32(body.isAwake);
   }
@@ -83,7 +85,10 @@ function checkMotion(body: Body): void {
     "a mass does not fit its body's type",
   );
   assert(
-    isZero(body.path.delta) && isZero(body.impacts.deflection) && body.impacts.impactCount == 0,
+    isZero(body.path.delta) &&
+      isZero(body.impacts.deflection) &&
+      !body.impacts.struck &&
+      body.impacts.hold == Hold.None,
     "a step has left motion behind",
   );
   if (!body.isAwake) {

@@ -108,13 +108,13 @@ function checkSolved(lanes: Lanes, lane: Lane, colours: List<u32>): void {
   if (lanes.kind > LaneKind.TwoPoints) return;
   const impulse = lane.read(offsetof<PointBlock>("impulse"));
   assert(
-    impulse >= 0 && isFinite(impulse + lane.read(offsetof<PointBlock>("gap"))),
+    (impulse >= 0 || lanes.isDirect) && isFinite(impulse + lane.read(offsetof<PointBlock>("gap"))),
     "a contact pulls, or is not finite",
   );
 }
 
 function noteColour(body: Body, colour: i32, colours: List<u32>): void {
-  if (!body.isDynamic || colour == COLOUR_COUNT) return;
+  if (!body.isDynamic || colour >= COLOUR_COUNT) return;
   const held = colours.at(body.awakeIndex);
   assert(!(held & (1 << colour)), "two constraints of one colour share a body");
   colours.put(body.awakeIndex, held | (1 << colour));

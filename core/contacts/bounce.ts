@@ -2,9 +2,9 @@
 import { along, xOf } from "../math/motion";
 import { greater } from "../math/scalar";
 import { Body } from "../records/body";
-import { Contact, Overlap } from "../records/contact";
+import { Contact } from "../records/contact";
 import { world } from "../records/world";
-import { CHATTER_SPEED, NOISE_SPEED } from "../tuning";
+import { IMPACT_BUDGET, NOISE_SPEED } from "../tuning";
 import { loadOf } from "./readings";
 
 /** How hard forces and the present load push the pair together. */
@@ -25,27 +25,17 @@ export function bounces(contact: Contact, speed: f64, pressing: f64): bool {
   return (
     speed > NOISE_SPEED * contact.size &&
     contact.restitution * speed > pressing * world.timeStep &&
-    !contact.overlapsAs(Overlap.Emerging)
+    contact.ignoredDepth == 0 &&
+    !isCrowded(contact)
   );
 }
 
 /** @inline */
-function lastStruck(body: Body, contact: Contact): bool {
-  return !body.isDynamic || body.impacts.lastImpact == changetype<usize>(contact);
+function isSpent(body: Body): bool {
+  return !body.isDynamic || body.path.effort >= IMPACT_BUDGET;
 }
 
-/** @inline */
-function isHeld(body: Body): bool {
-  return body.isDynamic && !body.path.free;
-}
-
-/** Finds the pressing that no force shows, such as that of a joint or a third body. */
-export function chatters(contact: Contact, speed: f64): bool {
-  return (
-    (isHeld(contact.bodyA) || isHeld(contact.bodyB)) &&
-    world.tick - contact.lastImpactStep <= 1 &&
-    speed * world.timeStep < CHATTER_SPEED * contact.size &&
-    lastStruck(contact.bodyA, contact) &&
-    lastStruck(contact.bodyB, contact)
-  );
+/** Neither body can afford an impact, so the pair is left to the solver. */
+export function isCrowded(contact: Contact): bool {
+  return isSpent(contact.bodyA) && isSpent(contact.bodyB);
 }

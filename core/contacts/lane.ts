@@ -1,7 +1,7 @@
 // Writes the manifold into a contact's solver lane.
 import { CHECKED } from "../checked";
 import { ContactPoint, Manifold } from "../geometry/manifold";
-import { substepAt } from "../graph/graph";
+import { stiffnessWith, substepAt } from "../graph/graph";
 import { angleOf, motion, project, xOf, yOf } from "../math/motion";
 import { greater, inverse } from "../math/scalar";
 import { scale, sub } from "../math/wide";
@@ -9,8 +9,7 @@ import { Contact, ContactTrait } from "../records/contact";
 import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Lane, LaneKind } from "../records/lanes";
 import { Piece } from "../records/shape";
-import { world } from "../records/world";
-import { DEEPEST_OVERLAP, HUGE, INDEPENDENCE } from "../tuning";
+import { CONTACT_SOFTNESS, DEEPEST_OVERLAP, HUGE, INDEPENDENCE } from "../tuning";
 import { startSolving } from "./lifecycle";
 import { hasTwoPoints } from "./readings";
 
@@ -43,7 +42,9 @@ export function solveWithManifold(
   const turnsB = angleOf(inverseMassB);
   const aheadA = sub(manifold.frameA.offset, nowA);
   const aheadB = sub(manifold.frameB.offset, nowB);
-  const closed = project(sub(aheadA, aheadB), motion(manifold.normalX, manifold.normalY, 0));
+  const closed =
+    contact.ignoredDepth +
+    project(sub(aheadA, aheadB), motion(manifold.normalX, manifold.normalY, 0));
 
   const armA = armOn(manifold.first, manifold.frameA.centerX, manifold.frameA.centerY, manifold);
   const armB = armOn(manifold.first, manifold.frameB.centerX, manifold.frameB.centerY, manifold);
@@ -114,11 +115,15 @@ function laneForManifold(contact: Contact, manifold: Manifold): Lane {
 }
 
 function enterSolver(contact: Contact, kind: LaneKind, manifold: Manifold): Lane {
+  const earlierImpulse = contact.isSolved
+    ? contact.lane.read(offsetof<PointBlock>("stepImpulse"))
+    : 0;
   const hadOnePoint = contact.isSolved && !hasTwoPoints(contact);
   const forces = startSolving(contact, kind);
   const twoPoints = kind == LaneKind.TwoPoints;
   const lane = contact.lane;
   writeMaterials(contact, lane);
+  lane.write(offsetof<PointBlock>("stepImpulse"), earlierImpulse);
 
   const impulses = scale(forces, substepAt(contact.lanes!.level));
   const total = xOf(impulses) + yOf(impulses);
@@ -127,7 +132,6 @@ function enterSolver(contact: Contact, kind: LaneKind, manifold: Manifold): Lane
   lane.write(offsetof<PointBlock>("impulse"), total - atSecond);
   lane.write(offsetof<PointBlock>("slideImpulse"), angleOf(impulses));
   if (twoPoints) lane.write(offsetof<TwoPointBlock>("secondImpulse"), atSecond);
-  if (total > 0) world.warmStartStale = true;
 
   return lane;
 }
@@ -147,6 +151,7 @@ function writeMaterials(contact: Contact, lane: Lane): void {
   const a = contact.pieceA;
   const b = contact.pieceB;
   lane.write(offsetof<PointBlock>("friction"), contact.friction);
+  writeSoftness(contact);
   const annex = contact.annexLane;
   if (contact.has(ContactTrait.ResistsRolling) || contact.surfaceSpeed != 0) {
     contact.lanes!.hasRareFriction = true;
@@ -157,4 +162,12 @@ function writeMaterials(contact: Contact, lane: Lane): void {
   annex.write(offsetof<AnnexBlock>("deepest"), movable ? -HUGE : -DEEPEST_OVERLAP * contact.size);
   annex.write(offsetof<AnnexBlock>("reachA"), a.reach);
   annex.write(offsetof<AnnexBlock>("reachB"), b.reach);
+}
+
+/** What its bodies do not need of the stiffness that its level allows, it gives back. */
+export function writeSoftness(contact: Contact): void {
+  const level = contact.lanes!.level;
+  const needed = greater(contact.bodyA.path.stiffness, contact.bodyB.path.stiffness);
+  const spare = level == 0 ? 1 : stiffnessWith((1 as i32) << level) / needed;
+  contact.lane.write(offsetof<PointBlock>("softness"), CONTACT_SOFTNESS * spare);
 }

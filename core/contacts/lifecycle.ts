@@ -1,4 +1,5 @@
 import { CHECKED } from "../checked";
+import { gatherBlow } from "../events/blows";
 import { endTouch } from "../events/touches";
 import { enterGraph, leaveGraph } from "../graph/graph";
 import { addLane, createLanes, removeLane } from "../graph/lanes";
@@ -27,7 +28,7 @@ export function createContact(one: Piece, other: Piece): void {
   addPartners(contact);
   contact.bodyA = a.body;
   contact.bodyB = b.body;
-  contact.lastImpactStep = world.tick - 2;
+
   world.contactCount++;
   mixMaterials(contact);
   contact.state = isJoined(a, b) ? ContactState.Excluded : ContactState.Dormant;
@@ -63,17 +64,18 @@ function traitsOf(a: Piece, b: Piece): i32 {
   if (mayHaveNeighbours(a) || mayHaveNeighbours(b)) traits |= ContactTrait.Seams;
   if (a.shape.rollingResistance + b.shape.rollingResistance > 0)
     traits |= ContactTrait.ResistsRolling;
+  if (a.shape.surfaceSpeed + b.shape.surfaceSpeed != 0) traits |= ContactTrait.Belt;
   return traits;
 }
 
 export function mixMaterials(contact: Contact): void {
   const a = contact.pieceA;
   const b = contact.pieceB;
-  contact.setOverlap(Overlap.Placed, world.phase == Phase.Idle);
+  if (world.phase == Phase.Idle && contact.overlap != Overlap.Passing)
+    contact.overlap = Overlap.Placed;
   contact.traits = traitsOf(a, b) as u8;
   contact.restitution = greater(a.shape.restitution, b.shape.restitution) as f32;
   contact.friction = Math.sqrt(a.shape.friction * b.shape.friction) as f32;
-  contact.surfaceSpeed = (a.shape.surfaceSpeed + b.shape.surfaceSpeed) as f32;
 
   const sizeA = a.body.isDynamic || contact.isSensor ? (a.size as f64) : HUGE;
   const sizeB = b.body.isDynamic || contact.isSensor ? (b.size as f64) : HUGE;
@@ -100,13 +102,9 @@ export function park(contact: Contact): void {
   }
   contact.savedForce = forcesOf(contact);
   contact.state = ContactState.Asleep;
-  if (world.phase == Phase.Substeps && v128.any_true(contact.savedForce)) {
-    world.warmStartStale = true;
-  }
   leaveGraph(contact);
 }
 
-/** @inline */
 function watchLaneOf(contact: Contact): Lane {
   if (contact.hasWatchLane) return contact.lane;
   park(contact);
@@ -125,11 +123,12 @@ export function watchAfresh(contact: Contact): void {
 
 /** Has a pair that is apart looked at anew, and forgets that it ever bore a load. */
 export function forgetLoad(contact: Contact): void {
+  if (world.listensToAny && contact.isSolved && world.phase == Phase.Substeps) gatherBlow(contact);
   watchAfresh(contact);
   contact.state = ContactState.Watched;
 }
 
-/** Watches a pair that is apart along an axis, until it has used up `slack`. @inline */
+/** Watches a pair that is apart along an axis, until it has used up `slack`. */
 export function watch(contact: Contact, normalX: f64, normalY: f64, slack: f64): void {
   const lane = watchLaneOf(contact);
   lane.write(offsetof<WatchBlock>("normalX"), normalX);
@@ -146,7 +145,17 @@ export function startSolving(contact: Contact, kind: LaneKind): v128 {
   park(contact);
   const forces = savedForcesOf(contact);
   const twoPoints = kind == LaneKind.TwoPoints;
-  enterGraph(contact, kind, twoPoints ? offsetof<TwoPointBlock>() : offsetof<PointBlock>());
+  enterGraph(
+    contact,
+    kind,
+    twoPoints ? offsetof<TwoPointBlock>() : offsetof<PointBlock>(),
+    isDirect(contact),
+  );
   contact.state = ContactState.Solved;
   return forces;
+}
+
+/** A contact between an assembly and an immovable body is solved with the assembly's joints. @inline */
+function isDirect(contact: Contact): bool {
+  return !contact.isBetweenDynamic && contact.dynamicBody.settings.member != null;
 }

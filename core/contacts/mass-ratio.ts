@@ -3,21 +3,15 @@ import { along, xOf } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { add, scale } from "../math/wide";
 import { Body } from "../records/body";
-import { Contact } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
 import { Lane } from "../records/lanes";
 import { world } from "../records/world";
 import { BEARING_STEPS, CRUSHING_RATIO } from "../tuning";
 
-/** 0 unless both are dynamic. @inline */
-export function massRatio(a: Body, b: Body): f64 {
-  const heavier = lesser(xOf(a.sim.inverseMass), xOf(b.sim.inverseMass));
-  return heavier > 0 ? greater(xOf(a.sim.inverseMass), xOf(b.sim.inverseMass)) / heavier : 0;
-}
-
 /** Whether the heavier body of a contact bears down on the lighter, and not the other way round. */
-export function bearsDown(lane: Lane): bool {
-  const heavyIsA = xOf(lane.bodyA.sim.inverseMass) < xOf(lane.bodyB.sim.inverseMass);
+function bearsDown(lane: Lane): bool {
+  const aIsHeavier = xOf(lane.bodyA.sim.inverseMass) < xOf(lane.bodyB.sim.inverseMass);
+  const heavyIsA = lane.bodyA.isDynamic && (aIsHeavier || !lane.bodyB.isDynamic);
   const heavy = heavyIsA ? lane.bodyA : lane.bodyB;
   const heading = add(
     heavy.state.velocity,
@@ -28,11 +22,15 @@ export function bearsDown(lane: Lane): bool {
   return along(heading, normalX, normalY) * (heavyIsA ? 1 : -1) > 0;
 }
 
-/** @inline */
-export function isCrushing(contact: Contact): bool {
-  return (
-    massRatio(contact.bodyA, contact.bodyB) > CRUSHING_RATIO &&
-    contact.lanes!.level == 0 &&
-    bearsDown(contact.lane)
-  );
+/** The ratio of the pair's masses, times how much more a small body gives for its size. It is 0 unless one
+ * of the two is extreme, since the survey measures lesser loads soon enough. */
+export function crushingOf(a: Body, b: Body): f64 {
+  const heavier = lesser(xOf(a.sim.inverseMass), xOf(b.sim.inverseMass));
+  const ratio = heavier > 0 ? greater(xOf(a.sim.inverseMass), xOf(b.sim.inverseMass)) / heavier : 1;
+  const smallness = greater(1, world.smallSize / lesser(a.size, b.size));
+  return greater(ratio, smallness) > CRUSHING_RATIO ? ratio * smallness : 0;
+}
+
+export function isCrushing(lane: Lane): bool {
+  return crushingOf(lane.bodyA, lane.bodyB) > 0 && bearsDown(lane);
 }

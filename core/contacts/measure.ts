@@ -1,6 +1,8 @@
 // The narrow phase for a contact's two pieces.
 import { collide } from "../geometry/collide";
-import { Manifold } from "../geometry/manifold";
+import { ContactPoint, Manifold } from "../geometry/manifold";
+import { project } from "../math/motion";
+import { greater } from "../math/scalar";
 import { Contact } from "../records/contact";
 import { SPECULATIVE_GAP } from "../tuning";
 
@@ -27,4 +29,17 @@ export function collidePair(contact: Contact, manifold: Manifold): void {
     SPECULATIVE_GAP * size,
     manifold,
   );
+}
+
+function closingSpeedAt(contact: Contact, point: ContactPoint, manifold: Manifold): f64 {
+  const ofA = project(manifold.jacobianA(point), contact.bodyA.state.velocity);
+  return ofA - project(manifold.jacobianB(point), contact.bodyB.state.velocity);
+}
+
+/** How fast the pair closes at the faster of the manifold's points. */
+export function closingSpeedIn(contact: Contact, manifold: Manifold): f64 {
+  const speed = closingSpeedAt(contact, manifold.first, manifold);
+  return manifold.count == 2
+    ? greater(speed, closingSpeedAt(contact, manifold.second, manifold))
+    : speed;
 }

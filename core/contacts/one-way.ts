@@ -22,7 +22,7 @@ function letsIn(shape: Shape, normalX: f64, normalY: f64): bool {
 /** Whether the manifold meets a one-way shape from a side that lets it through. */
 export function comesFromOpenSide(contact: Contact, manifold: Manifold): bool {
   return (
-    contact.overlapsAs(Overlap.Passing) ||
+    contact.overlap == Overlap.Passing ||
     letsIn(contact.pieceA.shape, manifold.normalX, manifold.normalY) ||
     letsIn(contact.pieceB.shape, -manifold.normalX, -manifold.normalY)
   );
@@ -30,11 +30,9 @@ export function comesFromOpenSide(contact: Contact, manifold: Manifold): bool {
 
 /** A body that has entered stays a ghost until it is wholly out, so that it is not popped up. */
 export function trackPassing(contact: Contact, manifold: Manifold): void {
-  const unheld =
-    contact.overlapsAs(Overlap.Placed) || (!contact.isSolved && !contact.hasSavedForce);
+  const unheld = contact.overlap == Overlap.Placed || (!contact.isSolved && !contact.hasSavedForce);
   const entered = unheld && manifold.gap < -ONE_WAY_DEPTH * contact.size;
-  contact.setOverlap(
-    Overlap.Passing,
-    manifold.gap < 0 && (entered || comesFromOpenSide(contact, manifold)),
-  );
+  if (manifold.gap < 0 && (entered || comesFromOpenSide(contact, manifold)))
+    contact.overlap = Overlap.Passing;
+  else if (contact.overlap == Overlap.Passing) contact.overlap = Overlap.Unexplained;
 }

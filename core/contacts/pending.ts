@@ -12,12 +12,16 @@ export function makeHotBeyond(
   agenda: Agenda,
 ): void {
   makeHot(contact, agenda);
+  setClearance(contact, gap, axisX, axisY);
+}
+
+/** @inline */
+export function setClearance(contact: Contact, gap: f64, axisX: f64, axisY: f64): void {
   contact.clearance = gap as f32;
   contact.axisX = axisX as f32;
   contact.axisY = axisY as f32;
 }
 
-/** @inline */
 export function makeHot(contact: Contact, agenda: Agenda): void {
   if (contact.isListed(Listed.Hot)) return;
   contact.setListed(Listed.Hot, true);
@@ -33,4 +37,11 @@ export function senseLater(contact: Contact, agenda: Agenda): void {
   if (contact.isListed(Listed.Sensing) || contact.touchNumber > 0 || !isHeard(contact)) return;
   contact.setListed(Listed.Sensing, true);
   agenda.sensing.push(contact);
+}
+
+/** Has the pair handed to the solver at the end of the substep, if it touches then. */
+export function stick(contact: Contact, agenda: Agenda): void {
+  if (contact.isListed(Listed.Stuck)) return;
+  contact.setListed(Listed.Stuck, true);
+  agenda.stuck.push(contact);
 }

@@ -11,6 +11,7 @@ import { localList, localRecord } from "../memory/locals";
 import { BodyType } from "../records/body";
 import { Contact } from "../records/contact";
 import { Piece } from "../records/shape";
+import { world } from "../records/world";
 import { findPieces } from "../trees/search";
 import { treeOf } from "../trees/tree";
 import { BURIED_DEPTH, FEW_PIECES, LEAST_OVERHANG, NEGLIGIBLE, SEAM_GAP } from "../tuning";
@@ -18,9 +19,18 @@ import { SEAM_PROBE_HEIGHT, SPECULATIVE_GAP } from "../tuning";
 import { mayMeet } from "./filter";
 import { loadOf } from "./readings";
 
+/** The shape of a query. @inline */
+function isProbe(piece: Piece): bool {
+  return piece.body == world.ground;
+}
+
 /** @inline */
 export function mayHaveNeighbours(piece: Piece): bool {
-  return piece.count > 1 && (piece.body.type == BodyType.Static || piece.body.pieceCount > 1);
+  return (
+    piece.count > 1 &&
+    !isProbe(piece) &&
+    (piece.body.type == BodyType.Static || piece.body.pieceCount > 1)
+  );
 }
 
 /**
@@ -123,6 +133,7 @@ function smoothSide(contact: Contact, flipped: bool, manifold: Manifold): bool {
     best = face;
   }
   const gap = manifold.gap;
+  const wasFlipped = manifold.flipped;
   if (best < 0) return false;
   // A circle touches a face only where the face is nearest, and then it is at no corner.
   if (mover.count > 1)
@@ -134,6 +145,7 @@ function smoothSide(contact: Contact, flipped: bool, manifold: Manifold): bool {
   manifold.normalX = flipped ? -normalX : normalX;
   manifold.normalY = flipped ? -normalY : normalY;
   manifold.gap = gap;
+  manifold.flipped = wasFlipped;
   return gap > -BURIED_DEPTH * size;
 }
 
@@ -235,7 +247,11 @@ function findNeighbours(
     const piece = neighbours.at(index);
     const solid = !piece.shape.sensor && (own.shape.isOneWay || !piece.shape.isOneWay);
     const joined = piece != own && solid && (isStatic || piece.body == own.body);
-    if (joined && mayMeet(piece, mover) && distanceFrom(piece, frame, x, y) <= SEAM_GAP * size)
+    if (
+      joined &&
+      (isProbe(mover) || mayMeet(piece, mover)) &&
+      distanceFrom(piece, frame, x, y) <= SEAM_GAP * size
+    )
       continue;
     neighbours.removeAt(index);
   }

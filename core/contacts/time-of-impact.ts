@@ -1,11 +1,11 @@
 // Conservative advancement (Brian Mirtich's method): move on by as much as the gap surely allows.
+import { safeAdvance } from "../geometry/advance";
 import { ContactPoint, Manifold } from "../geometry/manifold";
-import { along, project, xOf, yOf } from "../math/motion";
-import { greater, lesser } from "../math/scalar";
+import { project, xOf, yOf } from "../math/motion";
+import { lesser } from "../math/scalar";
 import { scale, sub } from "../math/wide";
-import { Contact } from "../records/contact";
-import { LEAST_ADVANCE, LEAST_APPROACH, NEGLIGIBLE, SPECULATIVE_GAP } from "../tuning";
-import { SWEEP_OVERSHOOT, SWEEP_ROUNDS } from "../tuning";
+import { Contact, ContactTrait } from "../records/contact";
+import { NEGLIGIBLE, SPECULATIVE_GAP, SWEEP_OVERSHOOT, SWEEP_ROUNDS } from "../tuning";
 import { collidePair, placePair } from "./measure";
 import { Verdict, verdictOn } from "./verdict";
 
@@ -44,8 +44,7 @@ export function firstTouch(
   manifold: Manifold,
 ): f64 {
   const size = contact.size as f64;
-  const path = sub(pathA, pathB);
-  const turning = contact.turning(pathA, pathB);
+
   // Aiming a little past the target lets the rounds end.
   const aim = target > 0 ? 0 : SWEEP_OVERSHOOT * target;
   let time = earliest;
@@ -53,25 +52,18 @@ export function firstTouch(
     placeAlong(contact, endA, pathA, endB, pathB, time, manifold);
     collidePair(contact, manifold);
     if (round == SWEEP_ROUNDS) return contact.isSensor ? NEVER : time;
-    const gap = manifold.gap;
-    const approach = along(path, manifold.normalX, manifold.normalY);
-    if (gap <= target) {
+    if (manifold.gap <= target) {
       if (contact.isSensor) return time;
-      const verdict = verdictOn(contact, manifold);
-      if (verdict == Verdict.Ignored || verdict == Verdict.Buried) return NEVER;
+      if (verdictOn(contact, manifold) == Verdict.Ignored) return NEVER;
       if (manifold.count > 0 && closes(manifold.first, pathA, pathB, target, size, manifold))
         return time;
       if (manifold.count > 1 && closes(manifold.second, pathA, pathB, target, size, manifold))
         return time;
     }
-    const closing = approach + turning;
-    if (closing <= NEGLIGIBLE * size) return NEVER;
-    let advance = (gap - aim) / closing;
-    if (gap <= target || turning > approach) {
-      const nudge = (SPECULATIVE_GAP * size) / greater(approach, LEAST_APPROACH * closing);
-      advance = greater(advance, gap <= target ? nudge : lesser(nudge, LEAST_ADVANCE));
-    }
-    time += advance;
+    const gap = manifold.gap;
+    // A pair that touches and does not close may sink a little before it is looked at again.
+    const spare = gap <= target ? SPECULATIVE_GAP * size : gap - aim;
+    time += safeAdvance(contact.pieceA, pathA, contact.pieceB, pathB, spare, manifold);
   }
   return NEVER;
 }
@@ -92,10 +84,11 @@ function closes(
 }
 
 /**
- * The same for a round pair on its present sweeps, which go on past the substep's end. It gives
- * infinity for a pair that never gets there, and leaves the manifold and the frames alone. @inline
+ * When circles about the two centres of mass, whose radii add up to `radii`, close to `target` on their
+ * present sweeps. Those go on past the substep's end. It is infinite if they never do.
+ * @inline
  */
-export function firstRoundTouch(contact: Contact, earliest: f64, target: f64): f64 {
+export function firstRoundTouch(contact: Contact, radii: f64, earliest: f64, target: f64): f64 {
   const a = contact.bodyA;
   const b = contact.bodyB;
   const sweep = sub(b.sweep, a.sweep);
@@ -104,11 +97,13 @@ export function firstRoundTouch(contact: Contact, earliest: f64, target: f64): f
   const sweepY = yOf(sweep);
   const x = b.sim.x - a.sim.x + xOf(shift) - sweepX * (1 - earliest);
   const y = b.sim.y - a.sim.y + yOf(shift) - sweepY * (1 - earliest);
-  const radii = f64(contact.pieceA.radius) + contact.pieceB.radius;
   const closing = -(x * sweepX + y * sweepY);
-  if (closing <= NEGLIGIBLE * contact.size * radii) return Infinity;
+  const closes = closing > NEGLIGIBLE * contact.size * radii;
   const squared = x * x + y * y;
-  if (squared <= (radii + target) * (radii + target)) return earliest;
+  // Inside such circles, pieces that are not round may meet by turning.
+  if (squared <= (radii + target) * (radii + target))
+    return closes || !contact.has(ContactTrait.Round) ? earliest : Infinity;
+  if (!closes) return Infinity;
   const aim = radii + lesser(target, 0);
   const excess = squared - aim * aim;
   const discriminant = closing * closing - excess * (sweepX * sweepX + sweepY * sweepY);

@@ -14,7 +14,7 @@ import { zero } from "../math/wide";
 import { Agenda } from "../records/agenda";
 import { Body, BodyType } from "../records/body";
 import { world } from "../records/world";
-import { wakeJoint } from "./joint";
+import { dissolveAround, wakeJoint } from "./joint";
 import { destroyContactsOf, freeShape, noteStillPairs } from "./upkeep";
 
 /** The new body needs its settings and shapes, and then `reshapeBody`. */
@@ -27,6 +27,7 @@ export function createBody(type: BodyType, x: f64, y: f64, angle: f64): Body {
   body.sim.gravityScale = 1;
   body.settings.maxSpeed = Infinity;
   body.path.free = true;
+  body.path.stiffness = 1;
   world.bodies.push(body);
   jumpTo(body, x, y, angle);
   return body;
@@ -58,7 +59,7 @@ export function updateDrag(body: Body): void {
 export function reshapeBody(body: Body): void {
   if (body.fixedRotation && body.isDynamic)
     body.state.velocity = f32x4.replace_lane(body.state.velocity, 2, 0);
-  for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) parkJoint(joint);
+  releaseJoints(body);
   updateMass(body);
   updateDrag(body);
   reenterWorld(body);
@@ -70,10 +71,11 @@ export function setType(body: Body, type: BodyType): void {
     destroyContactsOf(piece);
     leaveTree(piece);
   }
-  for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) parkJoint(joint);
+  releaseJoints(body);
   if (type == BodyType.Static && body.isAwake) stopMoving(body);
   body.type = type as u8;
   body.level = 0;
+  body.path.stiffness = 1;
   body.path.airborne = false;
   body.asleep = false;
   body.path.moveSteps = 0;
@@ -125,4 +127,10 @@ export function freezeBlownUpBodies(agenda: Agenda): void {
     setType(body, BodyType.Static);
     reportBody(EventKind.BlowUp, body);
   }
+}
+
+/** Their lanes and assemblies depend on the body's mass and type. */
+function releaseJoints(body: Body): void {
+  for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) dissolveAround(joint);
+  for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) parkJoint(joint);
 }

@@ -1,8 +1,10 @@
 // Creates, changes and destroys joints between steps.
+import { dissolveAssemblyOf } from "../assemblies/sorting";
 import { rouse } from "../bodies/sleep";
 import { lockedCountOf, rowCountOf } from "../joints/kinds";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
 import { linkJoint, unlinkJoint } from "../joints/link";
+import { zero } from "../math/wide";
 import { allocate, release } from "../memory/heap";
 import { Body } from "../records/body";
 import { Joint, JointKind, jointBytes } from "../records/joint";
@@ -22,7 +24,7 @@ export function createJoint(kind: JointKind, a: Body, b: Body): Joint {
   joint.springLimit = Infinity;
   joint.breakForce = Infinity;
   joint.impulseTime = world.substepTime;
-  world.stepsToSurvey = 0;
+
   return joint;
 }
 
@@ -31,12 +33,15 @@ export function updateJoint(joint: Joint): void {
   const breakable = joint.breakForce < Infinity;
   world.breakableJoints += i32(breakable) - i32(joint.breakable);
   joint.breakable = breakable;
+  if (joint.isRigid != (joint.assembly != null)) dissolveAround(joint);
   parkJoint(joint);
+  forgetUnusedDrives(joint);
   wakeJoint(joint);
 }
 
 export function destroyJoint(joint: Joint): void {
   wakeJoint(joint);
+  if (joint.assembly) dissolveAround(joint);
   parkJoint(joint);
   unlinkJoint(joint);
   world.breakableJoints -= i32(joint.breakable);
@@ -54,4 +59,19 @@ export function wakeJoint(joint: Joint): void {
   if (joint.bodyA.isDynamic) rouse(joint.bodyA);
   if (joint.bodyB.isDynamic) rouse(joint.bodyB);
   activateJoint(joint);
+}
+
+export function dissolveAround(joint: Joint): void {
+  dissolveAssemblyOf(joint.bodyA);
+  dissolveAssemblyOf(joint.bodyB);
+}
+
+/** The direct solver skips a drive that is switched off, and so would never clear its impulse. */
+function forgetUnusedDrives(joint: Joint): void {
+  for (let index = joint.lockedCount; index < joint.rowCount; index++) {
+    const row = joint.row(index);
+    if (joint.motorLimit == 0) row.motorImpulse = zero();
+    if (!joint.hasSpring) row.springImpulse = zero();
+    if (!joint.hasLimits) row.limitImpulse = zero();
+  }
 }

@@ -1,5 +1,4 @@
 // Reports when two bodies begin and cease to touch, once however many of their pieces do.
-import { localRecord } from "../memory/locals";
 import { Contact } from "../records/contact";
 import { world } from "../records/world";
 import { Event, EventKind, Listens, report } from "./log";
@@ -16,7 +15,7 @@ export function isHeard(contact: Contact): bool {
 }
 
 /** Whether another contact of the same kind joins the same two bodies. */
-function hasTouchingTwin(contact: Contact): bool {
+export function hasTouchingTwin(contact: Contact): bool {
   const a = contact.bodyA;
   const b = contact.bodyB;
   if (a.pieceCount == 1 && b.pieceCount == 1) return false;
@@ -32,8 +31,6 @@ function hasTouchingTwin(contact: Contact): bool {
 }
 
 function reportPair(kind: EventKind, contact: Contact): Event {
-  // The details of a touch that is not the first between its bodies go nowhere.
-  if (hasTouchingTwin(contact)) return localRecord<Event>();
   const event = report(kind, contact.bodyA.id, contact.bodyB.id);
   event.sensor = contact.isSensor;
   event.sensorIsA = contact.pieceA.shape.sensor;
@@ -42,10 +39,21 @@ function reportPair(kind: EventKind, contact: Contact): Event {
   return event;
 }
 
-export function beginTouch(contact: Contact): Event {
-  // The list may grow and move scratch, so the event's address is taken last.
+export function beginTouch(contact: Contact): void {
   listTouch(contact);
-  return reportPair(EventKind.Touch, contact);
+  if (!hasTouchingTwin(contact)) reportPair(EventKind.Touch, contact);
+}
+
+/** Reports a hit that has gathered its impulse. */
+export function reportBlow(contact: Contact): void {
+  const event = reportPair(EventKind.Touch, contact);
+  event.x = contact.pointX;
+  event.y = contact.pointY;
+  event.normalX = contact.blowNormalX;
+  event.normalY = contact.blowNormalY;
+  event.speed = contact.approachSpeed;
+  event.impulse = contact.blowImpulse;
+  contact.blowSteps = 0;
 }
 
 /** Takes on, with no event, a touch that began before anyone listened. */
@@ -59,7 +67,8 @@ export function listTouch(contact: Contact): void {
 }
 
 export function endTouch(contact: Contact): void {
+  if (contact.blowSteps > 0) reportBlow(contact);
   world.touches.removeAt(contact.touchNumber - 1).touchNumber = contact.touchNumber;
   contact.touchNumber = ENDED;
-  reportPair(EventKind.Parting, contact);
+  if (!hasTouchingTwin(contact)) reportPair(EventKind.Parting, contact);
 }

@@ -1,11 +1,14 @@
 // What a body expects of the coming step. Pairs are found and confirmed for that path.
 import { expectSweep } from "../bodies/path";
+import { lengthOf } from "../math/scalar";
 import { add, clamp, neg, scale, splat, zero } from "../math/wide";
 import { Body, BodyType } from "../records/body";
 import { world } from "../records/world";
+import { USUAL_PULL } from "../tuning";
 import { applyFields, steadyAcceleration } from "./fields";
 
 export function prepareBodies(): void {
+  world.smallSize = lengthOf(world.gravityX, world.gravityY) / USUAL_PULL;
   const awake = world.awake;
   const hasFields = world.fields.length > 0;
   if (hasFields) applyFields();

@@ -5,7 +5,7 @@ import { Body } from "../records/body";
 import { Field } from "../records/field";
 import { world } from "../records/world";
 
-/** A free body is sampled half-way through its coming move. That is the leapfrog method. @inline */
+/** A free body is sampled half-way through its coming move. That is the leapfrog method. */
 export function sampleOffset(body: Body): v128 {
   return add(
     body.path.delta,

@@ -58,7 +58,6 @@ export function float(field: Field, body: Body, drag: Drag): void {
   addDrag(field, (field.drag * displaced) / body.settings.mass, turnRate, drag);
 }
 
-/** @inline */
 function addPoint(table: Table<Point>, x: f64, y: f64): void {
   const point = table.add();
   point.x = x;

@@ -44,6 +44,7 @@ export function clipToFace(
 
   const radius = own.radius + other.radius;
   const sign: f64 = flipped ? -1 : 1;
+  manifold.flipped = flipped;
   const lowRun = greater(nearRun, 0);
   const highRun = lesser(farRun, length);
   const misses = lowRun > highRun + NEGLIGIBLE * size;

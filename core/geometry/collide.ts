@@ -19,6 +19,7 @@ export function collide(
   range: f64,
   manifold: Manifold,
 ): void {
+  manifold.flipped = false;
   if (a.count == 1)
     collideRound(frameA.x, frameA.y, a.radius, frameB.x, frameB.y, b.radius, manifold);
   else if (b.count == 1) collideWithCircle(a, frameA, b.radius, frameB, manifold);
@@ -131,6 +132,7 @@ function collidePolygons(
   findSeparatingFace(a, frameA, b, frameB, searchA);
   findSeparatingFace(b, frameB, a, frameA, searchB);
   const flipped = searchB.score > searchA.score + FACE_PREFERENCE * size;
+  manifold.flipped = flipped;
   const own = select<Piece>(b, a, flipped);
   const search = select<FaceSearch>(searchB, searchA, flipped);
   const frame = select<Frame>(frameB, frameA, flipped);

@@ -27,6 +27,8 @@ export class Manifold {
   secondSeparation: f64;
   /** 0, 1 or 2 points. Two are in order along the tangent, which is the normal turned forwards. */
   count: i32;
+  /** The normal is that of one of B's faces or corners, and not of A's. */
+  flipped: bool;
   /** Where the two pieces stand in the manifold. */
   frameA: Frame;
   frameB: Frame;

@@ -4,9 +4,11 @@ import { create } from "../memory/heap";
 import { List } from "../memory/list";
 import { Body } from "../records/body";
 import { AnnexBlock } from "../records/contact-blocks";
-import { Constraint, Graph, Lane, LaneKind, Lanes, SolverBlock } from "../records/lanes";
+import { Constraint, DIRECT_COLOUR, Graph, Lane, LaneKind, Lanes } from "../records/lanes";
+import { SolverBlock } from "../records/lanes";
 import { world } from "../records/world";
-import { COLOUR_COUNT, OVERFLOW_LIMIT, ZONED_COLOURS } from "../tuning";
+import { COLOUR_COUNT, CONTACT_PUSH, FINE_CONTACT_PUSH, OVERFLOW_LIMIT } from "../tuning";
+import { ZONED_COLOURS } from "../tuning";
 import { addLane, createLanes, removeLane } from "./lanes";
 import { zoneOf } from "./zones";
 
@@ -30,9 +32,10 @@ function freeColour(a: Body, b: Body): i32 {
   return a.isDynamic && b.isDynamic ? ctz(free) : 31 - clz(free);
 }
 
-/** Joints come before contacts, which matter more. @inline */
+/** The later, the more exactly a constraint holds: iterated joints, contacts, and then assemblies. @inline */
 function rankOf(entry: i32, colour: i32, kind: LaneKind): i32 {
-  return (i32(kind <= LaneKind.TwoPoints) << 30) + (i32(colour >= ZONED_COLOURS) << 29) + entry;
+  const tier = colour == DIRECT_COLOUR ? 2 : i32(kind <= LaneKind.TwoPoints);
+  return (tier << 29) + (i32(colour >= ZONED_COLOURS) << 28) + entry;
 }
 
 export function graphAt(level: i32): Graph {
@@ -48,7 +51,7 @@ function lanesFor(a: Body, b: Body, colour: i32, kind: LaneKind, blockSize: usiz
   const level = levelBetween(a, b);
   const graph = graphAt(level);
   const zone = colour < ZONED_COLOURS ? zoneOf(a, b) : 0;
-  const entry = (zone * (COLOUR_COUNT + 1) + colour) * KINDS + kind;
+  const entry = (zone * (DIRECT_COLOUR + 1) + colour) * KINDS + kind;
   while (graph.table.length <= entry) graph.table.push(null);
   let lanes = graph.table.at(entry);
   if (!lanes) {
@@ -77,13 +80,19 @@ export function isGraphFull(a: Body, b: Body): bool {
   return world.overflowCount >= OVERFLOW_LIMIT && freeColour(a, b) == COLOUR_COUNT;
 }
 
-export function enterGraph(constraint: Constraint, kind: LaneKind, blockSize: usize): Lane {
+export function enterGraph(
+  constraint: Constraint,
+  kind: LaneKind,
+  blockSize: usize,
+  direct: bool,
+): Lane {
   const a = constraint.bodyA;
   const b = constraint.bodyB;
-  const colour = freeColour(a, b);
+  const colour = direct ? DIRECT_COLOUR : freeColour(a, b);
   if (a.isDynamic) a.colours |= 1 << colour;
   if (b.isDynamic) b.colours |= 1 << colour;
   world.overflowCount += i32(colour == COLOUR_COUNT);
+  if (direct && kind <= LaneKind.TwoPoints) constraint.dynamicBody.impacts.directContacts++;
   const lanes = lanesFor(a, b, colour, kind, blockSize);
   if (!a.isDynamic || !b.isDynamic) lanes.touchesGround = true;
   const lane = addLane(lanes, constraint, world.ground);
@@ -99,6 +108,8 @@ export function leaveGraph(constraint: Constraint): void {
   const lanes = constraint.lanes!;
   constraint.bodyA.colours &= ~(1 << lanes.colour);
   constraint.bodyB.colours &= ~(1 << lanes.colour);
+  if (lanes.isDirect && lanes.kind <= LaneKind.TwoPoints)
+    constraint.dynamicBody.impacts.directContacts--;
   world.overflowCount -= i32(lanes.colour == COLOUR_COUNT);
   removeLane(constraint, world.ground);
   if (lanes.count > 0) return;
@@ -109,4 +120,9 @@ export function leaveGraph(constraint: Constraint): void {
     graph.put(index, carried);
     carried = displaced;
   }
+}
+
+/** How many times stiffer contacts can be with this many fine substeps for each of the world's. @inline */
+export function stiffnessWith(substeps: f64): f64 {
+  return substeps * substeps * (FINE_CONTACT_PUSH / CONTACT_PUSH);
 }

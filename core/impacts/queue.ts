@@ -38,7 +38,6 @@ export function enqueue(contact: Contact, time: f64, agenda: Agenda): void {
   sift(contact, time, contact.queueNumber - 1, agenda);
 }
 
-/** @inline */
 export function dequeue(contact: Contact, agenda: Agenda): void {
   if (contact.queueNumber == 0) return;
   const last = agenda.impacts.pop();

@@ -1,53 +1,69 @@
 // Finds the impacts that are due in this substep.
-import { expectSweep } from "../bodies/path";
+import { expectSweep, isSpinningFast } from "../bodies/path";
 import { extendBoxes } from "../broadphase/boxes";
 import { CHECKED } from "../checked";
-import { bounces, pressingAcceleration } from "../contacts/bounce";
+import { bounces, isCrowded, pressingAcceleration } from "../contacts/bounce";
 import { forgetLoad } from "../contacts/lifecycle";
-import { makeHot, senseLater } from "../contacts/pending";
-import { closingSpeedOf, loadOf } from "../contacts/readings";
+import { makeHot, senseLater, stick } from "../contacts/pending";
+import { closingSpeedOf, gapOf, loadOf } from "../contacts/readings";
 import { firstRoundTouch, firstTouch } from "../contacts/time-of-impact";
 import { localManifold } from "../geometry/manifold";
 import { along, xOf, yOf } from "../math/motion";
-import { add, scale, sub } from "../math/wide";
+import { lesser, within } from "../math/scalar";
+import { add, scale, splat, sub } from "../math/wide";
 import { firstWord, keepRead } from "../memory/prefetch";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
-import { Contact, ContactTrait, Listed, Overlap } from "../records/contact";
-import { PointBlock, WatchBlock } from "../records/contact-blocks";
+import { Contact, ContactTrait, Listed } from "../records/contact";
+import { AnnexBlock, PointBlock, WatchBlock } from "../records/contact-blocks";
 import { Partners } from "../records/partners";
 import { world } from "../records/world";
-import { IMPACT_PRECISION, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
+import { HUGE, IMPACT_PRECISION, SAFE_SWEEP, SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
+import { SWEEP_TOLERANCE } from "../tuning";
 import { dequeue, enqueue } from "./queue";
 
 export function scheduleHotContacts(agenda: Agenda): void {
   for (let index = 0; index < agenda.hot.length; index++) {
     const contact = agenda.hot.at(index);
-    if (!contact.hasWatchLane) continue;
-    const precision = IMPACT_PRECISION * contact.size;
-    if (!contact.has(ContactTrait.Round)) contact.clearance -= closingOf(contact) as f32;
-    if (contact.has(ContactTrait.Round) || contact.clearance <= precision)
-      schedule(contact, 0, precision, agenda);
+    if (contact.isSolved) replanSolved(contact, 0, false, agenda);
+    else if (contact.hasWatchLane && (contact.has(ContactTrait.Round) || spendClearance(contact)))
+      schedule(contact, 0, targetOf(contact), agenda);
   }
 }
 
-/** The most that this substep's sweeps close the gap along the pair's last known axis. @inline */
-function closingOf(contact: Contact): f64 {
+/** Takes this substep's sweeps off the gap along the pair's last known axis. Returns whether it is used up. @inline */
+function spendClearance(contact: Contact): bool {
   const a = contact.bodyA.sweep;
   const b = contact.bodyB.sweep;
-  return along(sub(a, b), contact.axisX, contact.axisY) + contact.turning(a, b);
+  contact.clearance -= (along(sub(a, b), contact.axisX, contact.axisY) +
+    contact.turning(a, b)) as f32;
+  return contact.clearance <= IMPACT_PRECISION * contact.size;
 }
 
-/** @inline */
 function setDue(contact: Contact, time: f64, agenda: Agenda): void {
   if (time <= 1) enqueue(contact, time, agenda);
   else dequeue(contact, agenda);
 }
 
+/** Queues the pair for when it closes to `target`, and keeps it hot if that may be later in the step. */
 function schedule(contact: Contact, now: f64, target: f64, agenda: Agenda): void {
-  if (contact.has(ContactTrait.Round))
-    setDue(contact, firstRoundTouch(contact, now, target), agenda);
-  else sweepPair(contact, now, target, agenda);
+  const a = contact.pieceA;
+  const b = contact.pieceB;
+  const earliest = firstRoundTouch(
+    contact,
+    f64(a.reach) + a.radius + b.reach + b.radius,
+    now,
+    target,
+  );
+  if (earliest <= 1 + world.substepsLeft) makeHot(contact, agenda);
+  if (contact.has(ContactTrait.Round)) setDue(contact, earliest, agenda);
+  else if (earliest <= 1 && !canWaitForSolver(contact))
+    sweepPair(contact, earliest, target, agenda);
+  else {
+    dequeue(contact, agenda);
+    if (earliest <= 1) stick(contact, agenda);
+    if (contact.isListed(Listed.Hot)) contact.clearance = -Infinity;
+  }
 }
 
 function sweepPair(contact: Contact, now: f64, target: f64, agenda: Agenda): void {
@@ -64,9 +80,9 @@ function sweepPair(contact: Contact, now: f64, target: f64, agenda: Agenda): voi
     target,
     manifold,
   );
-  contact.clearance = -Infinity;
   setDue(contact, time, agenda);
-  if (time <= 1 || now > 1) return;
+  contact.clearance = -Infinity;
+  if (time <= 1) return;
   // The search's last look gives an axis that parts the pair, and saves the next substeps a look.
   contact.axisX = manifold.normalX as f32;
   contact.axisY = manifold.normalY as f32;
@@ -76,15 +92,24 @@ function sweepPair(contact: Contact, now: f64, target: f64, agenda: Agenda): voi
   contact.clearance = (manifold.gap - approach - contact.turning(leftA, leftB)) as f32;
 }
 
+/** The gap at which a pair that has a lane is struck all the same: well past what the lane knows of. */
+function depthPastLane(contact: Contact): f64 {
+  const known = contact.isSolved
+    ? within(gapOf(contact), contact.annexLane.read(offsetof<AnnexBlock>("deepest")), 0)
+    : 0;
+  return known - (SWEEP_TOLERANCE / 2) * contact.size - contact.ignoredDepth;
+}
+
+/** @inline */
+function targetOf(contact: Contact): f64 {
+  const isSolversOwn = contact.isSolved || contact.isListed(Listed.Stuck);
+  return isSolversOwn ? depthPastLane(contact) : IMPACT_PRECISION * contact.size;
+}
+
 /** Looks for the next impact of a pair that turned out not to strike at `now`. */
 export function scheduleLater(contact: Contact, now: f64, agenda: Agenda): void {
   const later = now + (SPECULATIVE_GAP * contact.size) / relativeSweep(contact);
-  schedule(
-    contact,
-    later,
-    (contact.isSolved ? -SWEEP_TOLERANCE / 2 : IMPACT_PRECISION) * contact.size,
-    agenda,
-  );
+  schedule(contact, later, targetOf(contact), agenda);
 }
 
 /** The most that the two outlines move against each other in a substep. */
@@ -94,6 +119,16 @@ function relativeSweep(contact: Contact): f64 {
   return Math.abs(xOf(b) - xOf(a)) + Math.abs(yOf(b) - yOf(a)) + contact.turning(a, b);
 }
 
+/** Whether two dynamic bodies in a crowd can do without a sweep in this substep. */
+function canWaitForSolver(contact: Contact): bool {
+  return (
+    contact.isBetweenDynamic &&
+    isCrowded(contact) &&
+    relativeSweep(contact) - (contact.isSolved ? lesser(0, gapOf(contact)) : 0) <
+      SAFE_SWEEP * contact.size
+  );
+}
+
 /** Why a body has left the path for which its pairs were checked. */
 export enum Cause {
   Solver,
@@ -101,32 +136,37 @@ export enum Cause {
   Rebound,
 }
 
-/** Looks again at the pairs of a body, from the share `now` of the substep on, but for one. */
+/** Looks again at the pairs of a body, from the share `now` of the substep on, but for one. Returns the effort. */
 export function replan(
   body: Body,
   now: f64,
   cause: Cause,
   skipped: Contact | null,
   agenda: Agenda,
-): void {
-  expectSweep(body, body.sweep);
-  extendBoxes(body, body.sweep, scale(body.sweep, world.substepsLeft));
+): f32 {
+  let effort: f32 = 0;
+  const sweep = body.sweep;
+  // A body this fast may hit much before the step ends, so its boxes and plans reach no further ahead.
+  const isFast = Math.abs(xOf(sweep)) + Math.abs(yOf(sweep)) > body.size + body.reach;
+  expectSweep(body, isFast ? splat(HUGE as f32) : sweep);
+  extendBoxes(body, scale(sweep, 1 - now), scale(sweep, isFast ? 0 : world.substepsLeft));
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     const partners = piece.partners;
     fetchContacts(partners);
     for (let index = partners.count - 1; index >= 0; index--) {
       const contact = partners.at(index).contact;
+      const isRound = contact.has(ContactTrait.Round);
+      effort += isRound || !contact.otherBody(body).isDynamic ? SLIGHT_EFFORT : 1;
       if (contact.isSensor) senseLater(contact, agenda);
-      else if (contact.overlapsAs(Overlap.Emerging) || contact.isExcluded || contact == skipped)
-        continue;
-      else if (contact.isSolved) replanSolved(contact, now, cause == Cause.Rebound, agenda);
+      else if (contact.isExcluded || contact == skipped) continue;
       // Hot pairs are scheduled after the solver's move, so they know of it.
       else if (contact.isListed(Listed.Hot) && cause == Cause.Solver) continue;
-      else if (contact.has(ContactTrait.Round)) replanRound(contact, now, agenda);
-      else if (contact.isListed(Listed.Hot) || mayClose(contact))
-        replanWatched(contact, now, agenda);
+      else if (contact.isSolved) replanSolved(contact, now, cause == Cause.Rebound, agenda);
+      else if (isRound || contact.isListed(Listed.Hot) || mayClose(contact))
+        schedule(contact, now, targetOf(contact), agenda);
     }
   }
+  return effort;
 }
 
 /** Reads a word of what `replan` will need, so that the cache misses overlap. @inline */
@@ -136,19 +176,6 @@ function fetchContacts(partners: Partners): void {
     sum += firstWord(partners.at(index).contact) + firstWord(partners.at(index).piece);
   }
   keepRead(sum);
-}
-
-/** @inline */
-function replanRound(contact: Contact, now: f64, agenda: Agenda): void {
-  const time = firstRoundTouch(contact, now, IMPACT_PRECISION * contact.size);
-  if (time <= 1 + world.substepsLeft) makeHot(contact, agenda);
-  setDue(contact, time, agenda);
-}
-
-/** @inline */
-function replanWatched(contact: Contact, now: f64, agenda: Agenda): void {
-  makeHot(contact, agenda);
-  schedule(contact, now, IMPACT_PRECISION * contact.size, agenda);
 }
 
 /** How far from its expected place a body will end the step. @inline */
@@ -167,24 +194,32 @@ function mayClose(contact: Contact): bool {
   return gap + along(sub(b, a), normalX, normalY) - contact.turning(a, b) < 0;
 }
 
-/** The solver holds such a pair, unless it bounces or its points no longer describe it. */
-function replanSolved(contact: Contact, now: f64, struck: bool, agenda: Agenda): void {
-  const fast = relativeSweep(contact) * world.substeps > SWEEP_TOLERANCE * contact.size;
-  const bouncing = contact.restitution > 0 && isBouncing(contact);
-  // A lane that was confirmed for the old path is an endless plane, which the new one could hit.
-  const misleads = fast && (struck || !contact.bodyA.isDynamic || !contact.bodyB.isDynamic);
-  if ((bouncing || misleads) && loadOf(contact) == 0) {
-    forgetLoad(contact);
-    replanWatched(contact, now, agenda);
-  } else if (bouncing) schedule(contact, now, IMPACT_PRECISION * contact.size, agenda);
-  else if (fast) schedule(contact, now, (-SWEEP_TOLERANCE / 2) * contact.size, agenda);
-  else dequeue(contact, agenda);
-}
-
 function isBouncing(contact: Contact): bool {
   const speed = closingSpeedOf(contact);
   if (speed <= 0) return false;
   const normalX = contact.lane.read(offsetof<PointBlock>("normalX"));
   const normalY = contact.lane.read(offsetof<PointBlock>("normalY"));
   return bounces(contact, speed, pressingAcceleration(contact, normalX, normalY));
+}
+
+/** The solver holds such a pair, unless it bounces or its points no longer describe it. */
+function replanSolved(contact: Contact, now: f64, struck: bool, agenda: Agenda): void {
+  if (canWaitForSolver(contact)) {
+    dequeue(contact, agenda);
+    return;
+  }
+  const fast = relativeSweep(contact) * world.substeps > SWEEP_TOLERANCE * contact.size;
+  const bouncing = contact.restitution > 0 && isBouncing(contact);
+  // A lane that was confirmed for the old path is an endless plane, which the new one could hit.
+  // An assembly keeps it all the same, since a strike would stop one link and let its joints open.
+  const spins = isSpinningFast(contact.bodyA) || isSpinningFast(contact.bodyB);
+  const misleads =
+    fast && !contact.lanes!.isDirect && (struck || spins || !contact.isBetweenDynamic);
+  if ((bouncing || misleads) && loadOf(contact) == 0 && contact.ignoredDepth == 0) {
+    forgetLoad(contact);
+    makeHot(contact, agenda);
+    schedule(contact, now, targetOf(contact), agenda);
+  } else if (bouncing) schedule(contact, now, IMPACT_PRECISION * contact.size, agenda);
+  else if (fast) schedule(contact, now, depthPastLane(contact), agenda);
+  else dequeue(contact, agenda);
 }

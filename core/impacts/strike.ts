@@ -1,10 +1,11 @@
 // The impulse of one impact, at the present manifold.
-import { beginTouch, isHeard } from "../events/touches";
+import { addToBlow } from "../events/blows";
+import { reportBlow } from "../events/touches";
 import { Manifold } from "../geometry/manifold";
 import { project, pushAt } from "../math/motion";
 import { greater, within } from "../math/scalar";
 import { add, mul, scale, sub, zero } from "../math/wide";
-import { Body } from "../records/body";
+import { Body, Hold } from "../records/body";
 import { Contact } from "../records/contact";
 import { world } from "../records/world";
 import { LINEAR_SLOP, NEGLIGIBLE } from "../tuning";
@@ -121,6 +122,7 @@ export function applyStrike(
 }
 
 function deflect(body: Body, change: v128, time: f64): void {
+  body.impacts.hold = Hold.None;
   body.state.velocity = add(body.state.velocity, change);
   body.state.unconstrained = add(body.state.unconstrained, change);
   bendPath(body, scale(change, world.substepTime), time);
@@ -134,13 +136,17 @@ export function bendPath(body: Body, change: v128, time: f64): void {
   body.path.delta = add(body.path.delta, shift);
 }
 
-export function reportStrike(contact: Contact, manifold: Manifold, strike: Strike): void {
-  if (contact.touchNumber > 0 || !isHeard(contact)) return;
-  const event = beginTouch(contact);
-  event.x = strike.x;
-  event.y = strike.y;
-  event.normalX = manifold.normalX;
-  event.normalY = manifold.normalY;
-  event.speed = strike.speed;
-  event.impulse = strike.impulse;
+export function reportStrike(
+  contact: Contact,
+  rebounds: bool,
+  manifold: Manifold,
+  strike: Strike,
+): void {
+  const isFirst = contact.blowSteps == 0;
+  addToBlow(contact, strike.impulse, manifold.normalX, manifold.normalY);
+  if (contact.blowSteps == 0 || !isFirst) return;
+  contact.pointX = strike.x;
+  contact.pointY = strike.y;
+  contact.approachSpeed = strike.speed as f32;
+  if (rebounds) reportBlow(contact);
 }

@@ -4,8 +4,9 @@ import { Table } from "../memory/list";
 @unmanaged
 export class Group {
   parent: i32;
-  /** Its constraints, and those of them that bear a load. */
+  /** What a substep of it costs, in contacts. */
   constraints: i32;
+  /** Its contacts that bear a load. */
   loaded: i32;
   /** Those of the loaded that are contacts with two points. */
   flat: i32;
@@ -13,9 +14,11 @@ export class Group {
   strain: f32;
   /** The greatest ratio of masses with which one of its bodies weighs on another. */
   massRatio: f32;
-  /** The finest level that any of its bodies has now. */
-  level: u8;
-  wanted: u8;
+  /** The least stiffness that any of its bodies has now, and the one that it is to have. */
+  stiffness: f32;
+  wanted: f32;
+  /** One of its bodies has asked for this survey. */
+  due: bool;
   restless: bool;
   drifting: bool;
   supported: bool;

@@ -1,110 +1,94 @@
-// Stiffness grows with the square of the substep rate. So bodies whose contacts or joints give way
+// Stiffness grows with the square of the substep rate. So bodies whose contacts give way
 // too much under their load are substepped more finely, and only they pay for it.
+import { writeSoftness } from "../contacts/lane";
 import { watchAfresh } from "../contacts/lifecycle";
-import { levelBetween } from "../graph/graph";
-import { jointForce, stiffenJoint } from "../joints/lifecycle";
+import { levelBetween, stiffnessWith } from "../graph/graph";
+import { activateJoint, parkJoint } from "../joints/lifecycle";
 import { xOf } from "../math/motion";
-import { greater, lengthOf, lesser, within } from "../math/scalar";
+import { greater, lesser, within } from "../math/scalar";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
-import { Joint } from "../records/joint";
-import { Lane } from "../records/lanes";
 import { world } from "../records/world";
-import { CONTACT_GIVE, CONTACT_PUSH, CONTACT_SOFTNESS, CRUSHING_RATIO } from "../tuning";
-import { FINEST_LEVEL, JOINT_GIVE, JOINT_PUSH, JOINT_SOFTNESS, REFINED_DEMAND } from "../tuning";
-import { REFINED_MARGIN, STACK_FACTOR, STACK_FLAT_SHARE, USUAL_PULL, WELD_GIVE } from "../tuning";
-import { WORK_LIMIT } from "../tuning";
+import { BEARABLE_DEMAND, BRIEF_LOAD_FACTOR, CONTACT_GIVE, CONTACT_PUSH } from "../tuning";
+import { CONTACT_SOFTNESS, CRUSHING_RATIO, HEAP_FLAT_SHARE, MOST_REFINEMENT } from "../tuning";
+import { STACK_FACTOR, STIFFNESS_BAND, STIFFNESS_MARGIN, WORK_LIMIT } from "../tuning";
 import { Group } from "./groups";
 
-/** The give of a constraint under a force, at the world's own substep. @inline */
-function give(a: Body, b: Body, force: f64, softness: f64): f64 {
-  const time = world.substepTime;
-  return force * (xOf(a.sim.inverseMass) + xOf(b.sim.inverseMass)) * time * time * softness;
-}
-
-/** @inline */
+/** How far a contact gives under a force at the world's own substep, over how far it may. @inline */
 export function contactStrain(a: Body, b: Body, force: f64): f64 {
-  const allowed = CONTACT_GIVE * lesser(a.size, b.size);
-  return give(a, b, force, CONTACT_SOFTNESS / CONTACT_PUSH) / allowed;
-}
-
-export function jointStrain(joint: Joint): f64 {
-  const a = joint.bodyA;
-  const b = joint.bodyB;
-  const length = lesser(greater(a.size, a.reach), greater(b.size, b.reach));
-  const softness = JOINT_SOFTNESS / JOINT_PUSH;
-  const bend = joint.twist * world.substepTime * world.substepTime * softness;
-  return give(a, b, jointForce(joint), softness) / (JOINT_GIVE * length) + bend / WELD_GIVE;
-}
-
-/** For a joint with no load yet. Over a hanging chain, these add up to its mean strain. */
-export function expectedStrain(joint: Joint): f64 {
-  const a = joint.bodyA;
-  const b = joint.bodyB;
   const time = world.substepTime;
-  const pull = lengthOf(world.gravityX, world.gravityY);
-  const length = lesser(greater(a.size, a.reach), greater(b.size, b.reach));
-  return (pull * time * time * JOINT_SOFTNESS) / (JOINT_PUSH * JOINT_GIVE * length);
+  const acceleration = force * (xOf(a.sim.inverseMass) + xOf(b.sim.inverseMass));
+  const give = acceleration * time * time * (CONTACT_SOFTNESS / CONTACT_PUSH);
+  return give / (CONTACT_GIVE * lesser(a.size, b.size));
 }
 
-/** A small body gives more for its size, so the same ratio of masses counts for more. */
-export function crushingOf(lane: Lane, ratio: f64): f64 {
-  const pull = lengthOf(world.gravityX, world.gravityY);
-  const size = lesser(lane.bodyA.size, lane.bodyB.size);
-  return ratio * greater(1, pull / (size * USUAL_PULL));
+/** From 0 for a heap to 1 for a stack, by the share of its loaded contacts that lie flat. @inline */
+function stackness(group: Group): f64 {
+  return within(
+    (f64(group.flat) / max(1, group.loaded) - HEAP_FLAT_SHARE) / (1 - HEAP_FLAT_SHARE),
+    0,
+    1,
+  );
 }
 
-/** @inline */
-export function isStack(group: Group): bool {
-  return f64(group.flat) > STACK_FLAT_SHARE * group.loaded;
-}
-
-/** A column buckles under its weight at a strain that falls with the square of its height. @inline */
-function stackFactor(group: Group): f64 {
-  return within((f64(group.loaded) * group.loaded) / 4, 1, STACK_FACTOR);
+/** How many times more the group gives than it may. @inline */
+function demandOf(group: Group): f64 {
+  // In flight, a blow is over before finer substeps could help.
+  if (group.constraints < 2 || !group.held) return 0;
+  // A column buckles under its weight at a strain that falls with the square of its height.
+  const buckling = within((f64(group.loaded) * group.loaded) / 2, 1, STACK_FACTOR);
+  const stack = stackness(group);
+  const strain = f64(group.strain) / max(1, group.loaded);
+  group.strained = strain > 1;
+  return (
+    strain * (stack * stack * buckling + (1 - stack) / (group.wasStrained ? 1 : BRIEF_LOAD_FACTOR))
+  );
 }
 
 /**
- * How many times more a group gives than it may. With `cutbacks` above 0 the world is over its budget.
- * Then joints and heaps may give more, which only shows, while a stack would fall and a light body
- * would be crushed.
+ * Notes how many times stiffer than usual a group is to be. That follows its load and its size with no
+ * jump, so one body more never changes much, and it depends on no other group.
  */
-export function demandOf(group: Group, cutbacks: i32): f64 {
-  const factor = isStack(group) ? stackFactor(group) : 1 / f64((1 as i32) << (2 * cutbacks));
-  const bears = group.constraints > 1 && (group.loaded > 0 || group.supported);
-  const strain = bears ? (factor * group.strain) / max(1, group.loaded) : 0;
-  return greater(strain, group.massRatio / (2 * CRUSHING_RATIO));
+export function chooseStiffness(group: Group): void {
+  const measured = demandOf(group);
+  const demand = greater(measured, group.massRatio / CRUSHING_RATIO);
+  const affordable = stiffnessWith(f64(WORK_LIMIT) / group.constraints);
+  const unbearable = measured / BEARABLE_DEMAND;
+  const most = lesser(greater(affordable, unbearable * unbearable), stiffnessWith(MOST_REFINEMENT));
+  const needed = lesser(most, demand * lesser(demand, STIFFNESS_MARGIN));
+  // A stiffness that followed every change of load would pump a sway, as a child does a swing.
+  let stiffness = lesser(
+    group.stiffness,
+    greater(most, STIFFNESS_MARGIN * unbearable * unbearable),
+  );
+  if (needed == affordable || needed > (1 + STIFFNESS_BAND) * stiffness) stiffness = needed;
+  else if (STIFFNESS_MARGIN * needed < stiffness) stiffness *= 1 - STIFFNESS_BAND;
+  group.wanted = stiffness as f32;
 }
 
-/** Each level quarters the strain. A group that is refined at all gets a margin, unless cutting back. */
-export function levelFor(group: Group, demand: f64, cutbacks: i32): i32 {
-  let level = 0;
-  if (demand > (group.level > 0 || group.massRatio > 0 ? REFINED_DEMAND : 1)) {
-    const margin: f64 = cutbacks == 0 ? REFINED_MARGIN : 1;
-    for (let left = margin * demand; left > 1 && level < FINEST_LEVEL; left /= 4) level++;
-    if (level == group.level - 1 && cutbacks == 0) level++;
-  }
-  while (level > 0 && !affords(group, level)) level--;
+export function levelFor(stiffness: f32): i32 {
+  if (stiffness <= 1) return 0;
+  let level = 1;
+  while ((stiffnessWith((1 as i32) << level) as f32) < stiffness) level++;
   return level;
 }
 
-/** @inline */
-export function affords(group: Group, level: i32): bool {
-  return group.constraints > 0 && group.constraints << level <= WORK_LIMIT;
-}
-
-/** Moves the constraints of a body whose level has changed to the graphs where they now belong. */
+/** Brings the constraints of a body into line with its new stiffness and level. */
 export function regraph(body: Body, agenda: Agenda): void {
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
       if (!contact.isSolved) continue;
-      if (contact.lanes!.level == levelBetween(contact.bodyA, contact.bodyB)) continue;
+      if (contact.lanes!.level == levelBetween(contact.bodyA, contact.bodyB)) {
+        writeSoftness(contact);
+        continue;
+      }
       watchAfresh(contact);
       agenda.stale.push(contact);
     }
   }
   for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) {
     if (!joint.lanes || joint.lanes!.level == levelBetween(joint.bodyA, joint.bodyB)) continue;
-    stiffenJoint(joint);
+    parkJoint(joint);
+    activateJoint(joint);
   }
 }

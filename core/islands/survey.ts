@@ -2,9 +2,10 @@
 // which may sleep and which need finer substeps. Only flags on their bodies are kept in between.
 import { fetchAwakeBodies } from "../bodies/prefetch";
 import { fallAsleep, isDrifting, updateStillSpeed } from "../bodies/sleep";
-import { bearsDown, massRatio } from "../contacts/mass-ratio";
+import { crushingOf, isCrushing } from "../contacts/mass-ratio";
 import { graphAt, substepAt } from "../graph/graph";
 import { motion } from "../math/motion";
+import { greater } from "../math/scalar";
 import { List, Table } from "../memory/list";
 import { localList, localTable } from "../memory/locals";
 import { Agenda } from "../records/agenda";
@@ -13,24 +14,19 @@ import { PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Joint, JointKind } from "../records/joint";
 import { Lane, LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
-import { BODIES_PER_SURVEY_STEP, BRIEF_LOAD_FACTOR, CRUSHING_RATIO, EXTRA_WORK } from "../tuning";
-import { MOST_CUTBACKS, MOST_STEPS_BETWEEN_SURVEYS, SHORTEST_SWAYING_STACK } from "../tuning";
-import { STEPS_BETWEEN_COARSENINGS, TIME_TO_SLEEP } from "../tuning";
+import { DIRECT_COST, STEPS_BETWEEN_SURVEYS, TIME_TO_SLEEP } from "../tuning";
 import { Group, groupOf, resetGroups, unite } from "./groups";
-import { affords, contactStrain, crushingOf, demandOf, expectedStrain, isStack } from "./stiffness";
-import { jointStrain, levelFor, regraph } from "./stiffness";
+import { chooseStiffness, contactStrain, levelFor, regraph } from "./stiffness";
 
 export function surveyIslands(agenda: Agenda): void {
-  if (world.stepsToSurvey-- > 0) return;
+  const allDue = world.tick % STEPS_BETWEEN_SURVEYS == 0;
+  if (!allDue && !world.surveyWanted) return;
+  world.surveyWanted = false;
   updateStillSpeed();
 
-  world.stepsToSurvey = min(
-    MOST_STEPS_BETWEEN_SURVEYS,
-    1 + world.awake.length / BODIES_PER_SURVEY_STEP,
-  );
   fetchAwakeBodies();
   const islands = localTable<Group>();
-  // Held together by joints and crushing contacts alone: a chain stays stiff when it hits a heap.
+  // Held together by assemblies and crushing contacts alone, so that a few bodies of a heap can be refined.
   const clusters = localTable<Group>();
   const sleepers = localList<Body>();
   const relevelled = localList<Body>();
@@ -46,19 +42,14 @@ export function surveyIslands(agenda: Agenda): void {
   }
   for (let index = 0; index < world.awake.length; index++)
     addBody(world.awake.at(index), islands, clusters);
-  let cutbacks = 0;
-  while (
-    chooseLevels(islands, cutbacks, true) + chooseLevels(clusters, cutbacks, false) > EXTRA_WORK &&
-    cutbacks < MOST_CUTBACKS
-  )
-    cutbacks++;
+  chooseAll(islands);
+  chooseAll(clusters);
   for (let index = 0; index < world.awake.length; index++)
-    judge(world.awake.at(index), cutbacks, islands, clusters, sleepers, relevelled);
+    judge(world.awake.at(index), allDue, islands, clusters, sleepers, relevelled);
   while (sleepers.length > 0) fallAsleep(sleepers.pop());
   while (relevelled.length > 0) regraph(relevelled.pop(), agenda);
 }
 
-/** @inline */
 function link(groups: Table<Group>, lane: Lane, strain: f64): Group {
   const a = lane.bodyA.isDynamic ? lane.bodyA : lane.bodyB;
   const b = lane.bodyB.isDynamic ? lane.bodyB : lane.bodyA;
@@ -69,7 +60,7 @@ function link(groups: Table<Group>, lane: Lane, strain: f64): Group {
   if (a == b) {
     const holder = lane.bodyA == a ? lane.bodyB : lane.bodyA;
     group.held = true;
-    if (strain > 0) group.supported = true;
+
     // A kinematic body sleeps first, so that no lane is left between it and a sleeper.
     if (holder.isAwake) group.restless = true;
   }
@@ -83,11 +74,18 @@ function addContacts(lanes: Lanes, islands: Table<Group>, clusters: Table<Group>
     const lane = lanes.lane(slot);
     let impulse = lane.read(offsetof<PointBlock>("impulse"));
     if (flat) impulse += lane.read(offsetof<TwoPointBlock>("secondImpulse"));
-    const island = link(islands, lane, contactStrain(lane.bodyA, lane.bodyB, impulse * rate));
-    island.flat += i32(flat) & i32(impulse > 0);
-    const ratio = massRatio(lane.bodyA, lane.bodyB);
-    if (ratio > CRUSHING_RATIO && bearsDown(lane))
-      noteRatio(lane, link(clusters, lane, 0), crushingOf(lane, ratio), islands);
+    // A contact that is solved directly does not give.
+    const force = greater(
+      impulse * rate,
+      lane.read(offsetof<PointBlock>("stepImpulse")) / world.timeStep,
+    );
+    const strain = lanes.isDirect ? 0 : contactStrain(lane.bodyA, lane.bodyB, force);
+    const island = link(islands, lane, strain);
+    if (impulse > 0 && lane.bodyA.isDynamic != lane.bodyB.isDynamic) island.supported = true;
+    if (lanes.isDirect) island.constraints += DIRECT_COST;
+    island.flat += i32(flat) & i32(strain > 0);
+    if (!lanes.isDirect && isCrushing(lane))
+      noteRatio(lane, link(clusters, lane, 0), crushingOf(lane.bodyA, lane.bodyB), islands);
   }
 }
 
@@ -100,24 +98,17 @@ function addJoints(lanes: Lanes, islands: Table<Group>, clusters: Table<Group>):
     if (joint.kind == JointKind.Pulley) island.held = true;
     const anchored = !lane.bodyA.isDynamic || !lane.bodyB.isDynamic;
     if (anchored) island.supported = true;
-    const strain = joint.isSoft ? 0 : jointStrain(joint);
-    const cluster = link(clusters, lane, strain);
-    if (strain == 0 && !joint.isSoft) {
-      cluster.strain += expectedStrain(joint) as f32;
-      if (anchored) cluster.supported = true;
-    }
-    const ratio = massRatio(lane.bodyA, lane.bodyB);
-    if (ratio > CRUSHING_RATIO && !joint.isSoft) noteRatio(lane, cluster, ratio, islands);
+    if (!lanes.isDirect) continue;
+    island.constraints += DIRECT_COST;
+    link(clusters, lane, 0).constraints += DIRECT_COST;
   }
 }
 
 function noteRatio(lane: Lane, cluster: Group, ratio: f64, islands: Table<Group>): void {
-  const island = groupOf(islands, lane.bodyA.awakeIndex);
+  const island = groupOf(islands, lane.owner.dynamicBody.awakeIndex);
   cluster.massRatio = max(cluster.massRatio, ratio as f32);
   // A small island is refined whole, so that the load is not just passed on to a coarse contact.
-  if (lane.owner.lanes!.kind <= LaneKind.TwoPoints) {
-    island.massRatio = max(island.massRatio, ratio as f32);
-  }
+  island.massRatio = max(island.massRatio, ratio as f32);
 }
 
 /** @inline */
@@ -128,8 +119,19 @@ function addBody(body: Body, islands: Table<Group>, clusters: Table<Group>): voi
   else if (isDrifting(body)) island.drifting = true;
   if (body.strained) island.wasStrained = true;
   if (!island.held && !feelsOnlyGravity(body)) island.held = true;
-  if (cluster.constraints == 0) island.level = max(island.level, body.level);
-  else cluster.level = max(cluster.level, body.level);
+  const holder = cluster.massRatio > 0 ? cluster : island;
+  if (holder.stiffness == 0 || body.path.stiffness < holder.stiffness)
+    holder.stiffness = body.path.stiffness;
+  if (body.path.surveysDue == 0) return;
+  island.due = true;
+  if (--body.path.surveysDue > 0) world.surveyWanted = true;
+}
+
+function chooseAll(groups: Table<Group>): void {
+  for (let index = 0, count = groups.length; index < count; index++) {
+    const group = groups.at(index);
+    if (group.parent == index && group.constraints > 0) chooseStiffness(group);
+  }
 }
 
 function feelsOnlyGravity(body: Body): bool {
@@ -138,49 +140,29 @@ function feelsOnlyGravity(body: Body): bool {
   return !pulledOtherwise && !body.damped && !body.kickedLately;
 }
 
-/** Notes the level that each group wants, and returns the extra substeps of all their constraints. */
-function chooseLevels(groups: Table<Group>, cutbacks: i32, areIslands: bool): i32 {
-  let work = 0;
-  for (let index = 0, count = groups.length; index < count; index++) {
-    const group = groups.at(index);
-    if (group.parent != index || group.constraints == 0) continue;
-    let demand = demandOf(group, cutbacks);
-    group.strained = demand > 1;
-    const isHeap = areIslands && !isStack(group) && group.massRatio == 0;
-    if (isHeap && !group.wasStrained) demand /= BRIEF_LOAD_FACTOR;
-    const level = levelFor(group, demand, cutbacks);
-    group.wanted = level as u8;
-    work += (group.constraints << level) - group.constraints;
-  }
-  return work;
-}
-
 /** @inline */
 function judge(
   body: Body,
-  cutbacks: i32,
+  allDue: bool,
   islands: Table<Group>,
   clusters: Table<Group>,
   sleepers: List<Body>,
   relevelled: List<Body>,
 ): void {
   const island = groupOf(islands, body.awakeIndex);
+  if (!allDue && !island.due) return;
   if (!island.restless && (island.supported || !island.drifting)) {
     sleepers.push(body);
     return;
   }
   const cluster = groupOf(clusters, body.awakeIndex);
-  const level = max(island.wanted, cluster.wanted) as i32;
+  const stiffness = max<f32>(1, max(island.wanted, cluster.wanted));
   body.strained = island.strained;
   body.kickedLately = false;
   body.path.airborne = !island.held && island.constraints > 0;
-  if (level == body.level) return;
-  const maySwing =
-    cluster.constraints > 0 || (isStack(island) && island.loaded > SHORTEST_SWAYING_STACK);
-  const coarsens =
-    cutbacks > 0 || world.stepCount % STEPS_BETWEEN_COARSENINGS <= world.stepsToSurvey;
-  const affordable = affords(island, body.level) || affords(cluster, body.level);
-  if (level < i32(body.level) && maySwing && !coarsens && affordable) return;
+  if (stiffness == body.path.stiffness) return;
+  const level = levelFor(stiffness);
+  body.path.stiffness = stiffness;
   body.level = level as u8;
   if (level > 0) world.mayHaveFineBodies = true;
   graphAt(level);

@@ -51,17 +51,22 @@ export function driveImpulse(
   return sub(drive.impulse, before);
 }
 
+/** What resists a spring's speed: its damper, and the share of its pull that is taken implicitly. @inline */
+export function springDragOf(drive: Drive, stiffness: v128, response: v128, rate: f32): v128 {
+  const pullPerSpeed = mul(stiffness, splat(1 / rate));
+  const excess = sub(mul(pullPerSpeed, response), splat(EXPLICIT_BELOW));
+  const ramp = mul(excess, splat(1 / (IMPLICIT_ABOVE - EXPLICIT_BELOW)));
+  const implicitness = clamp(ramp, zero(), splat(1 / JOINT_PUSH));
+  return add(drive.springDrag, mul(implicitness, pullPerSpeed));
+}
+
 /** @inline */
 function springChange(drive: Drive, speed: v128, response: v128, mass: v128, rate: f32): v128 {
   const before = drive.springImpulse;
   const stiffness = min(drive.springPull, mul(mass, splat(STIFFEST_SPRING * rate)));
   const pull = mul(stiffness, sub(drive.springRest, drive.position));
   const unaided = sub(speed, mul(response, before));
-  const pullPerSpeed = mul(stiffness, splat(1 / rate));
-  const excess = sub(mul(pullPerSpeed, response), splat(EXPLICIT_BELOW));
-  const ramp = mul(excess, splat(1 / (IMPLICIT_ABOVE - EXPLICIT_BELOW)));
-  const implicitness = clamp(ramp, zero(), splat(1 / JOINT_PUSH));
-  const drag = add(drive.springDrag, mul(implicitness, pullPerSpeed));
+  const drag = springDragOf(drive, stiffness, response, rate);
   const wanted = div(sub(pull, mul(drag, unaided)), add(splat(1), mul(drag, response)));
   drive.springImpulse = clamp(wanted, neg(drive.springLimit), drive.springLimit);
   return sub(drive.springImpulse, before);

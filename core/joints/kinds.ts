@@ -1,7 +1,8 @@
-// The joints that are made of rows. A new kind is a file in kinds/, and a case here.
+// Every joint is made of rows. A new kind is a file in kinds/, and a case here.
 import { Joint, JointKind } from "../records/joint";
 import { gear } from "./kinds/gear";
 import { grab } from "./kinds/grab";
+import { hinge } from "./kinds/hinge";
 import { pulley } from "./kinds/pulley";
 import { rod } from "./kinds/rod";
 import { rope } from "./kinds/rope";
@@ -14,6 +15,8 @@ import { Anchor } from "./row";
 
 function recipeOf(kind: JointKind): Recipe {
   switch (kind) {
+    case JointKind.Hinge:
+      return hinge();
     case JointKind.Rod:
       return rod();
     case JointKind.Rope:
@@ -36,11 +39,11 @@ function recipeOf(kind: JointKind): Recipe {
 }
 
 export function rowCountOf(kind: JointKind): i32 {
-  return kind == JointKind.Hinge ? 0 : recipeOf(kind).rowCount;
+  return recipeOf(kind).rowCount;
 }
 
 export function lockedCountOf(kind: JointKind): i32 {
-  return kind == JointKind.Hinge ? 0 : recipeOf(kind).lockedCount;
+  return recipeOf(kind).lockedCount;
 }
 
 export function describeRows(joint: Joint, anchorA: Anchor, anchorB: Anchor): void {

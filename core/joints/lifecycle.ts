@@ -1,26 +1,25 @@
 import { enterGraph, leaveGraph, substepAt } from "../graph/graph";
 import { angleOf, xOf, yOf } from "../math/motion";
-import { faded, lengthOf } from "../math/scalar";
+import { lengthOf } from "../math/scalar";
 import { scale, zero } from "../math/wide";
 import { List } from "../memory/list";
 import { localList } from "../memory/locals";
 import { Joint, JointKind } from "../records/joint";
 import { Block, LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
-import { EXCUSE_FADE } from "../tuning";
-import { activateHinge, excuseHinge, hingeStepImpulse, prepareHinge, saveHinge } from "./hinge";
 import { configureRows } from "./kinds";
+import { activateHinge, hingeStepImpulse, prepareHinge, saveHinge } from "./pin";
 import { refreshRows } from "./refresh";
 
 /** Gives it a lane, if it has none and can move anything. */
 export function activateJoint(joint: Joint): void {
   if (joint.lanes || !(joint.bodyA.isDynamic || joint.bodyB.isDynamic)) return;
   world.warmStartStale = true;
-  if (joint.kind == JointKind.Hinge) {
+  if (joint.kind == JointKind.Hinge && !joint.isDirect) {
     activateHinge(joint);
     return;
   }
-  enterGraph(joint, LaneKind.Rows, offsetof<Block>());
+  enterGraph(joint, LaneKind.Rows, offsetof<Block>(), joint.isDirect);
   const time = substepAt(joint.lanes!.level);
   const factor = time / joint.impulseTime;
   joint.impulseTime = time;
@@ -29,40 +28,20 @@ export function activateJoint(joint: Joint): void {
     row.limitImpulse = scale(row.limitImpulse, factor);
     row.motorImpulse = scale(row.motorImpulse, factor);
     row.springImpulse = scale(row.springImpulse, factor);
-    row.bend = 0;
   }
   configureRows(joint, time);
   refreshRows(joint);
 }
 
-/**
- * Moves it to the level that its bodies now have. With the same stretch, a stiffer joint would hold
- * more energy and snap shut. So it is let off the difference, which then fades.
- */
-export function stiffenJoint(joint: Joint): void {
-  const before = substepAt(joint.lanes!.level);
-  parkJoint(joint);
-  activateJoint(joint);
-  const ratio = substepAt(joint.lanes!.level) / before;
-  if (ratio >= 1) return;
-  const share = 1 - ratio * ratio;
-  if (joint.kind == JointKind.Hinge) excuseHinge(joint.lane, share);
-  for (let index = 0; index < joint.lockedCount; index++) {
-    const row = joint.row(index);
-    row.excused += share * (row.value - row.excused);
-  }
-}
-
 export function parkJoint(joint: Joint): void {
   if (!joint.lanes) return;
-  if (joint.kind == JointKind.Hinge) saveHinge(joint);
+  if (joint.hasPinLane) saveHinge(joint);
   leaveGraph(joint);
 }
 
 /** The mean force of the last step. A gear has only a torque, so that stands in. */
 export function jointForce(joint: Joint): f64 {
-  const inLane = joint.kind == JointKind.Hinge && joint.lanes != null;
-  const impulse = inLane ? hingeStepImpulse(joint) : joint.stepImpulse;
+  const impulse = joint.hasPinLane ? hingeStepImpulse(joint) : joint.stepImpulse;
   if (joint.kind == JointKind.Gear) return Math.abs(angleOf(impulse)) / world.timeStep;
   return lengthOf(xOf(impulse), yOf(impulse)) / world.timeStep;
 }
@@ -77,7 +56,6 @@ export function listJointLanes(jointLanes: List<Lanes>): void {
 }
 
 export function prepareJoints(): void {
-  const stillExcused = 1 / (1 + EXCUSE_FADE * world.timeStep);
   const jointLanes = localList<Lanes>();
   listJointLanes(jointLanes);
   for (let index = 0; index < jointLanes.length; index++) {
@@ -87,11 +65,8 @@ export function prepareJoints(): void {
       const joint = changetype<Joint>(lane.owner);
       if (lanes.kind == LaneKind.Rows) {
         joint.stepImpulse = zero();
-        for (let row = 0; row < joint.lockedCount; row++) {
-          joint.row(row).excused = faded(joint.row(row).excused, stillExcused);
-        }
         refreshRows(joint);
-      } else prepareHinge(lane, lanes.kind == LaneKind.DrivenPin, stillExcused);
+      } else prepareHinge(lane, lanes.kind == LaneKind.DrivenPin);
     }
   }
 }

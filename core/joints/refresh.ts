@@ -1,11 +1,11 @@
 // Describes a joint's rows for its bodies' present poses.
-import { project } from "../math/motion";
-import { inverse } from "../math/scalar";
-import { mul, scale, splat, sub } from "../math/wide";
+import { angleOf, project, xOf, yOf } from "../math/motion";
+import { greater, inverse, lengthOf, lesser, within } from "../math/scalar";
+import { abs, add, mul, scale, splat, sub, swapHalves } from "../math/wide";
 import { localRecord } from "../memory/locals";
 import { Joint } from "../records/joint";
 import { Row } from "../records/joint-blocks";
-import { DEPENDENT_ROW } from "../tuning";
+import { DEPENDENT_ROW, STEEPEST_BEND } from "../tuning";
 import { describeRows } from "./kinds";
 import { Anchor } from "./row";
 
@@ -15,16 +15,92 @@ function coupling(joint: Joint, row: Row, other: Row): f64 {
   return ofA + project(mul(row.jacobianB, joint.bodyB.sim.inverseMass), other.jacobianB);
 }
 
-/**
- * Describes the rows for the present poses. Each is made orthogonal to the locked rows before it
- * (Gram–Schmidt, weighted by mass), so that solving them in turn solves the joint exactly.
- */
+/** Describes the rows for the present poses and velocities. */
 export function refreshRows(joint: Joint): void {
+  const time = joint.impulseTime;
+  if (joint.isRigid) {
+    describeAfter(joint, time);
+    for (let index = 0; index < joint.rowCount; index++)
+      joint.row(index).bend = joint.row(index).value;
+  }
+  describeAfter(joint, 0);
+  if (joint.isRigid) measureBends(joint, time);
+  if (!joint.lanes!.isDirect) orthogonalise(joint, true);
+  else if (joint.hasSpring) {
+    // The direct solver takes the rows as they are, but a spring needs to know the mass that it meets.
+    orthogonalise(joint, false);
+    describeAfter(joint, 0);
+  }
+}
+
+/** After a blow has changed the bodies' arcs. */
+export function aimAgain(joint: Joint): void {
+  const steady = f32x4(
+    joint.row(0).steadyBend as f32,
+    joint.row(min(1, joint.rowCount - 1)).steadyBend as f32,
+    joint.row(joint.rowCount - 1).steadyBend as f32,
+    0,
+  );
+  refreshRows(joint);
+  for (let index = 0; index < joint.rowCount; index++) {
+    const row = joint.row(index);
+    const before = index == 0 ? xOf(steady) : index == 1 ? yOf(steady) : angleOf(steady);
+    row.steadyBend = within(before, lesser(0, row.bend), greater(0, row.bend));
+  }
+}
+
+/** For the poses that the bodies' velocities lead to in some time. */
+function describeAfter(joint: Joint, time: f64): void {
+  const a = joint.bodyA;
+  const b = joint.bodyB;
   const anchorA = localRecord<Anchor>();
   const anchorB = localRecord<Anchor>();
-  anchorA.place(joint.bodyA, joint.anchorAX, joint.anchorAY);
-  anchorB.place(joint.bodyB, joint.anchorBX, joint.anchorBY);
+  anchorA.place(
+    a,
+    add(a.path.delta, scale(a.state.velocity, time)),
+    joint.anchorAX,
+    joint.anchorAY,
+  );
+  anchorB.place(
+    b,
+    add(b.path.delta, scale(b.state.velocity, time)),
+    joint.anchorBX,
+    joint.anchorBY,
+  );
+  joint.arms = f32x4(
+    anchorA.armX as f32,
+    anchorA.armY as f32,
+    anchorB.armX as f32,
+    anchorB.armY as f32,
+  );
   describeRows(joint, anchorA, anchorB);
+}
+
+/**
+ * Anchors move on arcs, so a row ends up elsewhere than its speed says. Aiming off by the difference
+ * keeps a swinging body's energy, as in the SHAKE method. Each `bend` holds the row's next value.
+ * @inline
+ */
+function measureBends(joint: Joint, time: f64): void {
+  const moving = sub(joint.bodyB.state.velocity, joint.bodyA.state.velocity);
+  const arms = abs(joint.arms);
+  const turnA = Math.abs(angleOf(joint.bodyA.state.velocity)) * (xOf(arms) + yOf(arms));
+  const turnB =
+    Math.abs(angleOf(joint.bodyB.state.velocity)) * (xOf(swapHalves(arms)) + yOf(swapHalves(arms)));
+  const limit = STEEPEST_BEND * (lengthOf(xOf(moving), yOf(moving)) + turnA + turnB);
+  for (let index = 0; index < joint.rowCount; index++) {
+    const row = joint.row(index);
+    const bend = (row.bend - row.value) / time - speedOf(joint, row);
+    row.bend = Math.abs(bend) < limit ? bend : 0;
+    row.steadyBend = row.bend;
+  }
+}
+
+/**
+ * Makes each row orthogonal to the locked rows before it (Gram–Schmidt, weighted by mass), so that
+ * solving them in turn solves the joint exactly.
+ */
+function orthogonalise(joint: Joint, withBends: bool): void {
   for (let index = 0; index < joint.rowCount; index++) {
     const row = joint.row(index);
     const alone = coupling(joint, row, row);
@@ -34,6 +110,7 @@ export function refreshRows(joint: Joint): void {
       const share = coupling(joint, row, locked) * locked.mass;
       row.jacobianA = sub(row.jacobianA, scale(locked.jacobianA, share));
       row.jacobianB = sub(row.jacobianB, scale(locked.jacobianB, share));
+      if (withBends) row.bend -= share * locked.bend;
       if (index < joint.lockedCount) row.value -= share * locked.value;
     }
     const response = locks > 0 ? coupling(joint, row, row) : alone;
@@ -41,4 +118,12 @@ export function refreshRows(joint: Joint): void {
     row.mass = inverse(row.response);
     row.position = splat(row.value as f32);
   }
+}
+
+/** @inline */
+export function speedOf(joint: Joint, row: Row): f64 {
+  return (
+    project(row.jacobianA, joint.bodyA.state.velocity) +
+    project(row.jacobianB, joint.bodyB.state.velocity)
+  );
 }

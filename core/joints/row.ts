@@ -1,7 +1,7 @@
-// Every joint but the hinge is up to three rows, each one direction in which its bodies may move
+// Every joint is up to three rows, each one direction in which its bodies may move
 // against each other. A row is locked, or has a drive. These are the parts that they are made of.
 import { angleOf, motion, pushAt, xOf, yOf } from "../math/motion";
-import { cosOf, rotationOf, sinOf } from "../math/rotation";
+import { cosOf, sinOf, turnedBy } from "../math/rotation";
 import { lengthOf } from "../math/scalar";
 import { Body } from "../records/body";
 import { Row } from "../records/joint-blocks";
@@ -17,17 +17,18 @@ export class Anchor {
   cos: f64;
   sin: f64;
 
-  place(body: Body, localX: f64, localY: f64): void {
-    const turn = angleOf(body.path.delta);
+  /** `offset` is the body's displacement since the step began. */
+  place(body: Body, offset: v128, localX: f64, localY: f64): void {
+    const turn = angleOf(offset);
     const rotation =
-      turn == 0 ? f64x2(body.sim.cos, body.sim.sin) : rotationOf(body.sim.angle + turn);
+      turn == 0 ? f64x2(body.sim.cos, body.sim.sin) : turnedBy(body.sim.cos, body.sim.sin, turn);
     this.angle = body.sim.angle + turn;
     this.cos = cosOf(rotation);
     this.sin = sinOf(rotation);
     this.armX = this.cos * (localX - body.pose.localX) - this.sin * (localY - body.pose.localY);
     this.armY = this.sin * (localX - body.pose.localX) + this.cos * (localY - body.pose.localY);
-    this.x = body.sim.x + xOf(body.path.delta) + this.armX;
-    this.y = body.sim.y + yOf(body.path.delta) + this.armY;
+    this.x = body.sim.x + xOf(offset) + this.armX;
+    this.y = body.sim.y + yOf(offset) + this.armY;
   }
 }
 

@@ -1,5 +1,4 @@
 // WebAssembly's own min and max branch to handle NaN. The vector forms are one instruction.
-import { FADED_OUT } from "../tuning";
 
 /** @inline */
 export function lesser(a: f64, b: f64): f64 {
@@ -29,9 +28,4 @@ export function inverse(value: f64): f64 {
 /** The time for which a steady push counts while speed decays at `rate`: (1 − e^(−rate·time)) / rate. */
 export function decayedTime(rate: f64, time: f64): f64 {
   return rate > 0 ? -Math.expm1(-rate * time) / rate : time;
-}
-
-/** A value times a share, and zero once it is negligible, since denormal numbers are slow. @inline */
-export function faded(value: f64, share: f64): f64 {
-  return Math.abs(value) > FADED_OUT ? value * share : 0;
 }

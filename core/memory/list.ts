@@ -1,5 +1,5 @@
 import { checkIndex } from "../checked";
-import { allocate, release } from "./heap";
+import { allocate, discard, release } from "./heap";
 import { ScratchHeader, WORLD_ADDRESS, allocateScratch } from "./space";
 
 /** Bytes that grow at the end, in the heap or in scratch. */
@@ -51,7 +51,7 @@ export function copyChosen(to: usize, items: v128, chosen: i32): usize {
   return to + (popcnt(chosen) << 2);
 }
 
-/** References to records that live elsewhere. */
+/** Words: indices, or references to records that live elsewhere. */
 @unmanaged
 export class List<T> extends Buffer {
   @inline get length(): i32 {
@@ -60,16 +60,16 @@ export class List<T> extends Buffer {
 
   @inline at(index: i32): T {
     checkIndex(index, this.length);
-    return changetype<T>(load<usize>(this.start + ((index as usize) << 2)));
+    return load<T>(this.start + ((index as usize) << 2));
   }
 
   @inline put(index: i32, item: T): void {
     checkIndex(index, this.length);
-    store<usize>(this.start + ((index as usize) << 2), changetype<usize>(item));
+    store<T>(this.start + ((index as usize) << 2), item);
   }
 
   @inline push(item: T): void {
-    store<usize>(this.append(4), changetype<usize>(item));
+    store<T>(this.append(4), item);
   }
 
   /** Pushes those of four items whose bits are set in `chosen`. */
@@ -81,7 +81,7 @@ export class List<T> extends Buffer {
   @inline pop(): T {
     checkIndex(0, this.length);
     this.size -= 4;
-    return changetype<T>(load<usize>(this.end));
+    return load<T>(this.end);
   }
 
   /** Fills the hole with the last item, and returns that item so that it can note its new index. */
@@ -113,4 +113,10 @@ export class Table<T> extends Buffer {
     this.size -= offsetof<T>();
     return changetype<T>(this.end);
   }
+}
+
+/** Frees a buffer of the heap, with its contents. */
+export function discardBuffer(buffer: Buffer): void {
+  release(buffer.start, buffer.capacity);
+  discard(buffer);
 }

@@ -1,29 +1,31 @@
 // Decides what becomes of each pair in this step: watched, solved, or left to the impact phase.
+import { requestSurveys } from "../bodies/levels";
 import { pathWords } from "../bodies/prefetch";
 import { wake } from "../bodies/sleep";
 import { bounces, pressingAcceleration } from "../contacts/bounce";
 import { solveWithManifold } from "../contacts/lane";
 import { forgetLoad, watch } from "../contacts/lifecycle";
 import { isCrushing } from "../contacts/mass-ratio";
-import { collidePair, placePair } from "../contacts/measure";
+import { closingSpeedIn, collidePair, placePair } from "../contacts/measure";
 import { trackPassing } from "../contacts/one-way";
 import { makeHot, makeHotBeyond, senseLater } from "../contacts/pending";
-import { loadOf } from "../contacts/readings";
+import { countInWarmStart, loadOf } from "../contacts/readings";
 import { firstTouch } from "../contacts/time-of-impact";
-import { isSolid } from "../contacts/verdict";
+import { alignmentOf, isSolid, isSqueezedThrough } from "../contacts/verdict";
 import { adoptTouch } from "../events/touches";
-import { ContactPoint, Manifold, localManifold } from "../geometry/manifold";
+import { Manifold, localManifold } from "../geometry/manifold";
 import { isGraphFull } from "../graph/graph";
-import { along, project, xOf, yOf } from "../math/motion";
-import { greater } from "../math/scalar";
+import { along, xOf, yOf } from "../math/motion";
+import { greater, lesser } from "../math/scalar";
 import { sub, zero } from "../math/wide";
 import { FETCH_BATCH, firstWord, keepRead } from "../memory/prefetch";
 import { Agenda } from "../records/agenda";
+import { Body } from "../records/body";
 import { Contact, ContactTrait, Overlap } from "../records/contact";
-import { Phase, world } from "../records/world";
-import { CONFIRMED_PRECISION, GLANCING_SLIDE, IMPACT_PRECISION, RECYCLE_DISTANCE } from "../tuning";
+import { world } from "../records/world";
+import { CONFIRMED_PRECISION, FIRST_SURVEYS, FLUSH_SLOPE, GLANCING_SLIDE } from "../tuning";
+import { IMPACT_PRECISION, LINEAR_SLOP, PLACED_INSIDE, RECYCLE_DISTANCE } from "../tuning";
 import { REPORTED_GAP, SPECULATIVE_GAP } from "../tuning";
-import { emerge } from "./emerge";
 import { findStaleContacts } from "./recycle";
 
 export function updateContacts(agenda: Agenda): void {
@@ -69,6 +71,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
   const shift = Math.abs(xOf(travel)) + Math.abs(yOf(travel));
   placePair(contact, zero(), zero(), manifold);
   collidePair(contact, manifold);
+  if (isSqueezedThrough(contact, manifold)) return;
   if (contact.has(ContactTrait.OneWay)) trackPassing(contact, manifold);
 
   const normalX = manifold.normalX;
@@ -83,15 +86,17 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
 
   const glancing = Math.abs(along(travel, -normalY, normalX)) + turning > GLANCING_SLIDE * size;
   let meets = gap < near && (!glancing || isHeld(contact, manifold)) && isSolid(contact, manifold);
-  if (contact.overlapsAs(Overlap.Placed | Overlap.Shoved)) {
-    if (meets && world.phase == Phase.Preparing) emerge(contact, manifold);
-    else contact.setOverlap(Overlap.Placed | Overlap.Emerging, false);
-    if (contact.overlapsAs(Overlap.Emerging)) {
-      solveContact(contact, zero(), zero(), -1, manifold);
-      return;
-    }
+  contact.ignoredDepth = meets ? (depthToIgnore(contact, manifold) as f32) : 0;
+  if (contact.overlap == Overlap.Placed) {
+    contact.overlap = Overlap.Unexplained;
+    if (meets && size < world.smallSize) requestSurveys(contact.dynamicBody, FIRST_SURVEYS);
   }
-  if (!meets && endGap < 0 && !contact.overlapsAs(Overlap.Passing)) {
+  if (contact.ignoredDepth > 0) {
+    solveContact(contact, zero(), zero(), -1, manifold);
+    agenda.overlapping.push(contact);
+    return;
+  }
+  if (!meets && endGap < 0 && contact.overlap != Overlap.Passing) {
     if (contact.restitution > 0 && bouncesAfter(contact, gap, endGap, normalX, normalY)) {
       makeHotBeyond(contact, gap, normalX, normalY, agenda);
     } else {
@@ -104,36 +109,53 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
   // A sweep that ran out of rounds leaves no points to solve.
   if (meets && manifold.count == 0) makeHot(contact, agenda);
   else if (meets) {
+    // One point is cheaper to solve, so a far one is dropped unless a wall or floor depends on it.
+    // A blow at one end of a plank brings the other down faster than it fell.
+    const closing = turning + 2 * greater(0, -along(travel, manifold.normalX, manifold.normalY));
+    const furthest = greater(manifold.first.separation, manifold.second.separation);
+    const movable = contact.isBetweenDynamic;
     if (
+      movable &&
       manifold.count == 2 &&
-      Math.abs(manifold.first.separation - manifold.second.separation) > 2 * (near + turning)
-    ) {
+      furthest > greater(0, manifold.separation) + 2 * (near + closing)
+    )
       manifold.keepCloserPoint();
-    }
     if (tryToSolve(contact, RECYCLE_DISTANCE * size - shift - turning, manifold)) return;
     makeHot(contact, agenda);
   }
   watch(contact, normalX, normalY, Math.min(gap, endGap) - near);
 }
 
+/** The part of an overlap that the user or a shift has made, as opposed to a load. @inline */
+function depthToIgnore(contact: Contact, manifold: Manifold): f64 {
+  const placed = contact.overlap == Overlap.Placed;
+  if (!placed && !world.shiftedBodies) return 0;
+  const shifted = wasShifted(contact.bodyA) || wasShifted(contact.bodyB);
+  let depth = -manifold.separation;
+  if (contact.isSolved) {
+    // An overlap that is being taken out may come to be measured another way, and is still not a load's.
+    const isSame = alignmentOf(contact, manifold) > 1 - FLUSH_SLOPE;
+    depth = isSame || contact.ignoredDepth == 0 ? lesser(depth, contact.ignoredDepth) : depth;
+  } else if (!placed && !shifted && contact.ignoredDepth == 0) return 0;
+  return depth > (shifted || !placed ? LINEAR_SLOP : PLACED_INSIDE) * contact.size ? depth : 0;
+}
+
+/** @inline */
+function wasShifted(body: Body): bool {
+  return body.impacts.shiftedBefore == world.tick && world.tick != 0;
+}
+
 /** Whether a pair that is near touches already, or will as soon as nothing else holds it up. @inline */
 function isHeld(contact: Contact, manifold: Manifold): bool {
   if (manifold.gap <= 0 || contact.isSolved || contact.hasSavedForce) return true;
-  if (contact.bodyA.isDynamic && contact.bodyB.isDynamic) return false;
+  if (contact.isBetweenDynamic) return false;
   const pressing = pressingAcceleration(contact, manifold.normalX, manifold.normalY);
   return manifold.gap < 0.5 * pressing * world.timeStep * world.timeStep;
 }
 
-/** @inline */
 function bouncesAfter(contact: Contact, gap: f64, endGap: f64, normalX: f64, normalY: f64): bool {
   const speed = (gap - endGap) / world.timeStep;
   return bounces(contact, speed, pressingAcceleration(contact, normalX, normalY));
-}
-
-/** @inline */
-function closingSpeedAt(contact: Contact, point: ContactPoint, manifold: Manifold): f64 {
-  const ofA = project(manifold.jacobianA(point), contact.bodyA.state.velocity);
-  return ofA - project(manifold.jacobianB(point), contact.bodyB.state.velocity);
 }
 
 /** Gives the contact a lane, unless it is about to bounce. */
@@ -143,9 +165,7 @@ function tryToSolve(contact: Contact, slack: f64, manifold: Manifold): bool {
   if (bouncy || world.listensToAny) {
     pressing = pressingAcceleration(contact, manifold.normalX, manifold.normalY);
     const point = manifold.closerPoint;
-    let speed = closingSpeedAt(contact, manifold.first, manifold);
-    if (manifold.count == 2)
-      speed = greater(speed, closingSpeedAt(contact, manifold.second, manifold));
+    const speed = closingSpeedIn(contact, manifold);
     if (bouncy && bounces(contact, speed + pressing * world.timeStep * 0.5, pressing)) return false;
     // What is left of the gap is crossed under that acceleration.
     const closed = along(
@@ -154,7 +174,7 @@ function tryToSolve(contact: Contact, slack: f64, manifold: Manifold): bool {
       manifold.normalY,
     );
     const fall = 2 * pressing * greater(0, point.separation + closed);
-    contact.approachSpeed = Math.sqrt(speed * speed + fall) as f32;
+    if (contact.blowSteps == 0) contact.approachSpeed = Math.sqrt(speed * speed + fall) as f32;
     if (world.listensToAny && !contact.isSolved && loadOf(contact) > 0) adoptTouch(contact);
   }
   // A bouncy pair must be looked at again before it can close fast enough to bounce.
@@ -178,9 +198,12 @@ export function solveContact(
   }
   if (isNew && contact.bodyA.isDynamic) wake(contact.bodyA);
   if (isNew && contact.bodyB.isDynamic) wake(contact.bodyB);
+  if (!isNew) countInWarmStart(contact, -1);
   solveWithManifold(contact, nowA, nowB, slack, manifold);
-  if (world.listensToAny) notePoint(contact, manifold);
-  if (isNew && isCrushing(contact)) world.stepsToSurvey = 0;
+  countInWarmStart(contact, 1);
+  if (world.listensToAny && contact.blowSteps == 0) notePoint(contact, manifold);
+  if (isNew && contact.lanes!.level == 0 && !contact.lanes!.isDirect && isCrushing(contact.lane))
+    requestSurveys(contact.dynamicBody, 1);
 }
 
 /** For the `hit` event: the closer point, or the middle of a face that lands flat. */

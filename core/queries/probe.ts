@@ -1,6 +1,7 @@
 // Queries with a shape. The shape becomes a piece that hangs on the ground body without its knowing,
 // so that the narrow phase and the time of impact serve here as they do in a step.
 import { CHECKED } from "../checked";
+import { mayHaveNeighbours, smoothSeams } from "../contacts/seams";
 import { firstTouch, placeAlong } from "../contacts/time-of-impact";
 import { collide } from "../geometry/collide";
 import { Frame, boundsOf } from "../geometry/frame";
@@ -8,7 +9,7 @@ import { Manifold, localManifold } from "../geometry/manifold";
 import { Point, takeOutline } from "../geometry/outline";
 import { inflate, sweptBox } from "../math/box";
 import { along, motion } from "../math/motion";
-import { greater } from "../math/scalar";
+import { greater, lesser } from "../math/scalar";
 import { zero } from "../math/wide";
 import { List, Table } from "../memory/list";
 import { localList, localRecord } from "../memory/locals";
@@ -131,13 +132,70 @@ export function castOutline(
     const piece = candidates.at(index);
     if (!isWanted(piece, query)) continue;
     const leads = pairWith(piece, probe, pair);
-    const now = piece.body.path.delta;
-    const fraction = leads
-      ? firstTouch(pair, path, path, now, zero(), 0, tolerance, manifold)
-      : firstTouch(pair, now, zero(), path, path, 0, tolerance, manifold);
+    let fraction = cast(pair, leads, path, 0, tolerance, manifold);
+    if (fraction <= 1 && mayHaveNeighbours(piece) && !piece.shape.sensor)
+      fraction = castPastSeams(pair, leads, path, fraction, tolerance, manifold);
     const approach = along(path, manifold.normalX, manifold.normalY) * (leads ? 1 : -1);
     if (fraction <= 1 && approach > tolerance)
       addManifold(piece, leads, fraction, pair, manifold, query);
   }
   return query.results.length;
+}
+
+function cast(
+  pair: Contact,
+  probeLeads: bool,
+  path: v128,
+  earliest: f64,
+  tolerance: f64,
+  manifold: Manifold,
+): f64 {
+  const now = (probeLeads ? pair.pieceB : pair.pieceA).body.path.delta;
+  return probeLeads
+    ? firstTouch(pair, path, path, now, zero(), earliest, tolerance, manifold)
+    : firstTouch(pair, now, zero(), path, path, earliest, tolerance, manifold);
+}
+
+/**
+ * Goes on from a hit as a contact would, if it lies at a seam. A hit on a face that a neighbour hides
+ * stands, since the query may not want that neighbour.
+ */
+function castPastSeams(
+  pair: Contact,
+  probeLeads: bool,
+  path: v128,
+  fraction: f64,
+  tolerance: f64,
+  manifold: Manifold,
+): f64 {
+  const contact = localRecord<Contact>();
+  contact.pieceA = pair.pieceA;
+  contact.pieceB = pair.pieceB;
+  contact.traits = ContactTrait.Seams as u8;
+  contact.size = halfThicknessOf(probeLeads ? pair.pieceA : pair.pieceB) as f32;
+  const normalX = manifold.normalX;
+  const normalY = manifold.normalY;
+  const hadPoints = manifold.count > 0;
+  const onSurface = smoothSeams(contact, manifold);
+  const changed =
+    manifold.normalX != normalX ||
+    manifold.normalY != normalY ||
+    (hadPoints && manifold.count == 0);
+  return cast(
+    onSurface && changed ? contact : pair,
+    probeLeads,
+    path,
+    fraction,
+    tolerance,
+    manifold,
+  );
+}
+
+function halfThicknessOf(probe: Piece): f64 {
+  let least = probe.extent;
+  for (let index = 0; index < probe.count && probe.count > 1; index++) {
+    const corner = probe.corner(index);
+    least = lesser(least, corner.x * corner.normalX + corner.y * corner.normalY);
+  }
+  return greater(least + probe.givenRadius, SMALLEST_PROBE * world.metre);
 }

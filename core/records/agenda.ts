@@ -18,8 +18,12 @@ export class Agenda {
   impacts: Table<Impact>;
   /** Bodies that have had an impact in this substep. */
   struck: List<Body>;
+  /** Bodies that the latest impact has held. */
+  turned: List<Body>;
   /** Pairs that met in this substep and did not rebound. */
   stuck: List<Contact>;
+  /** Solved contacts with an overlap that the solver ignores. */
+  overlapping: List<Contact>;
   /** Bodies that have passed the limit of speed or position. */
   blownUp: List<Body>;
   /** The awake bodies above level 0, and the kinematic ones that they may touch. */
@@ -38,7 +42,9 @@ export function localAgenda(): Agenda {
   agenda.offPath = localList<Body>();
   agenda.impacts = localTable<Impact>();
   agenda.struck = localList<Body>();
+  agenda.turned = localList<Body>();
   agenda.stuck = localList<Contact>();
+  agenda.overlapping = localList<Contact>();
   agenda.blownUp = localList<Body>();
   agenda.fineBodies = localTable<FineBody>();
   agenda.kinematicBodies = localList<Body>();

@@ -2,6 +2,7 @@
 // on the eight shelves of a rack, so a pass over many bodies reads only the shelves that it needs.
 import { CHECKED } from "../checked";
 import { SHELF, WORLD_ADDRESS } from "../memory/space";
+import { Assembly, Member } from "./assembly";
 import { Joint } from "./joint";
 import { Link } from "./link";
 import { Piece, Shape } from "./shape";
@@ -10,6 +11,16 @@ export enum BodyType {
   Static,
   Kinematic,
   Dynamic,
+}
+
+/** What a body in a crowd has stopped against. A firmer hold comes later, and replaces a weaker. */
+export enum Hold {
+  None,
+  Dynamic,
+  /** Two groups have met, and both stand still. */
+  Jam,
+  Kinematic,
+  Static,
 }
 
 /** The shelf of each of a body's records. */
@@ -138,14 +149,18 @@ export class BodyPath {
   sweepTolerance: v128;
   /** Steps until a `moveTo` has ended, plus one. */
   moveSteps: i32;
-  /** The step after the last one in which it was moved out of an overlap. */
-  shiftedBefore: u32;
+  /** How many times stiffer than usual its contacts are, which its level of substeps makes possible. */
+  stiffness: f32;
+  /** What its impacts have cost lately. See impacts/crowds.ts. */
+  effort: f32;
   /** No contact, joint or `substep` handler acted on it in the last substep. */
   free: bool;
   /** A `substep` handler has pushed it in this substep. */
   kicked: bool;
   /** At the last survey, its island was in free flight as a whole. */
   airborne: bool;
+  /** The coming steps in which its island is to be surveyed out of turn. */
+  surveysDue: u8;
 }
 
 /** Where its centre of mass is as the step begins, and how it answers to a push. */
@@ -190,7 +205,7 @@ export class BodyPose {
   localY: f64;
 }
 
-/** What changes only when the user edits the body. */
+/** What changes only after the user has edited the body or its joints. */
 @unmanaged
 export class BodySettings {
   /** For how long an acceleration counts in a substep, under drag. */
@@ -200,16 +215,29 @@ export class BodySettings {
   mass: f64;
   inertia: f64;
   maxSpeed: f64;
+  /** The assembly that its joints make it part of, and its place there unless that is a net. */
+  assembly: Assembly | null;
+  member: Member | null;
 }
 
-/** What impacts have done to it in this substep. */
+/** What impacts, overlaps and immovable bodies do to its path. */
 @unmanaged
 export class BodyImpacts {
   /** Its sweep less `moved`. */
   deflection: v128;
-  /** The move that takes it back out of what it is being crushed into. */
-  pushBack: v128;
-  impactCount: i32;
-  /** The address of the contact of its last impact. It is only compared, since that may be gone. */
-  lastImpact: usize;
+  /** The move that takes it out of overlaps at the end of the step. */
+  shift: v128;
+  /** The step after the last one in which it was shifted. */
+  shiftedBefore: u32;
+  /** In the projection, the greater the fewer bodies lie between it and an immovable one that pushes it. */
+  firmness: i32;
+  /** Its contacts with immovable bodies that are solved with its assembly. */
+  directContacts: i32;
+  /** Its contacts are among those that the projection heeds. */
+  projected: bool;
+  /** It is in the agenda's list of struck bodies. */
+  struck: bool;
+
+  /** What it goes along with for the rest of this substep. */
+  hold: Hold;
 }

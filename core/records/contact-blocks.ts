@@ -27,6 +27,8 @@ export class PointBlock extends SolverBlock {
   slideArmB: v128;
   slideMass: v128;
   friction: v128;
+  /** The share of its load that it forgets in each substep while it overlaps. */
+  softness: v128;
   /** The sum of its normal impulses in this step. */
   stepImpulse: v128;
   slideImpulse: v128;

@@ -27,6 +27,8 @@ export enum ContactTrait {
   Round = 8,
   /** One of the pieces may have neighbours that cover its corners. */
   Seams = 16,
+  /** One of the surfaces moves. */
+  Belt = 32,
 }
 
 /** The lists that hold a contact just now, so that none holds it twice. */
@@ -34,18 +36,18 @@ export enum Listed {
   Hot = 1,
   Sensing = 2,
   Ending = 4,
+  Projected = 8,
+  Stuck = 16,
 }
 
-/** Why a pair may overlap without being pushed apart by the solver. */
+/** What is known of how a pair came to overlap. */
 export enum Overlap {
-  /** The user has just put it here. */
-  Placed = 1,
-  /** One of its bodies is being moved out of another overlap. */
-  Shoved = 2,
-  /** Its bodies are being moved out of each other. */
-  Emerging = 4,
+  /** Nothing: the solver pushes it out. */
+  Unexplained,
+  /** The user has put it here since the last step. */
+  Placed,
   /** It has entered a one-way shape from the open side, and is ignored until it is through. */
-  Passing = 8,
+  Passing,
 }
 
 /** A pair of pieces whose boxes overlap. Normals point from A to B. */
@@ -60,10 +62,14 @@ export class Contact extends Constraint {
   size: f32;
   restitution: f32;
   state: ContactState;
-  /** Bits of `ContactTrait`, `Listed` and `Overlap`. */
+  /** Bits of `ContactTrait` and of `Listed`. */
   traits: u8;
   listed: u8;
-  overlap: u8;
+  /** Steps that its `hit` has been gathering impulse for, or 0 if none is waiting to be reported. */
+  blowSteps: u8;
+  overlap: Overlap;
+  /** The part of its overlap that the solver ignores, and the projection takes out. */
+  ignoredDepth: f32;
   /** One more than its index in the world's list of touches, or 0. */
   touchNumber: i32;
   /** The same for the queue of impacts. */
@@ -76,16 +82,21 @@ export class Contact extends Constraint {
   pointX: f64;
   pointY: f64;
   approachSpeed: f32;
-  /** The steps in which it last struck, and was last shoved. */
-  lastImpactStep: u32;
-  shoveStep: u32;
+  blowNormalX: f32;
+  blowNormalY: f32;
+  blowImpulse: f32;
+
   /** While hot: no more than its gap along the axis, at the end of the last substep. */
   clearance: f32;
   axisX: f32;
   axisY: f32;
   friction: f32;
   /** The speed of A's surface against B's, along the tangent. */
-  surfaceSpeed: f32;
+  @inline get surfaceSpeed(): f64 {
+    return this.has(ContactTrait.Belt)
+      ? this.pieceA.shape.surfaceSpeed + this.pieceB.shape.surfaceSpeed
+      : 0;
+  }
 
   @inline get isSolved(): bool {
     return this.state == ContactState.Solved;
@@ -117,14 +128,6 @@ export class Contact extends Constraint {
 
   @inline setListed(list: Listed, listed: bool): void {
     this.listed = withBits(this.listed, list, listed);
-  }
-
-  @inline overlapsAs(reasons: Overlap): bool {
-    return (this.overlap & reasons) != 0;
-  }
-
-  @inline setOverlap(reasons: Overlap, holds: bool): void {
-    this.overlap = withBits(this.overlap, reasons, holds);
   }
 
   /** Only while it is solved. */

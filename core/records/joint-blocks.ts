@@ -44,9 +44,6 @@ export class PinBlock extends SolverBlock {
   turnResponse: v128;
   stepImpulseX: v128;
   stepImpulseY: v128;
-  /** The part of the error that is let off for now. See `stiffenJoint`. */
-  excusedX: v128;
-  excusedY: v128;
   /** The arms in each body's frame. */
   localAX: v128;
   localAY: v128;
@@ -72,12 +69,12 @@ export class Row extends Drive {
   jacobianB: v128;
   /** Where it stands: the error of a locked row, and the position of a driven one. */
   value: f64;
-  /** The part of a locked row's error that is let off for now. See `stiffenJoint`. */
-  excused: f64;
   response: f64;
   mass: f64;
-  /** The speed that its own turning adds over half a substep. */
+  /** The speed that the curve of its bodies' paths adds in the coming substep. */
   bend: f64;
+  /** As much of that as was foreseen before this substep's blows. */
+  steadyBend: f64;
 
   @inline get drive(): Lane {
     return changetype<Lane>(this);

@@ -1,8 +1,10 @@
 import { checkIndex } from "../checked";
 import { xOf } from "../math/motion";
 import { inverse } from "../math/scalar";
+import { Assembly } from "./assembly";
 import { Body } from "./body";
 import { Row } from "./joint-blocks";
+import { LaneKind } from "./lanes";
 import { Link } from "./link";
 
 export enum JointKind {
@@ -18,7 +20,7 @@ export enum JointKind {
   Grab,
 }
 
-/** TypeScript writes the settings, and then calls `updateJoint`. Rows, if any, follow the record. */
+/** TypeScript writes the settings, and then calls `updateJoint`. Its rows follow the record. */
 @unmanaged
 export class Joint extends Link {
   kind: JointKind;
@@ -26,6 +28,8 @@ export class Joint extends Link {
   collide: bool;
   /** It is counted among the world's breakable joints. */
   breakable: bool;
+  /** Null until the next step has sorted it into one, and for a joint that only pulls softly. */
+  assembly: Assembly | null;
   /** The impulse that it gave B over the last step. */
   stepImpulse: v128;
   /** The anchors, each in its body's frame. */
@@ -64,13 +68,16 @@ export class Joint extends Link {
   impulseTime: f64;
   savedPin: v128;
   savedDrive: v128;
-  savedExcuse: v128;
+  /** From each centre of mass to its anchor, as (A's x, A's y, B's x, B's y). */
+  arms: v128;
   /** What a joint made of rows has applied to each body in this substep. */
   appliedA: v128;
   appliedB: v128;
   /** How many rows it has, and how many of them, from the first, are locked. */
   rowCount: i32;
   lockedCount: i32;
+  /** For a rod or rope in an assembly, the rate of turning that the last solve pass left it with. */
+  aimedSwing: f32;
 
   @inline nextOf(body: Body): Joint | null {
     return changetype<Joint | null>(this.nextAt(body));
@@ -86,16 +93,28 @@ export class Joint extends Link {
     return inverse(xOf(this.bodyA.sim.inverseMass) + xOf(this.bodyB.sim.inverseMass));
   }
 
-  /** The turn that its torque alone would give its bodies against each other, for each s². */
-  get twist(): f64 {
-    if (this.kind != JointKind.Weld && this.kind != JointKind.Slider) return 0;
-    const torque = xOf(this.row(0).limitImpulse) / this.impulseTime;
-    return Math.abs(torque) * this.row(0).response;
+  /** It forbids some motion outright. A mere spring needs no exact solution. */
+  @inline get isRigid(): bool {
+    return this.kind != JointKind.Grab && (this.kind != JointKind.Spring || this.hasLimits);
   }
 
-  /** It is meant to give way, so its stretch is no sign of overload. */
-  @inline get isSoft(): bool {
-    return this.kind == JointKind.Spring || this.kind == JointKind.Grab;
+  @inline get hasLimits(): bool {
+    return this.lower > -Infinity || this.upper < Infinity;
+  }
+
+  @inline get hasSpring(): bool {
+    return this.stiffness + this.frequency + this.damping > 0;
+  }
+
+  @inline get isDirect(): bool {
+    const assembly = this.assembly;
+    return assembly != null && !assembly.isNet;
+  }
+
+  /** It is a hinge in a block of four. */
+  @inline get hasPinLane(): bool {
+    const lanes = this.lanes;
+    return lanes != null && lanes.kind != LaneKind.Rows;
   }
 
   @inline get keepsAwake(): bool {

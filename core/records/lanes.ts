@@ -1,6 +1,7 @@
 // Constraints live four to a block, each in one lane of its vectors, and stay there between steps.
 import { CHECKED, checkIndex } from "../checked";
 import { Buffer, List } from "../memory/list";
+import { COLOUR_COUNT } from "../tuning";
 import { Body } from "./body";
 
 /** A contact or a joint. */
@@ -14,6 +15,15 @@ export class Constraint {
 
   @inline get lane(): Lane {
     return this.lanes!.lane(this.slot);
+  }
+
+  /** A, or B if A is immovable. */
+  @inline get dynamicBody(): Body {
+    return this.bodyA.isDynamic ? this.bodyA : this.bodyB;
+  }
+
+  @inline get isBetweenDynamic(): bool {
+    return this.bodyA.isDynamic && this.bodyB.isDynamic;
   }
 
   @inline otherBody(body: Body): Body {
@@ -66,12 +76,19 @@ export class Lane {
     store<f32>(changetype<usize>(this) + field, value as f32);
   }
 
+  @inline addressOf(field: usize): usize {
+    return changetype<usize>(this) + field;
+  }
+
   @inline assign(owner: usize, a: Body, b: Body): void {
     store<usize>(changetype<usize>(this), owner, offsetof<Block>("owners"));
     store<usize>(changetype<usize>(this), changetype<usize>(a), offsetof<Block>("bodiesA"));
     store<usize>(changetype<usize>(this), changetype<usize>(b), offsetof<Block>("bodiesB"));
   }
 }
+
+/** Constraints that are solved directly need no colour.  */
+export const DIRECT_COLOUR = COLOUR_COUNT + 1;
 
 export enum LaneKind {
   OnePoint,
@@ -101,6 +118,11 @@ export class Lanes extends Buffer {
   hasRareFriction: bool;
   /** More fields for the same slots, kept apart so that the solver's passes need not read past them. */
   annex: Lanes | null;
+
+  /** Its constraints are solved with their assemblies, and not by the passes over blocks. */
+  @inline get isDirect(): bool {
+    return this.colour == DIRECT_COLOUR;
+  }
 
   @inline lane(slot: i32): Lane {
     if (CHECKED) checkIndex(slot >> 2, (this.size / this.blockSize) as i32);

@@ -26,6 +26,8 @@ export class World {
   speedLimit: f64;
   coordinateLimit: f64;
   stillSpeed: f64;
+  /** The size below which a body gives more than usual under its own weight. */
+  smallSize: f64;
   stepCount: f64;
   nextId: f64;
   substeps: i32;
@@ -59,7 +61,12 @@ export class World {
   /** Constraints that found no free colour. */
   overflowCount: i32;
   breakableJoints: i32;
-  stepsToSurvey: i32;
+  /** Some body wants a survey out of turn. */
+  surveyWanted: bool;
+  /** Some rigid joint may be in no assembly. */
+  jointsUnsorted: bool;
+  /** The last step ended by shifting bodies out of overlaps. */
+  shiftedBodies: bool;
   /** The solver's per-body record of its impulses is out of date, and must be summed afresh. */
   warmStartStale: bool;
   /** Pairs were left out of this step for lack of memory. */

@@ -1,15 +1,17 @@
 // Finds the touches that a step has begun and ended.
 import { collidePair, placePair } from "../contacts/measure";
-import { gapOf } from "../contacts/readings";
+import { closingSpeedOf, gapOf } from "../contacts/readings";
+import { gatherBlow } from "../events/blows";
 import { Listens } from "../events/log";
-import { ENDED, beginTouch, endTouch, listTouch } from "../events/touches";
+import { ENDED, endTouch, listTouch, reportBlow } from "../events/touches";
 import { localManifold } from "../geometry/manifold";
 import { zero } from "../math/wide";
+import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
 import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
-import { PARTING_GAP } from "../tuning";
+import { BLOW_LEFT, LINEAR_SLOP, PARTING_GAP } from "../tuning";
 
 /** Begins a touch for each solved contact that pushed in the last step. */
 export function findTouches(silently: bool): void {
@@ -28,20 +30,45 @@ function findInLanes(lanes: Lanes, silently: bool): void {
     if (!((lane.bodyA.listens | lane.bodyB.listens | world.listensToAll) & Listens.Contacts))
       continue;
     const contact = changetype<Contact>(lane.owner);
-    const impulse = lane.read(offsetof<PointBlock>("stepImpulse"));
-    if (contact.touchNumber > 0 || impulse <= 0) continue;
-    if (silently) {
-      if (contact.touchNumber != ENDED) listTouch(contact);
-      continue;
-    }
-    const event = beginTouch(contact);
-    event.x = contact.pointX;
-    event.y = contact.pointY;
-    event.normalX = lane.read(offsetof<PointBlock>("normalX"));
-    event.normalY = lane.read(offsetof<PointBlock>("normalY"));
-    event.speed = contact.approachSpeed;
-    event.impulse = impulse;
+    if (!silently) gatherBlow(contact);
+    else if (
+      contact.touchNumber <= 0 &&
+      contact.touchNumber != ENDED &&
+      lane.read(offsetof<PointBlock>("stepImpulse")) > 0
+    )
+      listTouch(contact);
   }
+}
+
+/** A blow that the step has cut in two waits for one more. */
+export function reportBlows(): void {
+  for (let index = 0; index < world.touches.length; index++) {
+    const contact = world.touches.at(index);
+    if (contact.blowSteps == 0) continue;
+    const goesOn =
+      contact.isSolved &&
+      (isBeingStopped(contact.bodyA, contact) || isBeingStopped(contact.bodyB, contact));
+    if (goesOn && contact.blowSteps == 1) contact.blowSteps++;
+    else reportBlow(contact);
+  }
+}
+
+/** Whether the body is still running into something else that it touches, at a share of the blow's speed. */
+function isBeingStopped(body: Body, blow: Contact): bool {
+  const least = BLOW_LEFT * blow.approachSpeed;
+  if (!body.isDynamic || least * world.timeStep < LINEAR_SLOP * blow.size) return false;
+  for (let piece = body.firstPiece; piece; piece = piece!.next) {
+    for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
+      if (
+        contact != blow &&
+        contact.isSolved &&
+        gapOf(contact) <= 0 &&
+        closingSpeedOf(contact) > least
+      )
+        return true;
+    }
+  }
+  return false;
 }
 
 /** Ends the touches of pairs that the step has left apart. */

@@ -4,13 +4,14 @@ import { fetchOutlines } from "../bodies/prefetch";
 import { trackStillness } from "../bodies/sleep";
 import { extendBoxes, furthestMove } from "../broadphase/boxes";
 import { angleOf, xOf, yOf } from "../math/motion";
+import { greater } from "../math/scalar";
 import { abs, splat, sub, zero } from "../math/wide";
 import { localList } from "../memory/locals";
 import { FETCH_BATCH } from "../memory/prefetch";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
 import { world } from "../records/world";
-import { SPECULATIVE_GAP } from "../tuning";
+import { EFFORT_REGAINED, SPECULATIVE_GAP } from "../tuning";
 import { limitSpeed } from "./integrate";
 
 export function commitBodies(agenda: Agenda): void {
@@ -40,6 +41,7 @@ export function commitBodies(agenda: Agenda): void {
       outgrown.push(body);
     body.path.delta = zero();
     body.plan.force = zero();
+    body.path.effort = greater(0, body.path.effort - EFFORT_REGAINED) as f32;
     if (body.damped) body.state.velocity = limitSpeed(body, body.state.velocity);
     if (world.sleepEnabled) trackStillness(body, delta);
   }

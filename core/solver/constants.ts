@@ -1,8 +1,8 @@
 import { substepAt } from "../graph/graph";
 import { splat } from "../math/wide";
 import { localRecord } from "../memory/locals";
-import { CONTACT_EASE, CONTACT_PUSH, CONTACT_RECOVERY, CONTACT_SOFTNESS } from "../tuning";
-import { FINE_CONTACT_PUSH, JOINT_PUSH, JOINT_SOFTNESS, RUNAWAY_SPEED } from "../tuning";
+import { CONTACT_EASE, CONTACT_PUSH, CONTACT_RECOVERY, FINE_CONTACT_PUSH } from "../tuning";
+import { JOINT_PUSH, JOINT_SOFTNESS, RUNAWAY_SPEED } from "../tuning";
 
 /** The constants of a pass, in every lane. V8 would rebuild a vector constant in each turn of a loop. */
 @unmanaged
@@ -12,7 +12,6 @@ export class SolverConstants {
   rateSquared: v128;
   halfTime: v128;
   contactPush: v128;
-  contactSoftness: v128;
   contactEase: v128;
   contactRecovery: v128;
   jointPush: v128;
@@ -28,17 +27,17 @@ export function constantsAt(level: i32): SolverConstants {
   const constants = localRecord<SolverConstants>();
   const rate = (1 / substepAt(level)) as f32;
   const push = rate * (level > 0 ? FINE_CONTACT_PUSH : CONTACT_PUSH);
-  const isSet =
+  if (
     f32x4.extract_lane(constants.rate, 0) == rate &&
-    f32x4.extract_lane(constants.contactPush, 0) == push;
-  if (isSet) return constants;
+    f32x4.extract_lane(constants.contactPush, 0) == push
+  )
+    return constants;
   constants.rate = splat(rate);
   constants.rateSquared = splat(rate * rate);
   constants.halfTime = splat(0.5 / rate);
   constants.contactPush = splat(push);
-  constants.contactSoftness = splat(CONTACT_SOFTNESS);
-  constants.contactRecovery = splat(min(CONTACT_RECOVERY, rate));
   constants.contactEase = splat(CONTACT_EASE);
+  constants.contactRecovery = splat(min(CONTACT_RECOVERY, rate));
   constants.jointPush = splat(rate * JOINT_PUSH);
   constants.jointSoftness = splat(JOINT_SOFTNESS);
   constants.runaway = splat(RUNAWAY_SPEED);

@@ -1,7 +1,7 @@
 // The arithmetic of contacts, for a run of blocks: Erin Catto's soft step, on fixed Jacobians.
 // A pass is given the run's first annex only if some contact has rare friction.
 import { Exchange, Relative } from "../graph/gather";
-import { add, clamp, cross, dot, max, min, mul, reciprocal, sub, zero } from "../math/wide";
+import { add, clamp, cross, div, dot, max, min, mul, reciprocal, sub, zero } from "../math/wide";
 import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { SolverConstants } from "./constants";
 
@@ -51,7 +51,7 @@ export function solveOnePoint(
   constants: SolverConstants,
 ): void {
   pushApart(start, end, false, false, exchanges, constants);
-  applyFriction(start, end, firstAnnex, false, false, exchanges);
+  applyFriction(start, end, firstAnnex, false, exchanges);
 }
 
 export function solveTwoPoints(
@@ -62,7 +62,7 @@ export function solveTwoPoints(
   constants: SolverConstants,
 ): void {
   pushApart(start, end, true, false, exchanges, constants);
-  applyFriction(start, end, firstAnnex, true, false, exchanges);
+  applyFriction(start, end, firstAnnex, true, exchanges);
 }
 
 export function relaxOnePoint(
@@ -73,7 +73,7 @@ export function relaxOnePoint(
   constants: SolverConstants,
 ): void {
   pushApart(start, end, false, true, exchanges, constants);
-  applyFriction(start, end, firstAnnex, false, true, exchanges);
+  applyFriction(start, end, firstAnnex, false, exchanges);
 }
 
 export function relaxTwoPoints(
@@ -84,7 +84,7 @@ export function relaxTwoPoints(
   constants: SolverConstants,
 ): void {
   pushApart(start, end, true, true, exchanges, constants);
-  applyFriction(start, end, firstAnnex, true, true, exchanges);
+  applyFriction(start, end, firstAnnex, true, exchanges);
 }
 
 /** What `pushApart` hands on to `applyFriction`, in the place of the moves, which it has used up. */
@@ -121,16 +121,18 @@ function pushApart(
     const speed = add(opening, byTurning(armA, armB, exchange.velocity));
     const before = block.impulse;
     if (!twoPoints) {
-      const surplus = add(speed, spareSpeed(gap, mul(block.response, before), relaxing, constants));
-      const load = eased(
-        max(zero(), sub(before, mul(block.mass, surplus))),
-        before,
-        relaxing,
-        constants,
+      const surplus = add(
+        speed,
+        spareSpeed(block, gap, mul(block.response, before), relaxing, constants),
       );
+      let load = max(zero(), sub(before, mul(block.mass, surplus)));
+      push.load = load;
+      if (relaxing) {
+        load = eased(load, before, constants);
+        block.stepImpulse = add(block.stepImpulse, load);
+      }
       const change = sub(load, before);
       block.impulse = load;
-      push.load = load;
       push.impulse = change;
       push.turnA = mul(armA, change);
       push.turnB = mul(armB, change);
@@ -149,23 +151,33 @@ function pushApart(
     const shared = block.crossResponse;
     const given = dot(block.response, shared, before, secondBefore);
     const secondGiven = dot(shared, block.secondResponse, before, secondBefore);
-    const wanted = sub(sub(given, spareSpeed(gap, given, relaxing, constants)), speed);
-    const secondSpare = spareSpeed(secondGap, secondGiven, relaxing, constants);
+    const wanted = sub(sub(given, spareSpeed(block, gap, given, relaxing, constants)), speed);
+    const secondSpare = spareSpeed(block, secondGap, secondGiven, relaxing, constants);
     const secondWanted = sub(sub(secondGiven, secondSpare), secondSpeed);
 
     // From the second's share when both points push, one round of solving them in turn is exact.
     const together = dot(block.inverseCross, block.inverseSecond, wanted, secondWanted);
     const dependent = f32x4.eq(block.inverseSecond, zero());
     const guess = v128.or(max(zero(), together), v128.and(secondBefore, dependent));
-    const exact = max(zero(), mul(block.mass, sub(wanted, mul(shared, guess))));
-    const secondExact = max(zero(), mul(block.secondMass, sub(secondWanted, mul(shared, exact))));
-    const load = eased(exact, before, relaxing, constants);
-    const secondLoad = eased(secondExact, secondBefore, relaxing, constants);
+    let load = max(zero(), mul(block.mass, sub(wanted, mul(shared, guess))));
+    let secondLoad = max(zero(), mul(block.secondMass, sub(secondWanted, mul(shared, load))));
+    push.load = add(load, secondLoad);
+    if (relaxing) {
+      // Both points alike, or the load would shift from one to the other, and tip the body.
+      const total = add(load, secondLoad);
+      const kept = min(
+        constants.one,
+        div(eased(total, add(before, secondBefore), constants), total),
+      );
+      load = mul(load, kept);
+      secondLoad = mul(secondLoad, kept);
+      block.stepImpulse = add(block.stepImpulse, add(load, secondLoad));
+    }
     const change = sub(load, before);
     const secondChange = sub(secondLoad, secondBefore);
     block.impulse = load;
     block.secondImpulse = secondLoad;
-    push.load = add(load, secondLoad);
+
     push.impulse = add(change, secondChange);
     push.turnA = dot(armA, secondArmA, change, secondChange);
     push.turnB = dot(armB, secondArmB, change, secondChange);
@@ -178,7 +190,6 @@ function applyFriction(
   end: usize,
   firstAnnex: AnnexBlock | null,
   twoPoints: bool,
-  relaxing: bool,
   exchanges: Exchange,
 ): void {
   let annex = firstAnnex;
@@ -188,7 +199,7 @@ function applyFriction(
     const push = changetype<Push>(exchange.moved);
     const velocity = exchange.velocity;
     const load = push.load;
-    if (relaxing) block.stepImpulse = add(block.stepImpulse, load);
+
     const armA = block.slideArmA;
     const armB = block.slideArmB;
     const spinA = sub(velocity.angleA, mul(block.invInertiaA, push.turnA));
@@ -224,9 +235,15 @@ function byTurning(armA: v128, armB: v128, motion: Relative): v128 {
  * The speed at which a gap may close, which is negative while an overlap is pushed out. `given` is
  * the speed that the present load gives, of which an overlapping contact forgets a share. @inline
  */
-function spareSpeed(gap: v128, given: v128, relaxing: bool, constants: SolverConstants): v128 {
+function spareSpeed(
+  block: PointBlock,
+  gap: v128,
+  given: v128,
+  relaxing: bool,
+  constants: SolverConstants,
+): v128 {
   if (relaxing) return max(mul(gap, constants.rate), zero());
-  const softening = v128.and(mul(given, constants.contactSoftness), f32x4.lt(gap, zero()));
+  const softening = v128.and(mul(given, block.softness), f32x4.lt(gap, zero()));
   const soft = max(
     add(mul(gap, constants.contactPush), softening),
     mul(gap, constants.contactRecovery),
@@ -271,7 +288,6 @@ function giveImpulses(
 }
 
 /** Relaxing overdoes any drop in load, which takes the spring out of a stack that lands. @inline */
-function eased(load: v128, before: v128, relaxing: bool, constants: SolverConstants): v128 {
-  if (!relaxing) return load;
+function eased(load: v128, before: v128, constants: SolverConstants): v128 {
   return max(zero(), add(load, mul(constants.contactEase, min(zero(), sub(load, before)))));
 }

@@ -7,7 +7,7 @@ import { localList } from "../memory/locals";
 import { Agenda, FineBody } from "../records/agenda";
 import { Body } from "../records/body";
 import { world } from "../records/world";
-import { relax, solve, warmStart } from "./passes";
+import { finishMove, relax, solve, warmStart } from "./passes";
 
 function setCoarseImpulsesAside(agenda: Agenda): void {
   for (let index = 0; index < agenda.fineBodies.length; index++) {
@@ -57,6 +57,7 @@ function solveLevel(level: i32, agenda: Agenda): void {
       fine.movedEarlier = add(fine.movedEarlier, move(fine.body, time));
     }
     moveKinematicBodies(time, agenda);
+    finishMove(level);
     relax(level);
     for (let index = 0; index < members.length; index++) {
       const fine = members.at(index);

@@ -1,7 +1,9 @@
 // One pass over all the constraints of a level.
+import { endCorrections, solveAssemblies, warmStartAssemblies } from "../direct/passes";
 import { gatherMoves, gatherVelocities, localExchanges, runEnd } from "../graph/gather";
 import { scatterImpulses } from "../graph/gather";
-import { AnnexBlock } from "../records/contact-blocks";
+import { zero } from "../math/wide";
+import { AnnexBlock, PointBlock } from "../records/contact-blocks";
 import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
 import { SolverConstants, constantsAt } from "./constants";
@@ -20,7 +22,8 @@ export function warmStart(level: i32, opensStep: bool): void {
   const constants = constantsAt(level);
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
-    if (lanes.kind == LaneKind.Rows) warmStartRowJoints(lanes);
+    if (lanes.isDirect) warmStartDirect(lanes, opensStep);
+    else if (lanes.kind == LaneKind.Rows) warmStartRowJoints(lanes);
     else warmStartBlocks(lanes, opensStep, constants);
   }
 }
@@ -32,7 +35,8 @@ export function solve(level: i32): void {
   const rate = f32x4.extract_lane(constants.rate, 0);
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
-    if (lanes.kind == LaneKind.Rows) solveRowJoints(lanes, rate);
+    if (lanes.isDirect) solveAssemblies(lanes, rate, false);
+    else if (lanes.kind == LaneKind.Rows) solveRowJoints(lanes, rate);
     else solveBlocks(lanes, constants);
   }
 }
@@ -42,9 +46,11 @@ export function relax(level: i32): void {
   const graph = world.graphs.at(level);
   const constants = constantsAt(level);
   const rate = f32x4.extract_lane(constants.rate, 0);
+
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
-    if (lanes.kind == LaneKind.Rows) relaxRowJoints(lanes, rate);
+    if (lanes.isDirect) solveAssemblies(lanes, rate, true);
+    else if (lanes.kind == LaneKind.Rows) relaxRowJoints(lanes, rate);
     else relaxBlocks(lanes, constants);
   }
 }
@@ -103,4 +109,19 @@ function relaxBlocks(lanes: Lanes, constants: SolverConstants): void {
     scatterImpulses(start, end, lanes.blockSize, exchanges);
     start = end;
   }
+}
+
+function warmStartDirect(lanes: Lanes, opensStep: bool): void {
+  if (lanes.kind == LaneKind.Rows) warmStartAssemblies(lanes);
+  else if (opensStep) {
+    for (let at = lanes.start; at < lanes.end; at += lanes.blockSize)
+      changetype<PointBlock>(at).stepImpulse = zero();
+  }
+}
+
+/** Follows each move of a level's bodies, so that no impact or contact meets the speed of a correction. */
+export function finishMove(level: i32): void {
+  const graph = world.graphs.at(level);
+  for (let index = graph.length - 1; index >= 0 && graph.at(index).isDirect; index--)
+    endCorrections(graph.at(index));
 }

@@ -1,13 +1,11 @@
 // The solver's passes over joints that are made of rows.
 import { driveImpulse } from "../joints/drive";
-import { refreshRows } from "../joints/refresh";
-import { project, xOf } from "../math/motion";
-import { within } from "../math/scalar";
+import { refreshRows, speedOf } from "../joints/refresh";
+import { xOf } from "../math/motion";
 import { abs, add, mul, scale, splat, sub, zero } from "../math/wide";
 import { Joint } from "../records/joint";
-import { Row } from "../records/joint-blocks";
 import { Lanes } from "../records/lanes";
-import { JOINT_PUSH, JOINT_SOFTNESS, RUNAWAY_SPEED, STEEPEST_BEND } from "../tuning";
+import { JOINT_PUSH, JOINT_SOFTNESS, RUNAWAY_SPEED } from "../tuning";
 
 /** @inline */
 function jointAt(lanes: Lanes, slot: i32): Joint {
@@ -34,18 +32,10 @@ export function solveRowJoints(lanes: Lanes, rate: f32): void {
 export function relaxRowJoints(lanes: Lanes, rate: f32): void {
   for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
     const joint = jointAt(lanes, slot);
-    followMove(joint);
+    refreshRows(joint);
     solveRows(joint, rate, true);
     joint.stepImpulse = add(joint.stepImpulse, joint.appliedB);
   }
-}
-
-/** @inline */
-function speedOf(joint: Joint, row: Row): f64 {
-  return (
-    project(row.jacobianA, joint.bodyA.state.velocity) +
-    project(row.jacobianB, joint.bodyB.state.velocity)
-  );
 }
 
 /** @inline */
@@ -85,21 +75,6 @@ function reapply(joint: Joint): void {
   push(joint, sub(onA, joint.appliedA), sub(onB, joint.appliedB));
 }
 
-/** Notes how much each row's turning changed its speed. Aiming off by half of that keeps energy. */
-function followMove(joint: Joint): void {
-  for (let index = 0; index < joint.rowCount; index++) {
-    joint.row(index).bend = speedOf(joint, joint.row(index));
-  }
-  refreshRows(joint);
-  const moving = sub(joint.bodyB.state.velocity, joint.bodyA.state.velocity);
-  // A row that swings right round in one substep has no trend to go by.
-  const limit = STEEPEST_BEND * Math.sqrt(project(f32x4.replace_lane(moving, 2, 0), moving));
-  for (let index = 0; index < joint.rowCount; index++) {
-    const row = joint.row(index);
-    row.bend = within(0.5 * (speedOf(joint, row) - row.bend), -limit, limit);
-  }
-}
-
 /** @inline */
 function solveRows(joint: Joint, rate: f32, relaxing: bool): void {
   for (let index = 0; index < joint.rowCount; index++) {
@@ -110,9 +85,7 @@ function solveRows(joint: Joint, rate: f32, relaxing: bool): void {
     if (index < joint.lockedCount) {
       const impulse = xOf(row.limitImpulse);
       change = -row.mass * (speed + bend);
-      if (!relaxing)
-        change -=
-          row.mass * (row.value - row.excused) * rate * JOINT_PUSH + JOINT_SOFTNESS * impulse;
+      if (!relaxing) change -= row.mass * row.value * rate * JOINT_PUSH + JOINT_SOFTNESS * impulse;
       row.limitImpulse = splat((impulse + change) as f32);
     } else {
       const response = splat(row.response as f32);

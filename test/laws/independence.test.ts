@@ -35,6 +35,8 @@ function otherStacks(world) {
 }
 
 function gunfire(world) {
+  // The wall keeps the debris away from the group that is watched.
+  add(world, box(1, 400), { type: "static", x: 40 });
   addPyramid(world, { rows: 12, side: 0.5, x: 50 });
   for (let index = 0; index < 10; index++) {
     add(world, circle(0.04), { x: 50 + index / 2, y: 20 + 10 * index, vy: -200, density: 20 });

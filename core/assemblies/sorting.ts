@@ -1,0 +1,158 @@
+// Sorts rigid joints into assemblies, and dissolves those that an edit has outdated.
+import { requestSurveys } from "../bodies/levels";
+import { watchAfresh } from "../contacts/lifecycle";
+import { activateJoint, parkJoint } from "../joints/lifecycle";
+import { lengthOf, lesser } from "../math/scalar";
+import { create, discard } from "../memory/heap";
+import { List, Table, discardBuffer } from "../memory/list";
+import { localList } from "../memory/locals";
+import { Assembly, Coupling, Member } from "../records/assembly";
+import { Body } from "../records/body";
+import { Joint } from "../records/joint";
+import { world } from "../records/world";
+import { DIRECT_WORK, DIRECT_WORK_PER_JOINT, HUGE, RIGIDITY } from "../tuning";
+import { Pattern, chooseOrder, localPattern } from "./elimination";
+
+/** For a body whose joints, mass or type are about to change, or have just changed. */
+export function dissolveAssemblyOf(body: Body): void {
+  if (body.firstLink) world.jointsUnsorted = true;
+  const assembly = body.settings.assembly;
+  if (!assembly) return;
+  for (let index = 0; index < assembly.bodies.length; index++) {
+    assembly.bodies.at(index).settings.assembly = null;
+    assembly.bodies.at(index).settings.member = null;
+  }
+  for (let index = 0; index < assembly.joints.length; index++)
+    assembly.joints.at(index).assembly = null;
+  if (!assembly.isNet) changeLanes(assembly);
+  discardBuffer(assembly.bodies);
+  discardBuffer(assembly.joints);
+  discardBuffer(assembly.members);
+  discardBuffer(assembly.couplings);
+  discard(assembly);
+}
+
+/** Gives each awake rigid joint an assembly. An edit wakes those that it leaves with none. */
+export function sortJoints(): void {
+  if (!world.jointsUnsorted) return;
+  world.jointsUnsorted = false;
+  for (let index = 0; index < world.awake.length; index++) {
+    const body = world.awake.at(index);
+    if (body.isDynamic && !body.settings.assembly && hasRigidJoint(body)) assemble(body);
+  }
+}
+
+function hasRigidJoint(body: Body): bool {
+  for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body))
+    if (joint.isRigid) return true;
+  return false;
+}
+
+function assemble(start: Body): void {
+  const assembly = create<Assembly>();
+  assembly.bodies = create<List<Body>>();
+  assembly.joints = create<List<Joint>>();
+  assembly.members = create<Table<Member>>();
+  assembly.couplings = create<Table<Coupling>>();
+  const pattern = localPattern();
+  gather(assembly, start, pattern);
+  if (!chooseOrder(pattern, DIRECT_WORK + DIRECT_WORK_PER_JOINT * assembly.joints.length)) return;
+  layOut(assembly, pattern);
+  weigh(assembly);
+  changeLanes(assembly);
+  // Its bodies may be at different levels, which a survey evens out.
+  requestSurveys(start, 1);
+}
+
+/** A flood fill along rigid joints. */
+function gather(assembly: Assembly, start: Body, pattern: Pattern): void {
+  // By a body's place in the awake list. Only those of this assembly are written and read.
+  const vertices = localList<i32>();
+  vertices.append(world.awake.size);
+  admit(assembly, start, pattern, vertices);
+  for (let index = 0; index < assembly.bodies.length; index++) {
+    const body = assembly.bodies.at(index);
+    for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) {
+      if (!joint.isRigid || joint.assembly) continue;
+      joint.assembly = assembly;
+      assembly.joints.push(joint);
+      const other = joint.otherBody(body);
+      if (!other.isDynamic) continue;
+      if (!other.settings.assembly) admit(assembly, other, pattern, vertices);
+      pattern.couple(index, vertices.at(other.awakeIndex));
+    }
+  }
+}
+
+function admit(assembly: Assembly, body: Body, pattern: Pattern, vertices: List<i32>): void {
+  vertices.put(body.awakeIndex, assembly.bodies.length);
+  body.settings.assembly = assembly;
+  assembly.bodies.push(body);
+  pattern.addVertex();
+}
+
+/** Makes the blocks of the matrix. Each table grows only once, since its records point at each other. */
+function layOut(assembly: Assembly, pattern: Pattern): void {
+  const count = assembly.bodies.length;
+  assembly.members.append((count as usize) * offsetof<Member>());
+  let coupling = changetype<Coupling>(
+    assembly.couplings.append(((pattern.edges.length / 2) as usize) * offsetof<Coupling>()),
+  );
+  const later = localList<i32>();
+  for (let place = 0; place < count; place++) {
+    const member = assembly.members.at(place);
+    member.body = assembly.bodies.at(pattern.order.at(place));
+    member.body.settings.member = member;
+    member.firstCoupling = coupling;
+    pattern.listLater(pattern.order.at(place), later);
+    for (let index = 0; index < later.length; index++, coupling = coupling.next) {
+      coupling.other = assembly.members.at(pattern.placeOf(later.at(index)));
+    }
+    member.endCoupling = coupling;
+  }
+}
+
+/** A rigid constraint outweighs the whole assembly, even with all its mass at the end of all its arms. */
+function weigh(assembly: Assembly): void {
+  let mass: f64 = 0;
+  let inertia: f64 = 0;
+  let span: f64 = 0;
+  assembly.size = HUGE;
+  for (let index = 0; index < assembly.bodies.length; index++) {
+    const body = assembly.bodies.at(index);
+    mass += body.settings.mass;
+    inertia += body.settings.inertia;
+    span += body.reach;
+    assembly.size = lesser(assembly.size, body.size);
+  }
+  for (let index = 0; index < assembly.joints.length; index++) {
+    const joint = assembly.joints.at(index);
+    span +=
+      armOf(joint.bodyA, joint.anchorAX, joint.anchorAY) +
+      armOf(joint.bodyB, joint.anchorBX, joint.anchorBY);
+  }
+  assembly.rigidMass = RIGIDITY * mass;
+  assembly.rigidInertia = RIGIDITY * (inertia + mass * span * span);
+}
+
+function armOf(body: Body, x: f64, y: f64): f64 {
+  return body.isDynamic ? lengthOf(x - body.pose.localX, y - body.pose.localY) : 0;
+}
+
+/** Moves its joints, and its contacts with immovable bodies, to or from the direct solver. */
+function changeLanes(assembly: Assembly): void {
+  for (let index = 0; index < assembly.joints.length; index++) {
+    const joint = assembly.joints.at(index);
+    if (!joint.lanes) continue;
+    parkJoint(joint);
+    activateJoint(joint);
+  }
+  for (let index = 0; index < assembly.bodies.length; index++) {
+    const body = assembly.bodies.at(index);
+    for (let piece = body.firstPiece; piece; piece = piece!.next) {
+      for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
+        if (contact.isSolved && !contact.otherBody(body).isDynamic) watchAfresh(contact);
+      }
+    }
+  }
+}

@@ -1,0 +1,38 @@
+// Checks that assemblies and their bodies and joints agree.
+import { Body } from "../records/body";
+import { world } from "../records/world";
+import { Ledger } from "./ledger";
+
+export function checkAssemblyOf(body: Body, ledger: Ledger): void {
+  const assembly = body.settings.assembly;
+  const member = body.settings.member;
+  assert(
+    (assembly != null && !assembly.isNet) == (member != null && member.body == body),
+    "a body is no member of its assembly",
+  );
+  for (let joint = body.firstJoint; joint && body.isDynamic; joint = joint!.nextOf(body)) {
+    assert(
+      joint.assembly == (joint.isRigid ? assembly : null),
+      "a joint is not in its body's assembly",
+    );
+    assert(
+      !joint.isRigid || assembly != null || (world.jointsUnsorted && body.isAwake),
+      "a rigid joint will never be sorted",
+    );
+    assert(
+      !joint.lanes || joint.lanes!.isDirect == joint.isDirect,
+      "a joint is in the wrong solver",
+    );
+  }
+  if (!assembly) return;
+  assert(
+    (body.isDynamic && body.level == assembly.bodies.at(0).level) || assembly.isNet,
+    "an assembly is split between levels",
+  );
+  if (assembly.bodies.at(0) != body) return;
+  ledger.claim(assembly);
+  ledger.claimBuffer(assembly.bodies);
+  ledger.claimBuffer(assembly.joints);
+  ledger.claimBuffer(assembly.members);
+  ledger.claimBuffer(assembly.couplings);
+}

@@ -1,0 +1,31 @@
+// Tells when an assembly's joints must aim again.
+import { angleOf } from "../math/motion";
+import { greater } from "../math/scalar";
+import { Assembly } from "../records/assembly";
+import { ARC_DROP_FACTOR, ARC_TOLERANCE } from "../tuning";
+import { isCord, swingOf } from "./tension";
+
+/** Aiming along a tighter arc than the true one would add energy, so a drop counts for more. @inline */
+function missOf(aimed: f64, turn: f64): f64 {
+  const change = turn * turn - aimed * aimed;
+  return change > 0 ? change : -ARC_DROP_FACTOR * change;
+}
+
+/** Whether a blow has changed some turn so much that the joints have aimed along the wrong arcs. */
+export function hasNewArcs(assembly: Assembly, rate: f64): bool {
+  let worst: f64 = 0;
+  for (let index = 0; index < assembly.members.length; index++) {
+    const member = assembly.members.at(index);
+    const spin = angleOf(member.body.state.velocity);
+    worst = greater(worst, missOf(member.aimedSpin, spin));
+    member.aimedSpin = spin as f32;
+  }
+  for (let index = 0; index < assembly.joints.length; index++) {
+    const joint = assembly.joints.at(index);
+    if (!isCord(joint)) continue;
+    const swing = swingOf(joint);
+    worst = greater(worst, missOf(joint.aimedSwing, swing));
+    joint.aimedSwing = swing as f32;
+  }
+  return worst > ARC_TOLERANCE * rate * rate;
+}

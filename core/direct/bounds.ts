@@ -1,0 +1,122 @@
+// Finds out which equations are at a bound. The solution is the least of a convex cost that is quadratic
+// between bounds. Each round solves the present quadratic, and goes towards that as far as the true cost
+// falls (Newton's method with an exact line search). So the rounds cannot go in circles.
+import { greater, lesser, within } from "../math/scalar";
+import { Table } from "../memory/list";
+import { localList } from "../memory/locals";
+import { Member } from "../records/assembly";
+import { RIGIDITY } from "../tuning";
+import { Bound, Equation } from "./equation";
+
+/** Notes the impulse that each equation has in the latest solution. Returns whether all are within their bounds. */
+export function readSolution(equations: Table<Equation>, tolerance: f64): bool {
+  let holds: bool = true;
+  for (let index = 0, count = equations.length; index < count; index++) {
+    const equation = equations.at(index);
+    const wanted = equation.drive - equation.weight * equation.change;
+    const bound = equation.bound;
+    const spare = tolerance * equation.weight;
+    equation.wanted = wanted;
+    equation.keep(bound == Bound.None ? wanted : equation.atBound);
+    if (bound == Bound.None)
+      holds = holds && RIGIDITY * greater(equation.least - wanted, wanted - equation.most) <= spare;
+    else if (equation.least < equation.most)
+      holds =
+        holds && (bound == Bound.Least ? wanted - equation.least : equation.most - wanted) <= spare;
+  }
+  return holds;
+}
+
+/** Goes on from the latest solution, whatever its cost. */
+export function startFromSolution(members: Table<Member>, equations: Table<Equation>): void {
+  for (let index = 0; index < members.length; index++) {
+    const member = members.at(index);
+    member.reached.set(member.change.x, member.change.y, member.change.angle);
+  }
+  for (let index = 0, count = equations.length; index < count; index++) {
+    const equation = equations.at(index);
+    const wanted = equation.wanted;
+    equation.reached = wanted;
+    equation.bound =
+      wanted <= equation.least ? Bound.Least : wanted >= equation.most ? Bound.Most : Bound.None;
+  }
+}
+
+/** Goes from the point reached towards the latest solution, and changes the bounds that it crosses. */
+export function searchLine(members: Table<Member>, equations: Table<Equation>): void {
+  const crossing = localList<Equation>();
+  for (let index = 0, count = equations.length; index < count; index++) {
+    if (crossingOf(equations.at(index)) < 1) crossing.push(equations.at(index));
+  }
+  let curvature = curvatureOfWay(members, equations);
+  let slope = -curvature;
+  let share: f64 = 0;
+  while (true) {
+    let next = curvature > 0 ? lesser(1, share - slope / curvature) : 1;
+    let crossed: Equation | null = null;
+    for (let index = 0, count = crossing.length; index < count; index++) {
+      const at = crossingOf(crossing.at(index));
+      if (!(at < next)) continue;
+      next = at;
+      crossed = crossing.at(index);
+    }
+    slope += curvature * greater(0, next - share);
+    share = greater(share, next);
+    if (!crossed) break;
+    const way = crossed.wanted - crossed.reached;
+    const takesHold = crossed.bound != Bound.None;
+    curvature += ((takesHold ? way : -way) * way) / crossed.weight;
+    crossed.bound = takesHold ? Bound.None : way > 0 ? Bound.Most : Bound.Least;
+  }
+  for (let index = 0; index < members.length; index++) {
+    const member = members.at(index);
+    member.reached.addScaled(member.reached, -share);
+    member.reached.addScaled(member.change, share);
+  }
+  for (let index = 0, count = equations.length; index < count; index++) {
+    const equation = equations.at(index);
+    equation.reached += share * (equation.wanted - equation.reached);
+  }
+}
+
+/** The second derivative of the cost along the way. */
+function curvatureOfWay(members: Table<Member>, equations: Table<Equation>): f64 {
+  let curvature: f64 = 0;
+  for (let index = 0; index < members.length; index++) {
+    const member = members.at(index);
+    const x = member.change.x - member.reached.x;
+    const y = member.change.y - member.reached.y;
+    const angle = member.change.angle - member.reached.angle;
+    const settings = member.body.settings;
+    curvature +=
+      settings.mass * (x * x + y * y) + (settings.inertia + member.damping) * angle * angle;
+  }
+  for (let index = 0, count = equations.length; index < count; index++) {
+    const equation = equations.at(index);
+    const way = equation.wanted - equation.reached;
+    if (equation.bound == Bound.None) curvature += (way * way) / equation.weight;
+  }
+  return curvature;
+}
+
+/** The share of the way at which it next reaches or leaves a bound. @inline */
+function crossingOf(equation: Equation): f64 {
+  const way = equation.wanted - equation.reached;
+  const bound = equation.bound;
+  if (way == 0 || equation.least == equation.most || bound == (way > 0 ? Bound.Most : Bound.Least))
+    return Infinity;
+  const edge = bound != Bound.None ? equation.atBound : way > 0 ? equation.most : equation.least;
+  return (edge - equation.reached) / way;
+}
+
+/** For rounds that have run out. The point reached is the best so far, unlike the latest solution. */
+export function settle(members: Table<Member>, equations: Table<Equation>): void {
+  for (let index = 0; index < members.length; index++) {
+    const member = members.at(index);
+    member.change.set(member.reached.x, member.reached.y, member.reached.angle);
+  }
+  for (let index = 0; index < equations.length; index++) {
+    const equation = equations.at(index);
+    equation.keep(within(equation.reached, equation.least, equation.most));
+  }
+}

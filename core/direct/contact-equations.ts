@@ -1,0 +1,138 @@
+// The equations of an assembly's contacts with immovable bodies. They add no couplings, and let a light
+// foot or wheel carry any load. Their lanes are those of any contact, but the passes skip them.
+import { hasTwoPoints } from "../contacts/readings";
+import { motion, project } from "../math/motion";
+import { greater, lesser } from "../math/scalar";
+import { List, Table } from "../memory/list";
+import { Assembly } from "../records/assembly";
+import { Contact, ContactTrait } from "../records/contact";
+import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
+import { CONTACT_PUSH, CONTACT_RECOVERY } from "../tuning";
+import { Equation, addEquation, keepAt } from "./equation";
+
+export function listContactsOf(assembly: Assembly, contacts: List<Contact>): void {
+  for (let index = 0; index < assembly.bodies.length; index++) {
+    const body = assembly.bodies.at(index);
+    if (body.impacts.directContacts == 0) continue;
+    for (let piece = body.firstPiece; piece; piece = piece!.next) {
+      for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
+        if (contact.isSolved && contact.lanes!.isDirect) contacts.push(contact);
+      }
+    }
+  }
+}
+
+export function addContact(
+  equations: Table<Equation>,
+  contact: Contact,
+  assembly: Assembly,
+  rate: f64,
+  relaxing: bool,
+): void {
+  // Friction goes by the load of the last pass. Solving for both at once need not have an answer.
+  const pushing = pushOf(contact);
+  const weight = assembly.rigidMass;
+  addPoint(equations, contact, weight, rate, relaxing, false);
+  if (hasTwoPoints(contact)) addPoint(equations, contact, weight, rate, relaxing, true);
+
+  const lane = contact.lane;
+  if (contact.friction > 0) {
+    const x = -lane.read(offsetof<PointBlock>("normalY"));
+    const y = lane.read(offsetof<PointBlock>("normalX"));
+    const a = motion(-x, -y, -lane.read(offsetof<PointBlock>("slideArmA")));
+    const b = motion(x, y, lane.read(offsetof<PointBlock>("slideArmB")));
+    const home = lane.addressOf(offsetof<PointBlock>("slideImpulse"));
+    const slide = addEquation(
+      equations,
+      contact,
+      a,
+      b,
+      weight,
+      contact.surfaceSpeed,
+      load<f32>(home),
+    );
+    keepAt(slide, home, relaxing);
+    limitFriction(slide, contact.friction * pushing);
+  }
+  if (!contact.has(ContactTrait.ResistsRolling)) return;
+  const annex = contact.annexLane;
+  const home = annex.addressOf(offsetof<AnnexBlock>("rollImpulse"));
+  const roll = addEquation(
+    equations,
+    contact,
+    motion(0, 0, -1),
+    motion(0, 0, 1),
+    assembly.rigidInertia,
+    0,
+    load<f32>(home),
+  );
+  keepAt(roll, home, relaxing);
+  limitFriction(roll, annex.read(offsetof<AnnexBlock>("rollingArm")) * pushing);
+}
+
+/** In the relax pass it also follows the move. */
+function addPoint(
+  equations: Table<Equation>,
+  contact: Contact,
+  weight: f64,
+  rate: f64,
+  relaxing: bool,
+  isSecond: bool,
+): void {
+  const lane = contact.lane;
+  const x = lane.read(offsetof<PointBlock>("normalX"));
+  const y = lane.read(offsetof<PointBlock>("normalY"));
+  const a = motion(
+    -x,
+    -y,
+    -lane.read(isSecond ? offsetof<TwoPointBlock>("secondArmA") : offsetof<PointBlock>("armA")),
+  );
+  const b = motion(
+    x,
+    y,
+    lane.read(isSecond ? offsetof<TwoPointBlock>("secondArmB") : offsetof<PointBlock>("armB")),
+  );
+  const gapField = isSecond ? offsetof<TwoPointBlock>("secondGap") : offsetof<PointBlock>("gap");
+  let gap = lane.read(gapField);
+  if (relaxing) {
+    gap += project(a, contact.bodyA.state.moved) + project(b, contact.bodyB.state.moved);
+    lane.write(gapField, gap);
+  }
+  const home = lane.addressOf(
+    isSecond ? offsetof<TwoPointBlock>("secondImpulse") : offsetof<PointBlock>("impulse"),
+  );
+  const last = load<f32>(home) as f64;
+  const equation = addEquation(
+    equations,
+    contact,
+    a,
+    b,
+    weight,
+    -greater(0, gap) * rate,
+    relaxing ? last : 0,
+  );
+  keepAt(equation, home, relaxing);
+  if (gap < 0 && !relaxing) equation.correct(-gap * lesser(CONTACT_RECOVERY, CONTACT_PUSH * rate));
+  equation.limitTo(0, Infinity, last);
+}
+
+/** It slid in the last pass if its impulse is still about at the limit. */
+function limitFriction(equation: Equation, limit: f64): void {
+  const last = load<f32>(equation.home) as f64;
+  const slides =
+    Math.abs(equation.drive) > limit && equation.drive * last >= 0 && Math.abs(last) >= limit / 2;
+  equation.limitTo(-limit, limit, slides || limit == 0 ? equation.drive : 0);
+}
+
+/** The impulse along the normal in the last pass. @inline */
+function pushOf(contact: Contact): f64 {
+  const lane = contact.lane;
+  const second = hasTwoPoints(contact) ? lane.read(offsetof<TwoPointBlock>("secondImpulse")) : 0;
+  return greater(0, lane.read(offsetof<PointBlock>("impulse")) + second);
+}
+
+/** Adds this substep's load to the step's. */
+export function countLoad(contact: Contact): void {
+  const field = offsetof<PointBlock>("stepImpulse");
+  contact.lane.write(field, contact.lane.read(field) + pushOf(contact));
+}

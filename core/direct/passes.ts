@@ -1,0 +1,57 @@
+// The solver's passes over assemblies.
+import { aimAgain } from "../joints/refresh";
+import { add } from "../math/wide";
+import { localList } from "../memory/locals";
+import { Assembly } from "../records/assembly";
+import { Contact } from "../records/contact";
+import { Joint } from "../records/joint";
+import { LaneKind, Lanes } from "../records/lanes";
+import { ARC_ROUNDS } from "../tuning";
+import { hasNewArcs } from "./arcs";
+import { listContactsOf } from "./contact-equations";
+import { takeCorrectionBack } from "./correction";
+import { solveAssembly } from "./solve";
+
+/** Runs for each assembly once, at the lane of its first joint. @inline */
+function assemblyLedAt(lanes: Lanes, slot: i32): Assembly | null {
+  if (lanes.kind != LaneKind.Rows) return null;
+  const joint = changetype<Joint>(lanes.lane(slot).owner);
+  const assembly = joint.assembly!;
+  return assembly.joints.at(0) == joint ? assembly : null;
+}
+
+/** The solve pass takes this back again. It is there for the constraints that come before it. */
+export function warmStartAssemblies(lanes: Lanes): void {
+  for (let slot = 0; slot < lanes.count; slot++) {
+    const assembly = assemblyLedAt(lanes, slot);
+    if (!assembly) continue;
+    for (let index = 0; index < assembly.members.length; index++) {
+      const member = assembly.members.at(index);
+      member.body.state.velocity = add(member.body.state.velocity, member.applied);
+    }
+  }
+}
+
+export function solveAssemblies(lanes: Lanes, rate: f64, relaxing: bool): void {
+  for (let slot = 0; slot < lanes.count; slot++) {
+    const assembly = assemblyLedAt(lanes, slot);
+    if (!assembly) continue;
+    const contacts = localList<Contact>();
+    listContactsOf(assembly, contacts);
+    solveAssembly(assembly, contacts, rate, relaxing);
+    for (let round = 0; !relaxing && round < ARC_ROUNDS && hasNewArcs(assembly, rate); round++) {
+      for (let index = 0; index < assembly.joints.length; index++)
+        aimAgain(assembly.joints.at(index));
+      solveAssembly(assembly, contacts, rate, false);
+    }
+  }
+}
+
+export function endCorrections(lanes: Lanes): void {
+  for (let slot = 0; slot < lanes.count; slot++) {
+    const assembly = assemblyLedAt(lanes, slot);
+    if (!assembly) continue;
+    for (let index = 0; index < assembly.members.length; index++)
+      takeCorrectionBack(assembly.members.at(index));
+  }
+}

@@ -1,0 +1,124 @@
+// A taut joint swings what it holds back into line, as a guitar string does. For a light link under a
+// heavy load that swing is too quick for a substep, and would grow without end. This is the geometric
+// stiffness of Tournier and others (Stable Constrained Dynamics, 2015). As Andrews and others do
+// (Geometric Stiffness for Real-time Constrained Multibody Dynamics, 2017), it is met by damping, and
+// only as far as it exceeds the inertia that is there. So an ordinary swing loses nothing.
+import { along, angleOf, pushAt, xOf, yOf } from "../math/motion";
+import { greater, inverse, lesser, within } from "../math/scalar";
+import { sub, swapHalves } from "../math/wide";
+import { List, Table } from "../memory/list";
+import { Assembly } from "../records/assembly";
+import { Body } from "../records/body";
+import { Joint, JointKind } from "../records/joint";
+import { HUGE } from "../tuning";
+import { Equation, addEquation } from "./equation";
+import { impulseOnB } from "./joint-equations";
+
+/** Sets each member's `wantedDamping` for the impulses that the joints now have. */
+function measureTension(assembly: Assembly, time: f64): void {
+  for (let index = 0; index < assembly.members.length; index++) {
+    const member = assembly.members.at(index);
+    member.wantedDamping = -member.body.settings.inertia;
+  }
+  for (let index = 0; index < assembly.joints.length; index++) {
+    const joint = assembly.joints.at(index);
+    // These leave no angle free to swing.
+    if (joint.kind == JointKind.Weld || joint.kind == JointKind.Slider) continue;
+    const impulse = impulseOnB(joint);
+    const armA = joint.arms;
+    const armB = swapHalves(armA);
+    addSwing(joint.bodyA, armA, joint.bodyB, armB, impulse, time);
+    addSwing(joint.bodyB, armB, joint.bodyA, armA, impulse, time);
+  }
+}
+
+/** @inline */
+function squared(arm: v128): f64 {
+  return xOf(arm) * xOf(arm) + yOf(arm) * yOf(arm);
+}
+
+/** The speed across an arm that a unit impulse at its end gives. @inline */
+function responseAcross(body: Body, arm: v128): f64 {
+  return xOf(body.sim.inverseMass) + angleOf(body.sim.inverseMass) * squared(arm);
+}
+
+/** Turning about the anchor also moves the two bodies against each other, which adds inertia. */
+function addSwing(
+  body: Body,
+  arm: v128,
+  other: Body,
+  otherArm: v128,
+  impulse: v128,
+  time: f64,
+): void {
+  const member = body.settings.member;
+  if (!member) return;
+  const stiffness = Math.abs(along(impulse, xOf(arm), yOf(arm))) * time;
+  const inertia = squared(arm) / (xOf(body.sim.inverseMass) + responseAcross(other, otherArm));
+  member.wantedDamping += greater(0, stiffness - inertia);
+}
+
+/** Whether the joint is a line between its anchors, across which they can swing. @inline */
+export function isCord(joint: Joint): bool {
+  return (
+    joint.kind == JointKind.Rod || joint.kind == JointKind.Rope || joint.kind == JointKind.Spring
+  );
+}
+
+/** The mass that must resist the speed across a cord, and 0 if its ends are heavy enough. */
+function cordDamping(joint: Joint, time: f64): f64 {
+  const row = joint.row(0);
+  const response =
+    responseAcross(joint.bodyA, joint.arms) + responseAcross(joint.bodyB, swapHalves(joint.arms));
+  const stiffness = Math.abs(xOf(row.limitImpulse)) * time * inverse(lengthOfCord(joint));
+  return within(stiffness - 1 / response, 0, joint.assembly!.rigidMass);
+}
+
+export function addCord(equations: Table<Equation>, joint: Joint): void {
+  const x = -yOf(joint.row(0).jacobianB);
+  const y = xOf(joint.row(0).jacobianB);
+  const armB = swapHalves(joint.arms);
+  const a = pushAt(-x, -y, xOf(joint.arms), yOf(joint.arms));
+  // With a weight of 1, its drive is the opposite of the speed, whatever weight it gets later.
+  addEquation(equations, joint, a, pushAt(x, y, xOf(armB), yOf(armB)), 1, 0, 0);
+}
+
+/** @inline */
+function lengthOfCord(joint: Joint): f64 {
+  return joint.row(0).value + (joint.kind == JointKind.Rod ? joint.length : 0);
+}
+
+/** How fast a cord turns, going by its bodies' centres. */
+export function swingOf(joint: Joint): f64 {
+  const direction = joint.row(0).jacobianB;
+  const velocity = sub(joint.bodyB.state.velocity, joint.bodyA.state.velocity);
+  return along(velocity, -yOf(direction), xOf(direction)) * inverse(lengthOfCord(joint));
+}
+
+/** Takes up the damping that the joints' impulses call for. Returns whether any has had to double. */
+export function dampSwings(
+  assembly: Assembly,
+  equations: Table<Equation>,
+  cords: List<Joint>,
+  time: f64,
+  isFirst: bool,
+): bool {
+  let raised = false;
+  measureTension(assembly, time);
+  for (let index = 0; index < assembly.members.length; index++) {
+    const member = assembly.members.at(index);
+    if (member.wantedDamping <= (isFirst ? 0 : 2 * member.damping)) continue;
+    member.damping = lesser(member.wantedDamping, assembly.rigidInertia);
+    raised = true;
+  }
+  for (let index = 0; index < cords.length; index++) {
+    const equation = equations.at(index);
+    // Never quite zero, so that the drive can be scaled with the weight.
+    const wanted = greater(cordDamping(cords.at(index), time), 1 / HUGE);
+    if (!isFirst && wanted <= 2 * equation.weight) continue;
+    equation.drive *= wanted / equation.weight;
+    equation.weight = wanted;
+    raised = true;
+  }
+  return raised;
+}

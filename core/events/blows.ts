@@ -1,0 +1,32 @@
+// A hit with no rebound is passed on through whatever holds the body, which takes several substeps. So
+// its event waits, and gathers the impulse of the whole blow.
+import { Contact } from "../records/contact";
+import { PointBlock } from "../records/contact-blocks";
+import { hasTouchingTwin, isHeard, listTouch } from "./touches";
+
+/** Adds an impulse to the contact's hit, unless that is over or nobody listens. */
+export function addToBlow(contact: Contact, impulse: f64, normalX: f64, normalY: f64): void {
+  if (contact.blowSteps == 0) {
+    if (contact.touchNumber > 0 || !isHeard(contact)) return;
+    listTouch(contact);
+    if (hasTouchingTwin(contact)) return;
+    contact.blowSteps = 1;
+    contact.blowImpulse = 0;
+    contact.blowNormalX = normalX as f32;
+    contact.blowNormalY = normalY as f32;
+  }
+  contact.blowImpulse += impulse as f32;
+}
+
+/** Adds what a solved contact has pushed in this step. */
+export function gatherBlow(contact: Contact): void {
+  const lane = contact.lane;
+  const impulse = lane.read(offsetof<PointBlock>("stepImpulse"));
+  if (impulse > 0)
+    addToBlow(
+      contact,
+      impulse,
+      lane.read(offsetof<PointBlock>("normalX")),
+      lane.read(offsetof<PointBlock>("normalY")),
+    );
+}

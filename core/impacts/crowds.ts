@@ -1,0 +1,78 @@
+// The one rule for dense impacts. Each body has a budget of effort for a step. An impact between bodies
+// that have both spent theirs is left to the solver, with no rebound. Lest they pass through each other
+// first, one goes along with the other for the rest of the substep. That changes no velocity, and between
+// two impacts a body is held at most once in each of four ways, so a step's cost is bounded for each body.
+import { Manifold } from "../geometry/manifold";
+import { angleOf, motion, xOf, yOf } from "../math/motion";
+import { lengthOf } from "../math/scalar";
+import { sub, zero } from "../math/wide";
+import { List } from "../memory/list";
+import { Agenda } from "../records/agenda";
+import { Body, BodyType, Hold } from "../records/body";
+import { Contact } from "../records/contact";
+import { IMPACT_BUDGET } from "../tuning";
+import { bendPath } from "./strike";
+
+export function spend(body: Body, effort: f32, agenda: Agenda): void {
+  if (!body.isDynamic) return;
+  if (!body.impacts.struck) agenda.struck.push(body);
+  body.impacts.struck = true;
+  body.path.effort = min(body.path.effort + effort, 2 * IMPACT_BUDGET);
+}
+
+/** @inline */
+function holdOf(body: Body): Hold {
+  if (body.isDynamic) return body.impacts.hold;
+  return body.type == BodyType.Static ? Hold.Static : Hold.Kinematic;
+}
+
+/** For a pair that meets at the share `time` of the substep, where the manifold has placed it. */
+export function holdTogether(
+  contact: Contact,
+  time: f64,
+  manifold: Manifold,
+  agenda: Agenda,
+): void {
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  const holdA = holdOf(a);
+  const holdB = holdOf(b);
+  if (holdA == holdB && holdA != Hold.None) {
+    if (holdA != Hold.Dynamic) return;
+    hold(a, zero(), Hold.Jam, time, agenda);
+    hold(b, zero(), Hold.Jam, time, agenda);
+    return;
+  }
+  // Of two free bodies the slower leads, so that none is carried further than it would have gone.
+  const aLeads =
+    holdA == holdB
+      ? lengthOf(xOf(a.sweep), yOf(a.sweep)) < lengthOf(xOf(b.sweep), yOf(b.sweep))
+      : holdA > holdB;
+  const leader = aLeads ? a : b;
+  const follower = aLeads ? b : a;
+  if (!follower.isDynamic) return;
+  if (holdOf(leader) == Hold.None)
+    hold(leader, f32x4.replace_lane(leader.sweep, 2, 0), Hold.Dynamic, time, agenda);
+  const own = aLeads ? manifold.frameB : manifold.frameA;
+  const other = aLeads ? manifold.frameA : manifold.frameB;
+  const turn = angleOf(leader.sweep);
+  const x = xOf(leader.sweep) - turn * (own.centerY - other.centerY);
+  const y = yOf(leader.sweep) + turn * (own.centerX - other.centerX);
+  hold(follower, motion(x, y, follower.fixedRotation ? 0 : turn), holdOf(leader), time, agenda);
+}
+
+function hold(body: Body, sweep: v128, kind: Hold, time: f64, agenda: Agenda): void {
+  spend(body, 0, agenda);
+  body.impacts.hold = kind;
+  bendPath(body, sub(sweep, body.sweep), time);
+  agenda.turned.push(body);
+}
+
+export function endSubstepFor(struck: List<Body>): void {
+  while (struck.length > 0) {
+    const impacts = struck.pop().impacts;
+    impacts.deflection = zero();
+    impacts.hold = Hold.None;
+    impacts.struck = false;
+  }
+}

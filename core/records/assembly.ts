@@ -1,0 +1,160 @@
+// Bodies that joints hold together, with the sparse matrix by which they are solved all at once.
+import { CHECKED } from "../checked";
+import { motion } from "../math/motion";
+import { List, Table } from "../memory/list";
+import { Body } from "./body";
+import { Joint } from "./joint";
+
+/** (x, y, angle) in f64. The matrix holds masses and far stiffer joints, which f32 could not add. */
+@unmanaged
+export class Triple {
+  linear: v128;
+  angle: f64;
+  unused: f64;
+
+  @inline get x(): f64 {
+    return f64x2.extract_lane(this.linear, 0);
+  }
+
+  @inline get y(): f64 {
+    return f64x2.extract_lane(this.linear, 1);
+  }
+
+  @inline get rounded(): v128 {
+    return motion(this.x, this.y, this.angle);
+  }
+
+  @inline set(x: f64, y: f64, angle: f64): void {
+    this.linear = f64x2(x, y);
+    this.angle = angle;
+  }
+
+  @inline addScaled(other: Triple, factor: f64): void {
+    this.linear = f64x2.add(this.linear, f64x2.mul(other.linear, f64x2.splat(factor)));
+    this.angle += other.angle * factor;
+  }
+
+  @inline dot(other: Triple): f64 {
+    const products = f64x2.mul(this.linear, other.linear);
+    return (
+      f64x2.extract_lane(products, 0) + f64x2.extract_lane(products, 1) + this.angle * other.angle
+    );
+  }
+}
+
+/** A 3 × 3 block of the matrix: three `Triple`s, one for each row. */
+@unmanaged
+export class Matrix {
+  xRowLinear: v128;
+  xRowAngle: v128;
+  yRowLinear: v128;
+  yRowAngle: v128;
+  angleRowLinear: v128;
+  angleRowAngle: v128;
+
+  @inline get x(): Triple {
+    return changetype<Triple>(this);
+  }
+
+  @inline get y(): Triple {
+    return changetype<Triple>(changetype<usize>(this) + offsetof<Matrix>("yRowLinear"));
+  }
+
+  @inline get angle(): Triple {
+    return changetype<Triple>(changetype<usize>(this) + offsetof<Matrix>("angleRowLinear"));
+  }
+
+  @inline setDiagonal(linear: f64, angular: f64): void {
+    this.x.set(linear, 0, 0);
+    this.y.set(0, linear, 0);
+    this.angle.set(0, 0, angular);
+  }
+
+  /** Adds factor · column · rowᵀ. */
+  @inline addOuter(column: Triple, row: Triple, factor: f64): void {
+    this.x.addScaled(row, column.x * factor);
+    this.y.addScaled(row, column.y * factor);
+    this.angle.addScaled(row, column.angle * factor);
+  }
+}
+
+/** A block off the diagonal, in the rows of one member and the columns of a later one. */
+@unmanaged
+export class Coupling extends Matrix {
+  other: Member;
+  unused: i32;
+  unusedToo: u64;
+
+  @inline get next(): Coupling {
+    return changetype<Coupling>(changetype<usize>(this) + offsetof<Coupling>());
+  }
+}
+
+/** One body of an assembly, with its block on the diagonal. */
+@unmanaged
+export class Member extends Matrix {
+  /** The fields of `change`. */
+  changeLinear: v128;
+  changeAngle: v128;
+  /** Those of `reached`. */
+  reachedLinear: v128;
+  reachedAngle: v128;
+  /** What the assembly's constraints have added to its velocity in this substep. */
+  applied: v128;
+  /** The velocity that it has for this substep's move only, to take out errors of position. */
+  correction: v128;
+  /** Inertia that resists its spin in this pass. See direct/tension.ts. */
+  damping: f64;
+  /** The damping that the latest impulses call for. */
+  wantedDamping: f64;
+  /** Its couplings are those from the first up to the end. */
+  firstCoupling: Coupling;
+  endCoupling: Coupling;
+  body: Body;
+  /** The spin that the last solve pass left it with. */
+  aimedSpin: f32;
+
+  /** The impulse on it, which solving turns into its change of velocity. */
+  @inline get change(): Triple {
+    return changetype<Triple>(changetype<usize>(this) + offsetof<Member>("changeLinear"));
+  }
+
+  /** The best change of velocity that the rounds of a pass have found so far. */
+  @inline get reached(): Triple {
+    return changetype<Triple>(changetype<usize>(this) + offsetof<Member>("reachedLinear"));
+  }
+
+  @inline isBefore(other: Member): bool {
+    return changetype<usize>(this) < changetype<usize>(other);
+  }
+
+  @inline couplingWith(later: Member): Coupling {
+    let coupling = this.firstCoupling;
+    while (coupling.other != later) coupling = coupling.next;
+    if (CHECKED)
+      assert(
+        changetype<usize>(coupling) < changetype<usize>(this.endCoupling),
+        "two members are not coupled",
+      );
+    return coupling;
+  }
+}
+
+/** Dynamic bodies that are joined, directly or through each other. An edit dissolves it. */
+@unmanaged
+export class Assembly {
+  bodies: List<Body>;
+  joints: List<Joint>;
+  /** In the order of elimination. A net, which is too dense to factorise, has none. */
+  members: Table<Member>;
+  couplings: Table<Coupling>;
+  /** The mass and inertia that a rigid constraint has in the matrix. */
+  rigidMass: f64;
+  rigidInertia: f64;
+  /** The size of its smallest body. */
+  size: f64;
+
+  @inline get isNet(): bool {
+    return this.members.size == 0;
+  }
+}

@@ -1,0 +1,201 @@
+// Ends a step by shifting bodies out of overlaps that the solver must not or cannot push out. A shift
+// gives no speed. It is for two kinds of overlap:
+// - One that the user has made. The solver ignores that much, since its push would launch the bodies.
+// - One in which a body is crushed into an immovable one. It would be squeezed through a thin wall, since
+//   the normal flips once its middle has crossed.
+// Every other contact of a shifted body only keeps it from going deeper there.
+import { gapOf } from "../contacts/readings";
+import { motion, project, xOf, yOf } from "../math/motion";
+import { greater, inverse, lengthOf, lesser } from "../math/scalar";
+import { add, scale, sub, zero } from "../math/wide";
+import { List, Table } from "../memory/list";
+import { localList, localTable } from "../memory/locals";
+import { Agenda } from "../records/agenda";
+import { Body } from "../records/body";
+import { Contact, Listed } from "../records/contact";
+import { AnnexBlock, PointBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
+import { LaneKind, Lanes } from "../records/lanes";
+import { world } from "../records/world";
+import { DEEPEST_OVERLAP, HUGE, PROJECTION_ROUNDS, PROJECTION_SLOP } from "../tuning";
+import { PROJECTION_STEP, SPECULATIVE_GAP } from "../tuning";
+
+/** The two bodies must shift apart along a normal by at least `wanted`, which may be negative. */
+@unmanaged
+class Demand {
+  normal: v128;
+  wanted: f64;
+  /** The shift so far, times mass. It never pulls. */
+  push: f64;
+  contact: Contact;
+  unused: i32;
+  unusedToo: u64;
+}
+
+export function projectOverlaps(agenda: Agenda): void {
+  const demands = localTable<Demand>();
+  const shifted = localList<Body>();
+  for (let index = 0; index < agenda.overlapping.length; index++)
+    addDemand(demands, agenda.overlapping.at(index));
+  world.shiftedBodies = demands.length > 0;
+  for (let round = 0; round < PROJECTION_ROUNDS; round++) {
+    for (let index = 0; index < demands.length; index++) meet(demands, index, shifted);
+  }
+  const eased = demands.length;
+  for (let index = 0; index < shifted.length; index++) limitShift(shifted.at(index));
+  findCrushes(demands);
+  for (let round = 0; round < PROJECTION_ROUNDS; round++) {
+    for (let index = 0; index < demands.length; index++)
+      insist(demands, index, shifted, index < eased);
+  }
+  for (let index = 0; index < demands.length; index++)
+    settleDemand(demands.at(index), index < eased);
+  for (let index = 0; index < shifted.length; index++) applyShift(shifted.at(index));
+}
+
+function findCrushes(demands: Table<Demand>): void {
+  for (let level = 0; level < world.graphs.length; level++) {
+    const graph = world.graphs.at(level);
+    for (let index = 0; index < graph.length; index++) {
+      const lanes = graph.at(index);
+      if (lanes.kind <= LaneKind.TwoPoints && lanes.touchesGround) findInBlocks(lanes, demands);
+    }
+  }
+}
+
+function findInBlocks(lanes: Lanes, demands: Table<Demand>): void {
+  const twoPoints = lanes.kind == LaneKind.TwoPoints;
+  for (let slot = 0; slot < lanes.count; slot += 4) {
+    const block = changetype<TwoPointBlock>(lanes.lane(slot));
+    const deepest = changetype<AnnexBlock>(lanes.annex!.lane(slot)).deepest;
+    const gap = twoPoints ? f32x4.pmin(block.gap, block.secondGap) : block.gap;
+    for (let deep = i32x4.bitmask(f32x4.lt(gap, deepest)); deep; deep &= deep - 1) {
+      addDemand(demands, changetype<Contact>(block.lane(ctz(deep)).owner));
+    }
+  }
+}
+
+/** How far a solved contact is past the deepest that it may be. */
+function excessOf(contact: Contact): f64 {
+  return contact.annexLane.read(offsetof<AnnexBlock>("deepest")) - gapOf(contact);
+}
+
+function addDemand(demands: Table<Demand>, contact: Contact): void {
+  if (!contact.lanes || contact.isSensor || contact.isListed(Listed.Projected)) return;
+  const lane = contact.lane;
+  let normal = zero();
+  let wanted: f64 = 0;
+  if (contact.isSolved) {
+    normal = motion(
+      lane.read(offsetof<PointBlock>("normalX")),
+      lane.read(offsetof<PointBlock>("normalY")),
+      0,
+    );
+    const opening = lesser(contact.ignoredDepth, 2 * PROJECTION_STEP * contact.size);
+    wanted = greater(opening > 0 ? opening : -greater(0, gapOf(contact)), excessOf(contact));
+  } else {
+    normal = motion(
+      lane.read(offsetof<WatchBlock>("normalX")),
+      lane.read(offsetof<WatchBlock>("normalY")),
+      0,
+    );
+    wanted = -lane.read(offsetof<WatchBlock>("slack")) - SPECULATIVE_GAP * contact.size;
+    // It is passing a seam or a one-way shape, or has no axis.
+    if (wanted > 0) return;
+  }
+  contact.setListed(Listed.Projected, true);
+  const demand = demands.add();
+  demand.normal = normal;
+  demand.wanted = wanted;
+  demand.push = 0;
+  demand.contact = contact;
+}
+
+/** @inline */
+function isMovable(body: Body): bool {
+  return body.isDynamic && body.isAwake;
+}
+
+/** Shifts both bodies, each by its share of the inverse mass. */
+function meet(demands: Table<Demand>, index: i32, shifted: List<Body>): void {
+  const demand = demands.at(index);
+  const contact = demand.contact;
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  const normal = demand.normal;
+  const lacking = demand.wanted - project(normal, sub(b.impacts.shift, a.impacts.shift));
+  if (demand.push == 0 && lacking < PROJECTION_SLOP * contact.size) return;
+  const ofA = isMovable(a) ? xOf(a.sim.inverseMass) : 0;
+  const ofB = isMovable(b) ? xOf(b.sim.inverseMass) : 0;
+  const change = greater(lacking * inverse(ofA + ofB), -demand.push);
+  demand.push += change;
+  if (ofA > 0) shift(a, scale(normal, -change * ofA), demands, shifted);
+  if (ofB > 0) shift(b, scale(normal, change * ofB), demands, shifted);
+}
+
+/** @inline */
+function firmnessOf(body: Body): i32 {
+  return isMovable(body) ? body.impacts.firmness : i32.MAX_VALUE;
+}
+
+/**
+ * Makes sure that no pair ends deeper than it may be. What cannot give way has the last word, and passes
+ * it on: of two bodies, the one that is further from it moves, whatever its mass.
+ */
+function insist(demands: Table<Demand>, index: i32, shifted: List<Body>, eased: bool): void {
+  const demand = demands.at(index);
+  const contact = demand.contact;
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  const firmA = firmnessOf(a);
+  const firmB = firmnessOf(b);
+  let needed = lesser(demand.wanted, 0);
+  if (!eased)
+    needed = lesser(
+      0,
+      -DEEPEST_OVERLAP * contact.size - (contact.isSolved ? gapOf(contact) : -needed),
+    );
+  if (contact.isSolved) needed = greater(needed, excessOf(contact));
+  const lacking = needed - project(demand.normal, sub(b.impacts.shift, a.impacts.shift));
+  if (firmA == firmB || lacking < PROJECTION_SLOP * contact.size) return;
+  const yielding = firmA < firmB ? a : b;
+  yielding.impacts.firmness = max(firmA, firmB) - 1;
+  shift(yielding, scale(demand.normal, firmA < firmB ? -lacking : lacking), demands, shifted);
+}
+
+function shift(body: Body, change: v128, demands: Table<Demand>, shifted: List<Body>): void {
+  body.impacts.shift = add(body.impacts.shift, change);
+  if (body.impacts.projected) return;
+  body.impacts.projected = true;
+  shifted.push(body);
+  for (let piece = body.firstPiece; piece; piece = piece!.next) {
+    for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece))
+      addDemand(demands, contact);
+  }
+}
+
+function limitShift(body: Body): void {
+  body.impacts.shiftedBefore = world.tick + 1;
+  const shift = body.impacts.shift;
+  const share = (PROJECTION_STEP * body.size) / lengthOf(xOf(shift), yOf(shift));
+  if (share < 1) body.impacts.shift = scale(shift, share);
+}
+
+/** The solver goes on ignoring what is left of an overlap, and what easing bodies apart has added to it. */
+function settleDemand(demand: Demand, eased: bool): void {
+  const contact = demand.contact;
+  contact.setListed(Listed.Projected, false);
+  if (!contact.isSolved) return;
+  const opened = project(
+    demand.normal,
+    sub(contact.bodyB.impacts.shift, contact.bodyA.impacts.shift),
+  );
+  if (eased) contact.ignoredDepth = greater(0, contact.ignoredDepth - opened) as f32;
+  contact.annexLane.write(offsetof<AnnexBlock>("slack"), -HUGE);
+}
+
+function applyShift(body: Body): void {
+  body.path.delta = add(body.path.delta, body.impacts.shift);
+  body.impacts.shift = zero();
+  body.impacts.projected = false;
+  body.impacts.firmness = 0;
+}
