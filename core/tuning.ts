@@ -92,7 +92,7 @@ export const PROJECTION_STEP: f64 = 0.1;
 export const PROJECTION_SLOP: f64 = 1e-3;
 /** Rounds in which a shift is passed on. What is left waits for the next step. */
 export const PROJECTION_ROUNDS = 8;
-/** Sizes. The deepest that a body may end a step in one that cannot give way. */
+/** Sizes. The deepest that a body may end a step in one that is immovable or far heavier. */
 export const DEEPEST_OVERLAP: f64 = 0.4;
 
 // The solver
@@ -117,9 +117,8 @@ export const FINE_CONTACT_PUSH: f32 = 0.055;
 export const CONTACT_SOFTNESS: f32 = 0.1;
 /** Per second. No overlap shrinks faster, or a stack that has just been refined would jump. */
 export const CONTACT_RECOVERY: f32 = 8;
-
-/** The share by which the relax pass overdoes a drop in load. Stable below 1. */
-export const CONTACT_EASE: f32 = 0.8;
+/** Still speeds. A contact that opens faster under a load keeps only a share of it for the next substep. */
+export const RELEASE_SPEED: f64 = 10;
 
 // Joints
 
@@ -194,6 +193,8 @@ export const STIFFNESS_MARGIN: f64 = 4;
 export const STIFFNESS_BAND: f64 = 0.3;
 /** A group takes at most this many substeps for each of the world's. */
 export const MOST_REFINEMENT: f64 = 32;
+/** The level from which a whole island is substepped alike. */
+export const FINE_LEVEL = 3;
 /** Contacts. A group's cost times its refinement stays below this. */
 export const WORK_LIMIT = 2048;
 /** Times the allowed give. Past this a group of any size is refined, or it would flow. */
@@ -234,7 +235,7 @@ export const ELASTIC_EFFORT: f32 = 0.02;
 /** Sizes a substep. Spent bodies that are slower cannot pass each other before the solver holds them. */
 export const SAFE_SWEEP: f64 = 0.75;
 /** Sizes by which dynamic bodies that do not rebound may overlap before the solver takes them up. */
-export const ABSORBED_DEPTH: f64 = 0.25;
+export const ABSORBED_DEPTH: f64 = 0.15;
 
 // Sleep
 

@@ -11,6 +11,7 @@ import { Lane, LaneKind } from "../records/lanes";
 import { Piece } from "../records/shape";
 import { CONTACT_SOFTNESS, DEEPEST_OVERLAP, HUGE, INDEPENDENCE } from "../tuning";
 import { startSolving } from "./lifecycle";
+import { isUneven } from "./mass-ratio";
 import { hasTwoPoints } from "./readings";
 
 /** @inline */
@@ -158,8 +159,9 @@ function writeMaterials(contact: Contact, lane: Lane): void {
     annex.write(offsetof<AnnexBlock>("surfaceSpeed"), contact.surfaceSpeed);
     annex.write(offsetof<AnnexBlock>("rollingArm"), rollingArm(a, b));
   }
-  const movable = a.body.isDynamic && b.body.isDynamic;
-  annex.write(offsetof<AnnexBlock>("deepest"), movable ? -HUGE : -DEEPEST_OVERLAP * contact.size);
+  const bounded = isUneven(a.body, b.body);
+  if (bounded) contact.lanes!.hasDepthLimit = true;
+  annex.write(offsetof<AnnexBlock>("deepest"), bounded ? -DEEPEST_OVERLAP * contact.size : -HUGE);
   annex.write(offsetof<AnnexBlock>("reachA"), a.reach);
   annex.write(offsetof<AnnexBlock>("reachB"), b.reach);
 }

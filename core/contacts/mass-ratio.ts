@@ -34,3 +34,10 @@ export function crushingOf(a: Body, b: Body): f64 {
 export function isCrushing(lane: Lane): bool {
   return crushingOf(lane.bodyA, lane.bodyB) > 0 && bearsDown(lane);
 }
+
+/** Whether one of two bodies is immovable, or so heavy that it is a wall to the other. @inline */
+export function isUneven(a: Body, b: Body): bool {
+  const ofA = xOf(a.sim.inverseMass);
+  const ofB = xOf(b.sim.inverseMass);
+  return greater(ofA, ofB) > CRUSHING_RATIO * lesser(ofA, ofB);
+}

@@ -65,10 +65,10 @@ export function closingSpeedOf(contact: Contact): f64 {
 }
 
 /**
- * Adds a solved contact's impulses to its bodies' next warm start, or with a `sign` of −1 takes them
+ * Adds a share of a solved contact's impulses to its bodies' next warm start. A share of −1 takes them
  * out. A lane that changes in mid-step would otherwise be replayed along its old normal, and add energy.
  */
-export function countInWarmStart(contact: Contact, sign: f64): void {
+export function countInWarmStart(contact: Contact, share: f64): void {
   const lanes = contact.lanes!;
   if (world.phase != Phase.Substeps || lanes.level > 0 || lanes.isDirect) return;
   const lane = contact.lane;
@@ -100,10 +100,10 @@ export function countInWarmStart(contact: Contact, sign: f64): void {
   const b = contact.bodyB;
   a.state.unconstrained = add(
     a.state.unconstrained,
-    scale(mul(motion(x, y, turnA), a.sim.inverseMass), sign),
+    scale(mul(motion(x, y, turnA), a.sim.inverseMass), share),
   );
   b.state.unconstrained = sub(
     b.state.unconstrained,
-    scale(mul(motion(x, y, turnB), b.sim.inverseMass), sign),
+    scale(mul(motion(x, y, turnB), b.sim.inverseMass), share),
   );
 }

@@ -27,29 +27,33 @@ export class Impulses {
 /** What passes between the phases for one block. */
 @unmanaged
 export class Exchange {
+  /** Each contact's impulses, times the speeds at which the relax pass found it giving way to them. */
+  work: v128;
+
   @inline get velocity(): Relative {
-    return changetype<Relative>(this);
+    return changetype<Relative>(changetype<usize>(this) + offsetof<Exchange>());
   }
 
   @inline get moved(): Relative {
-    return changetype<Relative>(changetype<usize>(this) + offsetof<Relative>());
+    return changetype<Relative>(changetype<usize>(this.velocity) + offsetof<Relative>());
   }
 
   /** They replace the velocity. */
   @inline get impulses(): Impulses {
-    return changetype<Impulses>(this);
+    return changetype<Impulses>(this.velocity);
   }
 
   @inline get next(): Exchange {
-    return changetype<Exchange>(changetype<usize>(this) + 2 * offsetof<Relative>());
+    return changetype<Exchange>(changetype<usize>(this) + EXCHANGE_SIZE);
   }
 }
 
+const EXCHANGE_SIZE: usize = offsetof<Exchange>() + 2 * offsetof<Relative>();
 /** Few enough that a run's blocks and bodies stay in the first-level cache. */
 const RUN: usize = 16;
 /** Room for the exchanges of one run. @inline */
 export function localExchanges(): Exchange {
-  return changetype<Exchange>(memory.data(16 * 128, 16));
+  return changetype<Exchange>(memory.data((RUN * EXCHANGE_SIZE) as i32, 16));
 }
 
 const VELOCITY: usize = SHELF * Shelf.State + offsetof<BodyState>("velocity");

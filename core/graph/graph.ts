@@ -94,7 +94,6 @@ export function enterGraph(
   world.overflowCount += i32(colour == COLOUR_COUNT);
   if (direct && kind <= LaneKind.TwoPoints) constraint.dynamicBody.impacts.directContacts++;
   const lanes = lanesFor(a, b, colour, kind, blockSize);
-  if (!a.isDynamic || !b.isDynamic) lanes.touchesGround = true;
   const lane = addLane(lanes, constraint, world.ground);
   if (kind == LaneKind.Rows) return lane;
   lane.write(offsetof<SolverBlock>("invMassA"), xOf(a.sim.inverseMass));

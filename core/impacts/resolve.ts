@@ -24,7 +24,6 @@ export function resolveImpacts(agenda: Agenda): void {
   // The step is reported as failed anyway, and each impact in such a crowd would replan thousands.
   if (world.overcrowded) {
     agenda.offPath.clear();
-
     return;
   }
   scheduleHotContacts(agenda);
@@ -52,6 +51,8 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const crowded = isCrowded(contact) || (touching && strike.speed <= 0 && isLink);
   if (crowded && !touching) return;
   if (strike.speed <= 0 && !crowded) {
+    // A squeezed body may move one way and end with a velocity the other way.
+    if (touching) stick(contact, agenda);
     tryAgain(contact, time, agenda);
     return;
   }
@@ -90,9 +91,8 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
 }
 
 function tryAgain(contact: Contact, time: f64, agenda: Agenda): void {
-  const effort = SLIGHT_EFFORT;
-  spend(contact.bodyA, effort, agenda);
-  spend(contact.bodyB, effort, agenda);
+  spend(contact.bodyA, SLIGHT_EFFORT, agenda);
+  spend(contact.bodyB, SLIGHT_EFFORT, agenda);
   scheduleLater(contact, time, agenda);
 }
 

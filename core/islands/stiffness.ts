@@ -23,21 +23,21 @@ export function contactStrain(a: Body, b: Body, force: f64): f64 {
 }
 
 /** From 0 for a heap to 1 for a stack, by the share of its loaded contacts that lie flat. @inline */
-function stackness(group: Group): f64 {
+function stackness(group: Group, flat: i32): f64 {
   return within(
-    (f64(group.flat) / max(1, group.loaded) - HEAP_FLAT_SHARE) / (1 - HEAP_FLAT_SHARE),
+    (f64(flat) / max(1, group.loaded) - HEAP_FLAT_SHARE) / (1 - HEAP_FLAT_SHARE),
     0,
     1,
   );
 }
 
-/** How many times more the group gives than it may. @inline */
-function demandOf(group: Group): f64 {
+/** How many times more the group gives than it may, if `flat` of its contacts lie flat. @inline */
+function demandOf(group: Group, flat: i32): f64 {
   // In flight, a blow is over before finer substeps could help.
   if (group.constraints < 2 || !group.held) return 0;
   // A column buckles under its weight at a strain that falls with the square of its height.
   const buckling = within((f64(group.loaded) * group.loaded) / 2, 1, STACK_FACTOR);
-  const stack = stackness(group);
+  const stack = stackness(group, flat);
   const strain = f64(group.strain) / max(1, group.loaded);
   group.strained = strain > 1;
   return (
@@ -45,24 +45,31 @@ function demandOf(group: Group): f64 {
   );
 }
 
+/** @inline */
+function stiffnessFor(group: Group, measured: f64): f64 {
+  const demand = greater(measured, group.massRatio / CRUSHING_RATIO);
+  return demand * lesser(demand, STIFFNESS_MARGIN);
+}
+
 /**
  * Notes how many times stiffer than usual a group is to be. That follows its load and its size with no
  * jump, so one body more never changes much, and it depends on no other group.
  */
 export function chooseStiffness(group: Group): void {
-  const measured = demandOf(group);
-  const demand = greater(measured, group.massRatio / CRUSHING_RATIO);
+  const measured = demandOf(group, group.flat);
   const affordable = stiffnessWith(f64(WORK_LIMIT) / group.constraints);
   const unbearable = measured / BEARABLE_DEMAND;
   const most = lesser(greater(affordable, unbearable * unbearable), stiffnessWith(MOST_REFINEMENT));
-  const needed = lesser(most, demand * lesser(demand, STIFFNESS_MARGIN));
+  const needed = lesser(most, stiffnessFor(group, measured));
+  // A softer contact sinks until its second point touches, which would call the stiffness back.
+  const neededSoon = lesser(most, stiffnessFor(group, demandOf(group, group.flat + 1)));
   // A stiffness that followed every change of load would pump a sway, as a child does a swing.
   let stiffness = lesser(
     group.stiffness,
     greater(most, STIFFNESS_MARGIN * unbearable * unbearable),
   );
   if (needed == affordable || needed > (1 + STIFFNESS_BAND) * stiffness) stiffness = needed;
-  else if (STIFFNESS_MARGIN * needed < stiffness) stiffness *= 1 - STIFFNESS_BAND;
+  else if (STIFFNESS_MARGIN * greater(needed, neededSoon) < stiffness) stiffness *= 1 - STIFFNESS_BAND;
   group.wanted = stiffness as f32;
 }
 

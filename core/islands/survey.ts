@@ -14,7 +14,7 @@ import { PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Joint, JointKind } from "../records/joint";
 import { Lane, LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
-import { DIRECT_COST, STEPS_BETWEEN_SURVEYS, TIME_TO_SLEEP } from "../tuning";
+import { DIRECT_COST, FINE_LEVEL, STEPS_BETWEEN_SURVEYS, TIME_TO_SLEEP } from "../tuning";
 import { Group, groupOf, resetGroups, unite } from "./groups";
 import { chooseStiffness, contactStrain, levelFor, regraph } from "./stiffness";
 
@@ -156,7 +156,9 @@ function judge(
     return;
   }
   const cluster = groupOf(clusters, body.awakeIndex);
-  const stiffness = max<f32>(1, max(island.wanted, cluster.wanted));
+  // A contact between two levels is coarse, so a cluster does not outdo an island that is fine itself.
+  const isFine = levelFor(island.wanted) >= FINE_LEVEL;
+  const stiffness = max<f32>(1, isFine ? island.wanted : max(island.wanted, cluster.wanted));
   body.strained = island.strained;
   body.kickedLately = false;
   body.path.airborne = !island.held && island.constraints > 0;

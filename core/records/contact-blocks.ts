@@ -59,7 +59,7 @@ export class AnnexBlock extends Block {
   reachB: v128;
   /** How much further the pair may move before its points are found afresh. */
   slack: v128;
-  /** The gap past which a body is being crushed against an immovable one. */
+  /** The gap past which a body is being crushed against an immovable or far heavier one. */
   deepest: v128;
   surfaceSpeed: v128;
   /** The torque against rolling, for each unit of load. */

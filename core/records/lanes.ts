@@ -112,8 +112,8 @@ export class Lanes extends Buffer {
   level: i32;
   /** Its place in the order of solving. */
   rank: i32;
-  /** It has held a constraint with a body that is not dynamic. */
-  touchesGround: bool;
+  /** It has held a contact whose depth is limited. */
+  hasDepthLimit: bool;
   /** It has held a contact with a moving surface, or one that resists rolling. */
   hasRareFriction: bool;
   /** More fields for the same slots, kept apart so that the solver's passes need not read past them. */

@@ -1,7 +1,7 @@
 import { substepAt } from "../graph/graph";
 import { splat } from "../math/wide";
 import { localRecord } from "../memory/locals";
-import { CONTACT_EASE, CONTACT_PUSH, CONTACT_RECOVERY, FINE_CONTACT_PUSH } from "../tuning";
+import { CONTACT_PUSH, CONTACT_RECOVERY, FINE_CONTACT_PUSH } from "../tuning";
 import { JOINT_PUSH, JOINT_SOFTNESS, RUNAWAY_SPEED } from "../tuning";
 
 /** The constants of a pass, in every lane. V8 would rebuild a vector constant in each turn of a loop. */
@@ -12,7 +12,6 @@ export class SolverConstants {
   rateSquared: v128;
   halfTime: v128;
   contactPush: v128;
-  contactEase: v128;
   contactRecovery: v128;
   jointPush: v128;
   jointSoftness: v128;
@@ -36,7 +35,6 @@ export function constantsAt(level: i32): SolverConstants {
   constants.rateSquared = splat(rate * rate);
   constants.halfTime = splat(0.5 / rate);
   constants.contactPush = splat(push);
-  constants.contactEase = splat(CONTACT_EASE);
   constants.contactRecovery = splat(min(CONTACT_RECOVERY, rate));
   constants.jointPush = splat(rate * JOINT_PUSH);
   constants.jointSoftness = splat(JOINT_SOFTNESS);

@@ -1,7 +1,7 @@
 // The arithmetic of contacts, for a run of blocks: Erin Catto's soft step, on fixed Jacobians.
 // A pass is given the run's first annex only if some contact has rare friction.
 import { Exchange, Relative } from "../graph/gather";
-import { add, clamp, cross, div, dot, max, min, mul, reciprocal, sub, zero } from "../math/wide";
+import { add, clamp, cross, dot, max, min, mul, reciprocal, sub, zero } from "../math/wide";
 import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { SolverConstants } from "./constants";
 
@@ -51,7 +51,7 @@ export function solveOnePoint(
   constants: SolverConstants,
 ): void {
   pushApart(start, end, false, false, exchanges, constants);
-  applyFriction(start, end, firstAnnex, false, exchanges);
+  applyFriction(start, end, firstAnnex, false, false, exchanges);
 }
 
 export function solveTwoPoints(
@@ -62,7 +62,7 @@ export function solveTwoPoints(
   constants: SolverConstants,
 ): void {
   pushApart(start, end, true, false, exchanges, constants);
-  applyFriction(start, end, firstAnnex, true, exchanges);
+  applyFriction(start, end, firstAnnex, true, false, exchanges);
 }
 
 export function relaxOnePoint(
@@ -73,7 +73,7 @@ export function relaxOnePoint(
   constants: SolverConstants,
 ): void {
   pushApart(start, end, false, true, exchanges, constants);
-  applyFriction(start, end, firstAnnex, false, exchanges);
+  applyFriction(start, end, firstAnnex, false, true, exchanges);
 }
 
 export function relaxTwoPoints(
@@ -84,12 +84,12 @@ export function relaxTwoPoints(
   constants: SolverConstants,
 ): void {
   pushApart(start, end, true, true, exchanges, constants);
-  applyFriction(start, end, firstAnnex, true, exchanges);
+  applyFriction(start, end, firstAnnex, true, true, exchanges);
 }
 
 /** What `pushApart` hands on to `applyFriction`, in the place of the moves, which it has used up. */
 @unmanaged
-class Push {
+export class Push {
   impulse: v128;
   turnA: v128;
   turnB: v128;
@@ -125,10 +125,10 @@ function pushApart(
         speed,
         spareSpeed(block, gap, mul(block.response, before), relaxing, constants),
       );
-      let load = max(zero(), sub(before, mul(block.mass, surplus)));
+      const load = max(zero(), sub(before, mul(block.mass, surplus)));
       push.load = load;
       if (relaxing) {
-        load = eased(load, before, constants);
+        exchange.work = mul(load, surplus);
         block.stepImpulse = add(block.stepImpulse, load);
       }
       const change = sub(load, before);
@@ -151,26 +151,21 @@ function pushApart(
     const shared = block.crossResponse;
     const given = dot(block.response, shared, before, secondBefore);
     const secondGiven = dot(shared, block.secondResponse, before, secondBefore);
-    const wanted = sub(sub(given, spareSpeed(block, gap, given, relaxing, constants)), speed);
+    const surplus = add(speed, spareSpeed(block, gap, given, relaxing, constants));
     const secondSpare = spareSpeed(block, secondGap, secondGiven, relaxing, constants);
-    const secondWanted = sub(sub(secondGiven, secondSpare), secondSpeed);
+    const secondSurplus = add(secondSpeed, secondSpare);
+    const wanted = sub(given, surplus);
+    const secondWanted = sub(secondGiven, secondSurplus);
 
     // From the second's share when both points push, one round of solving them in turn is exact.
     const together = dot(block.inverseCross, block.inverseSecond, wanted, secondWanted);
     const dependent = f32x4.eq(block.inverseSecond, zero());
     const guess = v128.or(max(zero(), together), v128.and(secondBefore, dependent));
-    let load = max(zero(), mul(block.mass, sub(wanted, mul(shared, guess))));
-    let secondLoad = max(zero(), mul(block.secondMass, sub(secondWanted, mul(shared, load))));
+    const load = max(zero(), mul(block.mass, sub(wanted, mul(shared, guess))));
+    const secondLoad = max(zero(), mul(block.secondMass, sub(secondWanted, mul(shared, load))));
     push.load = add(load, secondLoad);
     if (relaxing) {
-      // Both points alike, or the load would shift from one to the other, and tip the body.
-      const total = add(load, secondLoad);
-      const kept = min(
-        constants.one,
-        div(eased(total, add(before, secondBefore), constants), total),
-      );
-      load = mul(load, kept);
-      secondLoad = mul(secondLoad, kept);
+      exchange.work = dot(load, secondLoad, surplus, secondSurplus);
       block.stepImpulse = add(block.stepImpulse, add(load, secondLoad));
     }
     const change = sub(load, before);
@@ -190,6 +185,7 @@ function applyFriction(
   end: usize,
   firstAnnex: AnnexBlock | null,
   twoPoints: bool,
+  relaxing: bool,
   exchanges: Exchange,
 ): void {
   let annex = firstAnnex;
@@ -206,7 +202,9 @@ function applyFriction(
     const spinB = add(velocity.angleB, mul(block.invInertiaB, push.turnB));
     let sliding = cross(block.normalX, block.normalY, velocity.x, velocity.y);
     if (annex) sliding = sub(sliding, annex.surfaceSpeed);
-    const slide = frictionImpulse(block, load, add(sliding, cross(armB, armA, spinA, spinB)));
+    const slip = add(sliding, cross(armB, armA, spinA, spinB));
+    const slide = frictionImpulse(block, load, slip);
+    if (relaxing) exchange.work = add(exchange.work, max(zero(), mul(block.slideImpulse, slip)));
     let turnA = add(push.turnA, mul(armA, slide));
     let turnB = add(push.turnB, mul(armB, slide));
     if (annex && v128.any_true(annex.rollingArm)) {
@@ -285,9 +283,4 @@ function giveImpulses(
   exchange.impulses.y = add(mul(normalY, push), mul(normalX, slide));
   exchange.impulses.turnA = turnA;
   exchange.impulses.turnB = turnB;
-}
-
-/** Relaxing overdoes any drop in load, which takes the spring out of a stack that lands. @inline */
-function eased(load: v128, before: v128, constants: SolverConstants): v128 {
-  return max(zero(), add(load, mul(constants.contactEase, min(zero(), sub(load, before)))));
 }

@@ -11,6 +11,7 @@ import { relaxOnePoint, relaxTwoPoints, solveOnePoint, solveTwoPoints } from "./
 import { warmStartContacts } from "./contact-passes";
 import { followPins, relaxDrivenPins, relaxPins, solveDrivenPins, solvePins } from "./hinge-passes";
 import { warmStartPins } from "./hinge-passes";
+import { releaseLoads } from "./release";
 import { relaxRowJoints, solveRowJoints, warmStartRowJoints } from "./row-passes";
 
 /**
@@ -107,6 +108,7 @@ function relaxBlocks(lanes: Lanes, constants: SolverConstants): void {
     else if (kind == LaneKind.Pin) relaxPins(start, end, exchanges, constants);
     else relaxDrivenPins(start, end, exchanges, constants);
     scatterImpulses(start, end, lanes.blockSize, exchanges);
+    if (kind <= LaneKind.TwoPoints) releaseLoads(lanes, start, end, exchanges);
     start = end;
   }
 }

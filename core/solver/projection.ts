@@ -1,8 +1,8 @@
 // Ends a step by shifting bodies out of overlaps that the solver must not or cannot push out. A shift
 // gives no speed. It is for two kinds of overlap:
 // - One that the user has made. The solver ignores that much, since its push would launch the bodies.
-// - One in which a body is crushed into an immovable one. It would be squeezed through a thin wall, since
-//   the normal flips once its middle has crossed.
+// - One in which a body is crushed into an immovable or far heavier one. It would be squeezed through a
+//   thin wall, since the normal flips once its middle has crossed.
 // Every other contact of a shifted body only keeps it from going deeper there.
 import { gapOf } from "../contacts/readings";
 import { motion, project, xOf, yOf } from "../math/motion";
@@ -42,7 +42,7 @@ export function projectOverlaps(agenda: Agenda): void {
   }
   const eased = demands.length;
   for (let index = 0; index < shifted.length; index++) limitShift(shifted.at(index));
-  findCrushes(demands);
+  findCrushes(demands, shifted);
   for (let round = 0; round < PROJECTION_ROUNDS; round++) {
     for (let index = 0; index < demands.length; index++)
       insist(demands, index, shifted, index < eased);
@@ -52,26 +52,40 @@ export function projectOverlaps(agenda: Agenda): void {
   for (let index = 0; index < shifted.length; index++) applyShift(shifted.at(index));
 }
 
-function findCrushes(demands: Table<Demand>): void {
+function findCrushes(demands: Table<Demand>, shifted: List<Body>): void {
   for (let level = 0; level < world.graphs.length; level++) {
     const graph = world.graphs.at(level);
     for (let index = 0; index < graph.length; index++) {
       const lanes = graph.at(index);
-      if (lanes.kind <= LaneKind.TwoPoints && lanes.touchesGround) findInBlocks(lanes, demands);
+      if (lanes.hasDepthLimit) findInBlocks(lanes, demands, shifted);
     }
   }
 }
 
-function findInBlocks(lanes: Lanes, demands: Table<Demand>): void {
+function findInBlocks(lanes: Lanes, demands: Table<Demand>, shifted: List<Body>): void {
   const twoPoints = lanes.kind == LaneKind.TwoPoints;
   for (let slot = 0; slot < lanes.count; slot += 4) {
     const block = changetype<TwoPointBlock>(lanes.lane(slot));
     const deepest = changetype<AnnexBlock>(lanes.annex!.lane(slot)).deepest;
     const gap = twoPoints ? f32x4.pmin(block.gap, block.secondGap) : block.gap;
     for (let deep = i32x4.bitmask(f32x4.lt(gap, deepest)); deep; deep &= deep - 1) {
-      addDemand(demands, changetype<Contact>(block.lane(ctz(deep)).owner));
+      const contact = changetype<Contact>(block.lane(ctz(deep)).owner);
+      addDemand(demands, contact);
+      if (contact.isBetweenDynamic) makeFirm(heavierOf(contact), demands, shifted);
     }
   }
+}
+
+/** @inline */
+function heavierOf(contact: Contact): Body {
+  const aIsHeavier = xOf(contact.bodyA.sim.inverseMass) < xOf(contact.bodyB.sim.inverseMass);
+  return aIsHeavier ? contact.bodyA : contact.bodyB;
+}
+
+/** It then gives way only to what an immovable body has pushed. */
+function makeFirm(body: Body, demands: Table<Demand>, shifted: List<Body>): void {
+  body.impacts.firmness = i32.MAX_VALUE / 2;
+  shift(body, zero(), demands, shifted);
 }
 
 /** How far a solved contact is past the deepest that it may be. */

@@ -1,4 +1,4 @@
-// Faults that the model test's worlds have met, and that prall still has.
+// Hard cases that the model test's worlds have met.
 import { World } from "prall";
 import { createCharacter } from "prall/kit";
 import { expect, test } from "vitest";
@@ -18,7 +18,7 @@ function blowUpsIn(plan) {
   return count;
 }
 
-test.fails("a light hub with 27 spokes lands on the floor without blowing up", () => {
+test("a light hub with 27 spokes lands on the floor without blowing up", () => {
   expect(blowUpsIn({ hubs: [27], hub: LIGHT_HUB })).toBe(0);
 });
 
@@ -29,7 +29,6 @@ test("a character that flies faster than a speed can be set does not make a step
   expect(() => world.step()).not.toThrow();
 });
 
-// It is skipped because it would hang: the hub flings the bodies round it at 200 km/s.
-test.skip("a step ends after that hub has blown up among 500 bodies", () => {
-  expect(() => blowUpsIn({ ...planOf(5), bodies: 502, hub: LIGHT_HUB })).not.toThrow();
+test("that hub holds together among 500 bodies too", () => {
+  expect(blowUpsIn({ ...planOf(5), bodies: 502, hub: LIGHT_HUB })).toBe(0);
 });
