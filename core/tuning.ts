@@ -71,7 +71,7 @@ export const SEAM_GAP: f64 = 0.02;
 /** A share of that gap: the height above a face at which a neighbour counts as covering it. */
 export const SEAM_PROBE_HEIGHT: f64 = 0.1;
 /** Sizes. A neighbour that reaches no further past a corner leaves it a real corner. */
-export const LEAST_OVERHANG: f64 = 1e-3;
+export const LEAST_OVERHANG: f64 = 3e-4;
 /** Sizes. A deeper overlap is real, and is not explained by a seam. */
 export const BURIED_DEPTH: f64 = 0.5;
 /** Up to this many pieces of a body are quicker to try in turn than to look up in the tree. */

@@ -3,11 +3,10 @@ import { CHECKED } from "../checked";
 import { substepAt } from "../graph/graph";
 import { angleOf, motion, xOf, yOf } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
-import { add, mul, scale, sub, zero } from "../math/wide";
+import { scale, zero } from "../math/wide";
 import { Contact } from "../records/contact";
-import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
+import { PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { LaneKind } from "../records/lanes";
-import { Phase, world } from "../records/world";
 
 /** @inline */
 export function hasTwoPoints(contact: Contact): bool {
@@ -62,48 +61,4 @@ export function closingSpeedOf(contact: Contact): f64 {
     angleOf(a) * lane.read(offsetof<TwoPointBlock>("secondArmA")) -
     angleOf(b) * lane.read(offsetof<TwoPointBlock>("secondArmB"));
   return linear + greater(turning, secondTurning);
-}
-
-/**
- * Adds a share of a solved contact's impulses to its bodies' next warm start. A share of −1 takes them
- * out. A lane that changes in mid-step would otherwise be replayed along its old normal, and add energy.
- */
-export function countInWarmStart(contact: Contact, share: f64): void {
-  const lanes = contact.lanes!;
-  if (world.phase != Phase.Substeps || lanes.level > 0 || lanes.isDirect) return;
-  const lane = contact.lane;
-  let push = lane.read(offsetof<PointBlock>("impulse"));
-  const slide = lane.read(offsetof<PointBlock>("slideImpulse"));
-  const roll = lanes.hasRareFriction
-    ? contact.annexLane.read(offsetof<AnnexBlock>("rollImpulse"))
-    : 0;
-  let turnA =
-    roll +
-    push * lane.read(offsetof<PointBlock>("armA")) +
-    slide * lane.read(offsetof<PointBlock>("slideArmA"));
-  let turnB =
-    roll +
-    push * lane.read(offsetof<PointBlock>("armB")) +
-    slide * lane.read(offsetof<PointBlock>("slideArmB"));
-  if (hasTwoPoints(contact)) {
-    const second = lane.read(offsetof<TwoPointBlock>("secondImpulse"));
-    push += second;
-    turnA += second * lane.read(offsetof<TwoPointBlock>("secondArmA"));
-    turnB += second * lane.read(offsetof<TwoPointBlock>("secondArmB"));
-  }
-  if (push == 0) return;
-  const normalX = lane.read(offsetof<PointBlock>("normalX"));
-  const normalY = lane.read(offsetof<PointBlock>("normalY"));
-  const x = normalX * push - normalY * slide;
-  const y = normalY * push + normalX * slide;
-  const a = contact.bodyA;
-  const b = contact.bodyB;
-  a.state.unconstrained = add(
-    a.state.unconstrained,
-    scale(mul(motion(x, y, turnA), a.sim.inverseMass), share),
-  );
-  b.state.unconstrained = sub(
-    b.state.unconstrained,
-    scale(mul(motion(x, y, turnB), b.sim.inverseMass), share),
-  );
 }

@@ -31,7 +31,7 @@ export function placeAlong(
 
 /**
  * The first share of the paths, from `earliest` on, at which the pair closes to `target` or less,
- * or NEVER. A negative target is a depth. The manifold and the frames are left at that moment.
+ * or NEVER. A negative target is a depth. The manifold is left within `target` of that moment.
  */
 export function firstTouch(
   contact: Contact,
@@ -55,10 +55,22 @@ export function firstTouch(
     if (manifold.gap <= target) {
       if (contact.isSensor) return time;
       if (verdictOn(contact, manifold) == Verdict.Ignored) return NEVER;
-      if (manifold.count > 0 && closes(manifold.first, pathA, pathB, target, size, manifold))
-        return time;
-      if (manifold.count > 1 && closes(manifold.second, pathA, pathB, target, size, manifold))
-        return time;
+      if (
+        (manifold.count > 0 && closes(manifold.first, pathA, pathB, target, size, manifold)) ||
+        (manifold.count > 1 && closes(manifold.second, pathA, pathB, target, size, manifold))
+      ) {
+        if (manifold.gap <= 0 || contact.restitution == 0) return time;
+        // One more advance needs no new manifold, and gives a low rebound its exact height.
+        const rest = safeAdvance(
+          contact.pieceA,
+          pathA,
+          contact.pieceB,
+          pathB,
+          manifold.gap,
+          manifold,
+        );
+        return lesser(1, time + rest);
+      }
     }
     const gap = manifold.gap;
     // A pair that touches and does not close may sink a little before it is looked at again.

@@ -1,7 +1,7 @@
 // Contact points on a chosen face. Work is in the face's own axes: run along it, height above it.
 import { greater, lengthOf, lesser } from "../math/scalar";
 import { Piece } from "../records/shape";
-import { FLUSH_SLOPE, LINEAR_SLOP, NEGLIGIBLE, VANISHING } from "../tuning";
+import { FACE_PREFERENCE, FLUSH_SLOPE, LINEAR_SLOP, NEGLIGIBLE, VANISHING } from "../tuning";
 import { Frame } from "./frame";
 import { ContactPoint, Manifold } from "./manifold";
 import { faceTowards } from "./support";
@@ -32,10 +32,11 @@ export function clipToFace(
   // The other's edge runs against the face, so its end comes first.
   const upX = otherFrame.unturnX(normalX, normalY);
   const upY = otherFrame.unturnY(normalX, normalY);
-  const edge = faceTowards(other, -upX, -upY);
+  const middleRun = (otherFrame.y - startY) * normalX - (otherFrame.x - startX) * normalY;
+  let edge = faceTowards(other, -upX, -upY);
+  if (other.count > 3) edge = edgeAcross(other, edge, upX, upY, length / 2 - middleRun);
   const near = other.corner(other.after(edge));
   const far = other.corner(edge);
-  const middleRun = (otherFrame.y - startY) * normalX - (otherFrame.x - startX) * normalY;
   const middleHeight = (otherFrame.x - startX) * normalX + (otherFrame.y - startY) * normalY;
   const nearRun = middleRun + near.y * upX - near.x * upY;
   const farRun = middleRun + far.y * upX - far.x * upY;
@@ -92,6 +93,27 @@ export function clipToFace(
   placePoint(low, surfaceX, surfaceY, normalX, normalY, lowRun, lowGap);
   placePoint(high, surfaceX, surfaceY, normalX, normalY, highRun, highGap);
   if (highRun - lowRun < LINEAR_SLOP * size) manifold.keepCloserPoint();
+}
+
+/**
+ * Of edges that are all but in line, rounding picks any. This goes on to the one that lies across
+ * the middle of the face, which is `middle` along it from the piece's origin. @inline
+ */
+function edgeAcross(piece: Piece, first: i32, upX: f64, upY: f64, middle: f64): i32 {
+  const start = piece.corner(first);
+  const forwards = start.y * upX - start.x * upY >= middle;
+  let edge = first;
+  while (true) {
+    const next = forwards ? piece.after(edge) : piece.before(edge);
+    const corner = piece.corner(next);
+    const joint = piece.corner(forwards ? next : edge);
+    const isInLine =
+      Math.abs(corner.normalX * upY - corner.normalY * upX) < FACE_PREFERENCE &&
+      corner.normalX * upX + corner.normalY * upY < 0;
+    if (!isInLine || joint.y * upX - joint.x * upY > middle != forwards) break;
+    edge = next;
+  }
+  return edge;
 }
 
 /** @inline */

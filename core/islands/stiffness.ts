@@ -24,11 +24,7 @@ export function contactStrain(a: Body, b: Body, force: f64): f64 {
 
 /** From 0 for a heap to 1 for a stack, by the share of its loaded contacts that lie flat. @inline */
 function stackness(group: Group, flat: i32): f64 {
-  return within(
-    (f64(flat) / max(1, group.loaded) - HEAP_FLAT_SHARE) / (1 - HEAP_FLAT_SHARE),
-    0,
-    1,
-  );
+  return within((f64(flat) / max(1, group.loaded) - HEAP_FLAT_SHARE) / (1 - HEAP_FLAT_SHARE), 0, 1);
 }
 
 /** How many times more the group gives than it may, if `flat` of its contacts lie flat. @inline */
@@ -69,7 +65,8 @@ export function chooseStiffness(group: Group): void {
     greater(most, STIFFNESS_MARGIN * unbearable * unbearable),
   );
   if (needed == affordable || needed > (1 + STIFFNESS_BAND) * stiffness) stiffness = needed;
-  else if (STIFFNESS_MARGIN * greater(needed, neededSoon) < stiffness) stiffness *= 1 - STIFFNESS_BAND;
+  else if (STIFFNESS_MARGIN * greater(needed, neededSoon) < stiffness)
+    stiffness *= 1 - STIFFNESS_BAND;
   group.wanted = stiffness as f32;
 }
 

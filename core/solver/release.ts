@@ -1,9 +1,10 @@
 // A light body passes on only a little load in each pass, so the load that stops a heavy one builds up
 // over several substeps, and would take as long to fade: it would throw the heavy body back like a spring.
 // So a contact that opens under a load starts the next substep with less. That changes no velocity.
-import { countInWarmStart } from "../contacts/readings";
+import { countOn, kickOn } from "../contacts/warm-start";
 import { Exchange } from "../graph/gather";
-import { mul, splat } from "../math/wide";
+import { add, mul, scale, splat } from "../math/wide";
+import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Block, Lane, LaneKind, Lanes } from "../records/lanes";
@@ -29,13 +30,23 @@ export function releaseLoads(lanes: Lanes, start: usize, end: usize, exchanges: 
 
 function keepShare(contact: Contact, share: f64): void {
   const lane = contact.lane;
-  countInWarmStart(contact, share - 1);
+  takeFrom(contact.bodyA, contact, 1 - share);
+  takeFrom(contact.bodyB, contact, 1 - share);
   scaleField(lane, offsetof<PointBlock>("impulse"), share);
   scaleField(lane, offsetof<PointBlock>("slideImpulse"), share);
   if (contact.lanes!.kind == LaneKind.TwoPoints)
     scaleField(lane, offsetof<TwoPointBlock>("secondImpulse"), share);
   if (contact.lanes!.hasRareFriction)
     scaleField(contact.annexLane, offsetof<AnnexBlock>("rollImpulse"), share);
+}
+
+/** A link's joints bore the load, so it is they that start with less. */
+function takeFrom(body: Body, contact: Contact, share: f64): void {
+  const member = body.settings.member;
+  const level = contact.lanes!.level;
+  if (member && body.level == level)
+    member.applied = add(member.applied, scale(kickOn(contact, body), share));
+  else if (level == 0) countOn(contact, body, -share);
 }
 
 /** @inline */

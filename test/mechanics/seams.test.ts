@@ -117,36 +117,33 @@ describe.each(Object.keys(SURFACES))("a surface of %s", (name) => {
     );
   });
 
-  // A concave polygon still gives under this: see docs/known-limits.md.
-  if (name !== "a concave polygon") {
-    staged(
-      "does not catch a body that is pressed to it as a wall or a ceiling",
-      8,
-      (stage, random) => {
-        const { size, g, world } = stage;
-        const { speed, steps } = lay(stage, random, { friction: 0 });
-        world.gravity = stage.vector(
-          ...pick(random, [
-            [g, 0],
-            [0, g],
-          ]),
-        );
-        const body = stage.add(slider(random, size), {
-          x: 2 * size,
-          y: size / 2,
-          vx: speed,
-          fixedRotation: true,
-          gravityScale: 0,
-        });
-        // As a game does it: the speed into the wall is set anew in every step.
-        const press = () => {
-          const { x: vx, y: vy } = stage.vector(speed, -speed / 2);
-          Object.assign(body, { vx, vy });
-        };
-        expectGlide(stage, body, speed, steps, press);
-      },
-    );
-  }
+  staged(
+    "does not catch a body that is pressed to it as a wall or a ceiling",
+    8,
+    (stage, random) => {
+      const { size, g, world } = stage;
+      const { speed, steps } = lay(stage, random, { friction: 0 });
+      world.gravity = stage.vector(
+        ...pick(random, [
+          [g, 0],
+          [0, g],
+        ]),
+      );
+      const body = stage.add(slider(random, size), {
+        x: 2 * size,
+        y: size / 2,
+        vx: speed,
+        fixedRotation: true,
+        gravityScale: 0,
+      });
+      // As a game does it: the speed into the wall is set anew in every step.
+      const press = () => {
+        const { x: vx, y: vy } = stage.vector(speed, -speed / 2);
+        Object.assign(body, { vx, vy });
+      };
+      expectGlide(stage, body, speed, steps, press);
+    },
+  );
 
   staged("reflects a ball like a mirror, also at a seam", 10, (stage, random) => {
     const { size, world } = stage;
