@@ -15,7 +15,6 @@ export const VANISHING: f64 = 1e-9;
 export const LEAST_DIVISOR: f32 = 1e-37;
 /** Stands in for the infinite slope of a ray along an axis. */
 export const STEEPEST_RAY: f64 = 1e20;
-
 /** Shares of a coordinate. Two roundings of f32, so that a box far from the origin holds its shape. */
 export const BOX_ROUNDING: f32 = 2.4e-7;
 /** The same for the ends of a ray, and for the path of a cast. */
@@ -85,7 +84,6 @@ export const ONE_WAY_DEPTH: f64 = 0.3;
 
 /** Sizes. A deeper overlap is not one that a load has made. */
 export const PLACED_INSIDE: f64 = 0.05;
-
 /** Sizes a step by which a body is shifted out of such an overlap. More could pass a thin wall. */
 export const PROJECTION_STEP: f64 = 0.1;
 /** Sizes. A shift is not passed on for less, so it stays within a few bodies of a heap. */
@@ -149,17 +147,15 @@ export const RUNAWAY_SPEED: f32 = 1e14;
 
 /** A rigid constraint weighs this many times its whole assembly. It then gives about a micrometre. */
 export const RIGIDITY: f64 = 1000;
-/** The share of a joint's error that is closed in each substep. An exact solution can afford more than `JOINT_PUSH`. */
+/** The share of a joint's error that is closed in each substep. An exact solution affords this much. */
 export const DIRECT_PUSH: f64 = 0.4;
 /** A share of its entry in the matrix, below which a pivot is lost in the rounding of f64. */
 export const LEAST_PIVOT: f64 = 1e-13;
 /** Products of blocks that factorising may take, and for each joint. A denser assembly is a net. */
 export const DIRECT_WORK = 500;
 export const DIRECT_WORK_PER_JOINT = 6;
-
 /** Rounds of guessing which limits, motors and contacts hold. Two or three are usual. */
 export const MOST_ROUNDS = 30;
-
 /** Sizes a second. A guess that is wrong by less is not corrected. */
 export const ACTIVE_TOLERANCE: f64 = 0.01;
 /** Squared radians in a substep. If a spin changes by more, the joints aim again, up to this many times. */
@@ -172,12 +168,10 @@ export const ARC_DROP_FACTOR: f64 = 10;
 
 /** Sizes by which a group's contacts may give on average. */
 export const CONTACT_GIVE: f64 = 0.03;
-
 /** A tall stack of flat faces topples if its contacts give this many times less than a heap's may. */
 export const STACK_FACTOR: f64 = 15;
 /** The share of its loaded contacts that have two points, up to which a group is a mere heap. */
 export const HEAP_FLAT_SHARE: f64 = 0.6;
-
 /** A body this many times heavier than the one that holds it needs finer substeps from the start. */
 export const CRUSHING_RATIO: f64 = 16;
 /** Gravity over size, in 1/s², for which that ratio holds: a crate of half a metre on Earth. */
@@ -186,8 +180,7 @@ export const USUAL_PULL: f64 = 40;
 export const BEARING_STEPS: f64 = 4;
 /** A heap may give this many times more for a moment, since a blow is over before refining helps. */
 export const BRIEF_LOAD_FACTOR: f64 = 4;
-
-/** A group far over its allowed give is made this many times stiffer than would just do, and may stay that far above its need. */
+/** A group that gives far too much is made this many times stiffer than it needs, and may stay so. */
 export const STIFFNESS_MARGIN: f64 = 4;
 /** A stiffness ignores a rise in need below this share, and falls by this share in a survey. */
 export const STIFFNESS_BAND: f64 = 0.3;
@@ -201,7 +194,7 @@ export const WORK_LIMIT = 2048;
 export const BEARABLE_DEMAND: f64 = 32;
 /** Contacts that cost as much as one joint or contact that is solved directly. */
 export const DIRECT_COST = 8;
-/** Steps for which small bodies that the user has just stacked are surveyed in each, while their load builds up. */
+/** Steps in which small bodies that the user has just stacked are surveyed, as their load builds up. */
 export const FIRST_SURVEYS = 4;
 /** Steps. It is the same for every island, so that none depends on another. */
 export const STEPS_BETWEEN_SURVEYS: u32 = 6;
@@ -220,14 +213,11 @@ export const CONFIRMED_PRECISION: f64 = 0.01;
 export const SWEEP_ROUNDS = 100;
 /** A sweep to a depth aims at this multiple of it, which lets the rounds end. */
 export const SWEEP_OVERSHOOT: f64 = 1.01;
-
 /** Sizes a second. A slower approach is only rounding noise. */
 export const NOISE_SPEED: f64 = 1e-3;
-
 /** The effort that a body may have spent on impacts, in sweeps, and what it regains in each step. */
 export const IMPACT_BUDGET: f32 = 16;
 export const EFFORT_REGAINED: f32 = 0.5;
-
 /** The effort of an impact itself, and of looking again at a neighbour that needs no sweep. */
 export const SLIGHT_EFFORT: f32 = 0.2;
 /** The share of that which an elastic impact counts, since those cannot collapse into endless ones. */

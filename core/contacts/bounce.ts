@@ -18,7 +18,8 @@ export function pressingAcceleration(contact: Contact, normalX: f64, normalY: f6
   return greater(pressing, 0) + loadOf(contact) * (xOf(a.sim.inverseMass) + xOf(b.sim.inverseMass));
 }
 
-/** A rebound counts if it lasts two steps or more before the pair is pressed together again. Bodies
+/**
+ * A rebound counts if it lasts two steps or more before the pair is pressed together again. Bodies
  * that are being eased out of each other have no speed of their own to bounce with.
  */
 export function bounces(contact: Contact, speed: f64, pressing: f64): bool {

@@ -22,8 +22,10 @@ function bearsDown(lane: Lane): bool {
   return along(heading, normalX, normalY) * (heavyIsA ? 1 : -1) > 0;
 }
 
-/** The ratio of the pair's masses, times how much more a small body gives for its size. It is 0 unless one
- * of the two is extreme, since the survey measures lesser loads soon enough. */
+/**
+ * The ratio of the pair's masses, times how much more a small body gives for its size. It is 0 unless
+ * one of the two is extreme, since the survey measures lesser loads soon enough.
+ */
 export function crushingOf(a: Body, b: Body): f64 {
   const heavier = lesser(xOf(a.sim.inverseMass), xOf(b.sim.inverseMass));
   const ratio = heavier > 0 ? greater(xOf(a.sim.inverseMass), xOf(b.sim.inverseMass)) / heavier : 1;

@@ -24,7 +24,6 @@ export function verdictOn(contact: Contact, manifold: Manifold): Verdict {
     return Verdict.Ignored;
   if (contact.has(ContactTrait.OneWay) && comesFromOpenSide(contact, manifold))
     return Verdict.Ignored;
-
   return manifold.count > 0 ? Verdict.Solid : Verdict.Apart;
 }
 

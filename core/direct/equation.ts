@@ -24,7 +24,6 @@ export class Equation {
   drive: f64;
   /** The part of the speed that it aims at which only takes out an error of position. */
   correction: f64;
-
   least: f64;
   most: f64;
   /** What the bodies have been given already in this substep, and the latest solution. */

@@ -1,4 +1,4 @@
-// The one rule for dense impacts. Each body has a budget of effort for a step. An impact between bodies
+// The one rule for dense impacts. Each body has a budget of effort. An impact between bodies
 // that have both spent theirs is left to the solver, with no rebound. Lest they pass through each other
 // first, one goes along with the other for the rest of the substep. That changes no velocity, and between
 // two impacts a body is held at most once in each of four ways, so a step's cost is bounded for each body.

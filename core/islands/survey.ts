@@ -60,7 +60,6 @@ function link(groups: Table<Group>, lane: Lane, strain: f64): Group {
   if (a == b) {
     const holder = lane.bodyA == a ? lane.bodyB : lane.bodyA;
     group.held = true;
-
     // A kinematic body sleeps first, so that no lane is left between it and a sleeper.
     if (holder.isAwake) group.restless = true;
   }

@@ -237,7 +237,6 @@ export class BodyImpacts {
   projected: bool;
   /** It is in the agenda's list of struck bodies. */
   struck: bool;
-
   /** What it goes along with for the rest of this substep. */
   hold: Hold;
 }

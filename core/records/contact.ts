@@ -91,6 +91,7 @@ export class Contact extends Constraint {
   axisX: f32;
   axisY: f32;
   friction: f32;
+
   /** The speed of A's surface against B's, along the tangent. */
   @inline get surfaceSpeed(): f64 {
     return this.has(ContactTrait.Belt)

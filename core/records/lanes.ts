@@ -87,7 +87,7 @@ export class Lane {
   }
 }
 
-/** Constraints that are solved directly need no colour.  */
+/** Constraints that are solved directly need no colour. */
 export const DIRECT_COLOUR = COLOUR_COUNT + 1;
 
 export enum LaneKind {

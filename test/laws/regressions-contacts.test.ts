@@ -115,3 +115,27 @@ test("a tilted stick that is dropped on a chain stays above it", () => {
     }
   }
 });
+
+// With no restitution the rock stops dead, so it loses all its momentum, and rises no more.
+test.each([10, 100, 1000])("a rock of %i times a crate's mass lands on it dead", (ratio) => {
+  const world = createWorld(CANVAS);
+  world.box({ type: "static", y: 0.5, width: 20, height: 1 });
+  world.box({ y: -0.5, width: 1, height: 1 });
+  runFor(world, 1);
+  const rock = world.box({ y: -5.5, width: 1, height: 1, density: ratio });
+  const impulses = [];
+  rock.on("hit", ({ impulse }) => impulses.push(impulse));
+  runFor(world, 0.95);
+  runFor(world, 1, () => expectBelow(-1.5 - rock.y, 0.04, "its rebound from 4 m"));
+  expectWithin(impulses[0], rock.mass * Math.sqrt(2 * 9.81 * 4), 0.15, "the impulse");
+});
+
+test("a thin sensor on a large body is found wherever the body has drifted", () => {
+  const world = createWorld({ gravity: at(0, 0) });
+  const shapes = [circle(2), box(4, 0.01, { x: 5, sensor: true })];
+  const body = world.body({ shapes, angularVelocity: 0.3 });
+  runFor(world, 3, () => {
+    body.applyForce(at(0, 20 * body.mass * (world.stepCount % 2 ? 1 : -1)));
+    expect(world.bodiesAt(body.toWorld(at(6.9, 0)))).toEqual([body]);
+  });
+});

@@ -102,3 +102,12 @@ test("a scissor lift holds a crate, and raises it level as its ram grows", () =>
   expectAbove(deck.y - start, 3, "the rise");
   expectNear(deck.angle, 0, 0.03, "the deck's tilt");
 });
+
+test("a chain whose middle link is set down 20 m away pulls itself together", () => {
+  const world = createWorld();
+  addLoadedChain(world, ORIGIN, { links: 20, ratio: 1 });
+  runFor(world, 0.5);
+  world.bodies[10].x += 20;
+  runFor(world, 2);
+  expectLaws(world, 1, [jointsStayClosed(world, 0.01)]);
+});

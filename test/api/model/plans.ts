@@ -2,19 +2,17 @@
 import {
   BATCH,
   COLOURS,
+  DIRECT_NET,
   FEW_PIECES,
   GROUP_WORK,
   POOL,
   RACK,
-  WORLD_WORK,
   ZONE,
 } from "./thresholds.ts";
 
 /** The tallest pyramid whose substeps may be halved. It has about 1.5 contacts times its rows squared. */
 const ROWS = Math.floor(Math.sqrt(GROUP_WORK / 2 / 1.5));
-/** A loaded chain asks for 32 substeps in each of the world's. */
 export const LINKS = 30;
-const CHAINS = Math.floor(WORLD_WORK / (31 * LINKS));
 
 /** The budgets are reached only at the usual pace. */
 const USUAL = { timeStep: 1 / 60, substeps: 4 };
@@ -46,8 +44,8 @@ const LARGE = [
   { name: "just under two racks", ...TOWN, bodies: 2 * RACK - 3, calls: 120 },
   { name: "a pyramid within a group's budget", pyramid: ROWS, options: USUAL, calls: 120 },
   { name: "a pyramid past a group's budget", pyramid: ROWS + 2, options: USUAL, calls: 120 },
-  { name: "chains within the world's budget", chains: CHAINS - 1, options: USUAL, calls: 150 },
-  { name: "chains past the world's budget", chains: 3 * CHAINS, options: USUAL, calls: 150 },
+  { name: "chains, and a net that is solved directly", chains: 3, net: DIRECT_NET, calls: 150 },
+  { name: "chains, and a net too dense for that", chains: 12, net: DIRECT_NET + 1, calls: 150 },
   { name: "just under a zone", ...TOWN, awake: ZONE - 2, calls: 60 },
   { name: "two zones", ...TOWN, bodies: 5000, worlds: POOL + 1, calls: 60 },
   { name: "just under a batch", awake: BATCH - 2, calls: 300 },
@@ -59,8 +57,8 @@ export const PLAN_COUNT = LARGE.length + SMALL.length;
 const ROUND = 250;
 
 /** About how many bodies its world has. */
-export function sizeOf({ bodies, awake, pyramid = 0, chains = 0 }) {
-  return bodies ?? awake ?? (pyramid * pyramid) / 2 + chains * LINKS;
+export function sizeOf({ bodies, awake, pyramid = 0, chains = 0, net = 0 }) {
+  return bodies ?? awake ?? (pyramid * pyramid) / 2 + chains * LINKS + net * net;
 }
 
 export function planOf(seed) {

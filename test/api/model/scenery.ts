@@ -75,7 +75,7 @@ class Site {
     this.world.circle({ ...this.at(left + 0.5, -1.4), radius: 0.4 * this.metre, vx: this.metre });
   }
 
-  /** One body with many joints. A light one blows up, which `faults.test.ts` holds. */
+  /** One body with many joints. */
   hub(spokes, { size, density }) {
     const middle = this.claim(6) + 3;
     const hub = this.box(middle, -3, size, size, { density });
@@ -109,7 +109,7 @@ class Site {
     );
   }
 
-  /** Light links under a heavy load, which need finer substeps. */
+  /** Light links under a heavy load. */
   chain() {
     const top = -LINKS / 2 - 3;
     const x = this.claim(1, -top) + 0.5;
@@ -119,6 +119,18 @@ class Site {
       const link = this.box(x, top + i / 2 + 0.25, 0.2, 0.5, { density });
       this.world.hinge(above, link, { anchor: this.at(x, top + i / 2) });
       above = link;
+    });
+  }
+
+  /** A square of knots, each hinged to its neighbours. */
+  net(side) {
+    const left = this.claim(side, side + 2);
+    const knots = [];
+    times(side * side, (i) => {
+      const knot = this.box(left + (i % side) + 0.5, -2 - Math.floor(i / side), 0.4, 0.4);
+      if (i % side > 0) this.world.hinge(knots[i - 1], knot, { anchor: knot.center });
+      if (i >= side) this.world.hinge(knots[i - side], knot, { anchor: knot.center });
+      knots.push(knot);
     });
   }
 
@@ -170,6 +182,7 @@ export function buildScenery(world, plan, v) {
   for (const teeth of plan.combs ?? []) site.comb(teeth);
   if (plan.pyramid) site.pyramid(plan.pyramid);
   times(plan.chains ?? 0, () => site.chain());
+  if (plan.net) site.net(plan.net);
   const { bodies, awake } = world.stats();
   const missing = plan.awake ? plan.awake - awake : (plan.bodies ?? bodies) - bodies;
   if (missing > 0) site.heap(missing);

@@ -7,8 +7,8 @@ export const RACK = SHELF / CELL;
 export const ZONE = 4096;
 /** Constraints times substeps that one group may have. */
 export const GROUP_WORK = 2048;
-/** What finer substeps may add in the whole world, in the same unit. */
-export const WORLD_WORK = 4096;
+/** A square net of hinges is solved directly up to this many bodies a side, and four-wide beyond. */
+export const DIRECT_NET = 8;
 /** A body with more constraints than there are colours has some that are solved one by one. */
 export const COLOURS = 24;
 /** Moved pieces that search the trees together. */
