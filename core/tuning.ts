@@ -27,7 +27,7 @@ export const CAST_ROUNDING: f64 = 2e-7;
 export const BOX_MARGIN: f64 = 0.25;
 /** Sizes that it also reaches ahead of a moving piece. */
 export const BOX_REACH_AHEAD: f64 = 1;
-/** Steps. It reaches ahead for at least one and at most these, so a slow piece's box stays tight. */
+/** Steps. It reaches ahead for at most these, so a slow piece's box stays tight. */
 export const BOX_STEPS_AHEAD: f64 = 8;
 /** Margins. A box this much larger than needed is left over from a faster time, and is cut back. */
 export const BOX_OVERSIZE: f64 = 4;
@@ -115,6 +115,8 @@ export const FINE_CONTACT_PUSH: f32 = 0.055;
 export const CONTACT_SOFTNESS: f32 = 0.1;
 /** Per second. No overlap shrinks faster, or a stack that has just been refined would jump. */
 export const CONTACT_RECOVERY: f32 = 8;
+/** The share by which relaxing overdoes a drop in load, in finer substeps. It damps them, below 1. */
+export const FINE_CONTACT_EASE: f32 = 0.8;
 /** Still speeds. A contact that opens faster under a load keeps only a share of it for the next substep. */
 export const RELEASE_SPEED: f64 = 10;
 

@@ -1,5 +1,5 @@
 // Tells when a body has left the path for which its pairs were checked.
-import { angleOf, motion } from "../math/motion";
+import { angleOf, motion, xOf, yOf } from "../math/motion";
 import { abs, sub } from "../math/wide";
 import { Body } from "../records/body";
 import { world } from "../records/world";
@@ -26,4 +26,9 @@ export function setSweepTolerance(body: Body): void {
 /** @inline */
 export function isSpinningFast(body: Body): bool {
   return body.reach > 0 && Math.abs(angleOf(body.sweep)) * world.substeps > FAST_TURN;
+}
+
+/** Whether a sweep takes the body further than its own extent. @inline */
+export function outrunsItself(body: Body, sweep: v128): bool {
+  return Math.abs(xOf(sweep)) + Math.abs(yOf(sweep)) > body.size + body.reach;
 }

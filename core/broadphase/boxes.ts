@@ -91,7 +91,7 @@ function updateBoxes(body: Body, regrown: List<Piece>): void {
     const padding = BOX_MARGIN * piece.size;
     const steps = within(
       (BOX_REACH_AHEAD * piece.size) / furthestMove(body, body.plan.travel),
-      1,
+      0,
       BOX_STEPS_AHEAD,
     );
     const roomy = sweptBox(inflate(needed, padding), scale(body.plan.travel, steps));

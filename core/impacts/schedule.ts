@@ -1,5 +1,5 @@
 // Finds the impacts that are due in this substep.
-import { expectSweep, isSpinningFast } from "../bodies/path";
+import { expectSweep, isSpinningFast, outrunsItself } from "../bodies/path";
 import { extendBoxes } from "../broadphase/boxes";
 import { CHECKED } from "../checked";
 import { bounces, isCrowded, pressingAcceleration } from "../contacts/bounce";
@@ -147,7 +147,7 @@ export function replan(
   let effort: f32 = 0;
   const sweep = body.sweep;
   // A body this fast may hit much before the step ends, so its boxes and plans reach no further ahead.
-  const isFast = Math.abs(xOf(sweep)) + Math.abs(yOf(sweep)) > body.size + body.reach;
+  const isFast = outrunsItself(body, sweep);
   expectSweep(body, isFast ? splat(HUGE as f32) : sweep);
   extendBoxes(body, scale(sweep, 1 - now), scale(sweep, isFast ? 0 : world.substepsLeft));
   for (let piece = body.firstPiece; piece; piece = piece!.next) {

@@ -1,7 +1,7 @@
 // The arithmetic of contacts, for a run of blocks: Erin Catto's soft step, on fixed Jacobians.
 // A pass is given the run's first annex only if some contact has rare friction.
 import { Exchange, Relative } from "../graph/gather";
-import { add, clamp, cross, dot, max, min, mul, reciprocal, sub, zero } from "../math/wide";
+import { add, clamp, cross, div, dot, max, min, mul, reciprocal, sub, zero } from "../math/wide";
 import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { SolverConstants } from "./constants";
 
@@ -125,10 +125,11 @@ function pushApart(
         speed,
         spareSpeed(block, gap, mul(block.response, before), relaxing, constants),
       );
-      const load = max(zero(), sub(before, mul(block.mass, surplus)));
+      let load = max(zero(), sub(before, mul(block.mass, surplus)));
       push.load = load;
       if (relaxing) {
         exchange.work = mul(load, surplus);
+        if (constants.isFine) load = eased(load, before, constants);
         block.stepImpulse = add(block.stepImpulse, load);
       }
       const change = sub(load, before);
@@ -161,11 +162,21 @@ function pushApart(
     const together = dot(block.inverseCross, block.inverseSecond, wanted, secondWanted);
     const dependent = f32x4.eq(block.inverseSecond, zero());
     const guess = v128.or(max(zero(), together), v128.and(secondBefore, dependent));
-    const load = max(zero(), mul(block.mass, sub(wanted, mul(shared, guess))));
-    const secondLoad = max(zero(), mul(block.secondMass, sub(secondWanted, mul(shared, load))));
+    let load = max(zero(), mul(block.mass, sub(wanted, mul(shared, guess))));
+    let secondLoad = max(zero(), mul(block.secondMass, sub(secondWanted, mul(shared, load))));
     push.load = add(load, secondLoad);
     if (relaxing) {
       exchange.work = dot(load, secondLoad, surplus, secondSurplus);
+      if (constants.isFine) {
+        // Both points alike, or the load would shift from one to the other, and tip the body.
+        const total = push.load;
+        const kept = min(
+          constants.one,
+          div(eased(total, add(before, secondBefore), constants), total),
+        );
+        load = mul(load, kept);
+        secondLoad = mul(secondLoad, kept);
+      }
       block.stepImpulse = add(block.stepImpulse, add(load, secondLoad));
     }
     const change = sub(load, before);
@@ -283,4 +294,9 @@ function giveImpulses(
   exchange.impulses.y = add(mul(normalY, push), mul(normalX, slide));
   exchange.impulses.turnA = turnA;
   exchange.impulses.turnB = turnB;
+}
+
+/** Overdoes any drop in load, which stills the quiver of a stiff stack. @inline */
+function eased(load: v128, before: v128, constants: SolverConstants): v128 {
+  return max(zero(), add(load, mul(constants.contactEase, min(zero(), sub(load, before)))));
 }
