@@ -33,7 +33,9 @@ export function updateJoint(joint: Joint): void {
   const breakable = joint.breakForce < Infinity;
   world.breakableJoints += i32(breakable) - i32(joint.breakable);
   joint.breakable = breakable;
-  if (joint.isRigid != (joint.assembly != null)) dissolveAround(joint);
+  const assembly = joint.assembly;
+  const drivesLimp = assembly != null && assembly.isLimp && joint.keepsAwake;
+  if (joint.isRigid != (assembly != null) || drivesLimp) dissolveAround(joint);
   parkJoint(joint);
   forgetUnusedDrives(joint);
   wakeJoint(joint);

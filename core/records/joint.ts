@@ -108,7 +108,7 @@ export class Joint extends Link {
 
   @inline get isDirect(): bool {
     const assembly = this.assembly;
-    return assembly != null && !assembly.isNet;
+    return assembly != null && !assembly.isIterated;
   }
 
   /** It is a hinge in a block of four. */
