@@ -57,6 +57,7 @@ export function localExchanges(): Exchange {
 }
 
 const VELOCITY: usize = SHELF * Shelf.State + offsetof<BodyState>("velocity");
+const UNCONSTRAINED: usize = SHELF * Shelf.State + offsetof<BodyState>("unconstrained");
 const MOVED: usize = SHELF * Shelf.State + offsetof<BodyState>("moved");
 const ADVANCE: usize = SHELF * Shelf.Plan + offsetof<BodyPlan>("advance");
 const SIDE_A: usize = offsetof<Block>("bodiesA");
@@ -109,7 +110,7 @@ export function gatherAdvances(start: usize, end: usize, size: usize, exchanges:
 }
 
 /** An immovable body may stand in several lanes. It gains nothing, so every store agrees. @inline */
-function addToVelocities(block: usize, side: usize, x: v128, y: v128, spin: v128): void {
+function addToBodies(block: usize, side: usize, field: usize, x: v128, y: v128, spin: v128): void {
   const body0 = bodyAt(block, side, 0);
   const body1 = bodyAt(block, side, 1);
   const body2 = bodyAt(block, side, 2);
@@ -118,30 +119,39 @@ function addToVelocities(block: usize, side: usize, x: v128, y: v128, spin: v128
   const linearHigh = zipHigh(x, y);
   const spinLow = zipLow(spin, zero());
   const spinHigh = zipHigh(spin, zero());
-  const velocity0 = gained(body0, side, lowHalves(linearLow, spinLow));
-  const velocity1 = gained(body1, side, highHalves(linearLow, spinLow));
-  const velocity2 = gained(body2, side, lowHalves(linearHigh, spinHigh));
-  const velocity3 = gained(body3, side, highHalves(linearHigh, spinHigh));
-  v128.store(body0, velocity0, VELOCITY);
-  v128.store(body1, velocity1, VELOCITY);
-  v128.store(body2, velocity2, VELOCITY);
-  v128.store(body3, velocity3, VELOCITY);
+  const velocity0 = gained(body0, side, field, lowHalves(linearLow, spinLow));
+  const velocity1 = gained(body1, side, field, highHalves(linearLow, spinLow));
+  const velocity2 = gained(body2, side, field, lowHalves(linearHigh, spinHigh));
+  const velocity3 = gained(body3, side, field, highHalves(linearHigh, spinHigh));
+  v128.store(body0 + field, velocity0);
+  v128.store(body1 + field, velocity1);
+  v128.store(body2 + field, velocity2);
+  v128.store(body3 + field, velocity3);
 }
 
 /** @inline */
-function gained(body: usize, side: usize, change: v128): v128 {
-  const velocity = v128.load(body, VELOCITY);
+function gained(body: usize, side: usize, field: usize, change: v128): v128 {
+  const velocity = v128.load(body + field);
   return side == SIDE_A ? sub(velocity, change) : add(velocity, change);
 }
 
+/** @inline */
+function scatterBlock(at: usize, field: usize, exchange: Exchange): void {
+  const block = changetype<SolverBlock>(at);
+  const x = exchange.impulses.x;
+  const y = exchange.impulses.y;
+  const spinA = mul(block.invInertiaA, exchange.impulses.turnA);
+  addToBodies(at, SIDE_A, field, mul(block.invMassA, x), mul(block.invMassA, y), spinA);
+  const spinB = mul(block.invInertiaB, exchange.impulses.turnB);
+  addToBodies(at, SIDE_B, field, mul(block.invMassB, x), mul(block.invMassB, y), spinB);
+}
+
 export function scatterImpulses(start: usize, end: usize, size: usize, exchanges: Exchange): void {
-  for (let at = start, exchange = exchanges; at < end; at += size, exchange = exchange.next) {
-    const block = changetype<SolverBlock>(at);
-    const x = exchange.impulses.x;
-    const y = exchange.impulses.y;
-    const spinA = mul(block.invInertiaA, exchange.impulses.turnA);
-    addToVelocities(at, SIDE_A, mul(block.invMassA, x), mul(block.invMassA, y), spinA);
-    const spinB = mul(block.invInertiaB, exchange.impulses.turnB);
-    addToVelocities(at, SIDE_B, mul(block.invMassB, x), mul(block.invMassB, y), spinB);
-  }
+  for (let at = start, exchange = exchanges; at < end; at += size, exchange = exchange.next)
+    scatterBlock(at, VELOCITY, exchange);
+}
+
+/** The impulses count as forces, so the next warm start leaves them out. */
+export function takeFromWarmStarts(block: usize, exchange: Exchange): void {
+  scatterBlock(block, UNCONSTRAINED, exchange);
 }

@@ -280,7 +280,7 @@ function rollingImpulse(block: PointBlock, annex: AnnexBlock, load: v128, spin: 
 }
 
 /** @inline */
-function giveImpulses(
+export function giveImpulses(
   block: PointBlock,
   exchange: Exchange,
   push: v128,

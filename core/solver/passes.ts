@@ -108,7 +108,7 @@ function relaxBlocks(lanes: Lanes, constants: SolverConstants): void {
     else if (kind == LaneKind.Pin) relaxPins(start, end, exchanges, constants);
     else relaxDrivenPins(start, end, exchanges, constants);
     scatterImpulses(start, end, lanes.blockSize, exchanges);
-    if (kind <= LaneKind.TwoPoints) releaseLoads(lanes, start, end, exchanges);
+    if (kind <= LaneKind.TwoPoints) releaseLoads(lanes, start, end, annex, exchanges);
     start = end;
   }
 }

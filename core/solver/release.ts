@@ -1,61 +1,98 @@
 // A light body passes on only a little load in each pass, so the load that stops a heavy one builds up
 // over several substeps, and would take as long to fade: it would throw the heavy body back like a spring.
 // So a contact that opens under a load starts the next substep with less. That changes no velocity.
-import { gapOf } from "../contacts/readings";
 import { countOn, kickOn } from "../contacts/warm-start";
-import { Exchange } from "../graph/gather";
-import { lesser } from "../math/scalar";
-import { add, scale } from "../math/wide";
+import { Exchange, takeFromWarmStarts } from "../graph/gather";
+import { add, div, dot, min, mul, scale, splat, sub, zero } from "../math/wide";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
-import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
-import { Block, Lane, LaneKind, Lanes } from "../records/lanes";
+import { AnnexBlock, TwoPointBlock } from "../records/contact-blocks";
+import { Block, LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
 import { CONTACT_RECOVERY, RELEASE_SPEED } from "../tuning";
-import { Push } from "./contact-passes";
+import { Push, giveImpulses } from "./contact-passes";
 
 /** For a run of blocks that has just been relaxed. */
-export function releaseLoads(lanes: Lanes, start: usize, end: usize, exchanges: Exchange): void {
-  const least = RELEASE_SPEED * world.stillSpeed;
-  // Finer substeps bear loads so great that one which is let go while it lifts would sink for good.
-  const recovery: f64 = lanes.level > 0 ? CONTACT_RECOVERY : 0;
+export function releaseLoads(
+  lanes: Lanes,
+  start: usize,
+  end: usize,
+  firstAnnex: AnnexBlock | null,
+  exchanges: Exchange,
+): void {
+  const least = splat((RELEASE_SPEED * world.stillSpeed) as f32);
+  const twoPoints = lanes.kind == LaneKind.TwoPoints;
+  const isFine = lanes.level > 0;
+  const graph = world.graphs.at(lanes.level);
+  const mayHaveLinks = graph.at(graph.length - 1).isDirect;
   const size = lanes.blockSize;
+  let annex = firstAnnex;
   for (let at = start, exchange = exchanges; at < end; at += size, exchange = exchange.next) {
-    const load = changetype<Push>(exchange.moved).load;
-    const opening = i32x4.bitmask(f32x4.gt(exchange.work, scale(load, least)));
-    if (opening == 0) continue;
-    exchange.work = f32x4.div(exchange.work, load);
-    for (let left = opening; left; left &= left - 1) {
-      const contact = changetype<Contact>(changetype<Block>(at).lane(ctz(left)).owner);
-      const speed = changetype<Block>(exchange).lane(ctz(left)).read(offsetof<Exchange>("work"));
-      const allowed = least - recovery * lesser(0, gapOf(contact));
-      if (speed > allowed) keepShare(contact, allowed / speed);
+    const block = changetype<TwoPointBlock>(at);
+    const speed = isFine ? add(least, liftingSpeed(block, twoPoints)) : least;
+    const allowed = mul(changetype<Push>(exchange.moved).load, speed);
+    const opening = f32x4.gt(exchange.work, allowed);
+    if (v128.any_true(opening)) {
+      const lost = v128.and(div(sub(exchange.work, allowed), exchange.work), opening);
+      if (mayHaveLinks) releaseLinks(block, lost, exchange);
+      forget(block, annex, twoPoints, lost, exchange);
+      // Fine levels make their warm starts from the lanes.
+      if (!isFine) takeFromWarmStarts(at, exchange);
     }
+    if (annex) annex = annex.next;
   }
 }
 
-function keepShare(contact: Contact, share: f64): void {
-  const lane = contact.lane;
-  takeFrom(contact.bodyA, contact, 1 - share);
-  takeFrom(contact.bodyB, contact, 1 - share);
-  scaleField(lane, offsetof<PointBlock>("impulse"), share);
-  scaleField(lane, offsetof<PointBlock>("slideImpulse"), share);
-  if (contact.lanes!.kind == LaneKind.TwoPoints)
-    scaleField(lane, offsetof<TwoPointBlock>("secondImpulse"), share);
-  if (contact.lanes!.hasRareFriction)
-    scaleField(contact.annexLane, offsetof<AnnexBlock>("rollImpulse"), share);
+/** Finer substeps bear loads so great that one which is let go while it is lifted would sink for good. @inline */
+function liftingSpeed(block: TwoPointBlock, twoPoints: bool): v128 {
+  const gap = twoPoints ? min(block.gap, block.secondGap) : block.gap;
+  return scale(min(gap, zero()), -CONTACT_RECOVERY);
 }
 
-/** A link's joints bore the load, so it is they that start with less. */
-function takeFrom(body: Body, contact: Contact, share: f64): void {
+/** Takes the shares `lost` off a block's impulses, and leaves what it took in the exchange. @inline */
+function forget(
+  block: TwoPointBlock,
+  annex: AnnexBlock | null,
+  twoPoints: bool,
+  lost: v128,
+  exchange: Exchange,
+): void {
+  let push = mul(block.impulse, lost);
+  const slide = mul(block.slideImpulse, lost);
+  block.impulse = sub(block.impulse, push);
+  block.slideImpulse = sub(block.slideImpulse, slide);
+  let turnA = dot(block.armA, block.slideArmA, push, slide);
+  let turnB = dot(block.armB, block.slideArmB, push, slide);
+  if (annex) {
+    const roll = mul(annex.rollImpulse, lost);
+    annex.rollImpulse = sub(annex.rollImpulse, roll);
+    turnA = add(turnA, roll);
+    turnB = add(turnB, roll);
+  }
+  if (twoPoints) {
+    const second = mul(block.secondImpulse, lost);
+    block.secondImpulse = sub(block.secondImpulse, second);
+    push = add(push, second);
+    turnA = add(turnA, mul(block.secondArmA, second));
+    turnB = add(turnB, mul(block.secondArmB, second));
+  }
+  giveImpulses(block, exchange, push, slide, turnA, turnB);
+}
+
+function releaseLinks(block: Block, lost: v128, exchange: Exchange): void {
+  exchange.work = lost;
+  for (let left = i32x4.bitmask(f32x4.gt(lost, zero())); left; left &= left - 1) {
+    const contact = changetype<Contact>(block.lane(ctz(left)).owner);
+    const share = changetype<Block>(exchange).lane(ctz(left)).read(offsetof<Exchange>("work"));
+    releaseLink(contact.bodyA, contact, share);
+    releaseLink(contact.bodyB, contact, share);
+  }
+}
+
+/** A link's joints bore the load, so it is they that start with less, and the link as it did before. */
+function releaseLink(body: Body, contact: Contact, share: f64): void {
   const member = body.settings.member;
-  const level = contact.lanes!.level;
-  if (member && body.level == level)
-    member.applied = add(member.applied, scale(kickOn(contact, body), share));
-  else if (level == 0) countOn(contact, body, -share);
-}
-
-/** @inline */
-function scaleField(lane: Lane, field: usize, share: f64): void {
-  lane.write(field, share * lane.read(field));
+  if (!member || body.level != contact.lanes!.level) return;
+  member.applied = add(member.applied, scale(kickOn(contact, body), share));
+  if (body.level == 0) countOn(contact, body, share);
 }
