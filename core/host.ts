@@ -8,3 +8,6 @@ export declare function beforeSubstep(): void;
 
 /** Tells a profiler that a stage has just ended. */
 export declare function stageEnded(stage: i32): void;
+
+/** Runs the user's `beforeHit` handlers on an event, which they answer in place. */
+export declare function beforeHit(event: usize): void;

@@ -119,12 +119,16 @@ export const CONTACT_RECOVERY: f32 = 8;
 export const FINE_CONTACT_EASE: f32 = 0.8;
 /** Still speeds. A contact that opens faster under a load keeps only a share of it for the next substep. */
 export const RELEASE_SPEED: f64 = 10;
+/** A share of its usual response that a contact counts on along a locked axis. It bounds a wedge's force. */
+export const LOCKED_RESPONSE: f64 = 1e-3;
 
 // Joints
 
 /** The push and softness of joints, which must close faster and have no friction to calm them. */
 export const JOINT_PUSH: f32 = 0.2;
 export const JOINT_SOFTNESS: f32 = 0.1;
+/** The share of its strength with which a drive plans to brake. The rest is left for other forces. */
+export const DRIVE_BRAKING: f64 = 0.5;
 /** A share of its own response. A row with less left beside the rows before it adds nothing. */
 export const DEPENDENT_ROW: f64 = 1e-10;
 /** A share of the anchors' speed. A row that swings right round in one substep has no arc to go by. */
@@ -252,6 +256,8 @@ export const REPORTED_GAP: f64 = 0.02;
 export const PARTING_GAP: f64 = 0.02;
 /** The share of a hit's speed that its bodies still press on others with, while its blow goes on. */
 export const BLOW_LEFT: f64 = 0.05;
+/** Metres a second. By default, an `impact` is a blow that would change a body's speed by this. */
+export const IMPACT_SPEED: f64 = 0.5;
 /** Sizes by which a body overlaps a sensor before it is inside, so that a graze is no entry. */
 export const SENSOR_DEPTH: f64 = 1e-3;
 /** The share of the probe's size within which a cast stops. */

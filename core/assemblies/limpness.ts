@@ -1,6 +1,6 @@
 // Iteration is five times as cheap as a direct solution, and fails only where a light link has to pass
 // on a great load. A ragdoll or a short loose chain has no load but its own weight, and no such link.
-import { angleOf, xOf } from "../math/motion";
+import { angleOf } from "../math/motion";
 import { greater, lengthOf } from "../math/scalar";
 import { Assembly } from "../records/assembly";
 import { Body } from "../records/body";
@@ -17,6 +17,7 @@ export function isLimp(assembly: Assembly): bool {
   for (let index = 0; index < assembly.joints.length; index++) {
     const joint = assembly.joints.at(index);
     if (joint.kind != JointKind.Hinge || joint.keepsAwake) return false;
+    if (joint.bodyA.locked || joint.bodyB.locked) return false;
     response = greater(response, responseAt(joint.bodyA, joint.anchorAX, joint.anchorAY));
     response = greater(response, responseAt(joint.bodyB, joint.anchorBX, joint.anchorBY));
   }
@@ -26,7 +27,7 @@ export function isLimp(assembly: Assembly): bool {
 /** The greatest speed that a unit impulse gives an anchor. */
 function responseAt(body: Body, x: f64, y: f64): f64 {
   const arm = armOf(body, x, y);
-  return xOf(body.sim.inverseMass) + angleOf(body.sim.inverseMass) * arm * arm;
+  return body.sim.plainInverseMass + angleOf(body.sim.inverseMass) * arm * arm;
 }
 
 export function armOf(body: Body, x: f64, y: f64): f64 {

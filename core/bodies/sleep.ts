@@ -39,7 +39,7 @@ export function isDrifting(body: Body): bool {
 
 /** Wakes a body and everything that rests on it or is joined to it. */
 export function wake(body: Body): void {
-  if (!body.isAwake && body.type != BodyType.Static) wakeIsland(body);
+  if (!body.isAwake && body.type != BodyType.Static && !body.disabled) wakeIsland(body);
 }
 
 function wakeIsland(start: Body): void {
@@ -58,6 +58,7 @@ function wakeIsland(start: Body): void {
       }
     }
     for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) {
+      if (joint.suspended) continue;
       const other = joint.otherBody(body);
       if (other.isDynamic && !other.isAwake) enlist(other);
       activateJoint(joint);

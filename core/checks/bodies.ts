@@ -1,5 +1,4 @@
 // Checks the bodies, with their racks, lists, shapes and joints.
-import { xOf } from "../math/motion";
 import { splat, zero } from "../math/wide";
 import { heap } from "../memory/heap";
 import { CELL, RACK, SHELF, WORLD_ADDRESS } from "../memory/space";
@@ -28,6 +27,7 @@ export function checkBodies(ledger: Ledger): void {
     assert(body.index == index && isCell(changetype<usize>(body)), "the list of bodies is damaged");
     checkMotion(body);
     checkShapes(body, ledger);
+    checkIgnored(body, ledger);
     checkAssemblyOf(body, ledger);
     breakable += checkJoints(body, ledger);
     awake += i32(body.isAwake);
@@ -81,7 +81,7 @@ function checkMotion(body: Body): void {
   );
   assert(isFiniteMotion(body.state.velocity), "a velocity is not finite");
   assert(
-    isFiniteMotion(sim.inverseMass) && xOf(sim.inverseMass) > 0 == body.isDynamic,
+    isFiniteMotion(sim.inverseMass) && sim.plainInverseMass > 0 == body.isDynamic,
     "a mass does not fit its body's type",
   );
   assert(
@@ -91,6 +91,14 @@ function checkMotion(body: Body): void {
       body.impacts.hold == Hold.None,
     "a step has left motion behind",
   );
+  assert(
+    isZero(f32x4.sub(body.state.velocity, body.allowed(body.state.velocity))),
+    "a body moves along a locked axis",
+  );
+  if (body.disabled) {
+    assert(!body.isAwake && !body.asleep && body.filtered, "a disabled body takes part");
+    return;
+  }
   if (!body.isAwake) {
     assert(
       body.asleep == (body.type != BodyType.Static),
@@ -111,6 +119,16 @@ function checkAtRest(body: Body): void {
       isZero(body.plan.advance),
     "a body at rest moves",
   );
+}
+
+function checkIgnored(body: Body, ledger: Ledger): void {
+  const ignored = body.options.ignored;
+  if (!ignored) return;
+  ledger.claimBuffer(ignored);
+  for (let index = 0; index < ignored.length; index++) {
+    const theirs = ignored.at(index).options.ignored;
+    assert(body.filtered && theirs != null && theirs.indexOf(body) >= 0, "only one body ignores");
+  }
 }
 
 function checkShapes(body: Body, ledger: Ledger): void {
@@ -152,7 +170,7 @@ function checkJoints(body: Body, ledger: Ledger): i32 {
     );
     previous = joint;
     assert(
-      !body.isDynamic || body.isAwake == (joint.lanes != null),
+      !body.isDynamic || (body.isAwake && !joint.suspended) == (joint.lanes != null),
       "a joint and its body do not sleep together",
     );
     if (!isB) continue;

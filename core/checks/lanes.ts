@@ -1,7 +1,6 @@
 // Checks the blocks of constraints, and their colouring.
 import { checkIndex } from "../checked";
 import { levelBetween } from "../graph/graph";
-import { xOf } from "../math/motion";
 import { List } from "../memory/list";
 import { localList } from "../memory/locals";
 import { Body } from "../records/body";
@@ -101,8 +100,8 @@ function checkSolved(lanes: Lanes, lane: Lane, colours: List<u32>): void {
   noteColour(b, lanes.colour, colours);
   if (lanes.kind == LaneKind.Rows) return;
   assert(
-    lane.read(offsetof<SolverBlock>("invMassA")) == xOf(a.sim.inverseMass) &&
-      lane.read(offsetof<SolverBlock>("invMassB")) == xOf(b.sim.inverseMass),
+    lane.read(offsetof<SolverBlock>("invMassA")) == a.sim.plainInverseMass &&
+      lane.read(offsetof<SolverBlock>("invMassB")) == b.sim.plainInverseMass,
     "a lane's masses are out of date",
   );
   if (lanes.kind > LaneKind.TwoPoints) return;

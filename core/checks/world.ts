@@ -21,7 +21,10 @@ function checkWorld(): void {
   ledger.open();
   ledger.claim(world);
   ledger.claimBuffer(world.fields);
-  for (let index = 0; index < world.fields.length; index++) ledger.claim(world.fields.at(index));
+  for (let index = 0; index < world.fields.length; index++) {
+    ledger.claim(world.fields.at(index));
+    ledger.claimBuffer(world.fields.at(index).borders);
+  }
   checkBodies(ledger);
   checkTrees(ledger);
   checkLanes(ledger);

@@ -1,5 +1,5 @@
 // Whether a contact bounces or rests. There is no fixed threshold of speed.
-import { along, xOf } from "../math/motion";
+import { along } from "../math/motion";
 import { greater } from "../math/scalar";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
@@ -15,7 +15,7 @@ export function pressingAcceleration(contact: Contact, normalX: f64, normalY: f6
   const ofB = -along(b.plan.acceleration, normalX, normalY);
   // A body that something holds does not get away, however it is pulled.
   const pressing = (a.path.free ? ofA : greater(ofA, 0)) + (b.path.free ? ofB : greater(ofB, 0));
-  return greater(pressing, 0) + loadOf(contact) * (xOf(a.sim.inverseMass) + xOf(b.sim.inverseMass));
+  return greater(pressing, 0) + loadOf(contact) * (a.sim.plainInverseMass + b.sim.plainInverseMass);
 }
 
 /**

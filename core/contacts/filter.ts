@@ -1,5 +1,5 @@
 // Which pieces may collide, or sense each other.
-import { Body } from "../records/body";
+import { Body, BodyType } from "../records/body";
 import { Piece } from "../records/shape";
 
 export function mayMeet(a: Piece, b: Piece): bool {
@@ -16,8 +16,35 @@ export function mayPair(a: Piece, b: Piece): bool {
   const shapeB = b.shape;
   if (a.body == b.body) return false;
   if (!(shapeA.layer & shapeB.collidesWith) || !(shapeB.layer & shapeA.collidesWith)) return false;
-  if (shapeA.sensor || shapeB.sensor) return shapeA.sensor != shapeB.sensor;
-  return a.body.isDynamic || b.body.isDynamic;
+  if ((a.body.filtered || b.body.filtered) && shunEachOther(a.body, b.body)) return false;
+  if (shapeA.sensor && shapeB.sensor) return shapeA.seesSensors || shapeB.seesSensors;
+  if (shapeA.sensor || shapeB.sensor || a.body.isDynamic || b.body.isDynamic) return true;
+  return sees(a.body, b.body) || sees(b.body, a.body);
+}
+
+/** Whether the pair can only be reported, and never pushes. @inline */
+export function isOnlySensed(a: Piece, b: Piece): bool {
+  return a.shape.sensor || b.shape.sensor || !(a.body.isDynamic || b.body.isDynamic);
+}
+
+/** @inline */
+function sees(body: Body, other: Body): bool {
+  return (
+    body.type == BodyType.Kinematic && other.type == BodyType.Static && body.options.seesStatic
+  );
+}
+
+function shunEachOther(a: Body, b: Body): bool {
+  if (a.disabled || b.disabled) return true;
+  return (a.options.group != 0 && a.options.group == b.options.group) || ignores(a, b);
+}
+
+/** Searches the shorter list. */
+export function ignores(a: Body, b: Body): bool {
+  const ofA = a.options.ignored;
+  const ofB = b.options.ignored;
+  if (!ofA || !ofB) return false;
+  return (ofA.length < ofB.length ? ofA.indexOf(b) : ofB.indexOf(a)) >= 0;
 }
 
 /** Walks both lists together, so that the shorter one sets the cost. */

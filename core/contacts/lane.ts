@@ -4,12 +4,12 @@ import { ContactPoint, Manifold } from "../geometry/manifold";
 import { stiffnessWith, substepAt } from "../graph/graph";
 import { angleOf, motion, project, xOf, yOf } from "../math/motion";
 import { greater, inverse } from "../math/scalar";
-import { scale, sub } from "../math/wide";
+import { add, scale, sub } from "../math/wide";
 import { Contact, ContactTrait } from "../records/contact";
 import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Lane, LaneKind } from "../records/lanes";
 import { Piece } from "../records/shape";
-import { CONTACT_SOFTNESS, DEEPEST_OVERLAP, HUGE, INDEPENDENCE } from "../tuning";
+import { CONTACT_SOFTNESS, DEEPEST_OVERLAP, HUGE, INDEPENDENCE, LOCKED_RESPONSE } from "../tuning";
 import { startSolving } from "./lifecycle";
 import { isUneven } from "./mass-ratio";
 import { hasTwoPoints } from "./readings";
@@ -38,7 +38,7 @@ export function solveWithManifold(
   const lane = laneForManifold(contact, manifold);
   const inverseMassA = contact.bodyA.sim.inverseMass;
   const inverseMassB = contact.bodyB.sim.inverseMass;
-  const invMass = xOf(inverseMassA) + xOf(inverseMassB);
+  const invMass = inverseMassAlong(contact, manifold.normalX, manifold.normalY);
   const turnsA = angleOf(inverseMassA);
   const turnsB = angleOf(inverseMassB);
   const aheadA = sub(manifold.frameA.offset, nowA);
@@ -68,7 +68,10 @@ export function solveWithManifold(
   const slideArmB =
     depthIn(point, manifold.frameB.centerX, manifold.frameB.centerY, manifold) +
     point.separation / 2;
-  const slideResponse = invMass + turnsA * slideArmA * slideArmA + turnsB * slideArmB * slideArmB;
+  const slideResponse =
+    inverseMassAlong(contact, -manifold.normalY, manifold.normalX) +
+    turnsA * slideArmA * slideArmA +
+    turnsB * slideArmB * slideArmB;
   lane.write(offsetof<PointBlock>("slideArmA"), slideArmA);
   lane.write(offsetof<PointBlock>("slideArmB"), slideArmB);
   lane.write(offsetof<PointBlock>("slideMass"), 1 / slideResponse);
@@ -101,6 +104,16 @@ export function solveWithManifold(
   lane.write(offsetof<TwoPointBlock>("crossResponse"), crossResponse);
   lane.write(offsetof<TwoPointBlock>("inverseCross"), -crossResponse * factor);
   lane.write(offsetof<TwoPointBlock>("inverseSecond"), response * factor);
+}
+
+/** @inline */
+function inverseMassAlong(contact: Contact, x: f64, y: f64): f64 {
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  const plain = a.sim.plainInverseMass + b.sim.plainInverseMass;
+  if (!(a.locked || b.locked)) return plain;
+  const both = add(a.sim.inverseMass, b.sim.inverseMass);
+  return greater(xOf(both) * x * x + yOf(both) * y * y, LOCKED_RESPONSE * plain);
 }
 
 /** @inline */

@@ -1,22 +1,23 @@
 import { CHECKED } from "../checked";
-import { gatherBlow } from "../events/blows";
+import { addToRise, gatherBlow } from "../events/blows";
 import { endTouch } from "../events/touches";
 import { enterGraph, leaveGraph } from "../graph/graph";
 import { addLane, createLanes, removeLane } from "../graph/lanes";
 import { zoneOf } from "../graph/zones";
-import { along } from "../math/motion";
-import { greater, lengthOf, lesser } from "../math/scalar";
+import { along, motion } from "../math/motion";
+import { lengthOf, lesser } from "../math/scalar";
 import { sub } from "../math/wide";
 import { create, discard } from "../memory/heap";
-import { Contact, ContactState, ContactTrait, Listed, Overlap } from "../records/contact";
+import { Contact, ContactState, ContactTrait, Decision, Listed, Overlap } from "../records/contact";
 import { PointBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
 import { Lane, LaneKind } from "../records/lanes";
 import { Piece } from "../records/shape";
 import { Phase, world } from "../records/world";
 import { HUGE, SPECULATIVE_GAP } from "../tuning";
-import { isJoined } from "./filter";
+import { isJoined, isOnlySensed } from "./filter";
+import { mixSurfaces } from "./mixing";
 import { addPartners, removePartners } from "./partners";
-import { forcesOf, savedForcesOf } from "./readings";
+import { forcesOf, loadOf, savedForcesOf, stepImpulseOf } from "./readings";
 import { mayHaveNeighbours } from "./seams";
 
 export function createContact(one: Piece, other: Piece): void {
@@ -58,7 +59,7 @@ function watchFromAfar(contact: Contact): void {
 
 function traitsOf(a: Piece, b: Piece): i32 {
   let traits = 0;
-  if (a.shape.sensor || b.shape.sensor) traits |= ContactTrait.Sensor;
+  if (isOnlySensed(a, b)) traits |= ContactTrait.Sensor;
   if (a.shape.isOneWay || b.shape.isOneWay) traits |= ContactTrait.OneWay;
   else if (a.count == 1 && a.reach == 0 && b.reach == 0) traits |= ContactTrait.Round;
   if (mayHaveNeighbours(a) || mayHaveNeighbours(b)) traits |= ContactTrait.Seams;
@@ -74,8 +75,7 @@ export function mixMaterials(contact: Contact): void {
   if (world.phase == Phase.Idle && contact.overlap != Overlap.Passing)
     contact.overlap = Overlap.Placed;
   contact.traits = traitsOf(a, b) as u8;
-  contact.restitution = greater(a.shape.restitution, b.shape.restitution) as f32;
-  contact.friction = Math.sqrt(a.shape.friction * b.shape.friction) as f32;
+  if (contact.decision == Decision.None) mixSurfaces(contact);
 
   const sizeA = a.body.isDynamic || contact.isSensor ? (a.size as f64) : HUGE;
   const sizeB = b.body.isDynamic || contact.isSensor ? (b.size as f64) : HUGE;
@@ -123,9 +123,21 @@ export function watchAfresh(contact: Contact): void {
 
 /** Has a pair that is apart looked at anew, and forgets that it ever bore a load. */
 export function forgetLoad(contact: Contact): void {
-  if (world.listensToAny && contact.isSolved && world.phase == Phase.Substeps) gatherBlow(contact);
+  if (world.listensToAny && contact.isSolved && world.phase == Phase.Substeps) {
+    gatherBlow(contact);
+    addToRise(contact, stepImpulseOf(contact));
+  }
   watchAfresh(contact);
   contact.state = ContactState.Watched;
+}
+
+/** Has a new contact start from the forces of the one that it replaces. */
+export function takeOverLoad(contact: Contact, from: Contact): void {
+  const load = loadOf(from);
+  if (!contact.hasWatchLane || load == 0) return;
+  const forces = from.isSolved ? forcesOf(from) : from.savedForce;
+  contact.savedForce = contact.bodyA == from.bodyA ? forces : motion(load, 0, 0);
+  contact.state = ContactState.Rechecked;
 }
 
 /** Watches a pair that is apart along an axis, until it has used up `slack`. */
@@ -136,6 +148,7 @@ export function watch(contact: Contact, normalX: f64, normalY: f64, slack: f64):
   lane.write(offsetof<WatchBlock>("reachA"), contact.pieceA.reach);
   lane.write(offsetof<WatchBlock>("reachB"), contact.pieceB.reach);
   lane.write(offsetof<WatchBlock>("slack"), slack);
+  contact.impulseRise = 0;
   contact.state = ContactState.Watched;
 }
 

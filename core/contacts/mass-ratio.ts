@@ -1,5 +1,5 @@
 // Finds the contacts in which a heavy body bears down on a light one.
-import { along, xOf } from "../math/motion";
+import { along } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { add, scale } from "../math/wide";
 import { Body } from "../records/body";
@@ -10,7 +10,7 @@ import { BEARING_STEPS, CRUSHING_RATIO } from "../tuning";
 
 /** Whether the heavier body of a contact bears down on the lighter, and not the other way round. */
 function bearsDown(lane: Lane): bool {
-  const aIsHeavier = xOf(lane.bodyA.sim.inverseMass) < xOf(lane.bodyB.sim.inverseMass);
+  const aIsHeavier = lane.bodyA.sim.plainInverseMass < lane.bodyB.sim.plainInverseMass;
   const heavyIsA = lane.bodyA.isDynamic && (aIsHeavier || !lane.bodyB.isDynamic);
   const heavy = heavyIsA ? lane.bodyA : lane.bodyB;
   const heading = add(
@@ -27,8 +27,8 @@ function bearsDown(lane: Lane): bool {
  * one of the two is extreme, since the survey measures lesser loads soon enough.
  */
 export function crushingOf(a: Body, b: Body): f64 {
-  const heavier = lesser(xOf(a.sim.inverseMass), xOf(b.sim.inverseMass));
-  const ratio = heavier > 0 ? greater(xOf(a.sim.inverseMass), xOf(b.sim.inverseMass)) / heavier : 1;
+  const heavier = lesser(a.sim.plainInverseMass, b.sim.plainInverseMass);
+  const ratio = heavier > 0 ? greater(a.sim.plainInverseMass, b.sim.plainInverseMass) / heavier : 1;
   const smallness = greater(1, world.smallSize / lesser(a.size, b.size));
   return greater(ratio, smallness) > CRUSHING_RATIO ? ratio * smallness : 0;
 }
@@ -39,7 +39,7 @@ export function isCrushing(lane: Lane): bool {
 
 /** Whether one of two bodies is immovable, or so heavy that it is a wall to the other. @inline */
 export function isUneven(a: Body, b: Body): bool {
-  const ofA = xOf(a.sim.inverseMass);
-  const ofB = xOf(b.sim.inverseMass);
+  const ofA = a.sim.plainInverseMass;
+  const ofB = b.sim.plainInverseMass;
   return greater(ofA, ofB) > CRUSHING_RATIO * lesser(ofA, ofB);
 }

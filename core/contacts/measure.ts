@@ -1,10 +1,11 @@
 // The narrow phase for a contact's two pieces.
+import { Event } from "../events/log";
 import { collide } from "../geometry/collide";
 import { ContactPoint, Manifold } from "../geometry/manifold";
 import { project } from "../math/motion";
 import { greater } from "../math/scalar";
 import { Contact } from "../records/contact";
-import { SPECULATIVE_GAP } from "../tuning";
+import { REPORTED_GAP, SPECULATIVE_GAP } from "../tuning";
 
 /** Places the pair where these displacements since the start of the step take it. @inline */
 export function placePair(
@@ -42,4 +43,20 @@ export function closingSpeedIn(contact: Contact, manifold: Manifold): f64 {
   return manifold.count == 2
     ? greater(speed, closingSpeedAt(contact, manifold.second, manifold))
     : speed;
+}
+
+/** Sets an event's point and normal: the closer point, or the middle of a face that lies flat. */
+export function placeEvent(event: Event, contact: Contact, manifold: Manifold): void {
+  if (manifold.count == 0) manifold.setSingle(manifold.frameB.x, manifold.frameB.y, manifold.gap);
+  const both = liesFlat(contact, manifold);
+  event.x = both ? (manifold.first.x + manifold.second.x) / 2 : manifold.closerPoint.x;
+  event.y = both ? (manifold.first.y + manifold.second.y) / 2 : manifold.closerPoint.y;
+  event.normalX = manifold.normalX;
+  event.normalY = manifold.normalY;
+}
+
+/** @inline */
+export function liesFlat(contact: Contact, manifold: Manifold): bool {
+  const tilt = Math.abs(manifold.first.separation - manifold.second.separation);
+  return manifold.count == 2 && tilt < REPORTED_GAP * contact.size;
 }

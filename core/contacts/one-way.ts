@@ -5,7 +5,8 @@ import { Shape } from "../records/shape";
 import { world } from "../records/world";
 import { ONE_WAY_COSINE, ONE_WAY_DEPTH } from "../tuning";
 
-function letsIn(shape: Shape, normalX: f64, normalY: f64): bool {
+/** Whether a shape is open on the side that a normal leads out of. */
+export function letsIn(shape: Shape, normalX: f64, normalY: f64): bool {
   if (!shape.isOneWay) return false;
   const body = shape.body;
   let x = body.sim.cos * shape.solidSideX - body.sim.sin * shape.solidSideY;

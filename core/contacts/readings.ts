@@ -7,6 +7,7 @@ import { scale, zero } from "../math/wide";
 import { Contact } from "../records/contact";
 import { PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { LaneKind } from "../records/lanes";
+import { world } from "../records/world";
 
 /** @inline */
 export function hasTwoPoints(contact: Contact): bool {
@@ -61,4 +62,10 @@ export function closingSpeedOf(contact: Contact): f64 {
     angleOf(a) * lane.read(offsetof<TwoPointBlock>("secondArmA")) -
     angleOf(b) * lane.read(offsetof<TwoPointBlock>("secondArmB"));
   return linear + greater(turning, secondTurning);
+}
+
+/** What it has pushed along its normal in the last step, or would have if it were awake. */
+export function stepImpulseOf(contact: Contact): f64 {
+  if (!contact.isSolved) return loadOf(contact) * world.timeStep;
+  return contact.lane.read(offsetof<PointBlock>("stepImpulse"));
 }

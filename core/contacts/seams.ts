@@ -249,7 +249,7 @@ function findNeighbours(
     const joined = piece != own && solid && (isStatic || piece.body == own.body);
     if (
       joined &&
-      (isProbe(mover) || mayMeet(piece, mover)) &&
+      (isProbe(mover) ? !piece.body.disabled : mayMeet(piece, mover)) &&
       distanceFrom(piece, frame, x, y) <= SEAM_GAP * size
     )
       continue;

@@ -1,6 +1,6 @@
 // The one place where a manifold is accepted or refused.
 import { Manifold } from "../geometry/manifold";
-import { Contact, ContactTrait } from "../records/contact";
+import { Contact, ContactTrait, Decision } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
 import { BURIED_DEPTH, DEEPEST_OVERLAP } from "../tuning";
 import { comesFromOpenSide } from "./one-way";
@@ -12,12 +12,13 @@ export enum Verdict {
   Solid,
   /** It has no points. */
   Apart,
-  /** It lies at a seam inside a surface, or comes from the open side of a one-way shape. */
+  /** It lies at a seam inside a surface, comes from the open side of a one-way shape, or is let pass. */
   Ignored,
 }
 
 /** Lets seams and one-way shapes have their say. That may correct the manifold. */
 export function verdictOn(contact: Contact, manifold: Manifold): Verdict {
+  if (contact.decision == Decision.Pass) return Verdict.Ignored;
   // A body that is deep in a surface is pushed out by any face, or it would fall through.
   const covered = contact.has(ContactTrait.Seams) && !smoothSeams(contact, manifold);
   if (covered && !(manifold.count > 0 && manifold.gap < -BURIED_DEPTH * contact.size))

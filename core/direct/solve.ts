@@ -58,7 +58,7 @@ export function solveAssembly(
   if (!relaxing) return;
   for (let index = 0; index < joints.length; index++) {
     const joint = joints.at(index);
-    joint.stepImpulse = add(joint.stepImpulse, impulseOnB(joint));
+    joint.countImpulse(impulseOnB(joint));
   }
   for (let index = 0; index < contacts.length; index++) countLoad(contacts.at(index));
 }

@@ -23,7 +23,7 @@ function measureTension(assembly: Assembly, time: f64): void {
   for (let index = 0; index < assembly.joints.length; index++) {
     const joint = assembly.joints.at(index);
     // These leave no angle free to swing.
-    if (joint.kind == JointKind.Weld || joint.kind == JointKind.Slider) continue;
+    if (joint.lockedCount == 3 || joint.kind == JointKind.Slider) continue;
     const impulse = impulseOnB(joint);
     const armA = joint.arms;
     const armB = swapHalves(armA);
@@ -39,7 +39,7 @@ function squared(arm: v128): f64 {
 
 /** The speed across an arm that a unit impulse at its end gives. @inline */
 function responseAcross(body: Body, arm: v128): f64 {
-  return xOf(body.sim.inverseMass) + angleOf(body.sim.inverseMass) * squared(arm);
+  return body.sim.plainInverseMass + angleOf(body.sim.inverseMass) * squared(arm);
 }
 
 /** Turning about the anchor also moves the two bodies against each other, which adds inertia. */
@@ -54,7 +54,7 @@ function addSwing(
   const member = body.settings.member;
   if (!member) return;
   const stiffness = Math.abs(along(impulse, xOf(arm), yOf(arm))) * time;
-  const inertia = squared(arm) / (xOf(body.sim.inverseMass) + responseAcross(other, otherArm));
+  const inertia = squared(arm) / (body.sim.plainInverseMass + responseAcross(other, otherArm));
   member.wantedDamping += greater(0, stiffness - inertia);
 }
 
@@ -70,7 +70,8 @@ function cordDamping(joint: Joint, time: f64): f64 {
   const row = joint.row(0);
   const response =
     responseAcross(joint.bodyA, joint.arms) + responseAcross(joint.bodyB, swapHalves(joint.arms));
-  const stiffness = Math.abs(xOf(row.limitImpulse)) * time * inverse(lengthOfCord(joint));
+  const stiffness =
+    Math.abs(xOf(row.limitImpulse) + xOf(row.motorImpulse)) * time * inverse(lengthOfCord(joint));
   return within(stiffness - 1 / response, 0, joint.assembly!.rigidMass);
 }
 
@@ -85,7 +86,7 @@ export function addCord(equations: Table<Equation>, joint: Joint): void {
 
 /** @inline */
 function lengthOfCord(joint: Joint): f64 {
-  return joint.row(0).value + (joint.kind == JointKind.Rod ? joint.length : 0);
+  return joint.row(0).value + (joint.lockedCount > 0 ? joint.length : 0);
 }
 
 /** How fast a cord turns, going by its bodies' centres. */

@@ -14,7 +14,8 @@ import { zero } from "../math/wide";
 import { Agenda } from "../records/agenda";
 import { Body, BodyType } from "../records/body";
 import { world } from "../records/world";
-import { dissolveAround, wakeJoint } from "./joint";
+import { forgetIgnored, noteFilters } from "./filters";
+import { dissolveAround, suspendIfDisabled, wakeJoint } from "./joint";
 import { destroyContactsOf, freeShape, noteStillPairs } from "./upkeep";
 
 /** The new body needs its settings and shapes, and then `reshapeBody`. */
@@ -36,6 +37,7 @@ export function createBody(type: BodyType, x: f64, y: f64, angle: f64): Body {
 /** Its joints must be gone already. */
 export function destroyBody(body: Body): void {
   while (body.firstShape) freeShape(body.firstShape!);
+  forgetIgnored(body);
   if (body.isAwake) stopMoving(body);
   world.bodies.removeAt(body.index).index = body.index;
   releaseBody(body);
@@ -55,10 +57,11 @@ export function updateDrag(body: Body): void {
   wake(body);
 }
 
-/** Takes up a change of shapes, density or `fixedRotation`. */
+/** Takes up a change of shapes, mass or locks. */
 export function reshapeBody(body: Body): void {
   if (body.fixedRotation && body.isDynamic)
     body.state.velocity = f32x4.replace_lane(body.state.velocity, 2, 0);
+  noteFilters(body);
   releaseJoints(body);
   updateMass(body);
   updateDrag(body);
@@ -73,6 +76,7 @@ export function setType(body: Body, type: BodyType): void {
   }
   releaseJoints(body);
   if (type == BodyType.Static && body.isAwake) stopMoving(body);
+  if (type == BodyType.Static) body.state.velocity = zero();
   body.type = type as u8;
   body.level = 0;
   body.path.stiffness = 1;
@@ -82,6 +86,22 @@ export function setType(body: Body, type: BodyType): void {
   body.plan.acceleration = zero();
   body.state.velocityGain = zero();
   body.plan.force = zero();
+  reshapeBody(body);
+}
+
+/** A disabled body keeps its velocity for later. */
+export function setEnabled(body: Body, enabled: bool): void {
+  if (body.disabled != enabled) return;
+  const velocity = body.path.moveSteps > 0 ? zero() : body.state.velocity;
+  for (let piece = body.firstPiece; piece; piece = piece!.next) destroyContactsOf(piece);
+  releaseJoints(body);
+  if (body.isAwake) stopMoving(body);
+  body.disabled = !enabled;
+  body.asleep = false;
+  body.path.moveSteps = 0;
+  body.plan.force = zero();
+  body.state.velocity = velocity;
+  for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) suspendIfDisabled(joint);
   reshapeBody(body);
 }
 

@@ -18,25 +18,26 @@ export function createJoint(kind: JointKind, a: Body, b: Body): Joint {
   joint.kind = kind;
   joint.id = world.nextId++;
   joint.rowCount = rowCountOf(kind);
-  joint.lockedCount = lockedCountOf(kind);
+  joint.suspended = a.disabled || b.disabled;
   joint.lower = -Infinity;
   joint.upper = Infinity;
   joint.springLimit = Infinity;
   joint.breakForce = Infinity;
+  joint.breakTorque = Infinity;
   joint.impulseTime = world.substepTime;
-
   return joint;
 }
 
 /** Takes up a change of settings. */
 export function updateJoint(joint: Joint): void {
-  const breakable = joint.breakForce < Infinity;
+  const breakable = joint.breakForce < Infinity || joint.breakTorque < Infinity;
   world.breakableJoints += i32(breakable) - i32(joint.breakable);
   joint.breakable = breakable;
   const assembly = joint.assembly;
   const drivesLimp = assembly != null && assembly.isLimp && joint.keepsAwake;
   if (joint.isRigid != (assembly != null) || drivesLimp) dissolveAround(joint);
   parkJoint(joint);
+  joint.lockedCount = lockedCountOf(joint);
   forgetUnusedDrives(joint);
   wakeJoint(joint);
 }
@@ -49,6 +50,33 @@ export function destroyJoint(joint: Joint): void {
   world.breakableJoints -= i32(joint.breakable);
   if (!joint.collide) refilterJoined(joint);
   release(changetype<usize>(joint), jointBytes(joint.rowCount));
+}
+
+/** Ties it to other bodies. It then needs its anchors, and `updateJoint`. */
+export function moveJoint(joint: Joint, a: Body, b: Body): void {
+  wakeJoint(joint);
+  dissolveAround(joint);
+  parkJoint(joint);
+  unlinkJoint(joint);
+  refilterJoined(joint);
+  linkJoint(joint, a, b);
+  dissolveAround(joint);
+  suspendIfDisabled(joint);
+  forgetLoad(joint);
+  refilterJoined(joint);
+}
+
+/** For a joint that is parked, and in no assembly. */
+export function suspendIfDisabled(joint: Joint): void {
+  joint.suspended = joint.bodyA.disabled || joint.bodyB.disabled;
+  if (joint.suspended) forgetLoad(joint);
+}
+
+function forgetLoad(joint: Joint): void {
+  joint.stepImpulse = zero();
+  joint.savedPin = zero();
+  joint.savedDrive = zero();
+  memory.fill(changetype<usize>(joint.row(0)), 0, jointBytes(joint.rowCount) - jointBytes(0));
 }
 
 /** Starts or ends the contacts between its bodies, as their joints now allow. */
@@ -70,10 +98,10 @@ export function dissolveAround(joint: Joint): void {
 
 /** The direct solver skips a drive that is switched off, and so would never clear its impulse. */
 function forgetUnusedDrives(joint: Joint): void {
-  for (let index = joint.lockedCount; index < joint.rowCount; index++) {
+  for (let index = 0; index < joint.rowCount; index++) {
     const row = joint.row(index);
     if (joint.motorLimit == 0) row.motorImpulse = zero();
     if (!joint.hasSpring) row.springImpulse = zero();
-    if (!joint.hasLimits) row.limitImpulse = zero();
+    if (!joint.hasLimits && index >= joint.lockedCount) row.limitImpulse = zero();
   }
 }

@@ -6,7 +6,7 @@ import { Body } from "../records/body";
 import { Phase, world } from "../records/world";
 
 export function setVelocity(body: Body, x: f64, y: f64, spin: f64): void {
-  const velocity = motion(x, y, body.fixedRotation && body.isDynamic ? 0 : spin);
+  const velocity = body.allowed(motion(x, y, body.fixedRotation && body.isDynamic ? 0 : spin));
   body.path.moveSteps = 0;
   if (i32x4.all_true(f32x4.eq(velocity, body.state.velocity))) return;
   rouse(body);
@@ -15,6 +15,7 @@ export function setVelocity(body: Body, x: f64, y: f64, spin: f64): void {
 
 /** Sets a kinematic body going so that it reaches a pose in `steps` steps, and stops there. */
 export function moveTo(body: Body, x: f64, y: f64, angle: f64, steps: i32): void {
+  if (body.disabled) return;
   const time = steps * world.timeStep;
   setVelocity(
     body,
@@ -34,6 +35,7 @@ export function applyImpulse(body: Body, x: f64, y: f64, torque: f64): void {
 /** Acts through the next step, or through the coming substep when called from its handler. */
 export function applyForce(body: Body, x: f64, y: f64, torque: f64): void {
   if (x == 0 && y == 0 && torque == 0) return;
+  if (body.disabled) return;
   rouse(body);
   const force = motion(x, y, torque);
   if (world.phase == Phase.Idle) {

@@ -2,7 +2,7 @@
 import { wakeNeighbours } from "../bodies/sleep";
 import { leaveTree } from "../broadphase/boxes";
 import { pairUp } from "../broadphase/pairs";
-import { isJoined, mayPair } from "../contacts/filter";
+import { isJoined, isOnlySensed, mayPair } from "../contacts/filter";
 import { destroyContact, mixMaterials, watchAfresh } from "../contacts/lifecycle";
 import { freePartners } from "../contacts/partners";
 import { discard, release } from "../memory/heap";
@@ -15,6 +15,13 @@ export function destroyContactsOf(piece: Piece): void {
   while (piece.firstContact) destroyContact(piece.firstContact!);
 }
 
+/** For a pair whose touch would change its kind, from `hit` to `enter` or back. */
+export function endSensedPairs(piece: Piece): void {
+  for (let index = piece.partners.count - 1; index >= 0; index--) {
+    if (piece.partners.at(index).contact.isSensor) destroyContact(piece.partners.at(index).contact);
+  }
+}
+
 /** Ends the contacts that a piece may no longer have, renews the rest, and starts those it lacks. */
 export function refilter(piece: Piece): void {
   wakeNeighbours(piece);
@@ -22,7 +29,7 @@ export function refilter(piece: Piece): void {
   while (contact) {
     const next = contact.nextOf(piece);
     const other = contact.otherPiece(piece);
-    const sensor = piece.shape.sensor || other.shape.sensor;
+    const sensor = isOnlySensed(piece, other);
     const same = contact.isSensor == sensor && contact.isExcluded == isJoined(piece, other);
     if (same && mayPair(piece, other)) {
       mixMaterials(contact);
@@ -35,9 +42,11 @@ export function refilter(piece: Piece): void {
   wakeNeighbours(piece);
 }
 
-export function freeShape(shape: Shape): void {
+/** Frees the pieces of a shape from this one on. */
+export function freePieces(first: Piece): void {
+  const shape = first.shape;
   const body = shape.body;
-  let piece = shape.firstPiece;
+  let piece: Piece | null = first;
   while (piece && piece.shape == shape) {
     const next = piece.next;
     destroyContactsOf(piece);
@@ -50,6 +59,11 @@ export function freeShape(shape: Shape): void {
     release(changetype<usize>(piece), pieceBytes(piece.groupCount));
     piece = next;
   }
+}
+
+export function freeShape(shape: Shape): void {
+  const body = shape.body;
+  freePieces(shape.firstPiece!);
   if (shape.next) shape.next!.previous = shape.previous;
   if (shape.previous) shape.previous!.next = shape.next;
   else body.firstShape = shape.next;

@@ -5,7 +5,7 @@ import { create, resetHeap } from "../memory/heap";
 import { List } from "../memory/list";
 import { CELL, SHELVES, WORLD_ADDRESS } from "../memory/space";
 import { Body, BodyImpacts, BodyPath, BodyPlan, BodyPose, BodySettings } from "../records/body";
-import { BodySim, BodyState, Shelf } from "../records/body";
+import { BodyOptions, BodySim, BodyState, Shelf } from "../records/body";
 import { Contact } from "../records/contact";
 import { Field } from "../records/field";
 import { Graph, Lanes } from "../records/lanes";
@@ -53,5 +53,8 @@ function checkMemoryMap(): void {
       max(offsetof<BodySettings>(), offsetof<BodyImpacts>()),
     ),
   );
-  assert(largest <= CELL && Shelf.Impacts + 1 == (SHELVES as i32), "a body does not fit its cells");
+  assert(
+    max(largest, offsetof<BodyOptions>()) <= CELL && Shelf.Options + 1 == (SHELVES as i32),
+    "a body does not fit its cells",
+  );
 }

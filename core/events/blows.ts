@@ -1,7 +1,9 @@
 // A hit with no rebound is passed on through whatever holds the body, which takes several substeps. So
 // its event waits, and gathers the impulse of the whole blow.
-import { Contact } from "../records/contact";
+import { Contact, Listed } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
+import { world } from "../records/world";
+import { Listens } from "./log";
 import { hasTouchingTwin, isHeard, listTouch } from "./touches";
 
 /** Adds an impulse to the contact's hit, unless that is over or nobody listens. */
@@ -29,4 +31,13 @@ export function gatherBlow(contact: Contact): void {
       lane.read(offsetof<PointBlock>("normalX")),
       lane.read(offsetof<PointBlock>("normalY")),
     );
+}
+
+/** Counts an impulse towards the contact's `impact` event of this step. */
+export function addToRise(contact: Contact, impulse: f64): void {
+  if (!contact.isHeardFor(Listens.Impacts, world.listensToAll)) return;
+  contact.impulseRise += impulse as f32;
+  if (contact.isListed(Listed.Pushed)) return;
+  contact.setListed(Listed.Pushed, true);
+  world.agenda!.pushed.push(contact);
 }

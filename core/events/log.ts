@@ -9,6 +9,9 @@ export enum EventKind {
   Parting,
   Break,
   Sleep,
+  Impact,
+  /** For `beforeHit`, which is answered at once, and is not in the log. */
+  Question,
 }
 
 /** Bits that say which events anyone wants. */
@@ -16,6 +19,8 @@ export enum Listens {
   Contacts = 1,
   Sensors = 2,
   Sleep = 4,
+  Impacts = 8,
+  Decisions = 16,
 }
 
 @unmanaged
@@ -23,6 +28,9 @@ export class Event {
   kind: EventKind;
   sensor: bool;
   sensorIsA: bool;
+  /** Which of the two bodies an impact was hard enough for. */
+  feltByA: bool;
+  feltByB: bool;
   /** The ids of the bodies, or of the joint. */
   a: f64;
   b: f64;
@@ -35,6 +43,16 @@ export class Event {
   normalY: f64;
   speed: f64;
   impulse: f64;
+  /** The load that broke a joint. */
+  force: f64;
+  torque: f64;
+  /** The world's time at which a sensor was entered or left. */
+  time: f64;
+  /** The answer to a question. */
+  restitution: f64;
+  friction: f64;
+  passes: bool;
+  unused: i32;
 }
 
 /** The one list that outlasts a call, since TypeScript reads it afterwards. */

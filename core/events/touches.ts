@@ -10,8 +10,8 @@ export const ENDED = -2;
 
 /** @inline */
 export function isHeard(contact: Contact): bool {
-  const listens = contact.bodyA.listens | contact.bodyB.listens | world.listensToAll;
-  return (listens & (contact.isSensor ? Listens.Sensors : Listens.Contacts)) != 0;
+  const bit = contact.hasSensorShape ? Listens.Sensors : Listens.Contacts;
+  return contact.isHeardFor(bit, world.listensToAll);
 }
 
 /** Whether another contact of the same kind joins the same two bodies. */
@@ -23,25 +23,36 @@ export function hasTouchingTwin(contact: Contact): bool {
   const other = contact.otherBody(body);
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let twin = piece.firstContact; twin; twin = twin!.nextOf(piece)) {
-      if (twin == contact || twin.touchNumber <= 0 || twin.isSensor != contact.isSensor) continue;
+      if (twin == contact || twin.touchNumber <= 0 || twin.hasSensorShape != contact.hasSensorShape)
+        continue;
       if (twin.otherBody(body) == other) return true;
     }
   }
   return false;
 }
 
-function reportPair(kind: EventKind, contact: Contact): Event {
-  const event = report(kind, contact.bodyA.id, contact.bodyB.id);
-  event.sensor = contact.isSensor;
-  event.sensorIsA = contact.pieceA.shape.sensor;
-  event.shapeA = changetype<usize>(contact.pieceA.shape);
-  event.shapeB = changetype<usize>(contact.pieceB.shape);
+export function describePair(event: Event, contact: Contact): void {
+  const a = contact.pieceA.shape;
+  const b = contact.pieceB.shape;
+  event.a = contact.bodyA.id;
+  event.b = contact.bodyB.id;
+  event.sensor = contact.hasSensorShape;
+  event.sensorIsA = a.sensor && (!b.sensor || a.seesSensors);
+  event.shapeA = changetype<usize>(a);
+  event.shapeB = changetype<usize>(b);
+  event.time = world.stepCount * world.timeStep;
+}
+
+export function reportPair(kind: EventKind, contact: Contact): Event {
+  const event = report(kind, 0, 0);
+  describePair(event, contact);
   return event;
 }
 
-export function beginTouch(contact: Contact): void {
+/** Returns the event, if the two bodies did not touch already. */
+export function beginTouch(contact: Contact): Event | null {
   listTouch(contact);
-  if (!hasTouchingTwin(contact)) reportPair(EventKind.Touch, contact);
+  return hasTouchingTwin(contact) ? null : reportPair(EventKind.Touch, contact);
 }
 
 /** Reports a hit that has gathered its impulse. */
@@ -66,9 +77,10 @@ export function listTouch(contact: Contact): void {
   contact.touchNumber = world.touches.length;
 }
 
-export function endTouch(contact: Contact): void {
+/** Returns the event, if the two bodies touch no more. */
+export function endTouch(contact: Contact): Event | null {
   if (contact.blowSteps > 0) reportBlow(contact);
   world.touches.removeAt(contact.touchNumber - 1).touchNumber = contact.touchNumber;
   contact.touchNumber = ENDED;
-  if (!hasTouchingTwin(contact)) reportPair(EventKind.Parting, contact);
+  return hasTouchingTwin(contact) ? null : reportPair(EventKind.Parting, contact);
 }

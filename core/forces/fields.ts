@@ -18,7 +18,7 @@ export function steadyAcceleration(body: Body): v128 {
     world.gravityY * body.sim.gravityScale,
     0,
   );
-  return add(gravity, mul(body.plan.force, body.sim.inverseMass));
+  return add(body.allowed(gravity), mul(body.plan.force, body.sim.inverseMass));
 }
 
 export function applyFields(): void {
@@ -46,6 +46,7 @@ function applyLocalFields(body: Body): void {
     else if (field.kind == FieldKind.Water) float(field, body, drag);
   }
   applyDrag(body, drag);
+  body.plan.acceleration = body.allowed(body.plan.acceleration);
 }
 
 /** Bodies that pull each other sleep only together, as those that touch do. */

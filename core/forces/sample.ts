@@ -24,7 +24,7 @@ export function sampleY(body: Body): f64 {
 }
 
 export function actsOn(field: Field, body: Body): bool {
-  if (!body.isDynamic) return false;
+  if (!body.isDynamic || body.disabled) return false;
   if (field.layers == u32.MAX_VALUE) return true;
   for (let shape = body.firstShape; shape; shape = shape!.next) {
     if (shape.layer & field.layers) return true;
@@ -33,8 +33,16 @@ export function actsOn(field: Field, body: Body): bool {
 }
 
 export function holdsCenter(field: Field, body: Body): bool {
-  return (
-    2 * Math.abs(sampleX(body) - field.x) <= field.width &&
-    2 * Math.abs(sampleY(body) - field.y) <= field.height
-  );
+  const x = sampleX(body) - field.x;
+  const y = sampleY(body) - field.y;
+  if (2 * Math.abs(x) > field.width || 2 * Math.abs(y) > field.height) return false;
+  let inside: bool = true;
+  for (let index = 0; index < field.borders.length; index++) {
+    const border = field.borders.at(index);
+    inside = inside && x * border.x + y * border.y <= border.limit;
+    if (!border.endsPart) continue;
+    if (inside) return true;
+    inside = true;
+  }
+  return field.borders.length == 0;
 }

@@ -2,6 +2,7 @@
 import { Frame } from "../geometry/frame";
 import { Point } from "../geometry/outline";
 import { boxOf, overlaps } from "../math/box";
+import { atan2 } from "../math/functions";
 import { angleOf, pushAt } from "../math/motion";
 import { cosOf, rotationOf, sinOf } from "../math/rotation";
 import { add, mul } from "../math/wide";
@@ -9,7 +10,7 @@ import { Table } from "../memory/list";
 import { localRecord, localTable } from "../memory/locals";
 import { Body } from "../records/body";
 import { Field } from "../records/field";
-import { Piece } from "../records/shape";
+import { Corner, Piece } from "../records/shape";
 import { world } from "../records/world";
 import { ROUND_SIDES } from "../tuning";
 import { Drag, addDrag } from "./drag";
@@ -44,7 +45,8 @@ export function float(field: Field, body: Body, drag: Drag): void {
     cut(halfCut, polygon, -1, 0, frame.centerX - left);
     cut(polygon, halfCut, 0, 1, bottom - frame.centerY);
     cut(halfCut, polygon, 0, -1, frame.centerY - top);
-    addPolygon(polygon, submerged);
+    if (field.borders.length == 0) addPolygon(polygon, submerged);
+    else addParts(field, polygon, field.x - frame.centerX, field.y - frame.centerY, submerged);
   }
   if (submerged.area <= 0) return;
 
@@ -56,6 +58,20 @@ export function float(field: Field, body: Body, drag: Drag): void {
   body.plan.acceleration = add(body.plan.acceleration, mul(lift, body.sim.inverseMass));
   const turnRate = field.drag * density * submerged.moment * angleOf(body.sim.inverseMass);
   addDrag(field, (field.drag * displaced) / body.settings.mass, turnRate, drag);
+}
+
+/** Adds what lies in each convex part of an area, whose place is (x, y). */
+function addParts(field: Field, polygon: Table<Point>, x: f64, y: f64, submerged: Submerged): void {
+  const one = localTable<Point>();
+  const other = localTable<Point>();
+  let rest = polygon;
+  for (let index = 0; index < field.borders.length; index++) {
+    const border = field.borders.at(index);
+    const into = rest == one ? other : one;
+    cut(rest, into, border.x, border.y, border.limit + x * border.x + y * border.y);
+    rest = border.endsPart ? polygon : into;
+    if (border.endsPart) addPolygon(into, submerged);
+  }
 }
 
 function addPoint(table: Table<Point>, x: f64, y: f64): void {
@@ -73,10 +89,12 @@ function trace(piece: Piece, frame: Frame, polygon: Table<Point>): void {
     const corner = piece.corner(index);
     const x = frame.x - frame.centerX + frame.turnX(corner.x, corner.y);
     const y = frame.y - frame.centerY + frame.turnY(corner.x, corner.y);
-    // A capsule's end turns from the normal of one side to that of the other.
-    let outX = piece.count == 2 ? -frame.turnX(corner.normalX, corner.normalY) : 1;
-    let outY = piece.count == 2 ? -frame.turnY(corner.normalX, corner.normalY) : 0;
-    const points = radius == 0 ? 1 : piece.count == 2 ? ROUND_SIDES / 2 + 1 : ROUND_SIDES;
+    // A round corner turns from the normal of one side to that of the next.
+    const before = piece.corner(piece.before(index));
+    let outX = piece.count == 1 ? 1 : frame.turnX(before.normalX, before.normalY);
+    let outY = piece.count == 1 ? 0 : frame.turnY(before.normalX, before.normalY);
+    const points =
+      radius == 0 ? 1 : piece.count == 1 ? ROUND_SIDES : sidesBetween(before, corner) + 1;
     for (let point = 0; point < points; point++) {
       addPoint(polygon, x + radius * outX, y + radius * outY);
       const turnedX = cosOf(turn) * outX - sinOf(turn) * outY;
@@ -84,6 +102,12 @@ function trace(piece: Piece, frame: Frame, polygon: Table<Point>): void {
       outX = turnedX;
     }
   }
+}
+
+function sidesBetween(from: Corner, to: Corner): i32 {
+  const sine = from.normalX * to.normalY - from.normalY * to.normalX;
+  const cosine = from.normalX * to.normalX + from.normalY * to.normalY;
+  return Math.round(Math.abs(atan2(sine, cosine)) / SIDE_ANGLE) as i32;
 }
 
 /** Keeps the part that reaches no further than `limit` along a direction (Sutherland–Hodgman). */

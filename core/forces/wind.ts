@@ -15,7 +15,7 @@ export function blow(field: Field, body: Body, drag: Drag): void {
   const y = field.vy - yOf(body.state.velocity);
   const speed = lengthOf(x, y);
   if (!holdsCenter(field, body)) return;
-  // A body that keeps constants with the air is about to move through it the way that it is pushed.
+  // A body that keeps pace with the air is about to move through it the way that it is pushed.
   const headX = speed > 0 ? x : xOf(body.plan.acceleration);
   const headY = speed > 0 ? y : yOf(body.plan.acceleration);
   const scale = inverse(lengthOf(headX, headY));

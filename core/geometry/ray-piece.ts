@@ -22,8 +22,8 @@ export class RayHit {
 /** @inline */
 export function castAtPiece(piece: Piece, x: f64, y: f64, dx: f64, dy: f64, rayHit: RayHit): bool {
   if (piece.count == 1) return castAtCircle(x, y, dx, dy, piece.radius, rayHit);
-  return piece.count == 2
-    ? castAtCapsule(piece, x, y, dx, dy, rayHit)
+  return piece.count == 2 || piece.radius > 0
+    ? castAtRounded(piece, x, y, dx, dy, rayHit)
     : castAtPolygon(piece, x, y, dx, dy, rayHit);
 }
 
@@ -36,12 +36,12 @@ function castAtCircle(x: f64, y: f64, dx: f64, dy: f64, radius: f64, rayHit: Ray
   return rayHit.offer(fraction, (x + fraction * dx) / radius, (y + fraction * dy) / radius);
 }
 
-function castAtCapsule(piece: Piece, x: f64, y: f64, dx: f64, dy: f64, rayHit: RayHit): bool {
+function castAtRounded(piece: Piece, x: f64, y: f64, dx: f64, dy: f64, rayHit: RayHit): bool {
   if (distanceTo(piece, x, y) < 0) return false;
   let hit = false;
-  for (let index = 0; index < 2; index++) {
+  for (let index = 0; index < piece.count; index++) {
     const from = piece.corner(index);
-    const to = piece.corner(1 - index);
+    const to = piece.corner(piece.after(index));
     if (piece.radius > 0 && castAtCircle(x - from.x, y - from.y, dx, dy, piece.radius, rayHit))
       hit = true;
     const approach = -(dx * from.normalX + dy * from.normalY);

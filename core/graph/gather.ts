@@ -3,7 +3,7 @@
 // hides both cache misses and the long chain of arithmetic in each.
 import { add, highHalves, lowHalves, mul, sub, zero, zipHigh, zipLow } from "../math/wide";
 import { SHELF } from "../memory/space";
-import { BodyPlan, BodyState, Shelf } from "../records/body";
+import { Body, BodyPlan, BodyState, Shelf } from "../records/body";
 import { Block, Lanes, SolverBlock } from "../records/lanes";
 
 /** B's linear motion less A's, and the angular motion of each, for four pairs. */
@@ -154,4 +154,16 @@ export function scatterImpulses(start: usize, end: usize, size: usize, exchanges
 /** The impulses count as forces, so the next warm start leaves them out. */
 export function takeFromWarmStarts(block: usize, exchange: Exchange): void {
   scatterBlock(block, UNCONSTRAINED, exchange);
+}
+
+/** A lane has one mass for both axes, so what it has given along a locked one is taken away again. */
+export function keepLocks(start: usize, end: usize, size: usize): void {
+  for (let at = start; at < end; at += size) {
+    for (let lane: usize = 0; lane < 8; lane++) {
+      const body = changetype<Body>(bodyAt(at, lane < 4 ? SIDE_A : SIDE_B, lane & 3));
+      if (!body.locked) continue;
+      body.state.velocity = body.allowed(body.state.velocity);
+      body.state.unconstrained = body.allowed(body.state.unconstrained);
+    }
+  }
 }

@@ -1,5 +1,5 @@
 // Graph colouring: no two constraints of one colour share a dynamic body, so four can go at once.
-import { angleOf, xOf } from "../math/motion";
+import { angleOf } from "../math/motion";
 import { create } from "../memory/heap";
 import { List } from "../memory/list";
 import { Body } from "../records/body";
@@ -96,9 +96,10 @@ export function enterGraph(
   const lanes = lanesFor(a, b, colour, kind, blockSize);
   const lane = addLane(lanes, constraint, world.ground);
   if (kind == LaneKind.Rows) return lane;
-  lane.write(offsetof<SolverBlock>("invMassA"), xOf(a.sim.inverseMass));
+  if (a.locked || b.locked) lanes.hasLocks = true;
+  lane.write(offsetof<SolverBlock>("invMassA"), a.sim.plainInverseMass);
   lane.write(offsetof<SolverBlock>("invInertiaA"), angleOf(a.sim.inverseMass));
-  lane.write(offsetof<SolverBlock>("invMassB"), xOf(b.sim.inverseMass));
+  lane.write(offsetof<SolverBlock>("invMassB"), b.sim.plainInverseMass);
   lane.write(offsetof<SolverBlock>("invInertiaB"), angleOf(b.sim.inverseMass));
   return lane;
 }

@@ -2,17 +2,18 @@
 import { isOffPath } from "../bodies/path";
 import { wake } from "../bodies/sleep";
 import { bounces, isCrowded, pressingAcceleration } from "../contacts/bounce";
+import { awaitsDecision, decide } from "../contacts/decision";
 import { closingSpeedIn, collidePair, placePair } from "../contacts/measure";
 import { setClearance, stick } from "../contacts/pending";
 import { placeAlong } from "../contacts/time-of-impact";
 import { isSolid, isSqueezedThrough } from "../contacts/verdict";
 import { safeAdvance } from "../geometry/advance";
 import { Manifold, localManifold } from "../geometry/manifold";
-import { greater } from "../math/scalar";
+import { greater, lesser } from "../math/scalar";
 import { localRecord } from "../memory/locals";
 import { solveContact, updateStaleContacts } from "../narrowphase/update";
 import { Agenda } from "../records/agenda";
-import { Contact, Listed } from "../records/contact";
+import { Contact, Decision, Listed } from "../records/contact";
 import { world } from "../records/world";
 import { ABSORBED_DEPTH, ELASTIC_EFFORT, SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
 import { endSubstepFor, holdTogether, spend } from "./crowds";
@@ -39,6 +40,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const a = contact.bodyA;
   const b = contact.bodyB;
   dequeue(contact, agenda);
+  if (contact.decision == Decision.Pass) return;
   if (a.isDynamic) wake(a);
   if (b.isDynamic) wake(b);
   if (agenda.stale.size > 0) updateStaleContacts(agenda);
@@ -46,6 +48,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   strike.speed = 0;
   const touching = touches(contact, manifold);
   if (touching) measureStrike(contact, time, manifold, strike);
+  if (touching && awaitsDecision(contact) && !decide(contact, strike.speed, manifold)) return;
   // A link that is being moved to close its joints has no speed to strike with, and is held instead.
   const isLink = a.settings.member != null || b.settings.member != null;
   const crowded = isCrowded(contact) || (touching && strike.speed <= 0 && isLink);
@@ -74,9 +77,11 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
       replan(agenda.turned.pop(), time, Cause.DeadHit, contact, agenda);
     return;
   }
-  applyStrike(contact, time, rebounds ? contact.restitution : 0, manifold, strike);
+  // A bumper adds nothing past the speed limit, so that no number overflows within a step.
+  const restitution = lesser(contact.restitution, greater(1, world.speedLimit / strike.speed));
+  applyStrike(contact, time, rebounds ? restitution : 0, manifold, strike);
   if (world.listensToAny) reportStrike(contact, rebounds, manifold, strike);
-  const share = rebounds ? max(ELASTIC_EFFORT, 1 - contact.restitution) : 1;
+  const share = rebounds ? max(ELASTIC_EFFORT, abs(contact.restitution - 1)) : 1;
 
   // A dead hit is the solver's to pass on, unless it sends the body far off its path.
   const turnsA = a.isDynamic && (rebounds || isOffPath(a, a.sweep));
@@ -130,6 +135,8 @@ export function holdStuckPairs(agenda: Agenda): void {
     const nowB = contact.bodyB.path.delta;
     placePair(contact, nowA, nowB, manifold);
     if (touches(contact, manifold)) {
+      if (awaitsDecision(contact) && !decide(contact, closingSpeedIn(contact, manifold), manifold))
+        continue;
       if (world.listensToAny && !contact.isSolved && contact.blowSteps == 0)
         contact.approachSpeed = greater(0, closingSpeedIn(contact, manifold)) as f32;
       solveContact(contact, nowA, nowB, -1, manifold);

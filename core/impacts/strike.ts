@@ -1,5 +1,5 @@
 // The impulse of one impact, at the present manifold.
-import { addToBlow } from "../events/blows";
+import { addToBlow, addToRise } from "../events/blows";
 import { reportBlow } from "../events/touches";
 import { Manifold } from "../geometry/manifold";
 import { project, pushAt } from "../math/motion";
@@ -8,7 +8,7 @@ import { add, mul, scale, sub, zero } from "../math/wide";
 import { Body, Hold } from "../records/body";
 import { Contact } from "../records/contact";
 import { world } from "../records/world";
-import { LINEAR_SLOP, NEGLIGIBLE } from "../tuning";
+import { LINEAR_SLOP, LOCKED_RESPONSE, NEGLIGIBLE } from "../tuning";
 
 @unmanaged
 export class Strike {
@@ -38,6 +38,12 @@ function response(contact: Contact, a: v128, b: v128, otherA: v128, otherB: v128
   return ofA + project(mul(b, contact.bodyB.sim.inverseMass), otherB);
 }
 
+/** The same along the pair itself. A locked axis could leave none. @inline */
+function ownResponse(contact: Contact, a: v128, b: v128): f64 {
+  const plain = contact.bodyA.sim.plainInverseMass + contact.bodyB.sim.plainInverseMass;
+  return greater(response(contact, a, b, a, b), LOCKED_RESPONSE * plain);
+}
+
 /** Works out the strike. Its speed is not above zero if the pair is parting after all. */
 export function measureStrike(
   contact: Contact,
@@ -61,8 +67,8 @@ export function measureStrike(
   if (strike.speed <= 0) return;
 
   // Both points at once, so that a flat landing gives no spin.
-  const own = response(contact, a, b, a, b);
-  const others = response(contact, otherA, otherB, otherA, otherB);
+  const own = ownResponse(contact, a, b);
+  const others = ownResponse(contact, otherA, otherB);
   const shared = response(contact, a, b, otherA, otherB);
   const determinant = own * others - shared * shared;
   const independent = determinant > NEGLIGIBLE * own * others;
@@ -110,11 +116,7 @@ export function applyStrike(
     project(tangentA, add(strike.velocityA, changeA)) -
     contact.surfaceSpeed;
   const limit = contact.friction * strike.impulse;
-  const friction = within(
-    -slip / response(contact, tangentA, tangentB, tangentA, tangentB),
-    -limit,
-    limit,
-  );
+  const friction = within(-slip / ownResponse(contact, tangentA, tangentB), -limit, limit);
   if (a.isDynamic)
     deflect(a, sub(changeA, scale(mul(tangentA, a.sim.inverseMass), friction)), time);
   if (b.isDynamic)
@@ -129,7 +131,8 @@ function deflect(body: Body, change: v128, time: f64): void {
 }
 
 /** Changes a body's sweep for what is left of the substep. */
-export function bendPath(body: Body, change: v128, time: f64): void {
+export function bendPath(body: Body, wanted: v128, time: f64): void {
+  const change = body.allowed(wanted);
   const shift = scale(change, 1 - time);
   body.impacts.deflection = add(body.impacts.deflection, sub(change, shift));
   body.state.moved = add(body.state.moved, shift);
@@ -142,11 +145,15 @@ export function reportStrike(
   manifold: Manifold,
   strike: Strike,
 ): void {
+  addToRise(contact, strike.impulse);
   const isFirst = contact.blowSteps == 0;
   addToBlow(contact, strike.impulse, manifold.normalX, manifold.normalY);
-  if (contact.blowSteps == 0 || !isFirst) return;
+  if (!isFirst) return;
   contact.pointX = strike.x;
   contact.pointY = strike.y;
+  contact.blowNormalX = manifold.normalX as f32;
+  contact.blowNormalY = manifold.normalY as f32;
+  if (contact.blowSteps == 0) return;
   contact.approachSpeed = strike.speed as f32;
   if (rebounds) reportBlow(contact);
 }

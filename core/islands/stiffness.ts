@@ -4,7 +4,6 @@ import { writeSoftness } from "../contacts/lane";
 import { watchAfresh } from "../contacts/lifecycle";
 import { levelBetween, stiffnessWith } from "../graph/graph";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
-import { xOf } from "../math/motion";
 import { greater, lesser, within } from "../math/scalar";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
@@ -17,7 +16,7 @@ import { Group } from "./groups";
 /** How far a contact gives under a force at the world's own substep, over how far it may. @inline */
 export function contactStrain(a: Body, b: Body, force: f64): f64 {
   const time = world.substepTime;
-  const acceleration = force * (xOf(a.sim.inverseMass) + xOf(b.sim.inverseMass));
+  const acceleration = force * (a.sim.plainInverseMass + b.sim.plainInverseMass);
   const give = acceleration * time * time * (CONTACT_SOFTNESS / CONTACT_PUSH);
   return give / (CONTACT_GIVE * lesser(a.size, b.size));
 }

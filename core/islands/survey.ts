@@ -114,7 +114,7 @@ function noteRatio(lane: Lane, cluster: Group, ratio: f64, islands: Table<Group>
 function addBody(body: Body, islands: Table<Group>, clusters: Table<Group>): void {
   const island = groupOf(islands, body.awakeIndex);
   const cluster = groupOf(clusters, body.awakeIndex);
-  if (body.stillTime < TIME_TO_SLEEP) island.restless = true;
+  if (body.stillTime < TIME_TO_SLEEP || body.options.sleepless) island.restless = true;
   else if (isDrifting(body)) island.drifting = true;
   if (body.strained) island.wasStrained = true;
   if (!island.held && !feelsOnlyGravity(body)) island.held = true;

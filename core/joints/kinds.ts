@@ -1,5 +1,6 @@
 // Every joint is made of rows. A new kind is a file in kinds/, and a case here.
 import { Joint, JointKind } from "../records/joint";
+import { drive } from "./kinds/drive";
 import { gear } from "./kinds/gear";
 import { grab } from "./kinds/grab";
 import { hinge } from "./kinds/hinge";
@@ -33,6 +34,8 @@ function recipeOf(kind: JointKind): Recipe {
       return gear();
     case JointKind.Pulley:
       return pulley();
+    case JointKind.Drive:
+      return drive();
     default:
       return grab();
   }
@@ -42,8 +45,11 @@ export function rowCountOf(kind: JointKind): i32 {
   return recipeOf(kind).rowCount;
 }
 
-export function lockedCountOf(kind: JointKind): i32 {
-  return recipeOf(kind).lockedCount;
+/** A spring frees a weld's angle, and a motor a rod's length. */
+export function lockedCountOf(joint: Joint): i32 {
+  const bends = joint.kind == JointKind.Weld && joint.hasSpring;
+  const telescopes = joint.kind == JointKind.Rod && joint.hasMotor != 0;
+  return recipeOf(joint.kind).lockedCount - i32(bends || telescopes);
 }
 
 export function describeRows(joint: Joint, anchorA: Anchor, anchorB: Anchor): void {

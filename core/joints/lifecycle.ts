@@ -13,7 +13,7 @@ import { refreshRows } from "./refresh";
 
 /** Gives it a lane, if it has none and can move anything. */
 export function activateJoint(joint: Joint): void {
-  if (joint.lanes || !(joint.bodyA.isDynamic || joint.bodyB.isDynamic)) return;
+  if (joint.lanes || joint.suspended || !(joint.bodyA.isDynamic || joint.bodyB.isDynamic)) return;
   world.warmStartStale = true;
   if (joint.kind == JointKind.Hinge && !joint.isDirect) {
     activateHinge(joint);
@@ -44,6 +44,12 @@ export function jointForce(joint: Joint): f64 {
   const impulse = joint.hasPinLane ? hingeStepImpulse(joint) : joint.stepImpulse;
   if (joint.kind == JointKind.Gear) return Math.abs(angleOf(impulse)) / world.timeStep;
   return lengthOf(xOf(impulse), yOf(impulse)) / world.timeStep;
+}
+
+/** One part of its mean load on B: the force along x or y, or the torque about B's anchor. */
+export function jointLoad(joint: Joint, part: i32): f64 {
+  const impulse = joint.hasPinLane ? hingeStepImpulse(joint) : joint.stepImpulse;
+  return (part == 0 ? xOf(impulse) : part == 1 ? yOf(impulse) : angleOf(impulse)) / world.timeStep;
 }
 
 export function listJointLanes(jointLanes: List<Lanes>): void {

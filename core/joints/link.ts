@@ -12,6 +12,8 @@ function setPrevious(link: Link | null, end: Body, previous: Link | null): void 
 export function linkJoint(link: Link, a: Body, b: Body): void {
   link.bodyA = a;
   link.bodyB = b;
+  link.previousA = null;
+  link.previousB = null;
   link.nextA = a.firstLink;
   link.nextB = b.firstLink;
   setPrevious(a.firstLink, a, link);

@@ -31,6 +31,7 @@ export function activateHinge(joint: Joint): void {
   const drive = driveOf(lane);
   const impulses = scale(joint.savedDrive, time);
   configureTurn(drive, joint, time);
+  drive.write(offsetof<Drive>("stepImpulse"), angleOf(joint.stepImpulse));
   drive.write(offsetof<Drive>("limitImpulse"), xOf(impulses));
   drive.write(offsetof<Drive>("motorImpulse"), yOf(impulses));
   drive.write(offsetof<Drive>("springImpulse"), angleOf(impulses));
@@ -57,7 +58,9 @@ export function saveHinge(joint: Joint): void {
 /** @inline */
 export function hingeStepImpulse(joint: Joint): v128 {
   const x = joint.lane.read(offsetof<PinBlock>("stepImpulseX"));
-  return motion(x, joint.lane.read(offsetof<PinBlock>("stepImpulseY")), 0);
+  const driven = joint.lanes!.kind == LaneKind.DrivenPin;
+  const turn = driven ? driveOf(joint.lane).read(offsetof<Drive>("stepImpulse")) : 0;
+  return motion(x, joint.lane.read(offsetof<PinBlock>("stepImpulseY")), turn);
 }
 
 /** Starts a step from the exact poses, so that the f32 updates within a step never add up. @inline */
@@ -81,6 +84,7 @@ export function prepareHinge(lane: Lane, driven: bool): void {
   lane.write(offsetof<PinBlock>("stepImpulseX"), 0);
   lane.write(offsetof<PinBlock>("stepImpulseY"), 0);
   if (!driven) return;
+  driveOf(lane).write(offsetof<Drive>("stepImpulse"), 0);
   const rest = changetype<Joint>(lane.owner).restAngle;
   driveOf(lane).write(offsetof<Drive>("position"), b.sim.angle - a.sim.angle - rest);
 }

@@ -7,7 +7,7 @@ import { Joint } from "../records/joint";
 import { Row } from "../records/joint-blocks";
 import { DEPENDENT_ROW, STEEPEST_BEND } from "../tuning";
 import { describeRows } from "./kinds";
-import { Anchor } from "./row";
+import { Anchor, speedOf } from "./row";
 
 /** The speed along one row that a unit impulse along another gives. @inline */
 function coupling(joint: Joint, row: Row, other: Row): f64 {
@@ -118,12 +118,4 @@ function orthogonalise(joint: Joint, withBends: bool): void {
     row.mass = inverse(row.response);
     row.position = splat(row.value as f32);
   }
-}
-
-/** @inline */
-export function speedOf(joint: Joint, row: Row): f64 {
-  return (
-    project(row.jacobianA, joint.bodyA.state.velocity) +
-    project(row.jacobianB, joint.bodyB.state.velocity)
-  );
 }

@@ -1,9 +1,10 @@
 // Every joint is up to three rows, each one direction in which its bodies may move
 // against each other. A row is locked, or has a drive. These are the parts that they are made of.
-import { angleOf, motion, pushAt, xOf, yOf } from "../math/motion";
+import { angleOf, motion, project, pushAt, xOf, yOf } from "../math/motion";
 import { cosOf, sinOf, turnedBy } from "../math/rotation";
 import { lengthOf } from "../math/scalar";
 import { Body } from "../records/body";
+import { Joint } from "../records/joint";
 import { Row } from "../records/joint-blocks";
 
 /** One end of a joint at this moment of the step. */
@@ -69,4 +70,12 @@ export function angleSum(
   row.jacobianA = motion(0, 0, weightA);
   row.jacobianB = motion(0, 0, weightB);
   row.value = weightA * anchorA.angle + weightB * anchorB.angle - rest;
+}
+
+/** @inline */
+export function speedOf(joint: Joint, row: Row): f64 {
+  return (
+    project(row.jacobianA, joint.bodyA.state.velocity) +
+    project(row.jacobianB, joint.bodyB.state.velocity)
+  );
 }

@@ -84,6 +84,13 @@ export class List<T> extends Buffer {
     return load<T>(this.end);
   }
 
+  /** Or −1. */
+  indexOf(item: T): i32 {
+    let index = this.length - 1;
+    while (index >= 0 && this.at(index) != item) index--;
+    return index;
+  }
+
   /** Fills the hole with the last item, and returns that item so that it can note its new index. */
   @inline removeAt(index: i32): T {
     this.put(index, this.at(this.length - 1));

@@ -5,7 +5,7 @@ import { memoryGrew } from "../host";
 /** The sizes of a rack of bodies. A shelf is long enough for the processor to read ahead along it. */
 export const CELL: usize = 64;
 export const SHELF: usize = 32192;
-export const SHELVES: usize = 8;
+export const SHELVES: usize = 9;
 export const RACK: usize = SHELVES * SHELF;
 
 export const WORLD_ADDRESS: usize = 65536;

@@ -3,10 +3,11 @@ import { requestSurveys } from "../bodies/levels";
 import { pathWords } from "../bodies/prefetch";
 import { wake } from "../bodies/sleep";
 import { bounces, pressingAcceleration } from "../contacts/bounce";
+import { awaitsDecision, decide, forgetDecisionIfApart } from "../contacts/decision";
 import { solveWithManifold } from "../contacts/lane";
 import { forgetLoad, watch } from "../contacts/lifecycle";
 import { isCrushing } from "../contacts/mass-ratio";
-import { closingSpeedIn, collidePair, placePair } from "../contacts/measure";
+import { closingSpeedIn, collidePair, liesFlat, placePair } from "../contacts/measure";
 import { trackPassing } from "../contacts/one-way";
 import { makeHot, makeHotBeyond, senseLater } from "../contacts/pending";
 import { loadOf } from "../contacts/readings";
@@ -26,7 +27,7 @@ import { Contact, ContactTrait, Overlap } from "../records/contact";
 import { world } from "../records/world";
 import { CONFIRMED_PRECISION, FIRST_SURVEYS, FLUSH_SLOPE, GLANCING_SLIDE } from "../tuning";
 import { IMPACT_PRECISION, LINEAR_SLOP, PLACED_INSIDE, RECYCLE_DISTANCE } from "../tuning";
-import { REPORTED_GAP, SPECULATIVE_GAP } from "../tuning";
+import { SPECULATIVE_GAP } from "../tuning";
 import { findStaleContacts } from "./recycle";
 
 export function updateContacts(agenda: Agenda): void {
@@ -73,6 +74,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
   placePair(contact, zero(), zero(), manifold);
   collidePair(contact, manifold);
   if (isSqueezedThrough(contact, manifold)) return;
+  forgetDecisionIfApart(contact, manifold.gap);
   if (contact.has(ContactTrait.OneWay)) trackPassing(contact, manifold);
 
   const normalX = manifold.normalX;
@@ -87,6 +89,17 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
 
   const glancing = Math.abs(along(travel, -normalY, normalX)) + turning > GLANCING_SLIDE * size;
   let meets = gap < near && (!glancing || isHeld(contact, manifold)) && isSolid(contact, manifold);
+  if (awaitsDecision(contact)) {
+    if (meets && gap <= LINEAR_SLOP * size)
+      meets = decide(contact, closingSpeedIn(contact, manifold), manifold);
+    else {
+      // It is asked about at the moment that it strikes.
+      if (lesser(gap, endGap) < near) makeHot(contact, agenda);
+      if (contact.overlap == Overlap.Placed) contact.overlap = Overlap.Unexplained;
+      watch(contact, normalX, normalY, Math.min(gap, endGap) - near);
+      return;
+    }
+  }
   contact.ignoredDepth = meets ? (depthToIgnore(contact, manifold) as f32) : 0;
   if (contact.overlap == Overlap.Placed) {
     contact.overlap = Overlap.Unexplained;
@@ -209,9 +222,7 @@ export function solveContact(
 
 /** For the `hit` event: the closer point, or the middle of a face that lands flat. */
 function notePoint(contact: Contact, manifold: Manifold): void {
-  const level =
-    Math.abs(manifold.first.separation - manifold.second.separation) < REPORTED_GAP * contact.size;
-  const both = manifold.count == 2 && level;
+  const both = liesFlat(contact, manifold);
   contact.pointX = both ? (manifold.first.x + manifold.second.x) / 2 : manifold.closerPoint.x;
   contact.pointY = both ? (manifold.first.y + manifold.second.y) / 2 : manifold.closerPoint.y;
 }

@@ -2,8 +2,9 @@
 import { loadOf } from "../contacts/readings";
 import { jointForce } from "../joints/lifecycle";
 import { localRecord } from "../memory/locals";
-import { Body, BodyPose, BodySettings } from "../records/body";
-import { Field } from "../records/field";
+import { Body, BodyOptions, BodyPose, BodySettings } from "../records/body";
+import { Decision } from "../records/contact";
+import { Border, Field } from "../records/field";
 import { Joint } from "../records/joint";
 import { Piece, Shape } from "../records/shape";
 import { world } from "../records/world";
@@ -48,6 +49,8 @@ export function hashWorld(): Digest {
     const field = world.fields.at(index);
     hashNumber(field.kind, digest);
     hashFields(field, offsetof<Field>("x"), offsetof<Field>("gravity"), digest);
+    for (let side = 0; side < field.borders.length; side++)
+      hashFields(field.borders.at(side), offsetof<Border>("x"), offsetof<Border>("limit"), digest);
   }
   return digest;
 }
@@ -72,21 +75,37 @@ function hashBody(body: Body, digest: Digest): void {
     digest,
   );
   hashNumber(body.sim.gravityScale, digest);
+  hashOptions(body, digest);
   hashMotion(body.state.velocity, digest);
   hashMotion(body.plan.force, digest);
   for (let shape = body.firstShape; shape; shape = shape!.next) {
-    hashNumber(i32(shape.sensor) + 2 * i32(shape.solidFromAbove), digest);
+    hashNumber(
+      i32(shape.sensor) + 2 * i32(shape.solidFromAbove) + 4 * i32(shape.seesSensors),
+      digest,
+    );
+    hashNumber(i32(shape.frictionMix) + 8 * i32(shape.restitutionMix), digest);
     hashFields(shape, offsetof<Shape>("friction"), offsetof<Shape>("solidSideY"), digest);
     hashFields(shape, offsetof<Shape>("density"), offsetof<Shape>("size"), digest);
   }
   for (let piece = body.firstPiece; piece; piece = piece!.next) hashPiece(piece, digest);
   for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) {
     if (joint.bodyB != body) continue;
-    hashNumber(joint.kind + 16 * i32(joint.collide), digest);
+    hashNumber(joint.kind + 16 * i32(joint.collide) + 32 * joint.lockedCount, digest);
     hashNumber(joint.bodyA.index, digest);
     hashFields(joint, offsetof<Joint>("anchorAX"), offsetof<Joint>("breakForce"), digest);
     hashNumber(jointForce(joint), digest);
   }
+}
+
+function hashOptions(body: Body, digest: Digest): void {
+  const options = body.options;
+  hashFields(options, offsetof<BodyOptions>("givenMass"), offsetof<BodyOptions>("group"), digest);
+  const given = i32(options.hasCenter) + 2 * i32(options.hasThreshold) + 4 * i32(body.disabled);
+  const locks = i32(options.lockX) + 2 * i32(options.lockY) + 4 * i32(options.sleepless);
+  hashNumber(given + 8 * locks + 64 * i32(options.seesStatic), digest);
+  const ignored = options.ignored;
+  for (let index = 0; ignored && index < ignored.length; index++)
+    hashNumber(ignored.at(index).index, digest);
 }
 
 function hashPiece(piece: Piece, digest: Digest): void {
@@ -96,6 +115,7 @@ function hashPiece(piece: Piece, digest: Digest): void {
     hashNumber(piece.corner(index).y, digest);
   }
   for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
+    if (contact.decision == Decision.Pass) hashNumber(contact.otherBody(piece.body).index, digest);
     if (contact.pieceA == piece && loadOf(contact) > 0) hashNumber(loadOf(contact), digest);
   }
 }

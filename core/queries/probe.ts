@@ -1,6 +1,7 @@
 // Queries with a shape. The shape becomes a piece that hangs on the ground body without its knowing,
 // so that the narrow phase and the time of impact serve here as they do in a step.
 import { CHECKED } from "../checked";
+import { letsIn } from "../contacts/one-way";
 import { mayHaveNeighbours, smoothSeams } from "../contacts/seams";
 import { firstTouch, placeAlong } from "../contacts/time-of-impact";
 import { collide } from "../geometry/collide";
@@ -17,7 +18,7 @@ import { Contact, ContactTrait } from "../records/contact";
 import { Piece, pieceBytes } from "../records/shape";
 import { world } from "../records/world";
 import { findPieces } from "../trees/search";
-import { CAST_PRECISION, CAST_ROUNDING, SMALLEST_PROBE } from "../tuning";
+import { CAST_PRECISION, CAST_ROUNDING, ONE_WAY_DEPTH, SMALLEST_PROBE } from "../tuning";
 import { Query, addResult, isWanted } from "./result";
 
 /** Room for a piece's record and its greatest number of corners. */
@@ -136,10 +137,19 @@ export function castOutline(
     if (fraction <= 1 && mayHaveNeighbours(piece) && !piece.shape.sensor)
       fraction = castPastSeams(pair, leads, path, fraction, tolerance, manifold);
     const approach = along(path, manifold.normalX, manifold.normalY) * (leads ? 1 : -1);
-    if (fraction <= 1 && approach > tolerance)
-      addManifold(piece, leads, fraction, pair, manifold, query);
+    if (fraction > 1 || approach <= tolerance) continue;
+    if (query.throughOneWay && passes(piece, leads, pair, manifold)) continue;
+    addManifold(piece, leads, fraction, pair, manifold, query);
   }
   return query.results.length;
+}
+
+/** Whether the probe comes from a one-way shape's open side, or starts deep inside it. */
+function passes(piece: Piece, probeLeads: bool, pair: Contact, manifold: Manifold): bool {
+  const sign: f64 = probeLeads ? -1 : 1;
+  const depth = ONE_WAY_DEPTH * halfThicknessOf(probeLeads ? pair.pieceA : pair.pieceB);
+  if (piece.shape.isOneWay && manifold.gap < -depth) return true;
+  return letsIn(piece.shape, sign * manifold.normalX, sign * manifold.normalY);
 }
 
 function cast(

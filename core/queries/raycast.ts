@@ -1,4 +1,5 @@
 import { checkIndex } from "../checked";
+import { letsIn } from "../contacts/one-way";
 import { Frame } from "../geometry/frame";
 import { RayHit, castAtPiece } from "../geometry/ray-piece";
 import { distanceTo } from "../geometry/support";
@@ -115,12 +116,13 @@ function test(piece: Piece, ray: Ray, query: Query): void {
   const fraction = rayHit.fraction;
   if (piece.count > 2 && piece.body.pieceCount > 1 && crossesCut(piece, x, y, dx, dy, ray, rayHit))
     return;
+  const normalX = frame.turnX(rayHit.normalX, rayHit.normalY);
+  const normalY = frame.turnY(rayHit.normalX, rayHit.normalY);
+  if (query.throughOneWay && letsIn(piece.shape, normalX, normalY)) return;
   if (ray.closestOnly) {
     query.results.clear();
     ray.reach = fraction;
   }
-  const normalX = frame.turnX(rayHit.normalX, rayHit.normalY);
-  const normalY = frame.turnY(rayHit.normalX, rayHit.normalY);
   addResult(
     piece,
     ray.x + fraction * ray.dx,

@@ -15,6 +15,9 @@ export class Found {
   normalY: f64;
   /** The share of a cast at which it was hit, or the gap to an overlapping probe. */
   fraction: f64;
+  /** What a contact presses and rubs with. */
+  force: f64;
+  frictionForce: f64;
 }
 
 /** What may be found, and what has been. */
@@ -22,15 +25,23 @@ export class Found {
 export class Query {
   layers: u32;
   sensors: bool;
+  /** A cast goes through a one-way shape from its open side. */
+  throughOneWay: bool;
   ignored: Body | null;
   results: Table<Found>;
 }
 
 /** Starts a query, which lasts until the next is started. */
-export function beginQuery(layers: u32, sensors: bool, ignored: Body | null): Query {
+export function beginQuery(
+  layers: u32,
+  sensors: bool,
+  throughOneWay: bool,
+  ignored: Body | null,
+): Query {
   const query = localRecord<Query>();
   query.layers = layers;
   query.sensors = sensors;
+  query.throughOneWay = throughOneWay;
   query.ignored = ignored;
   query.results = localTable<Found>();
   return query;
@@ -42,7 +53,8 @@ export function isWanted(piece: Piece, query: Query): bool {
   return (
     (shape.layer & query.layers) != 0 &&
     (query.sensors || !shape.sensor) &&
-    piece.body != query.ignored
+    piece.body != query.ignored &&
+    !piece.body.disabled
   );
 }
 
@@ -54,7 +66,7 @@ export function addResult(
   normalY: f64,
   fraction: f64,
   query: Query,
-): void {
+): Found {
   const found = query.results.add();
   found.id = piece.body.id;
   found.shape = changetype<usize>(piece.shape);
@@ -63,6 +75,7 @@ export function addResult(
   found.normalX = normalX;
   found.normalY = normalY;
   found.fraction = fraction;
+  return found;
 }
 
 export function resultAt(index: i32, query: Query): Found {

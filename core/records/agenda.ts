@@ -22,6 +22,8 @@ export class Agenda {
   turned: List<Body>;
   /** Pairs that met in this substep and did not rebound. */
   stuck: List<Contact>;
+  /** Contacts that have had an impulse in this step, and whose impacts are heard. */
+  pushed: List<Contact>;
   /** Solved contacts with an overlap that the solver ignores. */
   overlapping: List<Contact>;
   /** Bodies that have passed the limit of speed or position. */
@@ -44,6 +46,7 @@ export function localAgenda(): Agenda {
   agenda.struck = localList<Body>();
   agenda.turned = localList<Body>();
   agenda.stuck = localList<Contact>();
+  agenda.pushed = localList<Contact>();
   agenda.overlapping = localList<Contact>();
   agenda.blownUp = localList<Body>();
   agenda.fineBodies = localTable<FineBody>();

@@ -1,6 +1,7 @@
-// A body is eight records of one cache line each, split by who reads them. They lie at the same place
-// on the eight shelves of a rack, so a pass over many bodies reads only the shelves that it needs.
+// A body is nine records of one cache line each, split by who reads them. They lie at the same place
+// on the nine shelves of a rack, so a pass over many bodies reads only the shelves that it needs.
 import { CHECKED } from "../checked";
+import { List } from "../memory/list";
 import { SHELF, WORLD_ADDRESS } from "../memory/space";
 import { Assembly, Member } from "./assembly";
 import { Joint } from "./joint";
@@ -33,6 +34,7 @@ export enum Shelf {
   Pose,
   Settings,
   Impacts,
+  Options,
 }
 
 /** What a body is and what it is attached to. Its address stands for the whole body. */
@@ -46,7 +48,12 @@ export class Body {
   /** One bit for each colour that one of its constraints has. */
   colours: u32;
   /** The `Listens` bits of its own handlers. */
-  listens: u32;
+  listens: u8;
+  /** It is out of the simulation: neither awake nor asleep, and in no pair. */
+  disabled: bool;
+  /** Its options have a say in what it meets, and in which way it may move. */
+  filtered: bool;
+  locked: bool;
   firstShape: Shape | null;
   firstPiece: Piece | null;
   pieceCount: i32;
@@ -101,6 +108,16 @@ export class Body {
 
   @inline get impacts(): BodyImpacts {
     return changetype<BodyImpacts>(this.cellOn(Shelf.Impacts));
+  }
+
+  @inline get options(): BodyOptions {
+    return changetype<BodyOptions>(this.cellOn(Shelf.Options));
+  }
+
+  /** A motion without its parts along locked axes. */
+  @inline allowed(value: v128): v128 {
+    if (!this.locked) return value;
+    return f32x4.mul(value, f32x4(f32(!this.options.lockX), f32(!this.options.lockY), 1, 1));
   }
 
   /** Displacement per substep along the present leg of its path. An impact starts a new leg. */
@@ -172,8 +189,13 @@ export class BodySim {
   sin: f64;
   angle: f64;
   gravityScale: f64;
-  /** (1 / mass, 1 / mass, 1 / inertia), or zero unless dynamic. */
+  /** (1 / mass, 1 / mass, 1 / inertia), with zero for a locked axis, and then `plainInverseMass`. */
   inverseMass: v128;
+
+  /** 1 / mass whatever is locked, or zero unless dynamic. */
+  @inline get plainInverseMass(): f64 {
+    return f32x4.extract_lane(this.inverseMass, 3);
+  }
 }
 
 /** What it expects of the coming step. */
@@ -239,4 +261,24 @@ export class BodyImpacts {
   struck: bool;
   /** What it goes along with for the rest of this substep. */
   hold: Hold;
+}
+
+/** What few bodies set. Each is zero by default. */
+@unmanaged
+export class BodyOptions {
+  /** They replace what the shapes give. */
+  givenMass: f64;
+  givenInertia: f64;
+  givenCenterX: f64;
+  givenCenterY: f64;
+  impactThreshold: f64;
+  group: f64;
+  /** The bodies that it ignores, which list it in turn. */
+  ignored: List<Body> | null;
+  hasCenter: bool;
+  hasThreshold: bool;
+  lockX: bool;
+  lockY: bool;
+  sleepless: bool;
+  seesStatic: bool;
 }

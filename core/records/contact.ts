@@ -20,6 +20,7 @@ export enum ContactState {
 
 /** What follows from the two shapes, and changes only when one is edited. */
 export enum ContactTrait {
+  /** The pair is only reported: one is a sensor, or neither body is dynamic. */
   Sensor = 1,
   OneWay = 2,
   ResistsRolling = 4,
@@ -38,6 +39,7 @@ export enum Listed {
   Ending = 4,
   Projected = 8,
   Stuck = 16,
+  Pushed = 32,
 }
 
 /** What is known of how a pair came to overlap. */
@@ -48,6 +50,13 @@ export enum Overlap {
   Placed,
   /** It has entered a one-way shape from the open side, and is ignored until it is through. */
   Passing,
+}
+
+/** What the user's `beforeHit` handlers have said. It holds until the pair has parted. */
+export enum Decision {
+  None,
+  Meet,
+  Pass,
 }
 
 /** A pair of pieces whose boxes overlap. Normals point from A to B. */
@@ -61,19 +70,23 @@ export class Contact extends Constraint {
   /** The half-thickness of the smaller dynamic body. Every tolerance is a share of it. */
   size: f32;
   restitution: f32;
-  state: ContactState;
+  /** The bytes behind `state`, `overlap` and `decision`. */
+  stateByte: u8;
+  overlapByte: u8;
+  decisionByte: u8;
   /** Bits of `ContactTrait` and of `Listed`. */
   traits: u8;
   listed: u8;
   /** Steps that its `hit` has been gathering impulse for, or 0 if none is waiting to be reported. */
   blowSteps: u8;
-  overlap: Overlap;
   /** The part of its overlap that the solver ignores, and the projection takes out. */
   ignoredDepth: f32;
   /** One more than its index in the world's list of touches, or 0. */
   touchNumber: i32;
   /** The same for the queue of impacts. */
   queueNumber: i32;
+  /** For `impact` events: its impulse in this step so far, less that of the last step. */
+  impulseRise: f32;
 
   // Most steps read none of the rest.
   /** While it is asleep or rechecked, the forces that it had: its two points', and friction. */
@@ -91,6 +104,30 @@ export class Contact extends Constraint {
   axisX: f32;
   axisY: f32;
   friction: f32;
+
+  @inline get state(): ContactState {
+    return this.stateByte as ContactState;
+  }
+
+  @inline set state(value: ContactState) {
+    this.stateByte = value as u8;
+  }
+
+  @inline get overlap(): Overlap {
+    return this.overlapByte as Overlap;
+  }
+
+  @inline set overlap(value: Overlap) {
+    this.overlapByte = value as u8;
+  }
+
+  @inline get decision(): Decision {
+    return this.decisionByte as Decision;
+  }
+
+  @inline set decision(value: Decision) {
+    this.decisionByte = value as u8;
+  }
 
   /** The speed of A's surface against B's, along the tangent. */
   @inline get surfaceSpeed(): f64 {
@@ -117,6 +154,15 @@ export class Contact extends Constraint {
 
   @inline get isSensor(): bool {
     return this.has(ContactTrait.Sensor);
+  }
+
+  @inline get hasSensorShape(): bool {
+    return this.isSensor && (this.pieceA.shape.sensor || this.pieceB.shape.sensor);
+  }
+
+  /** Whether its bodies, or those who hear all bodies, listen for one of these bits. */
+  @inline isHeardFor(bits: u32, ofAll: u32): bool {
+    return ((this.bodyA.listens | this.bodyB.listens | ofAll) & bits) != 0;
   }
 
   @inline has(trait: ContactTrait): bool {

@@ -1,9 +1,22 @@
+import { Table } from "../memory/list";
+
 export enum FieldKind {
   Attractor,
   MutualGravity,
   Wind,
   Water,
   GroundFriction,
+}
+
+/** A side of one convex part of a field's area. Inside, a point reaches less than `limit` along (x, y). */
+@unmanaged
+export class Border {
+  x: f64;
+  y: f64;
+  /** Counted from the field's place. */
+  limit: f64;
+  endsPart: bool;
+  unused: i32;
 }
 
 /** TypeScript writes the settings that its kind uses. */
@@ -29,4 +42,6 @@ export class Field {
   sliding: f64;
   rolling: f64;
   gravity: f64;
+  /** The area's outline within `width` and `height`. It is empty if the area is all of that. */
+  borders: Table<Border>;
 }

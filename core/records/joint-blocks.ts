@@ -17,6 +17,8 @@ export class Drive {
   limitImpulse: v128;
   motorImpulse: v128;
   springImpulse: v128;
+  /** For a pin, the sum of those three over this step. */
+  stepImpulse: v128;
 
   @inline get impulse(): v128 {
     return add(this.limitImpulse, add(this.motorImpulse, this.springImpulse));

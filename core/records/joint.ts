@@ -1,6 +1,7 @@
 import { checkIndex } from "../checked";
-import { xOf } from "../math/motion";
+import { motion, xOf, yOf } from "../math/motion";
 import { inverse } from "../math/scalar";
+import { add, sub, swapHalves } from "../math/wide";
 import { Assembly } from "./assembly";
 import { Body } from "./body";
 import { Row } from "./joint-blocks";
@@ -18,6 +19,7 @@ export enum JointKind {
   Gear,
   Pulley,
   Grab,
+  Drive,
 }
 
 /** TypeScript writes the settings, and then calls `updateJoint`. Its rows follow the record. */
@@ -28,9 +30,11 @@ export class Joint extends Link {
   collide: bool;
   /** It is counted among the world's breakable joints. */
   breakable: bool;
+  /** One of its bodies is disabled, so it does nothing. */
+  suspended: bool;
   /** Null until the next step has sorted it into one, and for a joint that only pulls softly. */
   assembly: Assembly | null;
-  /** The impulse that it gave B over the last step. */
+  /** The impulse that it gave B over the last step, with the torque about B's anchor. */
   stepImpulse: v128;
   /** The anchors, each in its body's frame. */
   anchorAX: f64;
@@ -60,6 +64,12 @@ export class Joint extends Link {
   dampingRatio: f64;
   springRest: f64;
   springLimit: f64;
+  /** A drive goes to A's anchor and the rest angle if it has a target, and else at this velocity. */
+  hasTarget: f64;
+  velocityX: f64;
+  velocityY: f64;
+  forceLimit: f64;
+  breakTorque: f64;
   breakForce: f64;
   /** Lets TypeScript tell a motor with no strength from none. */
   hasMotor: f64;
@@ -88,14 +98,22 @@ export class Joint extends Link {
     return changetype<Row>(changetype<usize>(this) + jointBytes(index));
   }
 
+  /** Adds a substep's impulse on B, whose torque is about B's centre, to the step's. */
+  @inline countImpulse(impulse: v128): void {
+    const arm = swapHalves(this.arms);
+    const lever = xOf(arm) * yOf(impulse) - yOf(arm) * xOf(impulse);
+    this.stepImpulse = add(this.stepImpulse, sub(impulse, motion(0, 0, lever)));
+  }
+
   /** The mass that a push between its two bodies' centres meets. */
   @inline get reducedMass(): f64 {
-    return inverse(xOf(this.bodyA.sim.inverseMass) + xOf(this.bodyB.sim.inverseMass));
+    return inverse(this.bodyA.sim.plainInverseMass + this.bodyB.sim.plainInverseMass);
   }
 
   /** It forbids some motion outright. A mere spring needs no exact solution. */
   @inline get isRigid(): bool {
-    return this.kind != JointKind.Grab && (this.kind != JointKind.Spring || this.hasLimits);
+    if (this.suspended || this.kind == JointKind.Grab || this.kind == JointKind.Drive) return false;
+    return this.kind != JointKind.Spring || this.hasLimits;
   }
 
   @inline get hasLimits(): bool {
@@ -118,7 +136,9 @@ export class Joint extends Link {
   }
 
   @inline get keepsAwake(): bool {
-    return this.motorLimit > 0 && this.motorSpeed != 0;
+    if (this.hasTarget != 0) return false;
+    const travels = this.forceLimit > 0 && (this.velocityX != 0 || this.velocityY != 0);
+    return travels || (this.motorLimit > 0 && this.motorSpeed != 0);
   }
 }
 

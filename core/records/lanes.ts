@@ -114,6 +114,8 @@ export class Lanes extends Buffer {
   rank: i32;
   /** It has held a contact whose depth is limited. */
   hasDepthLimit: bool;
+  /** It has held a constraint on a body with a locked axis. */
+  hasLocks: bool;
   /** It has held a contact with a moving surface, or one that resists rolling. */
   hasRareFriction: bool;
   /** More fields for the same slots, kept apart so that the solver's passes need not read past them. */

@@ -4,6 +4,15 @@ import { Contact } from "./contact";
 import { Partners } from "./partners";
 import { TreeItem } from "./tree";
 
+/** How a contact makes one value of its two shapes'. Of two rules, the later holds. */
+export enum Mix {
+  Usual,
+  Mean,
+  Least,
+  Product,
+  Most,
+}
+
 /** What the user calls a shape: a material, and one or more convex pieces. */
 @unmanaged
 export class Shape {
@@ -24,6 +33,10 @@ export class Shape {
   sensor: bool;
   /** It is one-way, and solid from the side that faces against gravity. */
   solidFromAbove: bool;
+  seesSensors: bool;
+  /** Each a `Mix`. */
+  frictionMix: u8;
+  restitutionMix: u8;
 
   density: f64;
   /** Its outline's area, centroid, second moment about the centroid, and half-thickness. */

@@ -1,13 +1,20 @@
-// Finds the joints whose load has passed their `breakForce`.
+// Finds the joints whose load has passed their `breakForce` or `breakTorque`.
 import { EventKind, report } from "../events/log";
-import { jointForce, listJointLanes } from "../joints/lifecycle";
+import { jointForce, jointLoad, listJointLanes } from "../joints/lifecycle";
+import { greater } from "../math/scalar";
 import { localList } from "../memory/locals";
 import { Joint } from "../records/joint";
 import { Lanes } from "../records/lanes";
 import { world } from "../records/world";
 
 function overloadOf(joint: Joint): f64 {
-  return joint.breakable && joint.lanes ? jointForce(joint) / joint.breakForce : 0;
+  if (!joint.breakable || !joint.lanes) return 0;
+  const force = jointForce(joint);
+  const torque = Math.abs(jointLoad(joint, 2));
+  return greater(
+    force > 0 ? force / joint.breakForce : 0,
+    torque > 0 ? torque / joint.breakTorque : 0,
+  );
 }
 
 /** Only the weakest link of a chain breaks, since that takes the load off the rest. */
@@ -34,7 +41,9 @@ export function findBrokenJoints(): void {
     for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
       const joint = changetype<Joint>(lanes.lane(slot).owner);
       if (!(overloadOf(joint) > 1) || hasWeakerNeighbour(joint)) continue;
-      report(EventKind.Break, joint.id, 0).impulse = jointForce(joint) * world.timeStep;
+      const event = report(EventKind.Break, joint.id, 0);
+      event.force = jointForce(joint);
+      event.torque = jointLoad(joint, 2);
     }
   }
 }

@@ -1,17 +1,19 @@
 // Finds the touches that a step has begun and ended.
 import { collidePair, placePair } from "../contacts/measure";
 import { closingSpeedOf, gapOf } from "../contacts/readings";
+import { firstTouch } from "../contacts/time-of-impact";
 import { gatherBlow } from "../events/blows";
 import { Listens } from "../events/log";
 import { ENDED, endTouch, listTouch, reportBlow } from "../events/touches";
 import { localManifold } from "../geometry/manifold";
-import { zero } from "../math/wide";
+import { greater } from "../math/scalar";
+import { add, neg, zero } from "../math/wide";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
 import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
-import { BLOW_LEFT, LINEAR_SLOP, PARTING_GAP } from "../tuning";
+import { BLOW_LEFT, LINEAR_SLOP, PARTING_GAP, SENSOR_DEPTH } from "../tuning";
 
 /** Begins a touch for each solved contact that pushed in the last step. */
 export function findTouches(silently: bool): void {
@@ -77,12 +79,25 @@ export function findPartings(): void {
     const contact = world.touches.at(index);
     if (!contact.lanes && !contact.isSensor) continue;
     const gap = contact.isSolved ? gapOf(contact) : measureGap(contact);
-    if (gap > (contact.isSensor ? 0 : PARTING_GAP * contact.size)) endTouch(contact);
+    if (gap <= (contact.isSensor ? 0 : PARTING_GAP * contact.size)) continue;
+    const event = endTouch(contact);
+    if (event && contact.isSensor) event.time += shareOfExit(contact) * world.timeStep;
   }
 }
 
+/** Sweeps the pair backwards through the step that has just been committed. */
+function shareOfExit(contact: Contact): f64 {
+  const backA = neg(add(contact.bodyA.plan.advance, contact.bodyA.plan.travel));
+  const backB = neg(add(contact.bodyB.plan.advance, contact.bodyB.plan.travel));
+  const target = SENSOR_DEPTH * contact.size;
+  return greater(
+    0,
+    1 - firstTouch(contact, backA, backA, backB, backB, 0, target, localManifold()),
+  );
+}
+
 /** The gap between steps. */
-export function measureGap(contact: Contact): f64 {
+function measureGap(contact: Contact): f64 {
   const manifold = localManifold();
   placePair(contact, zero(), zero(), manifold);
   collidePair(contact, manifold);

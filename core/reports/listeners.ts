@@ -1,8 +1,10 @@
 // A new listener hears of the sensors that sleepers lie in, but not of touches that began before.
 import { loadOf } from "../contacts/readings";
+import { Listens } from "../events/log";
 import { INHERITED, isHeard } from "../events/touches";
 import { world } from "../records/world";
 import { findTouches } from "./hits";
+import { startRise } from "./impacts";
 import { findStillOverlap } from "./sensors";
 
 /** Pairs that no step looks at. This wakes no one. */
@@ -20,9 +22,20 @@ function visitSleepers(): void {
   }
 }
 
+/** A load that was there before is no impact. */
+function startRises(): void {
+  for (let index = 0; index < world.bodies.length; index++) {
+    for (let piece = world.bodies.at(index).firstPiece; piece; piece = piece!.next) {
+      for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece))
+        startRise(contact);
+    }
+  }
+}
+
 export function takeUpListeners(): void {
   if (!world.listenersChanged) return;
   world.listenersChanged = false;
   if (world.listensToAny) visitSleepers();
+  if (world.listensToAny & Listens.Impacts) startRises();
   findTouches(true);
 }

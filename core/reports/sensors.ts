@@ -1,11 +1,13 @@
+import { closingSpeedIn, collidePair, placeEvent, placePair } from "../contacts/measure";
 import { firstTouch } from "../contacts/time-of-impact";
 import { beginTouch } from "../events/touches";
-import { localManifold } from "../geometry/manifold";
+import { Manifold, localManifold } from "../geometry/manifold";
+import { greater } from "../math/scalar";
+import { zero } from "../math/wide";
 import { Agenda } from "../records/agenda";
 import { Contact, Listed } from "../records/contact";
 import { world } from "../records/world";
 import { SENSOR_DEPTH } from "../tuning";
-import { measureGap } from "./hits";
 
 /** Sweeps each pair over the substep, so that a fast body is seen even if it is through already. */
 export function findEntries(agenda: Agenda): void {
@@ -16,24 +18,35 @@ export function findEntries(agenda: Agenda): void {
     const b = contact.bodyB;
     if (contact.touchNumber > 0) continue;
     const depth = -SENSOR_DEPTH * contact.size;
-    if (
-      firstTouch(
-        contact,
-        a.path.delta,
-        a.state.moved,
-        b.path.delta,
-        b.state.moved,
-        0,
-        depth,
-        manifold,
-      ) <= 1
-    )
-      beginTouch(contact);
+    const time = firstTouch(
+      contact,
+      a.path.delta,
+      a.state.moved,
+      b.path.delta,
+      b.state.moved,
+      0,
+      depth,
+      manifold,
+    );
+    if (time <= 1) enter(contact, world.substeps - world.substepsLeft - 1 + time, manifold);
   }
   if (world.substepsLeft > 0) return;
   while (agenda.sensing.length > 0) agenda.sensing.pop().setListed(Listed.Sensing, false);
 }
 
 export function findStillOverlap(contact: Contact): void {
-  if (measureGap(contact) <= -SENSOR_DEPTH * contact.size) beginTouch(contact);
+  const manifold = localManifold();
+  placePair(contact, zero(), zero(), manifold);
+  collidePair(contact, manifold);
+  if (manifold.gap <= -SENSOR_DEPTH * contact.size) enter(contact, 0, manifold);
+}
+
+/** For a kinematic body that meets a static one, this is a `hit` with no impulse. */
+function enter(contact: Contact, substeps: f64, manifold: Manifold): void {
+  const event = beginTouch(contact);
+  if (!event) return;
+  event.time += substeps * world.substepTime;
+  placeEvent(event, contact, manifold);
+  event.speed = greater(0, closingSpeedIn(contact, manifold));
+  event.impulse = 0;
 }

@@ -130,6 +130,7 @@ function pass(
     if (relaxing) {
       block.stepImpulseX = add(block.stepImpulseX, impulseX);
       block.stepImpulseY = add(block.stepImpulseY, impulseY);
+      if (driven) block.drive.stepImpulse = add(block.drive.stepImpulse, block.drive.impulse);
     }
     giveImpulses(block, exchange, x, y, turnA, turnB);
     const sound = isSound(block, exchange.impulses, constants);
@@ -156,6 +157,7 @@ function restartOthers(block: PinBlock, impulses: Impulses, sound: v128, driven:
   block.stepImpulseY = v128.and(block.stepImpulseY, sound);
   if (!driven) return;
   const drive = block.drive;
+  drive.stepImpulse = v128.and(drive.stepImpulse, sound);
   drive.limitImpulse = v128.and(drive.limitImpulse, sound);
   drive.motorImpulse = v128.and(drive.motorImpulse, sound);
   drive.springImpulse = v128.and(drive.springImpulse, sound);

@@ -1,7 +1,7 @@
 // One pass over all the constraints of a level.
 import { endCorrections, solveAssemblies, warmStartAssemblies } from "../direct/passes";
 import { gatherMoves, gatherVelocities, localExchanges, runEnd } from "../graph/gather";
-import { scatterImpulses } from "../graph/gather";
+import { keepLocks, scatterImpulses } from "../graph/gather";
 import { zero } from "../math/wide";
 import { AnnexBlock, PointBlock } from "../records/contact-blocks";
 import { LaneKind, Lanes } from "../records/lanes";
@@ -73,6 +73,7 @@ function warmStartBlocks(lanes: Lanes, opensStep: bool, constants: SolverConstan
       warmStartPins(start, end, kind == LaneKind.DrivenPin, exchanges, constants);
     else warmStartContacts(start, end, annex, kind == LaneKind.TwoPoints, opensStep, exchanges);
     scatterImpulses(start, end, lanes.blockSize, exchanges);
+    if (lanes.hasLocks) keepLocks(start, end, lanes.blockSize);
     start = end;
   }
 }
@@ -89,6 +90,7 @@ function solveBlocks(lanes: Lanes, constants: SolverConstants): void {
     else if (kind == LaneKind.Pin) solvePins(start, end, exchanges, constants);
     else solveDrivenPins(start, end, exchanges, constants);
     scatterImpulses(start, end, lanes.blockSize, exchanges);
+    if (lanes.hasLocks) keepLocks(start, end, lanes.blockSize);
     start = end;
   }
 }
@@ -109,6 +111,7 @@ function relaxBlocks(lanes: Lanes, constants: SolverConstants): void {
     else relaxDrivenPins(start, end, exchanges, constants);
     scatterImpulses(start, end, lanes.blockSize, exchanges);
     if (kind <= LaneKind.TwoPoints) releaseLoads(lanes, start, end, annex, exchanges);
+    if (lanes.hasLocks) keepLocks(start, end, lanes.blockSize);
     start = end;
   }
 }

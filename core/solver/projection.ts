@@ -78,7 +78,7 @@ function findInBlocks(lanes: Lanes, demands: Table<Demand>, shifted: List<Body>)
 
 /** @inline */
 function heavierOf(contact: Contact): Body {
-  const aIsHeavier = xOf(contact.bodyA.sim.inverseMass) < xOf(contact.bodyB.sim.inverseMass);
+  const aIsHeavier = contact.bodyA.sim.plainInverseMass < contact.bodyB.sim.plainInverseMass;
   return aIsHeavier ? contact.bodyA : contact.bodyB;
 }
 
@@ -138,8 +138,8 @@ function meet(demands: Table<Demand>, index: i32, shifted: List<Body>): void {
   const normal = demand.normal;
   const lacking = demand.wanted - project(normal, sub(b.impacts.shift, a.impacts.shift));
   if (demand.push == 0 && lacking < PROJECTION_SLOP * contact.size) return;
-  const ofA = isMovable(a) ? xOf(a.sim.inverseMass) : 0;
-  const ofB = isMovable(b) ? xOf(b.sim.inverseMass) : 0;
+  const ofA = isMovable(a) ? a.sim.plainInverseMass : 0;
+  const ofB = isMovable(b) ? b.sim.plainInverseMass : 0;
   const change = greater(lacking * inverse(ofA + ofB), -demand.push);
   demand.push += change;
   if (ofA > 0) shift(a, scale(normal, -change * ofA), demands, shifted);
@@ -177,7 +177,7 @@ function insist(demands: Table<Demand>, index: i32, shifted: List<Body>, eased: 
 }
 
 function shift(body: Body, change: v128, demands: Table<Demand>, shifted: List<Body>): void {
-  body.impacts.shift = add(body.impacts.shift, change);
+  body.impacts.shift = add(body.impacts.shift, body.allowed(change));
   if (body.impacts.projected) return;
   body.impacts.projected = true;
   shifted.push(body);

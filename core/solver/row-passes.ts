@@ -1,6 +1,7 @@
 // The solver's passes over joints that are made of rows.
 import { driveImpulse } from "../joints/drive";
-import { refreshRows, speedOf } from "../joints/refresh";
+import { refreshRows } from "../joints/refresh";
+import { speedOf } from "../joints/row";
 import { xOf } from "../math/motion";
 import { abs, add, mul, scale, splat, sub, zero } from "../math/wide";
 import { Joint } from "../records/joint";
@@ -34,7 +35,7 @@ export function relaxRowJoints(lanes: Lanes, rate: f32): void {
     const joint = jointAt(lanes, slot);
     refreshRows(joint);
     solveRows(joint, rate, true);
-    joint.stepImpulse = add(joint.stepImpulse, joint.appliedB);
+    joint.countImpulse(joint.appliedB);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Geometry, Point, Shape } from "../physics/index.ts";
+import { polygonOf } from "../physics/shapes/figure.ts";
 
 /** A shape as drawing sees it, in its body's frame. */
 export interface Outline {
@@ -11,7 +12,7 @@ export interface Outline {
   girth: number;
 }
 
-const outlines = new WeakMap<Shape, Outline>();
+const outlines = new WeakMap<Geometry, Outline>();
 
 function boxCorners({ x, y, width, height, angle }: Extract<Geometry, { kind: "box" }>): Point[] {
   const corner = (along: number, across: number): Point => ({
@@ -39,9 +40,9 @@ function fromGeometry(geometry: Geometry): Outline {
     case "capsule":
       return measure("capsule", [geometry.from, geometry.to], geometry.radius);
     case "box":
-      return measure("polygon", boxCorners(geometry));
+      return measure("polygon", geometry.cornerRadius ? polygonOf(geometry) : boxCorners(geometry));
     case "polygon":
-      return measure("polygon", geometry.points);
+      return measure("polygon", geometry.cornerRadius ? polygonOf(geometry) : geometry.points);
     case "segment":
       return measure("line", [geometry.from, geometry.to]);
     case "chain":
@@ -52,9 +53,9 @@ function fromGeometry(geometry: Geometry): Outline {
   }
 }
 
-/** A shape's geometry never changes, so its outline is worked out once. */
-export function outlineOf(shape: Shape): Outline {
-  let outline = outlines.get(shape);
-  if (!outline) outlines.set(shape, (outline = fromGeometry(shape.geometry)));
+/** A geometry never changes, so its outline is worked out once. */
+export function outlineOf({ geometry }: Shape): Outline {
+  let outline = outlines.get(geometry);
+  if (!outline) outlines.set(geometry, (outline = fromGeometry(geometry)));
   return outline;
 }

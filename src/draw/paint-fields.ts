@@ -1,15 +1,14 @@
-import type { Area } from "../physics/index.ts";
+import type { Area, Geometry, Point } from "../physics/index.ts";
+import { polygonOf } from "../physics/shapes/figure.ts";
 import { paintDot, traceLine } from "./marks.ts";
 import type { Painting } from "./painting.ts";
 
 const OPACITY = { water: 0.3, wind: 0.1 };
 const ATTRACTOR_RADIUS = 4;
 
-function tint({ surface, projection, settings }: Painting, area: Area, opacity: number): void {
-  const from = projection.toScreen({ x: area.x - area.width / 2, y: area.y - area.height / 2 });
-  const to = projection.toScreen({ x: area.x + area.width / 2, y: area.y + area.height / 2 });
-  traceLine(surface.pen, [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }]);
-  surface.fill(settings.theme.field, opacity);
+function outlineOf(shape: Geometry | null, area: Area): readonly Point[] {
+  const isClosed = shape && shape.kind !== "segment" && shape.kind !== "chain";
+  return polygonOf(isClosed ? shape : { kind: "box", ...area, angle: 0 });
 }
 
 /** Fields that act everywhere have no place to be drawn. */
@@ -19,7 +18,11 @@ export function paintFields(painting: Painting): void {
     if (field.kind === "attractor") {
       paintDot(surface, projection.toScreen(field), ATTRACTOR_RADIUS, settings.theme.field);
     } else if ((field.kind === "water" || field.kind === "wind") && field.area) {
-      tint(painting, field.area, OPACITY[field.kind]);
+      traceLine(
+        surface.pen,
+        outlineOf(field.shape, field.area).map((point) => projection.toScreen(point)),
+      );
+      surface.fill(settings.theme.field, OPACITY[field.kind]);
     }
   }
 }

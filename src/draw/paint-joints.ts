@@ -14,6 +14,9 @@ function courseOf({ projection }: Painting, joint: Joint, frame: BodyFrame): Poi
     frame.moveTo(body);
     return { x: frame.x(local), y: frame.y(local) };
   };
+  // A drive that keeps a velocity holds on to no place.
+  if (joint.kind === "drive" && !joint.target)
+    return [on(joint.b, joint.anchorB), on(joint.b, joint.anchorB)];
   const from =
     joint.kind === "grab" ? projection.toScreen(joint.anchorA) : on(joint.a, joint.anchorA);
   const to = on(joint.b, joint.anchorB);

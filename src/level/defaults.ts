@@ -1,5 +1,4 @@
 // What the engine assumes for an option that is left out. It is asked, so that nothing is stated twice.
-import { MOTION_NAMES } from "../physics/bodies/options.ts";
 import type { FieldKind, Shape, WorldOptions } from "../physics/index.ts";
 import { World, materials } from "../physics/index.ts";
 import { SURFACE_NAMES } from "../physics/shapes/blueprint.ts";
@@ -33,7 +32,7 @@ export class Defaults {
     this.#world = new World({ pixelsPerMeter });
     this.settings = { ...this.#world.toOptions(), pixelsPerMeter: 1 };
     const body = this.#world.circle({ radius: pixelsPerMeter });
-    this.body = pick(body, MOTION_NAMES);
+    this.body = { ...body.toOptions() };
     const plain = pick(body.shapes[0] as Shape, SURFACE_NAMES);
     this.#surfaces.set(undefined, plain);
     for (const [name, values] of Object.entries({ ...materials, ...own })) {

@@ -1,8 +1,8 @@
 import type { GoalOptions } from "../kit/goal-options.ts";
 import type * as prall from "../physics/index.ts";
 
-/** The version that is written, and the newest that is read. */
-export const VERSION = 1;
+/** The newest version. Each holds all that the one before it does. */
+export const VERSION = 2;
 
 /** What a level may hold, besides the `limits` of a world. */
 export const levelLimits = {
@@ -16,10 +16,14 @@ export const levelLimits = {
 export type BodyReference = string | number;
 
 /** A body in a level: the options of `world.body`, or with a `kind` those of that shorthand. */
-export type LevelBody =
+export type LevelBody = (
   | ({ kind?: undefined } & prall.BodyOptions)
   | ({ kind: "walls" } & prall.WallOptions)
-  | { [K in prall.ShapeKind]: { kind: K } & prall.ShorthandOptions<K> }[prall.ShapeKind];
+  | { [K in prall.ShapeKind]: { kind: K } & prall.ShorthandOptions<K> }[prall.ShapeKind]
+) & {
+  /** The bodies that it passes through. */
+  ignore?: BodyReference[] | undefined;
+};
 
 /** A joint in a level: its kind, its bodies and its options. */
 export type LevelJoint =
@@ -43,7 +47,7 @@ export interface Level extends prall.WorldOptions {
   /** Where an editor finds the JSON Schema. prall ignores it. */
   $schema?: string | undefined;
   /** The version of the format. */
-  version: 1;
+  version: 1 | 2;
   /** Made in this order. */
   bodies?: LevelBody[] | undefined;
   /** Made after the bodies. */

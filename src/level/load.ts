@@ -1,7 +1,7 @@
 // The engine checks every option, so a level accepts exactly what the same calls would.
 import { MOST_GOALS, createGoal } from "../kit/goal.ts";
 import * as check from "../physics/check.ts";
-import { PrallError, type ShapeKind, World, limits } from "../physics/index.ts";
+import { type Body, PrallError, type ShapeKind, World, limits } from "../physics/index.ts";
 import { FIELD_KINDS, JOINT_KINDS } from "../physics/kinds.ts";
 import { isPlainObject } from "../physics/rollback/state.ts";
 import { DIMENSION_NAMES } from "../physics/shapes/geometry.ts";
@@ -35,12 +35,12 @@ function objectAt(path: string, value: unknown): check.Unchecked {
 }
 
 function checkVersion(version: unknown): void {
-  if (version === VERSION) return;
+  if (version === 1 || version === VERSION) return;
   if (Number.isInteger(version) && (version as number) > VERSION) {
     const message = `version: the level is of version ${version}, and this release of prall reads up to version ${VERSION}; update prall`;
     throw new PrallError("newer-version", message);
   }
-  throw wrongValue("version", `the number ${VERSION}`, version);
+  throw wrongValue("version", `the number 1 or ${VERSION}`, version);
 }
 
 type Entry = readonly [path: string, options: check.Unchecked];
@@ -61,13 +61,27 @@ function entriesOf(
   });
 }
 
-function addBody(world: World, [path, { kind, data, ...options }]: Entry): void {
+function addBody(world: World, [path, entry]: Entry): Body {
+  const { kind, data, ignore: _ignore, ...options } = entry;
   const body = atPath(path, () => {
     if (kind === undefined) return world.body(options);
     const kinds = [...(Object.keys(DIMENSION_NAMES) as ShapeKind[]), "walls" as const];
     return world[check.oneOf("kind", kind, kinds)](options as never);
   });
   body.data = copyData(`${path}.data`, data, "invalid-file");
+  for (const [index, shape] of body.sharedShapes.entries()) {
+    shape.data = copyData(`${path}.shapes[${index}].data`, shape.data, "invalid-file");
+  }
+  return body;
+}
+
+function addIgnored(body: Body, references: References, [path, { ignore = [] }]: Entry): void {
+  if (!Array.isArray(ignore)) throw wrongValue(`${path}.ignore`, "a list [ … ]", ignore);
+  for (const [index, reference] of ignore.entries()) {
+    const other = references.resolve(`${path}.ignore[${index}]`, reference);
+    if (other === body) throw wrongValue(`${path}.ignore[${index}]`, "another body", reference);
+    body.ignore(other);
+  }
 }
 
 function addJoint(world: World, references: References, [path, entry]: Entry): void {
@@ -104,8 +118,9 @@ export function loadLevel(textOrObject: string | object): World {
   const state = objectAt("state", check.or(level.state, {}));
   world.state(copyData("state", state, "invalid-file") as object);
   world.data = copyData("data", level.data, "invalid-file");
-  for (const entry of bodies) addBody(world, entry);
-  const references = new References(world.bodies);
+  const made = bodies.map((entry) => addBody(world, entry));
+  const references = new References(made);
+  for (const [index, entry] of bodies.entries()) addIgnored(made[index] as Body, references, entry);
   for (const entry of joints) addJoint(world, references, entry);
   for (const entry of fields) addField(world, entry);
   for (const [path, goal] of goals) atPath(path, () => createGoal(world, goal as never));

@@ -1,12 +1,12 @@
 import { goalsOf } from "../kit/goal.ts";
-import { MOTION_NAMES } from "../physics/bodies/options.ts";
 import * as check from "../physics/check.ts";
 import { type Body, type Joint, type Shape, World } from "../physics/index.ts";
 import { SURFACE_NAMES } from "../physics/shapes/blueprint.ts";
 import { copyData } from "./data.ts";
 import { Defaults, type Options, pick, withoutDefaults } from "./defaults.ts";
-import { type Level, VERSION } from "./format.ts";
+import type { Level } from "./format.ts";
 import { References } from "./references.ts";
+import { leastVersionOf } from "./version.ts";
 
 /** Velocities are kept in 32 bits, so 0.1 reads back as 0.10000000149. This gives 0.1 again. */
 function shortest(speed: number): number {
@@ -17,24 +17,34 @@ function shortest(speed: number): number {
   return speed;
 }
 
-function saveShape(shape: Shape, defaults: Defaults): Options {
+function saveShape(path: string, shape: Shape, defaults: Defaults): Options {
   return {
     ...withoutDefaults(shape.geometry, { x: 0, y: 0, angle: 0, loop: false }),
     ...withoutDefaults(pick(shape, SURFACE_NAMES), defaults.surface(shape.material)),
+    data: copyData(`${path}data`, shape.data, "invalid-argument"),
   };
 }
 
-function saveBody(body: Body, defaults: Defaults): Options {
+function saveBody(path: string, body: Body, defaults: Defaults, references: References): Options {
   const options = {
     tag: body.tag,
-    ...pick(body, MOTION_NAMES),
+    ...body.toOptions(),
     vx: shortest(body.vx),
     vy: shortest(body.vy),
     angularVelocity: shortest(body.angularVelocity),
     data: undefined,
+    shapes: undefined,
   };
-  const shapes = body.shapes.map((shape) => saveShape(shape, defaults));
-  return { ...withoutDefaults(options, defaults.body), ...(shapes.length > 0 && { shapes }) };
+  const shapes = body.shapes.map((shape, at) =>
+    saveShape(`${path}shapes[${at}].`, shape, defaults),
+  );
+  // The later of two bodies names the earlier.
+  const ignore = body.ignored.filter(({ id }) => id < body.id).map((other) => references.to(other));
+  return {
+    ...withoutDefaults(options, defaults.body),
+    ...(ignore.length > 0 && { ignore }),
+    ...(shapes.length > 0 && { shapes }),
+  };
 }
 
 /** Anchors, axes and lengths are always written, since their defaults would change the last digits. */
@@ -43,6 +53,10 @@ function saveJoint(joint: Joint, references: References): Options {
   const options = joint.toOptions();
   const usual = {
     breakForce: null,
+    breakTorque: null,
+    vx: 0,
+    vy: 0,
+    angularVelocity: 0,
     collide: false,
     limits: null,
     motor: null,
@@ -73,7 +87,9 @@ export function saveLevel(world: World): Level {
   const defaults = new Defaults(settings);
   const references = new References(bodies);
   const contents = {
-    bodies: bodies.map((body, at) => withData(`bodies[${at}].`, saveBody(body, defaults), body)),
+    bodies: bodies.map((body, at) =>
+      withData(`bodies[${at}].`, saveBody(`bodies[${at}].`, body, defaults, references), body),
+    ),
     joints: joints.map((joint, at) =>
       withData(`joints[${at}].`, saveJoint(joint, references), joint),
     ),
@@ -85,9 +101,9 @@ export function saveLevel(world: World): Level {
     state: copyData("state", world.state(), "invalid-argument") as Options,
   };
   const filled = Object.entries(contents).filter(([, part]) => Object.keys(part).length > 0);
-  return {
-    version: VERSION,
+  const level = {
     ...withData("", withoutDefaults(settings, defaults.settings), world),
     ...Object.fromEntries(filled),
   };
+  return { version: leastVersionOf(level), ...level };
 }

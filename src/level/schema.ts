@@ -33,17 +33,21 @@ const layers = about(v.nullable(v.union([v.array(text), text])), "Layer names, o
 const data = about(v.unknown(), "Anything of your game's.");
 const labels = { tag: text, data };
 
+const mixing = v.nullable(v.picklist(["mean", "least", "product", "most"]));
 const materialValues = {
-  density: about(positive, "In kg/m²."),
+  density: about(amount, "In kg/m²."),
   friction: amount,
-  restitution: range(0, 1),
+  restitution: range(0, limits.restitution),
   rollingResistance: amount,
+  frictionMix: mixing,
+  restitutionMix: mixing,
 };
 const material = object({}, materialValues);
 const surface = {
   material: v.union([v.picklist(Object.keys(materials)), text, material]),
   ...materialValues,
   sensor: flag,
+  seesSensors: flag,
   layer: text,
   collidesWith: layers,
   oneWay: v.union([flag, point]),
@@ -53,9 +57,13 @@ const surface = {
 /** Each kind's required and optional dimensions. */
 const geometries: [kind: string, required: Entries, optional: Entries][] = [
   ["circle", { radius: positive }, { x: number, y: number }],
-  ["box", { width: positive, height: positive }, { x: number, y: number, angle: number }],
+  [
+    "box",
+    { width: positive, height: positive },
+    { x: number, y: number, angle: number, cornerRadius: amount },
+  ],
   ["capsule", { from: point, to: point, radius: positive }, {}],
-  ["polygon", { points }, {}],
+  ["polygon", { points }, { cornerRadius: amount }],
   ["segment", { from: point, to: point }, {}],
   ["chain", { points }, { loop: flag }],
 ];
@@ -63,8 +71,13 @@ const shapesWith = (extra: Entries): v.GenericSchema[] =>
   geometries.map(([kind, required, optional]) =>
     ofKind(kind, required, { ...optional, ...surface, ...extra }),
   );
-const shape = v.union(shapesWith({}));
+const shape = v.union(shapesWith({ data }));
 
+const reference = about(
+  v.union([text, v.pipe(number, v.integer(), v.minValue(0))]),
+  "A tag that exactly one body has, or a position in bodies, counted from 0.",
+);
+const ignore = about(v.array(reference), "The bodies that it passes through.");
 const motion = {
   type: v.picklist(["dynamic", "static", "kinematic"]),
   x: number,
@@ -78,20 +91,27 @@ const motion = {
   drag: amount,
   angularDrag: amount,
   maxSpeed: v.nullable(amount),
+  mass: positive,
+  inertia: positive,
+  centerOfMass: point,
+  enabled: flag,
+  canSleep: flag,
+  lockX: flag,
+  lockY: flag,
+  group: v.pipe(number, v.integer()),
+  seesStatic: flag,
+  impactThreshold: v.nullable(amount),
+  ignore,
   ...labels,
 };
 const body = v.union([
   object({}, { ...motion, shapes: v.array(shape) }),
   ...shapesWith(motion),
-  ofKind("walls", {}, { ...area, thickness: positive, ...labels, ...surface }),
+  ofKind("walls", {}, { ...area, thickness: positive, ignore, ...labels, ...surface }),
 ]);
 
-const reference = about(
-  v.union([text, v.pipe(number, v.integer(), v.minValue(0))]),
-  "A tag that exactly one body has, or a position in bodies, counted from 0.",
-);
 const ends = { a: reference, b: reference };
-const breakable = { breakForce: v.nullable(amount), data };
+const breakable = { breakForce: v.nullable(amount), breakTorque: v.nullable(amount), data };
 const joined = { ...breakable, collide: flag };
 const anchored = { ...joined, localAnchorA: point, localAnchorB: point };
 const pinned = { ...anchored, anchor: point, restAngle: number };
@@ -106,27 +126,39 @@ const slidingMotor = v.nullable(object({ speed: number, maxForce: amount }));
 const held = { anchor: point, localAnchorB: point, target: point, maxForce: amount };
 const joint = v.union([
   ofKind("hinge", ends, { ...guided, motor: turningMotor }),
-  ofKind("rod", ends, spanned),
+  ofKind("rod", ends, { ...spanned, limits: travel, motor: slidingMotor }),
   ofKind("rope", ends, spanned),
   ofKind("spring", ends, { ...spanned, ...springiness, limits: travel }),
   ofKind("slider", ends, { ...travelling, motor: slidingMotor }),
-  ofKind("weld", ends, pinned),
+  ofKind("weld", ends, { ...pinned, spring }),
   ofKind("wheel", ends, { ...travelling, motor: turningMotor }),
   ofKind("gear", ends, { ...joined, ratio: number, restAngle: number }),
   ofKind("pulley", { ...ends, groundA: point, groundB: point }, { ...spanned, ratio: positive }),
   ofKind("grab", { body: reference }, { ...held, ...springiness, ...breakable }),
+  ofKind("drive", ends, {
+    ...joined,
+    target: v.nullable(v.looseObject({ x: number, y: number, angle: v.optional(number) })),
+    vx: number,
+    vy: number,
+    angularVelocity: number,
+    maxForce: amount,
+    maxTorque: amount,
+  }),
 ]);
 
 const fluid = { vx: number, vy: number, drag: amount, layers };
+const closed = geometries.filter(([kind]) => kind !== "segment" && kind !== "chain");
+const region = v.union([object(area), ...closed.map((geometry) => ofKind(...geometry))]);
 const field = v.union([
   ofKind("attractor", { strength: number }, { x: number, y: number, radius: amount, layers }),
   ofKind("mutualGravity", { strength: number }, { radius: amount, layers }),
-  ofKind("wind", {}, { ...area, ...fluid }),
+  ofKind("wind", {}, { ...area, area: region, ...fluid }),
   ofKind("water", area, { ...fluid, density: amount }),
+  ofKind("water", { area: region }, { ...fluid, density: amount }),
   ofKind(
     "groundFriction",
     {},
-    { ...area, sliding: amount, rolling: amount, gravity: amount, layers },
+    { ...area, area: region, sliding: amount, rolling: amount, gravity: amount, layers },
   ),
 ]);
 
@@ -150,7 +182,7 @@ const settings = {
 } satisfies Record<keyof WorldOptions, v.GenericSchema>;
 
 const level = object(
-  { version: v.literal(VERSION) },
+  { version: v.picklist([1, VERSION]) },
   {
     $schema: v.unknown(),
     ...settings,

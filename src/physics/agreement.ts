@@ -2,8 +2,8 @@
 // Nothing imports this file: it is here to make tsc fail when one of them differs from what lies below it.
 import type { BodyType } from "./bodies/options.ts";
 import type { Handles } from "./engine.ts";
-import type { Hit } from "./events/notice.ts";
-import type { HitEvent } from "./events/types.ts";
+import type { Hit, Impact } from "./events/notice.ts";
+import type { HitEvent, ImpactEvent } from "./events/types.ts";
 import type { FieldKind } from "./forces/settings.ts";
 import type * as layout from "./generated/layout.ts";
 import type { JointKind } from "./joints/joint.ts";
@@ -21,4 +21,5 @@ export type Agreement = [
   None<Difference<JointKind, typeof layout.JointKind_names>>,
   None<Difference<keyof StepProfile, typeof layout.Stage_names>>,
   None<Exclude<Hit<Handles>, HitEvent>>,
+  None<Exclude<Impact<Handles>, ImpactEvent>>,
 ];

@@ -5,6 +5,7 @@ import type { Engine } from "./engine.ts";
 import { createField } from "./forces/create.ts";
 import * as fields from "./forces/kinds.ts";
 import { createJoint } from "./joints/create.ts";
+import type { Drive } from "./joints/drive.ts";
 import type * as joints from "./joints/kinds.ts";
 import type * as joining from "./joints/options.ts";
 
@@ -58,8 +59,8 @@ export abstract class WorldBuilder {
     return createJoint(this.engine, "hinge", a, b, options);
   }
 
-  /** Keeps two points at a fixed distance. */
-  rod(a: Body, b: Body, options?: joining.RodOptions): joints.Rod {
+  /** Keeps two points at a fixed distance, or drives that with a motor. */
+  rod(a: Body, b: Body, options?: joining.DrivenRodOptions): joints.Rod {
     return createJoint(this.engine, "rod", a, b, options);
   }
 
@@ -103,6 +104,11 @@ export abstract class WorldBuilder {
     return createJoint(this.engine, "grab", body, body, options);
   }
 
+  /** Drives `b` to a pose, or at a velocity, in the frame of `a`, with a limited force. */
+  drive(a: Body, b: Body, options?: joining.DriveOptions): Drive {
+    return createJoint(this.engine, "drive", a, b, options);
+  }
+
   /** A point that accelerates bodies by strength / r². */
   attractor(options: fields.AttractorOptions): fields.Attractor {
     return createField(this.engine, fields.Attractor, "attractor", options);
@@ -119,7 +125,7 @@ export abstract class WorldBuilder {
   }
 
   /** An area in which bodies float and are slowed. */
-  water(options: fields.WaterOptions): fields.Water {
+  water(options: fields.WaterOptions | fields.ShapedWaterOptions): fields.Water {
     return createField(this.engine, fields.Water, "water", options);
   }
 

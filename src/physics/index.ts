@@ -3,7 +3,7 @@
  * @packageDocumentation
  */
 
-export type { Body, MoveTarget } from "./bodies/body.ts";
+export type { Body, BodyContact, MoveTarget } from "./bodies/body.ts";
 export type { Pose } from "./bodies/body-state.ts";
 export type { WallOptions } from "./bodies/create.ts";
 export type { BodyOptions, BodyType, MotionOptions, ShorthandOptions } from "./bodies/options.ts";
@@ -13,6 +13,7 @@ export type { ExplosionOptions } from "./forces/explode.ts";
 export type { FieldKind } from "./forces/settings.ts";
 export type {
   Field,
+  AreaOptions,
   Attractor,
   AttractorOptions,
   FieldOptions,
@@ -20,11 +21,13 @@ export type {
   GroundFrictionOptions,
   MutualGravity,
   MutualGravityOptions,
+  ShapedWaterOptions,
   Water,
   WaterOptions,
   Wind,
   WindOptions,
 } from "./forces/kinds.ts";
+export type { Drive } from "./joints/drive.ts";
 export type { JointKind } from "./joints/joint.ts";
 export type {
   Joint,
@@ -40,6 +43,9 @@ export type {
   Wheel,
 } from "./joints/kinds.ts";
 export type {
+  DriveOptions,
+  DriveTarget,
+  DrivenRodOptions,
   GearOptions,
   GrabOptions,
   HingeOptions,
@@ -59,6 +65,7 @@ export type {
 export { limits } from "./limits.ts";
 export { math } from "./math.ts";
 export type { Area, Point } from "./point.ts";
+export type { Closest } from "./queries/closest.ts";
 export type { ContactPoint } from "./queries/overlap.ts";
 export type { CastHit, QueryFilter, QueryOptions, QueryTest } from "./queries/results.ts";
 export { type Random, seededRandom } from "./random.ts";
@@ -66,7 +73,7 @@ export type { Snapshot } from "./rollback/snapshot.ts";
 export type { WorldOptions } from "./settings.ts";
 export type { ShapeOptions, SurfaceOptions } from "./shapes/blueprint.ts";
 export type { Geometry, GeometryOptions, ShapeDimensions, ShapeKind } from "./shapes/geometry.ts";
-export { type Material, type MaterialName, materials } from "./shapes/materials.ts";
+export { type Material, type MaterialName, type Mixing, materials } from "./shapes/materials.ts";
 export type { Shape } from "./shapes/shape.ts";
 export type { StepProfile } from "./stepping.ts";
 export { World, type WorldStats } from "./world.ts";

@@ -12,6 +12,10 @@ export const limits = {
   points: 10_000,
   /** In one step. */
   substeps: 256,
+  /** The greatest `timeScale`. */
+  timeScale: 100,
+  /** The greatest restitution, for a bumper. */
+  restitution: 10,
   /** Any x or y, either way. */
   coordinate: 1e9,
   /** The least radius, side or length of a shape. */

@@ -31,12 +31,19 @@ function runStepHook(engine: Engine, hook: "beforeStep" | "afterStep"): void {
   if (engine.roster.actors.length > 0) runActors(engine, hook, engine.family.settings.timeStep);
 }
 
+/** What the handlers' edits cause is delivered with the step's own events. */
+function runBeforeStep(engine: Engine): void {
+  const { events, family } = engine;
+  events.withheld(() => events.tick("beforeStep", family.settings.timeStep));
+}
+
 function stepCore(core: CoreExports): void {
   core.step();
 }
 
 function runStep(engine: Engine): void {
   const { space, events, root } = engine;
+  if (events.listeners.of("beforeStep").length > 0) runBeforeStep(engine);
   runStepHook(engine, "beforeStep");
   const callsBack =
     events.listeners.of("substep").length > 0 || engine.roster.actors.some(actsInSubsteps);
@@ -64,10 +71,10 @@ export function step(engine: Engine): void {
 
 export function advance(engine: Engine, seconds: number): number {
   const { timeStep } = engine.family.settings;
-  const given = check.nonNegative("advance: seconds", seconds);
+  const given = engine.timeScale * check.nonNegative("advance: seconds", seconds);
   beginStep(engine, "advance");
   const carried = engine.owedTime ?? 0;
-  const most = (carried % timeStep) + Math.max(LONGEST_CATCH_UP, timeStep);
+  const most = (carried % timeStep) + Math.max(LONGEST_CATCH_UP * engine.timeScale, timeStep);
   const owed = Math.min(carried + given, most);
   // Frames that add up to a whole step must not fall short of it by rounding.
   const steps = Math.floor(owed / timeStep + 1e-6);

@@ -8,8 +8,10 @@ import { type ExplosionOptions, explode } from "./forces/explode.ts";
 import type { Field } from "./forces/kinds.ts";
 import { World_contactCount, World_stepCount } from "./generated/layout.ts";
 import type { Joint } from "./joints/kinds.ts";
+import { limits } from "./limits.ts";
 import type { Area, Point } from "./point.ts";
 import { raycast, raycastAll, shapecast } from "./queries/cast.ts";
+import { type Closest, closest } from "./queries/closest.ts";
 import { type ContactPoint, bodiesAt, bodiesIn, listContacts } from "./queries/overlap.ts";
 import type { CastHit, QueryFilter } from "./queries/results.ts";
 import { hashWorld } from "./rollback/hash.ts";
@@ -85,6 +87,20 @@ export class World extends WorldBuilder {
     return this.engine.space.number(this.engine.root, World_stepCount);
   }
 
+  /** A factor on the seconds that `advance` is given: 0.25 is slow motion, and 0 a pause. */
+  get timeScale(): number {
+    return this.engine.timeScale;
+  }
+
+  set timeScale(value: number) {
+    this.engine.timeScale = check.nonNegative("world.timeScale", value, limits.timeScale);
+  }
+
+  /** How far `advance` has come from the step before the last to the last, from 0 to 1. */
+  get blend(): number {
+    return this.engine.blend;
+  }
+
   /** The living bodies, oldest first. */
   get bodies(): Body[] {
     return [...this.engine.roster.bodies.values()];
@@ -149,10 +165,10 @@ export class World extends WorldBuilder {
   /** Listens for an event of the world, or of any body in it. */
   on<K extends keyof WorldEvents>(name: K, handler: Handler<WorldEvents[K]>): Unsubscribe;
   /** Listens for an event, only when a body has this tag. That body is the event's `body`. */
-  on<K extends keyof BodyEvents>(
+  on<K extends keyof BodyEvents | "add" | "remove">(
     name: K,
     tag: string,
-    handler: Handler<BodyEvents[K]>,
+    handler: Handler<WorldEvents[K]>,
   ): Unsubscribe;
   on(name: string, tagOrHandler: unknown, handler?: unknown): Unsubscribe {
     const { events } = this.engine;
@@ -182,6 +198,11 @@ export class World extends WorldBuilder {
   /** The bodies that overlap an area, or any shape in the world's coordinates, oldest first. */
   bodiesIn(region: Area | GeometryOptions, filter?: QueryFilter): Body[] {
     return bodiesIn(this.engine, region, filter);
+  }
+
+  /** The nearest surface to a point. Inside a shape, that is the point itself. */
+  closest(point: Point, filter?: QueryFilter): Closest | null {
+    return closest(this.engine, point, filter);
   }
 
   /** Every point at which two bodies touch now. */
@@ -234,6 +255,7 @@ export class World extends WorldBuilder {
     const { family } = this.engine;
     const clone = new World(new Engine(family.settings, family) as WorldOptions);
     clone.data = this.data;
+    clone.timeScale = this.timeScale;
     clone.restore(snapshot);
     return clone;
   }

@@ -11,11 +11,11 @@ const LAYERS = Object.entries({
   basics: /^(generated\/.*|error|check|limits|point|random|kinds)$/,
   memory: /^(runtime\/(checks|instance|pool|image|space|gate)|math)$/,
   descriptions:
-    /^(settings|rollback\/state|joints\/(options|settings)|shapes\/(geometry|outline|decompose|figure|materials))$/,
-  runtime: /^(runtime\/.*|events\/(listeners|notice|dispatcher))$/,
+    /^(settings|rollback\/state|joints\/(options|settings|take-over)|shapes\/(geometry|outline|decompose|measures|rounding|figure|materials))$/,
+  runtime: /^(runtime\/.*|events\/(listeners|notice|dispatcher|question))$/,
   parts:
-    /^(bodies\/(options|offsets|body-state|misplaced)|shapes\/blueprint|forces\/(settings|field|kinds))$/,
-  handles: /^(engine|bodies\/body|shapes\/shape|joints\/(joint|kinds)|events\/types)$/,
+    /^(bodies\/(options|offsets|traits|body-state|body-traits|surroundings|misplaced)|shapes\/(blueprint|form|record)|forces\/(settings|region|field|kinds))$/,
+  handles: /^(engine|bodies\/body|shapes\/shape|joints\/(joint|kinds|drive)|events\/types)$/,
   operations: /^(.*\/create|forces\/explode|(actors|queries|rollback)\/.*|stepping)$/,
   world: /^(builder|world|index|agreement)$/,
 });
@@ -25,6 +25,7 @@ const TIED_BY_PUBLIC_TYPES = [
   "bodies/body",
   "engine",
   "events/types",
+  "joints/drive",
   "joints/joint",
   "joints/kinds",
   "shapes/shape",

@@ -17,7 +17,7 @@ function describe(joint: Joint, anchorA: Anchor, anchorB: Anchor): void {
   angleSum(joint.row(2), -1, 1, joint.restAngle, anchorA, anchorB);
 }
 
-function configureHinge(joint: Joint, time: f64): void {
+export function configureHinge(joint: Joint, time: f64): void {
   configureTurn(joint.row(2).drive, joint, time);
 }
 

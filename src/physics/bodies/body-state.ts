@@ -128,6 +128,15 @@ export abstract class BodyState extends Handle {
     this.#jump(this.editable("body.angle"), this.x, this.y, checkAngle("body.angle", value));
   }
 
+  /** The same as `angle`, by the name that sprites use. */
+  get rotation(): number {
+    return this.angle;
+  }
+
+  set rotation(value: number) {
+    this.#jump(this.editable("body.rotation"), this.x, this.y, checkAngle("body.rotation", value));
+  }
+
   #jump(address: number, x: number, y: number, angle: number): void {
     if (x === this.x && y === this.y && angle === this.angle) return;
     this.engine.edit((core) => core.setPose(address, x, y, angle));
@@ -190,14 +199,9 @@ export abstract class BodyState extends Handle {
     return x === 0 && y === 0 ? { x: this.x, y: this.y } : this.toWorld({ x, y });
   }
 
-  /** In kilograms; 0 unless dynamic. */
-  get mass(): number {
-    return this.#number("mass", offsets.mass);
-  }
-
-  /** About the centre of mass; 0 unless dynamic. */
-  get inertia(): number {
-    return this.#number("inertia", offsets.inertia);
+  /** @internal The mass, inertia and centre that are in effect. */
+  protected readMass(name: string, field: number): number {
+    return this.#number(name, field);
   }
 
   /** Whether it is at rest and not being simulated. */
@@ -271,13 +275,14 @@ export abstract class BodyState extends Handle {
     });
   }
 
-  /** Writes `x`, `y` and `rotation`, between the last two steps as far as `world.advance` has come. */
-  copyPoseTo<T extends Pose>(target: T): T {
+  /** Writes `x`, `y` and `rotation`, between the last two steps as far as `blend`, by default the world's. */
+  copyPoseTo<T extends Pose>(target: T, blend?: number): T {
     if (typeof target !== "object" || target === null) {
       throw check.invalid("copyPoseTo: target", "an object", target);
     }
-    const { owedTime, family } = this.engine;
-    const behind = owedTime === null ? 0 : Math.max(0, 1 - owedTime / family.settings.timeStep);
+    const behind =
+      1 -
+      (blend === undefined ? this.engine.blend : check.between("copyPoseTo: blend", blend, 0, 1));
     const { x, y, angle } = this;
     target.x = x + behind * (this.#number("x", offsets.previousX) - x);
     target.y = y + behind * (this.#number("y", offsets.previousY) - y);

@@ -5,14 +5,36 @@ import type { Listeners } from "../events/listeners.ts";
 import type { BodyEvents, Handler, Unsubscribe } from "../events/types.ts";
 import * as layout from "../generated/layout.ts";
 import type { Joint } from "../joints/kinds.ts";
-import { type Point, lengthOf } from "../point.ts";
+import { type Area, type Point, lengthOf } from "../point.ts";
 import { destroyActorsOf } from "../runtime/hooks.ts";
 import { PRINT } from "../runtime/print.ts";
 import { type ShapeOptions, bytesFor, planShape } from "../shapes/blueprint.ts";
-import { checkAngle } from "../shapes/geometry.ts";
+import { changeForm, planForm } from "../shapes/form.ts";
+import { checkAngle, scaled } from "../shapes/geometry.ts";
 import { type Shape, attachShape } from "../shapes/shape.ts";
-import { BodyState } from "./body-state.ts";
+import { BodyTraits } from "./body-traits.ts";
 import { refuseMisplacedWrites } from "./misplaced.ts";
+import { type BodyOptions, MOTION_NAMES } from "./options.ts";
+import { boundsOf, byShapes, listIgnored, listPairs } from "./surroundings.ts";
+import { checkTraits, readTrait } from "./traits.ts";
+
+/** A pair of shapes that touch, as one of their bodies sees it. */
+export interface BodyContact {
+  /** The body that it touches. */
+  other: Body;
+  /** Its own shape. */
+  shape: Shape;
+  /** The shape of `other`. */
+  otherShape: Shape;
+  /** Where, as a point of the world. */
+  point: Point;
+  /** From the body to `other`. */
+  normal: Point;
+  /** How hard they pressed on each other, as a mean over the last step. */
+  force: number;
+  /** How hard they rubbed. */
+  frictionForce: number;
+}
 
 /** Where a kinematic body should go. What is left out stays as it is. */
 export interface MoveTarget {
@@ -28,7 +50,7 @@ export interface MoveTarget {
  * A rigid body. Once destroyed it throws when used, except that the handlers of events that were
  * already under way can still read its last state.
  */
-export class Body extends BodyState {
+export class Body extends BodyTraits {
   /** @internal */
   declare readonly engine: Engine;
   /** Stable for its life, and the same in a clone. */
@@ -40,6 +62,8 @@ export class Body extends BodyState {
   listeners: Listeners | undefined = undefined;
   /** @internal Dropped whenever a shape comes or goes. */
   shapeList: readonly Shape[] | undefined = undefined;
+  /** @internal */
+  announced: boolean | undefined = undefined;
   #lastTag: string | undefined;
 
   static {
@@ -60,6 +84,16 @@ export class Body extends BodyState {
   set tag(value: string | null) {
     const tag = value === null ? undefined : check.text("body.tag", value);
     this.engine.setLabel(this.editable("body.tag"), tag);
+  }
+
+  /** @internal A living body of its own world. */
+  checkPeer(name: string, value: unknown): Body {
+    return checkBody(name, value, this.engine);
+  }
+
+  /** @internal For handlers that hear of it once it is gone. */
+  keepTag(): void {
+    this.#lastTag = this.tag;
   }
 
   /** Its shapes, oldest first. */
@@ -109,6 +143,90 @@ export class Body extends BodyState {
   }
 
   /**
+   * Makes it `factor` times as large about its origin, with its joints' anchors. It goes on touching what
+   * it touched. A `mass` that was given stays.
+   */
+  scale(factor: number): void {
+    const { engine, shapes } = this;
+    check.positive("scale: factor", factor);
+    const forms = shapes.map((shape) => planForm("scale: ", shape, scaled(shape.geometry, factor)));
+    const inertia = readTrait(engine.space, this.address, "inertia");
+    const center = readTrait(engine.space, this.address, "centerOfMass");
+    const given = {
+      inertia: inertia ? inertia * factor * factor : undefined,
+      centerOfMass: center ? { x: center.x * factor, y: center.y * factor } : undefined,
+    };
+    const traits = checkTraits("scale: the new ", given, engine.metre);
+    const moveAnchors = this.joints.map((joint) => joint.planScale(this, factor));
+    engine.beginEdit("scale", bytesFor(forms));
+    if (factor === 1) return;
+    for (const [index, form] of forms.entries())
+      changeForm(engine, (shapes[index] as Shape).address, form);
+    this.change("scale", traits);
+    for (const move of moveAnchors) move();
+  }
+
+  /** The smallest area that holds its shapes. */
+  get bounds(): Area {
+    return boundsOf(this.engine, this.record("body.bounds"));
+  }
+
+  /** The gap between its outline and another body's, or 0 if they touch. */
+  distanceTo(other: Body): number {
+    const address = this.record("distanceTo");
+    checkBody("distanceTo: other", other, this.engine);
+    const distance = this.engine.query((core) => core.distanceBetween(address, other.address));
+    if (distance < Infinity) return distance;
+    throw new PrallError("invalid-argument", "distanceTo: both bodies must have a shape");
+  }
+
+  /** Each pair of shapes by which it touches another body, also while it sleeps. */
+  contacts(): BodyContact[] {
+    const pairs = byShapes(listPairs(this.engine, this.record("body.contacts"), false));
+    const contacts = pairs.map((pair) => ({ other: pair.otherShape.body, ...pair }));
+    return contacts.toSorted((a, b) => a.other.id - b.other.id);
+  }
+
+  /** The bodies that are in its sensors, and the sensors that it is in, oldest first. */
+  overlaps(): Body[] {
+    const pairs = listPairs(this.engine, this.record("body.overlaps"), true);
+    return [...new Set(pairs.map((pair) => pair.otherShape.body))].toSorted((a, b) => a.id - b.id);
+  }
+
+  /** From now on, it and `other` pass through each other. */
+  ignore(other: Body): void {
+    this.#setIgnored("ignore", other, true);
+  }
+
+  /** Undoes `ignore`, whichever of the two called that. */
+  unignore(other: Body): void {
+    this.#setIgnored("unignore", other, false);
+  }
+
+  #setIgnored(name: string, other: Body, ignored: boolean): void {
+    const address = this.editable(name);
+    if (checkBody(`${name}: other`, other, this.engine) === this) {
+      throw new PrallError("invalid-argument", `${name}: other must be another body`);
+    }
+    this.engine.edit((core) => core.setIgnored(address, other.address, Number(ignored)));
+  }
+
+  /** The bodies that it ignores or is ignored by, oldest first. */
+  get ignored(): Body[] {
+    return listIgnored(this.engine, this.record("body.ignored"));
+  }
+
+  /** The options of `world.body` that would make it again, with a mass only if one was given. */
+  toOptions(): BodyOptions {
+    const address = this.record("body.toOptions");
+    const options: Record<string, unknown> = Object.fromEntries(MOTION_NAMES.map((key) => [key, Reflect.get(this, key)]));
+    for (const key of ["mass", "inertia", "centerOfMass"] as const) {
+      options[key] = readTrait(this.engine.space, address, key) ?? undefined;
+    }
+    return { ...options, shapes: this.shapes.map((shape) => shape.toOptions()) };
+  }
+
+  /**
    * Acts through the next step, or through the next substep inside a `substep` handler. `at` is a
    * point of the world; by default, the centre of mass. Only dynamic bodies respond.
    */
@@ -132,6 +250,14 @@ export class Body extends BodyState {
     this.engine.edit((core) => core.applyImpulse(address, x, y, torque));
   }
 
+  /** Changes the spin at once, from +x towards +y. */
+  applyAngularImpulse(impulse: number): void {
+    const address = this.editable("applyAngularImpulse");
+    check.finite("applyAngularImpulse: impulse", impulse);
+    if (!this.#responds("applyAngularImpulse", 0, impulse)) return;
+    this.engine.edit((core) => core.applyImpulse(address, 0, 0, impulse));
+  }
+
   /** @internal A force between the parts of one thing. Like a joint's, it lets that fall asleep. */
   applyInnerForce(x: number, y: number, torque: number): void {
     const { space } = this.engine;
@@ -149,6 +275,7 @@ export class Body extends BodyState {
 
   #force(name: string, x: number, y: number, torque: number): void {
     const address = this.record(name);
+    this.engine.refuseInDecision(name);
     const { timeStep } = this.engine.family.settings;
     if (!this.#responds(name, lengthOf(x, y) * timeStep, torque * timeStep)) return;
     this.engine.edit((core) => core.applyForce(address, x, y, torque));
@@ -209,10 +336,10 @@ export class Body extends BodyState {
   /** Removes it with its shapes and joints. Harmless when repeated. */
   destroy(): void {
     if (!this.alive) return;
-    const { engine, shapes, tag } = this;
+    const { engine, shapes } = this;
     engine.refuseInSubstep("body.destroy");
     for (const joint of this.joints) joint.remove();
-    this.#lastTag = tag;
+    this.keepTag();
     this.keepRemains();
     for (const shape of shapes) shape.keepRemains();
     engine.edit((core) => core.destroyBody(this.address));
@@ -220,6 +347,7 @@ export class Body extends BodyState {
     engine.ownRoster().bodies.delete(this.id);
     engine.setLabel(this.address, undefined);
     engine.events.announce({ name: "destroy", body: this });
+    engine.events.announceChange(this);
     destroyActorsOf(engine, this);
     engine.events.deliver();
   }

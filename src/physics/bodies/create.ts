@@ -11,6 +11,7 @@ import { buildShape } from "../shapes/shape.ts";
 import { Body } from "./body.ts";
 import * as offsets from "./offsets.ts";
 import { MOTION_NAMES, type Motion, checkMotion } from "./options.ts";
+import { writeTraits } from "./traits.ts";
 
 /** The options of `world.walls`. */
 export interface WallOptions extends SurfaceOptions {
@@ -45,7 +46,10 @@ function build(
     engine.beginEdit(call, bytesFor(planned));
     return planned;
   });
-  return engine.edit((core) => assemble(core, engine, motion, blueprints));
+  const body = engine.edit((core) => assemble(core, engine, motion, blueprints));
+  engine.events.announceChange(body);
+  engine.events.deliverChanges();
+  return body;
 }
 
 function assemble(
@@ -62,6 +66,8 @@ function assemble(
   space.setNumber(address, offsets.drag, motion.drag);
   space.setNumber(address, offsets.angularDrag, motion.angularDrag);
   space.setNumber(address, offsets.maxSpeed, motion.maxSpeed);
+  space.setFlag(address, layout.Body_disabled, !motion.enabled);
+  writeTraits(space, address, motion.traits);
   const body = new Body(engine, address, space.number(address, layout.Body_id));
   body.data = motion.data;
   engine.ownRoster().bodies.set(body.id, body);

@@ -21,3 +21,5 @@ export const angularDrag: number = SETTINGS + layout.BodySettings_angularDrag;
 export const mass: number = SETTINGS + layout.BodySettings_mass;
 export const inertia: number = SETTINGS + layout.BodySettings_inertia;
 export const maxSpeed: number = SETTINGS + layout.BodySettings_maxSpeed;
+/** The start of its `BodyOptions`. */
+export const options: number = layout.Shelf_Options * layout.SHELF;

@@ -1,8 +1,10 @@
 import * as check from "../check.ts";
 import { BodyType_names } from "../generated/layout.ts";
+import type { Point } from "../point.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { ShapeOptions, SurfaceOptions } from "../shapes/blueprint.ts";
 import { type ShapeDimensions, type ShapeKind, checkAngle } from "../shapes/geometry.ts";
+import { TRAIT_NAMES, type Traits, checkTraits } from "./traits.ts";
 
 /** A static body never moves, a kinematic one moves as it is told, and a dynamic one as it is pushed. */
 export type BodyType = "static" | "kinematic" | "dynamic";
@@ -33,6 +35,26 @@ export interface MotionOptions {
   angularDrag?: number | undefined;
   /** A cap on its speed. Default `null`, for none. */
   maxSpeed?: number | null | undefined;
+  /** In kilograms, whatever its shapes' density. Default: theirs. */
+  mass?: number | undefined;
+  /** About the centre of mass. Default: that of its shapes, with its mass. */
+  inertia?: number | undefined;
+  /** In the body's frame. Default: that of its shapes. */
+  centerOfMass?: Point | undefined;
+  /** With false, it stands still and is met by nothing, until it is enabled. Default true. */
+  enabled?: boolean | undefined;
+  /** With false, it stays awake, and so does all that it touches. Default true. */
+  canSleep?: boolean | undefined;
+  /** Keeps a dynamic body's centre of mass from moving along x. Default false. */
+  lockX?: boolean | undefined;
+  /** The same along y. */
+  lockY?: boolean | undefined;
+  /** A whole number. Bodies of one group never meet. Default 0, for none. */
+  group?: number | undefined;
+  /** A kinematic body that gets `hit` and `separate` from static ones too. Default false. */
+  seesStatic?: boolean | undefined;
+  /** The rise of impulse that makes an `impact`. Default `null`, for its mass times 0.5 m/s. */
+  impactThreshold?: number | null | undefined;
   /** A name to find it by, and to filter events with. */
   tag?: string | undefined;
   /** Anything of yours. prall only keeps it. */
@@ -63,6 +85,8 @@ export const MOTION_NAMES: readonly string[] = [
   "drag",
   "angularDrag",
   "maxSpeed",
+  "enabled",
+  ...TRAIT_NAMES,
   "tag",
   "data",
 ];
@@ -80,6 +104,8 @@ export interface Motion {
   drag: number;
   angularDrag: number;
   maxSpeed: number;
+  enabled: boolean;
+  traits: Partial<Traits>;
   tag: string | undefined;
   data: unknown;
 }
@@ -115,6 +141,8 @@ export function checkMotion(engine: Runtime, prefix: string, given: check.Unchec
     drag: check.nonNegative(`${prefix}drag`, or(given.drag, 0)),
     angularDrag: check.nonNegative(`${prefix}angularDrag`, or(given.angularDrag, 0)),
     maxSpeed: checkMaxSpeed(`${prefix}maxSpeed`, or(given.maxSpeed, null)),
+    enabled: check.boolean(`${prefix}enabled`, or(given.enabled, true)),
+    traits: checkTraits(prefix, given, engine.metre),
     tag: given.tag === undefined ? undefined : check.text(`${prefix}tag`, given.tag),
     data: given.data,
   };

@@ -5,15 +5,20 @@ import type { BodyMember, Members, Source } from "../runtime/members.ts";
 import type { Space } from "../runtime/space.ts";
 import type { Settings } from "../settings.ts";
 import { type Listener, Listeners, coreBitOf } from "./listeners.ts";
-import { type Notice, type PairNotice, seenBy } from "./notice.ts";
+import { type Notice, type Pair, type PairNotice, seenBy } from "./notice.ts";
 
-const BODY_EVENTS = ["hit", "separate", "enter", "exit", "sleep", "wake", "destroy", "blowUp"];
+const PAIR_EVENTS = ["hit", "separate", "enter", "exit", "impact", "beforeHit"];
+const BODY_EVENTS = [...PAIR_EVENTS, "sleep", "wake", "destroy", "blowUp"];
 const NAMES = {
   body: BODY_EVENTS,
   joint: ["break", "destroy"],
-  world: [...BODY_EVENTS, "break", "step", "substep"],
+  world: [...BODY_EVENTS, "add", "remove", "break", "beforeStep", "step", "substep"],
 };
-const TAGGED = { body: BODY_EVENTS.slice(0, 4), joint: [] as string[], world: BODY_EVENTS };
+const TAGGED = {
+  body: PAIR_EVENTS,
+  joint: [] as string[],
+  world: [...BODY_EVENTS, "add", "remove"],
+};
 
 interface Host {
   readonly space: Space;
@@ -34,6 +39,8 @@ export class Dispatcher<M extends Members = Members> {
   private readonly demand = new Map<number, number>();
   /** Pairs whose beginning was dropped, so that their end is dropped too. */
   private dropped: string[] = [];
+  /** Bodies that have come or gone. A restore adds to them, and takes none back. */
+  private readonly changed = new Set<M["body"]>();
   private readonly failures: unknown[] = [];
 
   constructor(engine: Host) {
@@ -86,7 +93,7 @@ export class Dispatcher<M extends Members = Members> {
   tellCore(bodies: Iterable<BodyMember>): void {
     const { space, root } = this.engine;
     for (const { alive, address, listeners } of bodies) {
-      if (alive) space.setWord(address, layout.Body_listens, listeners?.coreBits ?? 0);
+      if (alive) space.setByte(address, layout.Body_listens, listeners?.coreBits ?? 0);
     }
     let any = 0;
     for (const [bit, count] of this.demand) if (count > 0) any |= bit;
@@ -97,6 +104,17 @@ export class Dispatcher<M extends Members = Members> {
 
   announce(notice: Notice<M>): void {
     this.queue.push(notice);
+  }
+
+  get hearsComingsAndGoings(): boolean {
+    return this.listeners.of("add").length + this.listeners.of("remove").length > 0;
+  }
+
+  /** For a body that has just been made, destroyed or restored. */
+  announceChange(body: M["body"]): void {
+    if (!this.hearsComingsAndGoings || this.changed.has(body)) return;
+    body.announced = !body.alive;
+    this.changed.add(body);
   }
 
   /** What has not been delivered yet. It rewinds with the world. */
@@ -121,6 +139,18 @@ export class Dispatcher<M extends Members = Members> {
       this.tick("step", this.engine.family.settings.timeStep);
     }
     this.drain();
+    this.finishDelivery();
+  }
+
+  /** Delivers only `add` and `remove`, so that listening for those brings no other event forward. */
+  deliverChanges(): void {
+    if (this.delivering || this.changed.size === 0) return;
+    this.delivering = true;
+    this.sendChanges();
+    this.finishDelivery();
+  }
+
+  private finishDelivery(): void {
     this.delivering = false;
     this.engine.space.refuseIfRetired();
     if (this.failures.length > 0) throw this.failures.splice(0)[0];
@@ -137,7 +167,7 @@ export class Dispatcher<M extends Members = Members> {
     }
   }
 
-  tick(name: "step" | "substep", seconds: number): void {
+  tick(name: "beforeStep" | "step" | "substep", seconds: number): void {
     const listeners = this.listeners.of(name);
     for (let index = 0; index < listeners.length; index++) {
       this.call(listeners[index] as Listener, seconds);
@@ -154,12 +184,26 @@ export class Dispatcher<M extends Members = Members> {
   }
 
   private drain(): void {
-    if (this.queue.length === 0) return;
-    while (this.next < this.queue.length && !this.engine.space.retired) {
-      this.send(this.queue[this.next++] as Notice<M>);
+    if (this.queue.length === 0 && this.changed.size === 0) return;
+    while (!this.engine.space.retired) {
+      if (this.changed.size > 0) this.sendChanges();
+      else if (this.next < this.queue.length) this.send(this.queue[this.next++] as Notice<M>);
+      else break;
     }
     this.pending = [];
     this.dropped = [];
+  }
+
+  /** A body that has come and gone again since the last delivery is not heard of. */
+  private sendChanges(): void {
+    for (const body of this.changed) {
+      this.changed.delete(body);
+      if (body.announced === body.alive || this.engine.space.retired) continue;
+      const { tag } = body;
+      for (const listener of this.listeners.of(body.alive ? "add" : "remove")) {
+        if (listener.tag === undefined || listener.tag === tag) this.call(listener, { body });
+      }
+    }
   }
 
   private call(listener: Listener, event: unknown): void {
@@ -192,32 +236,41 @@ export class Dispatcher<M extends Members = Members> {
     }
   }
 
-  private sendPair({ name, pair }: PairNotice<M>): void {
-    const { space } = this.engine;
+  private sendPair(notice: PairNotice<M>): void {
+    const { name, pair } = notice;
     const { body, other } = pair;
     if ((!body.alive || !other.alive) && this.drops(name, body, other)) return;
-    for (const [own, counterpart] of [
-      [body, other],
-      [other, body],
-    ] as const) {
+    const hearers = "feltBy" in notice ? notice.feltBy : [body, other];
+    this.tellPair(name, pair, hearers, (own) => seenBy(own, pair));
+  }
+
+  /** Calls the handlers of those of a pair's bodies that are to hear, and then the world's. */
+  tellPair(
+    name: string,
+    { body, other }: Pair<M>,
+    hearers: readonly M["body"][],
+    eventFor: (own: M["body"]) => unknown,
+  ): void {
+    const { space } = this.engine;
+    for (const own of hearers) {
+      const counterpart = own === body ? other : body;
       for (const listener of own.listeners?.of(name) ?? []) {
         if (space.retired) return;
         if (listener.tag === undefined || listener.tag === counterpart.tag) {
-          this.call(listener, seenBy(own, pair));
+          this.call(listener, eventFor(own));
         }
       }
     }
     for (const listener of this.listeners.of(name)) {
       if (space.retired) return;
-      const own = [body, other].find(
-        ({ tag }) => listener.tag === undefined || listener.tag === tag,
-      );
-      if (own) this.call(listener, seenBy(own, pair));
+      const own = hearers.find(({ tag }) => listener.tag === undefined || listener.tag === tag);
+      if (own) this.call(listener, eventFor(own));
     }
   }
 
   /** A body that an earlier handler destroyed hits nothing more: one bullet, one target. */
   private drops(name: PairNotice<M>["name"], a: BodyMember, b: BodyMember): boolean {
+    if (name === "impact") return true;
     const kind = name === "hit" || name === "separate" ? "contact" : "sensor";
     const key = `${kind} ${Math.min(a.id, b.id)} ${Math.max(a.id, b.id)}`;
     if (name === "hit" || name === "enter") return this.dropped.push(key) > 0;

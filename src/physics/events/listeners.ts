@@ -1,4 +1,5 @@
 import { Listens_Contacts, Listens_Sensors, Listens_Sleep } from "../generated/layout.ts";
+import { Listens_Decisions, Listens_Impacts } from "../generated/layout.ts";
 
 export interface Listener {
   readonly handler: (event: unknown) => void;
@@ -12,6 +13,8 @@ const CORE_BITS: Readonly<Record<string, number>> = {
   separate: Listens_Contacts,
   enter: Listens_Sensors,
   exit: Listens_Sensors,
+  impact: Listens_Impacts,
+  beforeHit: Listens_Decisions,
   sleep: Listens_Sleep,
   wake: Listens_Sleep,
 };

@@ -21,63 +21,92 @@ export interface Hit<M extends Members> extends Pair<M> {
   impulse: number;
 }
 
+/** Handlers get it as an `ImpactEvent`. */
+export type Impact<M extends Members> = Omit<Hit<M>, "speed">;
+
 export type PairNotice<M extends Members> =
-  { name: "hit"; pair: Hit<M> } | { name: "separate" | "enter" | "exit"; pair: Pair<M> };
+  | { name: "hit"; pair: Hit<M> }
+  | { name: "impact"; pair: Impact<M>; feltBy: readonly M["body"][] }
+  | { name: "separate"; pair: Pair<M> }
+  | { name: "enter" | "exit"; pair: Pair<M> & { time: number } };
 
 export type Notice<M extends Members> =
   | PairNotice<M>
   | { name: "sleep" | "wake" | "destroy" | "blowUp"; body: M["body"] }
-  | { name: "break"; joint: M["joint"]; force: number }
+  | { name: "break"; joint: M["joint"]; force: number; torque: number }
   | { name: "destroy"; joint: M["joint"] }
   | { name: string; actor: ActorMember; event: unknown };
 
 /** The event as one of its two bodies sees it. Each handler gets its own, to keep or to change. */
-export function seenBy<M extends Members>(
-  body: M["body"],
-  pair: Pair<M> | Hit<M>,
-): Pair<M> | Hit<M> {
-  const { other, shape, otherShape } = pair;
+export function seenBy<T extends Pair<Members> & { point?: Point; normal?: Point }>(
+  body: T["body"],
+  pair: T,
+): T {
+  const { other, shape, otherShape, point, normal } = pair;
   const sides =
-    body === pair.body ? pair : { body, other: pair.body, shape: otherShape, otherShape: shape };
-  if (!("normal" in pair)) return { ...sides };
+    body === pair.body ? {} : { body, other: pair.body, shape: otherShape, otherShape: shape };
+  if (!normal) return { ...pair, ...sides };
   const sign = body === other ? -1 : 1;
-  const normal = { x: sign * pair.normal.x + 0, y: sign * pair.normal.y + 0 };
-  return { ...pair, ...sides, point: { ...pair.point }, normal };
+  const turned = { x: sign * normal.x + 0, y: sign * normal.y + 0 };
+  return { ...pair, ...sides, point: { ...point }, normal: turned };
+}
+
+export function readPair<M extends Members>(
+  space: Space,
+  roster: Roster<M>,
+  address: number,
+): Pair<M> {
+  return {
+    body: roster.bodies.get(space.number(address, layout.Event_a)) as M["body"],
+    other: roster.bodies.get(space.number(address, layout.Event_b)) as M["body"],
+    shape: roster.shapes.get(space.word(address, layout.Event_shapeA)) as M["shape"],
+    otherShape: roster.shapes.get(space.word(address, layout.Event_shapeB)) as M["shape"],
+  };
+}
+
+export function readPlace(space: Space, address: number): { point: Point; normal: Point } {
+  const read = (field: number): number => space.number(address, field);
+  return {
+    point: { x: read(layout.Event_x), y: read(layout.Event_y) },
+    normal: { x: read(layout.Event_normalX), y: read(layout.Event_normalY) },
+  };
 }
 
 export function readNotice<M extends Members>(
   space: Space,
   roster: Roster<M>,
-  timeStep: number,
   address: number,
 ): Notice<M> {
   const read = (field: number): number => space.number(address, field);
   const kind = space.word(address, layout.Event_kind);
   if (kind === layout.EventKind_Break) {
-    const force = read(layout.Event_impulse) / timeStep;
-    return { name: "break", joint: roster.joints.get(read(layout.Event_a)) as M["joint"], force };
+    const joint = roster.joints.get(read(layout.Event_a)) as M["joint"];
+    return {
+      name: "break",
+      joint,
+      force: read(layout.Event_force),
+      torque: read(layout.Event_torque),
+    };
   }
   const body = roster.bodies.get(read(layout.Event_a)) as M["body"];
   if (kind === layout.EventKind_BlowUp) return { name: "blowUp", body };
   if (kind === layout.EventKind_Wake) return { name: "wake", body };
   if (kind === layout.EventKind_Sleep) return { name: "sleep", body };
 
-  const pair = {
-    body,
-    other: roster.bodies.get(read(layout.Event_b)) as M["body"],
-    shape: roster.shapes.get(space.word(address, layout.Event_shapeA)) as M["shape"],
-    otherShape: roster.shapes.get(space.word(address, layout.Event_shapeB)) as M["shape"],
-  };
+  const pair = readPair(space, roster, address);
   const begins = kind === layout.EventKind_Touch;
   if (space.flag(address, layout.Event_sensor)) {
-    const sensorFirst = space.flag(address, layout.Event_sensorIsA)
-      ? pair
-      : seenBy<M>(pair.other, pair);
-    return { name: begins ? "enter" : "exit", pair: sensorFirst };
+    const sensor = space.flag(address, layout.Event_sensorIsA) ? body : pair.other;
+    const timed = { ...pair, time: read(layout.Event_time) };
+    return { name: begins ? "enter" : "exit", pair: seenBy<typeof timed>(sensor, timed) };
   }
-  if (!begins) return { name: "separate", pair };
-  const point = { x: read(layout.Event_x), y: read(layout.Event_y) };
-  const normal = { x: read(layout.Event_normalX), y: read(layout.Event_normalY) };
-  const strength = { speed: read(layout.Event_speed), impulse: read(layout.Event_impulse) };
-  return { name: "hit", pair: { ...pair, point, normal, ...strength } };
+  if (kind === layout.EventKind_Parting) return { name: "separate", pair };
+  const placed = { ...pair, ...readPlace(space, address) };
+  const impulse = read(layout.Event_impulse);
+  if (begins) return { name: "hit", pair: { ...placed, speed: read(layout.Event_speed), impulse } };
+  const feltBy = [
+    ...(space.flag(address, layout.Event_feltByA) ? [body] : []),
+    ...(space.flag(address, layout.Event_feltByB) ? [pair.other] : []),
+  ];
+  return { name: "impact", pair: { ...placed, impulse }, feltBy };
 }

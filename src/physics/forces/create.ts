@@ -6,14 +6,17 @@ import { limits } from "../limits.ts";
 import { AREA_NAMES, checkArea } from "../settings.ts";
 import type { FieldClass } from "./field.ts";
 import type { Field } from "./kinds.ts";
-import {
-  EVERYWHERE,
-  NUMBERS,
-  type NumberName,
-  defaultsOf,
-  hasArea,
-  writeArea,
-} from "./settings.ts";
+import { EVERYWHERE, type Region, checkRegion, writeRegion } from "./region.ts";
+import { type FieldKind, NUMBERS, type NumberName, defaultsOf, hasArea } from "./settings.ts";
+
+function regionOf(kind: FieldKind, given: check.Unchecked, metre: number): Region {
+  const stated = AREA_NAMES.find((key) => given[key] !== undefined);
+  if (given.area === undefined) {
+    return stated || kind === "water" ? { area: checkArea(`${kind}: `, given, metre) } : EVERYWHERE;
+  }
+  if (!stated) return checkRegion(`${kind}: area.`, given.area, metre);
+  throw new PrallError("invalid-argument", `${kind}: ${stated} and area cannot both be given`);
+}
 
 export function createField<T extends Field>(
   engine: Engine,
@@ -23,11 +26,13 @@ export function createField<T extends Field>(
 ): T {
   const prefix = `${kind}: `;
   const defaults = Object.entries(defaultsOf(kind, engine.metre));
-  const known = [...(hasArea(kind) ? AREA_NAMES : []), ...defaults.map(([key]) => key), "layers"];
+  const known = [
+    ...(hasArea(kind) ? [...AREA_NAMES, "area"] : []),
+    ...defaults.map(([key]) => key),
+    "layers",
+  ];
   const given = check.options(prefix, options, known);
-  const bounded =
-    kind === "water" || (hasArea(kind) && AREA_NAMES.some((key) => given[key] !== undefined));
-  const area = bounded ? checkArea(prefix, given, engine.metre) : EVERYWHERE;
+  const region = hasArea(kind) ? regionOf(kind, given, engine.metre) : EVERYWHERE;
   const writes = defaults.map(([key, fallback]) => {
     const [field, checker] = NUMBERS[key as NumberName];
     return [field, checker(prefix + key, check.or(given[key], fallback), engine)] as const;
@@ -41,7 +46,7 @@ export function createField<T extends Field>(
 
   return engine.edit((core) => {
     const address = core.createField(layout.FieldKind_names.indexOf(kind));
-    writeArea(engine, address, area);
+    writeRegion(core, engine, address, region);
     for (const [field, value] of writes) engine.space.setNumber(address, field, value);
     engine.space.setWord(address, layout.Field_layers, mask);
     const field = new Kind(engine, address);

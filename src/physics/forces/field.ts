@@ -5,9 +5,9 @@ import { Handle } from "../runtime/handle.ts";
 import { ALL_LAYERS } from "../runtime/layers.ts";
 import { PRINT } from "../runtime/print.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { AREA_NAMES, checkArea } from "../settings.ts";
-import { EVERYWHERE, type FieldKind, NUMBERS, type NumberName } from "./settings.ts";
-import { defaultsOf, hasArea, writeArea } from "./settings.ts";
+import type { Geometry } from "../shapes/geometry.ts";
+import { EVERYWHERE, checkRegion, writeRegion } from "./region.ts";
+import { type FieldKind, NUMBERS, type NumberName, defaultsOf, hasArea } from "./settings.ts";
 
 /** A force that acts on bodies in every substep, until it is destroyed. */
 export abstract class FieldBase extends Handle {
@@ -32,7 +32,9 @@ export abstract class FieldBase extends Handle {
   toOptions(): Record<string, unknown> {
     const names = Object.keys(defaultsOf(this.kind, 1)) as NumberName[];
     const numbers = Object.fromEntries(names.map((key) => [key, this.read(key)]));
-    return { ...(hasArea(this.kind) && this.readArea()), ...numbers, layers: this.layers };
+    const shape = this.readShape();
+    const place = shape ? { area: shape } : hasArea(this.kind) && this.readArea();
+    return { ...place, ...numbers, layers: this.layers };
   }
 
   /** @internal */
@@ -49,6 +51,7 @@ export abstract class FieldBase extends Handle {
     engine.edit((core) => core.destroyField(this.address));
     this.setAlive(false);
     engine.ownRoster().fields.delete(this.address);
+    engine.ownRoster().forms.delete(this.address);
   }
 
   /** @internal */
@@ -79,20 +82,23 @@ export abstract class FieldBase extends Handle {
   }
 
   /** @internal */
+  protected readShape(): Geometry | null {
+    return this.engine.roster.forms.get(this.record(`${this.kind}.shape`)) ?? null;
+  }
+
+  /** @internal */
   protected writeArea(value: unknown): void {
     const { engine, kind } = this;
     const prefix = `${kind}.area.`;
-    const area =
-      value === null && kind !== "water"
-        ? EVERYWHERE
-        : checkArea(prefix, check.options(prefix, value, AREA_NAMES), engine.metre);
+    const region =
+      value === null && kind !== "water" ? EVERYWHERE : checkRegion(prefix, value, engine.metre);
     const address = this.editable(`${kind}.area`);
-    this.#change(() => writeArea(engine, address, area));
+    this.#change((core) => writeRegion(core, engine, address, region));
   }
 
-  #change(write: () => void): void {
+  #change(write: (core: layout.CoreExports) => void): void {
     this.engine.edit((core) => {
-      write();
+      write(core);
       core.wakeAll();
     });
   }

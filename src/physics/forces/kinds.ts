@@ -1,5 +1,6 @@
 // The kinds of field, each with its options, which can all be changed after it is made.
 import type { Area } from "../point.ts";
+import type { Geometry, GeometryOptions } from "../shapes/geometry.ts";
 import { FieldBase } from "./field.ts";
 
 /** What any field or explosion can be told. */
@@ -26,8 +27,14 @@ export interface AttractorOptions extends MutualGravityOptions {
   strength: number;
 }
 
+/** A field's area: either `x`, `y`, `width` and `height`, or `area`. */
+export interface AreaOptions extends Partial<Area> {
+  /** An area, or any shape that encloses one, in the world's coordinates. */
+  area?: Area | GeometryOptions | undefined;
+}
+
 /** With no area, it blows everywhere. */
-export interface WindOptions extends FieldOptions, Partial<Area> {
+export interface WindOptions extends FieldOptions, AreaOptions {
   /** The x velocity of the air. Default 0. */
   vx?: number | undefined;
   /** The y velocity of the air. Default 0. */
@@ -37,7 +44,15 @@ export interface WindOptions extends FieldOptions, Partial<Area> {
 }
 
 /** The options of `world.water`. */
-export interface WaterOptions extends FieldOptions, Area {
+export interface WaterOptions extends ShapedWaterOptions, Area {
+  /** Left out, since the rectangle is given. */
+  area?: undefined;
+}
+
+/** The options of `world.water`, with `area` in place of a rectangle. */
+export interface ShapedWaterOptions extends FieldOptions {
+  /** An area, or any shape that encloses one, in the world's coordinates. */
+  area?: Area | GeometryOptions | undefined;
   /** In kg/m². Default 2, so that a body of the default density floats half in. */
   density?: number | undefined;
   /** The force is drag × the mass of the displaced water × the speed through it. Default 2. */
@@ -49,7 +64,7 @@ export interface WaterOptions extends FieldOptions, Area {
 }
 
 /** With no area, the floor is everywhere. Where floors overlap, the newest counts. */
-export interface GroundFrictionOptions extends FieldOptions, Partial<Area> {
+export interface GroundFrictionOptions extends FieldOptions, AreaOptions {
   /** A body slows by sliding × gravity. Default 0.3. */
   sliding?: number | undefined;
   /** The same for a body that is one circle, and so rolls. Default 0.02. */
@@ -111,12 +126,17 @@ export class Attractor extends GravityField {
 
 /** A field that can be kept to an area. */
 abstract class AreaField extends FieldBase {
-  /** `null` is everywhere. */
+  /** The shape that its area was given as, if any. */
+  get shape(): Geometry | null {
+    return this.readShape();
+  }
+
+  /** `null` is everywhere. It can be set to a shape, and then reads as the rectangle round that. */
   get area(): Area | null {
     return this.readArea();
   }
 
-  set area(value: Area | null) {
+  set area(value: Area | GeometryOptions | null) {
     this.writeArea(value);
   }
 }

@@ -1,7 +1,6 @@
 // Each option of a field: how it is checked, where it is kept, and its default.
 import * as check from "../check.ts";
 import * as layout from "../generated/layout.ts";
-import type { Area } from "../point.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { EARTH_GRAVITY } from "../settings.ts";
 
@@ -64,13 +63,4 @@ export function defaultsOf(
 
 export function hasArea(kind: FieldKind): boolean {
   return kind !== "attractor" && kind !== "mutualGravity";
-}
-
-export const EVERYWHERE: Area = { x: 0, y: 0, width: Infinity, height: Infinity };
-
-export function writeArea({ space }: Runtime, address: number, area: Area): void {
-  space.setNumber(address, layout.Field_x, area.x);
-  space.setNumber(address, layout.Field_y, area.y);
-  space.setNumber(address, layout.Field_width, area.width);
-  space.setNumber(address, layout.Field_height, area.height);
 }

@@ -7,6 +7,7 @@ import { limits } from "../limits.ts";
 import { rotate } from "../math.ts";
 import { type Point, distance } from "../point.ts";
 import { EARTH_GRAVITY } from "../settings.ts";
+import { Drive } from "./drive.ts";
 import { type JointClass, type JointKind, SETTINGS, applyWrites } from "./joint.ts";
 import * as kinds from "./kinds.ts";
 import { checkDirection, refuseRivals } from "./settings.ts";
@@ -25,6 +26,7 @@ const KINDS: Record<JointKind, readonly [JointClass, readonly string[]]> = {
   gear: [kinds.Gear, []],
   pulley: [kinds.Pulley, TWO_ANCHORS],
   grab: [kinds.Grab, ["anchor"]],
+  drive: [Drive, []],
 };
 
 /** A spring with a `stiffness`, `frequency` or `damping` gets nothing else by default. */
@@ -59,6 +61,7 @@ function impliedOptions(
   const axis = (fallback: Point): Point =>
     rotate(checkDirection(`${kind}: axis`, check.or(given.axis, fallback)), -a.angle);
   const ratio = check.finite(`${kind}: ratio`, check.or(given.ratio, 1));
+  const maxForce = 1000 * b.mass * EARTH_GRAVITY * metre;
   switch (kind) {
     case "spring":
       return { ...common, ...defaultSpringiness(given) };
@@ -79,10 +82,17 @@ function impliedOptions(
       return {
         ...common,
         target: anchorB,
-        maxForce: 1000 * b.mass * EARTH_GRAVITY * metre,
+        maxForce,
         ...(given.stiffness === undefined && { frequency: 5 }),
         ...(given.damping === undefined && { dampingRatio: 1 }),
       };
+    case "drive": {
+      const moves = [given.vx, given.vy, given.angularVelocity].some(
+        (value) => value !== undefined,
+      );
+      const target = moves ? null : { ...a.toLocal(b), angle: common.restAngle };
+      return { target, maxForce, maxTorque: maxForce * metre };
+    }
     default:
       return common;
   }

@@ -7,35 +7,48 @@ import type { Point } from "../point.ts";
 import { Handle } from "../runtime/handle.ts";
 import { PRINT } from "../runtime/print.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { takenOver } from "./take-over.ts";
 import * as settings from "./settings.ts";
 
 /** A kind of joint, named as the method of `World` that makes it. */
 export type JointKind =
-  "hinge" | "rod" | "rope" | "spring" | "slider" | "weld" | "wheel" | "gear" | "pulley" | "grab";
+  | "hinge"
+  | "rod"
+  | "rope"
+  | "spring"
+  | "slider"
+  | "weld"
+  | "wheel"
+  | "gear"
+  | "pulley"
+  | "grab"
+  | "drive";
 
 const { localAnchorA, localAnchorB, restAngle, breakForce, range, spring, length } = settings;
-const anchored = { localAnchorA, localAnchorB, breakForce };
+const breakable = { breakForce, breakTorque: settings.breakTorque };
+const anchored = { localAnchorA, localAnchorB, ...breakable };
 const travelling = { ...anchored, localAxis: settings.localAxis, restAngle, limits: range, spring };
 const { groundA, groundB } = settings;
 
 /** The options that each kind keeps in its record. */
 export const SETTINGS: Record<JointKind, Readonly<Record<string, settings.Setting>>> = {
   hinge: { ...anchored, restAngle, limits: range, motor: settings.turningMotor, spring },
-  rod: { ...anchored, length: settings.rodLength },
+  rod: { ...anchored, length: settings.rodLength, limits: range, motor: settings.slidingMotor },
   rope: { ...anchored, length },
   spring: { ...anchored, length, limits: range, ...settings.SPRINGINESS },
   slider: { ...travelling, motor: settings.slidingMotor },
-  weld: { ...anchored, restAngle },
+  weld: { ...anchored, restAngle, spring },
   wheel: { ...travelling, motor: settings.turningMotor },
-  gear: { ratio: settings.gearRatio, restAngle, breakForce },
+  gear: { ratio: settings.gearRatio, restAngle, ...breakable },
   pulley: { ...anchored, groundA, groundB, ratio: settings.pulleyRatio, length },
   grab: {
     localAnchorB,
     target: localAnchorA,
     maxForce: settings.maxForce,
-    breakForce,
+    ...breakable,
     ...settings.SPRINGINESS,
   },
+  drive: { ...settings.DRIVING, ...breakable },
 };
 
 /** What every joint has. */
@@ -44,22 +57,84 @@ export abstract class JointBase extends Handle {
   abstract readonly kind: JointKind;
   /** Stable for its life, and the same in a clone. */
   readonly id: number;
-  /** The first body. */
-  readonly a: Body;
-  /** The second body. */
-  readonly b: Body;
   /** Anything of yours. */
   // oxlint-disable-next-line typescript/no-explicit-any -- the user's own, to use without a cast
   data: any = undefined;
   /** @internal */
   listeners: Listeners | undefined = undefined;
+  /** Its bodies when they were last read. The record has the say, since it rewinds. */
+  readonly #ends: { a: Body; b: Body };
 
   /** @internal */
   constructor(address: number, id: number, a: Body, b: Body) {
     super(a.engine, address);
     this.id = id;
-    this.a = a;
-    this.b = b;
+    this.#ends = { a, b };
+  }
+
+  /** The first body. Setting it ties the joint to another, as for `b`. */
+  get a(): Body {
+    return this.#end(this.kind === "grab" ? "b" : "a");
+  }
+
+  set a(value: Body) {
+    this.#move(this.kind === "grab" ? "b" : "a", value);
+  }
+
+  /**
+   * The second body. Setting it ties the joint to another. A hinge, weld, slider, wheel or gear takes
+   * that body as it stands. The other kinds keep their local anchor and their length.
+   */
+  get b(): Body {
+    return this.#end("b");
+  }
+
+  set b(value: Body) {
+    this.#move("b", value);
+  }
+
+  #end(side: "a" | "b"): Body {
+    const { space } = this.engine;
+    if (this.alive && !space.retired) {
+      const address = space.word(
+        this.address,
+        side === "a" ? layout.Link_bodyA : layout.Link_bodyB,
+      );
+      const known = this.#ends[side];
+      if (known.address !== address || !known.alive) {
+        this.#ends[side] = this.engine.roster.bodies.get(
+          space.number(address, layout.Body_id),
+        ) as Body;
+      }
+    }
+    return this.#ends[side];
+  }
+
+  #move(side: "a" | "b", value: unknown): void {
+    const { engine, kind, address } = this;
+    const name = `${kind}.${side}`;
+    this.editable(name);
+    const old = this[side];
+    const body = old.checkPeer(name, value);
+    if (body === old) return;
+    const [a, b] = side === "a" ? [body, this.b] : [this.a, body];
+    if (a === b) throw check.invalid(name, "another body than the joint's other one", value);
+    const writes = this.#checkAll(takenOver(this.toOptions(), kind, side, old, body));
+    engine.edit((core) => {
+      const holder =
+        kind === "grab" ? engine.space.word(engine.root, layout.World_ground) : a.address;
+      core.moveJoint(address, holder, b.address);
+      applyWrites(engine, address, writes);
+    });
+  }
+
+  /** @internal Checks the anchor on a body that is to be scaled, and returns what moves it. */
+  planScale(body: Body, factor: number): () => void {
+    const key = body === this.b ? "localAnchorB" : "localAnchorA";
+    if (!SETTINGS[this.kind][key]) return () => {};
+    const { x, y } = this.read<Point>(key);
+    const writes = this.#checkAll({ [key]: { x: x * factor, y: y * factor } });
+    return () => applyWrites(this.engine, this.address, writes);
   }
 
   /** Where it holds `a`, as a point of the world. */
@@ -90,6 +165,30 @@ export abstract class JointBase extends Handle {
   get force(): number {
     const address = this.record(`${this.kind}.force`);
     return this.engine.query((core) => core.jointForce(address));
+  }
+
+  /** That force as a vector. */
+  get forceVector(): Point {
+    return { x: this.#load("forceVector", 0), y: this.#load("forceVector", 1) };
+  }
+
+  /** The torque that it put on `b` about its anchor, from +x towards +y, averaged likewise. */
+  get torque(): number {
+    return this.#load("torque", 2);
+  }
+
+  #load(key: string, part: number): number {
+    const address = this.record(`${this.kind}.${key}`);
+    return this.engine.query((core) => core.jointLoad(address, part)) + 0;
+  }
+
+  /** It breaks when the size of its `torque` passes this, or with `null` never. */
+  get breakTorque(): number | null {
+    return this.read("breakTorque");
+  }
+
+  set breakTorque(value: number | null) {
+    this.write("breakTorque", value);
   }
 
   /** It breaks when its `force` passes this, or with `null` never. */
@@ -147,7 +246,8 @@ export abstract class JointBase extends Handle {
 
   /** @internal */
   remove(): void {
-    const { engine } = this;
+    const { engine, a, b } = this;
+    Object.assign(this.#ends, { a, b });
     engine.edit((core) => {
       core.destroyJoint(this.address);
       this.setAlive(false);
@@ -159,7 +259,8 @@ export abstract class JointBase extends Handle {
   /** @internal */
   copyFor(engine: Runtime): JointBase {
     const Kind = this.constructor as JointClass;
-    const { address, id, a, b } = this;
+    const { address, id } = this;
+    const { a, b } = this.#ends;
     const copy = new Kind(address, id, engine.counterpartOf(a), engine.counterpartOf(b));
     copy.data = this.data;
     return copy;
@@ -181,15 +282,20 @@ export abstract class JointBase extends Handle {
 
   /** @internal Does nothing if nothing changes, so that setting a motor each frame wakes no one. */
   protected writeAll(values: check.Unchecked): void {
+    const { engine } = this;
+    const writes = this.#checkAll(values);
+    if (writes.every(([field, value]) => engine.space.number(this.address, field) === value))
+      return;
+    applyWrites(engine, this.address, writes);
+  }
+
+  #checkAll(values: check.Unchecked): settings.Writes {
     const { engine, kind } = this;
-    const writes = Object.entries(values).flatMap(([key, value]) => {
+    return Object.entries(values).flatMap(([key, value]) => {
       this.editable(`${kind}.${key}`);
       check.options(`${kind}: `, { [key]: value }, Object.keys(SETTINGS[kind]));
       return SETTINGS[kind][key]?.check(`${kind}.${key}`, value, engine.metre) ?? [];
     });
-    if (writes.every(([field, value]) => engine.space.number(this.address, field) === value))
-      return;
-    applyWrites(engine, this.address, writes);
   }
 }
 

@@ -1,7 +1,8 @@
 // The kinds of joint, each with the options that can be changed after it is made.
 import * as check from "../check.ts";
 import { rotate } from "../math.ts";
-import type { Point } from "../point.ts";
+import { type Point, distance } from "../point.ts";
+import type { Drive } from "./drive.ts";
 import { JointBase } from "./joint.ts";
 import type { JointSpring, JointLimits, SlidingMotor, TurningMotor } from "./options.ts";
 import { checkDirection } from "./settings.ts";
@@ -109,6 +110,15 @@ export class Wheel extends TravellingJoint {
 export class Weld extends JointBase {
   /** Tells it from other joints. */
   readonly kind = "weld";
+
+  /** What it bends against, or `null` if it is rigid. */
+  get spring(): Readonly<JointSpring> | null {
+    return this.read("spring");
+  }
+
+  set spring(value: JointSpring | null) {
+    this.write("spring", value);
+  }
 }
 
 /** A joint that acts along the way between its anchors. */
@@ -123,10 +133,38 @@ abstract class LengthJoint extends JointBase {
   }
 }
 
-/** Keeps its anchors at exactly its length. */
+/** Keeps its anchors at exactly its length, or drives that with a motor. */
 export class Rod extends LengthJoint {
   /** Tells it from other joints. */
   readonly kind = "rod";
+
+  /** The length that it keeps. Under a motor, the one that it has now. */
+  override get length(): number {
+    return this.motor ? distance(this.anchorA, this.anchorB) : this.read("length");
+  }
+
+  override set length(value: number) {
+    this.write("length", value);
+  }
+
+  /** Drives its length, or is `null`. Without it, the rod keeps the length that it has reached. */
+  get motor(): Readonly<SlidingMotor> | null {
+    return this.read("motor");
+  }
+
+  set motor(value: SlidingMotor | null) {
+    const reached = value === null && this.length;
+    this.writeAll({ motor: value, ...(reached && { length: reached }) });
+  }
+
+  /** The least and greatest length under a motor, or `null` for any. */
+  get limits(): Readonly<JointLimits> | null {
+    return this.read("limits");
+  }
+
+  set limits(value: JointLimits | null) {
+    this.write("limits", value);
+  }
 }
 
 /** Keeps its anchors no further apart than its length. */
@@ -282,4 +320,5 @@ export class Grab extends ElasticJoint {
 }
 
 /** Any joint. Its `kind` tells which. */
-export type Joint = Hinge | Rod | Rope | Spring | Slider | Weld | Wheel | Gear | Pulley | Grab;
+export type Joint =
+  Hinge | Rod | Rope | Spring | Slider | Weld | Wheel | Gear | Pulley | Grab | Drive;

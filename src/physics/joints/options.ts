@@ -16,7 +16,7 @@ export interface TurningMotor {
   maxTorque: number;
 }
 
-/** A motor that drives a slider. */
+/** A motor that drives a slider, or the length of a rod. */
 export interface SlidingMotor {
   /** Of `b` against `a`, along the axis. */
   speed: number;
@@ -48,6 +48,8 @@ export interface JointOptions {
   collide?: boolean | undefined;
   /** It breaks when its `force` passes this. Default `null`, for never. */
   breakForce?: number | null | undefined;
+  /** It breaks when the size of its `torque` passes this. Default `null`, for never. */
+  breakTorque?: number | null | undefined;
   /** Anything of yours. */
   data?: unknown;
 }
@@ -88,6 +90,14 @@ export interface RodOptions extends JointOptions, LocalAnchors {
   length?: number | undefined;
 }
 
+/** The options of `world.rod`, with those that let it change its length. */
+export interface DrivenRodOptions extends RodOptions {
+  /** Drives its length. With a speed of 0, the rod gives way past `maxForce`. Default `null`, for none. */
+  motor?: SlidingMotor | null | undefined;
+  /** The least and greatest length under a motor. Default `null`, for none. */
+  limits?: JointLimits | null | undefined;
+}
+
 /** Without `stiffness`, `frequency` or `damping`, its frequency is 2 and its damping ratio 0.2. */
 export interface SpringOptions extends RodOptions, Springiness {
   /** The least and greatest length. Default `null`, for none. */
@@ -98,6 +108,8 @@ export interface SpringOptions extends RodOptions, Springiness {
 export interface WeldOptions extends JointOptions, LocalAnchors, RestAngle {
   /** A point of the world. Default: the centre of `b`. */
   anchor?: Point | undefined;
+  /** Makes it soft: it bends about the anchor against this spring. Default `null`, for rigid. */
+  spring?: JointSpring | null | undefined;
 }
 
 /** What sliders and wheels share. */
@@ -140,6 +152,28 @@ export interface PulleyOptions extends RodOptions {
   groundB: Point;
   /** The rope's `length` is its part at `a` plus `ratio` times its part at `b`. Default 1. */
   ratio?: number | undefined;
+}
+
+/** A place for the origin of `b` in the frame of `a`, and an angle against `a`. */
+export interface DriveTarget extends Point {
+  /** In radians. Default 0. */
+  angle?: number | undefined;
+}
+
+/** The options of `world.drive`. Poses and velocities are those of `b`, in the frame of `a`. */
+export interface DriveOptions extends JointOptions {
+  /** The pose to go to. Default: `null` if a velocity is given, and else the present one. */
+  target?: DriveTarget | null | undefined;
+  /** The x velocity to keep while there is no target. Default 0. */
+  vx?: number | undefined;
+  /** The y velocity, likewise. */
+  vy?: number | undefined;
+  /** The spin, likewise. */
+  angularVelocity?: number | undefined;
+  /** The most force that it uses. Default: a thousand times the weight of `b` on Earth. */
+  maxForce?: number | undefined;
+  /** The most torque. Default: that default force, on an arm of a metre. */
+  maxTorque?: number | undefined;
 }
 
 /** The options of `world.grab`. */

@@ -46,6 +46,9 @@ export function checkDirection(name: string, value: unknown): Point {
 
 const lengthLimit = (metre: number): number => limits.coordinate * metre;
 const ratioLimit = 1e6;
+const strength: NumberCheck = (name, value) => check.nonNegative(name, value, 1e30);
+const speed: NumberCheck = (name, value, metre) =>
+  check.finite(name, value, limits.speed * Math.max(1, metre));
 
 export const localAnchorA: Setting = pointSetting(layout.Joint_anchorAX, layout.Joint_anchorAY);
 export const localAnchorB: Setting = pointSetting(layout.Joint_anchorBX, layout.Joint_anchorBY);
@@ -81,16 +84,41 @@ export const pulleyRatio: Setting = numberSetting(layout.Joint_ratio, (name, val
   check.positive(name, value, ratioLimit),
 );
 
-export const maxForce: Setting = numberSetting(layout.Joint_springLimit, (name, value) =>
-  check.nonNegative(name, value, 1e30),
-);
+export const maxForce: Setting = numberSetting(layout.Joint_springLimit, strength);
 
-export const breakForce: Setting = {
-  check: (name, value) => [
-    [layout.Joint_breakForce, value === null ? Infinity : check.nonNegative(name, value)],
-  ],
-  read: (read) =>
-    read(layout.Joint_breakForce) === Infinity ? null : read(layout.Joint_breakForce),
+function breakingPoint(field: number): Setting {
+  return {
+    check: (name, value) => [[field, value === null ? Infinity : check.nonNegative(name, value)]],
+    read: (read) => (read(field) === Infinity ? null : read(field)),
+  };
+}
+
+export const breakForce: Setting = breakingPoint(layout.Joint_breakForce);
+export const breakTorque: Setting = breakingPoint(layout.Joint_breakTorque);
+
+/** The settings of a drive. */
+export const DRIVING: Record<string, Setting> = {
+  target: {
+    check(name: string, value: unknown, metre: number): Writes {
+      if (value === null) return [[layout.Joint_hasTarget, 0]];
+      const place = localAnchorA.check(name, value, metre);
+      const angle = restAngle.check(
+        `${name}.angle`,
+        check.or((value as check.Unchecked).angle, 0),
+        metre,
+      );
+      return [[layout.Joint_hasTarget, 1], ...place, ...angle];
+    },
+    read: (read) =>
+      read(layout.Joint_hasTarget)
+        ? { ...(localAnchorA.read(read) as Point), angle: restAngle.read(read) }
+        : null,
+  },
+  vx: numberSetting(layout.Joint_velocityX, speed),
+  vy: numberSetting(layout.Joint_velocityY, speed),
+  angularVelocity: numberSetting(layout.Joint_motorSpeed, speed),
+  maxForce: numberSetting(layout.Joint_forceLimit, strength),
+  maxTorque: numberSetting(layout.Joint_motorLimit, strength),
 };
 
 export const range: Setting = {
@@ -113,21 +141,20 @@ export const range: Setting = {
       : { min: read(layout.Joint_lower), max: read(layout.Joint_upper) },
 };
 
-function motorSetting(strength: "maxTorque" | "maxForce"): Setting {
+function motorSetting(most: "maxTorque" | "maxForce"): Setting {
   return {
     check(name: string, value: unknown, metre: number): Writes {
-      const off = { speed: 0, [strength]: 0 };
-      const given = value === null ? off : check.options(`${name}.`, value, ["speed", strength]);
-      const fastest = limits.speed * Math.max(1, metre);
+      const off = { speed: 0, [most]: 0 };
+      const given = value === null ? off : check.options(`${name}.`, value, ["speed", most]);
       return [
         [layout.Joint_hasMotor, Number(value !== null)],
-        [layout.Joint_motorSpeed, check.finite(`${name}.speed`, given.speed, fastest)],
-        [layout.Joint_motorLimit, check.nonNegative(`${name}.${strength}`, given[strength])],
+        [layout.Joint_motorSpeed, speed(`${name}.speed`, given.speed, metre)],
+        [layout.Joint_motorLimit, check.nonNegative(`${name}.${most}`, given[most])],
       ];
     },
     read: (read) =>
       read(layout.Joint_hasMotor)
-        ? { speed: read(layout.Joint_motorSpeed), [strength]: read(layout.Joint_motorLimit) }
+        ? { speed: read(layout.Joint_motorSpeed), [most]: read(layout.Joint_motorLimit) }
         : null,
   };
 }

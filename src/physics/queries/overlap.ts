@@ -40,8 +40,9 @@ export function overlapsOf(
   pieces: Figure["pieces"],
   radius: number,
   filter: unknown,
+  sensors = true,
 ): CastHit[] {
-  const search = checkFilter(engine, call, filter, true);
+  const search = checkFilter(engine, call, filter, sensors);
   const hits = engine.query((core) => {
     const query = beginSearch(core, search);
     let count = 0;

@@ -15,8 +15,10 @@ export interface QueryOptions {
   layers?: readonly string[] | null | undefined;
   /** Only bodies with this tag. */
   tag?: string | undefined;
-  /** Not this body. */
-  ignore?: Body | undefined;
+  /** Not this body, or none of these. */
+  ignore?: Body | readonly Body[] | undefined;
+  /** Whether a cast goes through a one-way shape from its open side, as a body does. Default false. */
+  throughOneWay?: boolean | undefined;
   /** Whether sensors count. By default they do for `bodiesAt` and `bodiesIn`, and not for casts. */
   sensors?: boolean | undefined;
   /** Only shapes that pass this test. */
@@ -40,12 +42,13 @@ export interface CastHit {
   fraction: number;
 }
 
-const NAMES = ["layers", "tag", "ignore", "sensors", "where"];
+const NAMES = ["layers", "tag", "ignore", "sensors", "throughOneWay", "where"];
 
 /** A filter that has been checked. */
 export interface Search {
   readonly layers: number;
   readonly sensors: boolean;
+  readonly throughOneWay: boolean;
   /** The address of a body, or 0. */
   readonly ignored: number;
   /** The part that only TypeScript can apply. It may be the user's, so it runs after the query. */
@@ -59,30 +62,52 @@ export function checkFilter(
   sensors: boolean,
 ): Search {
   if (filter === undefined || typeof filter === "function") {
-    return { layers: ALL_LAYERS, sensors, ignored: 0, test: filter as QueryTest | undefined };
+    return {
+      layers: ALL_LAYERS,
+      sensors,
+      throughOneWay: false,
+      ignored: 0,
+      test: filter as QueryTest | undefined,
+    };
   }
   const prefix = `${call}: filter.`;
   const given = check.options(prefix, filter, NAMES);
   const mask = engine.family.layers.knownMaskOf(`${prefix}layers`, check.or(given.layers, null));
   const withSensors = check.boolean(`${prefix}sensors`, check.or(given.sensors, sensors));
+  const throughOneWay = check.boolean(
+    `${prefix}throughOneWay`,
+    check.or(given.throughOneWay, false),
+  );
+  const many = Array.isArray(given.ignore)
+    ? checkBodies(`${prefix}ignore`, given.ignore, engine)
+    : undefined;
   const ignored =
-    given.ignore === undefined ? 0 : checkBody(`${prefix}ignore`, given.ignore, engine).address;
+    many || given.ignore === undefined
+      ? 0
+      : checkBody(`${prefix}ignore`, given.ignore, engine).address;
   const where = given.where as QueryTest | undefined;
   if (where !== undefined) check.callable(`${prefix}where`, where);
   const tag = given.tag === undefined ? undefined : check.text(`${prefix}tag`, given.tag);
   const test: QueryTest | undefined =
-    tag === undefined
+    tag === undefined && !many
       ? where
-      : (body, shape): boolean => body.tag === tag && (where?.(body, shape) ?? true);
-  return { layers: mask, sensors: withSensors, ignored, test };
+      : (body, shape): boolean =>
+          (tag === undefined || body.tag === tag) &&
+          !many?.has(body) &&
+          (where?.(body, shape) ?? true);
+  return { layers: mask, sensors: withSensors, throughOneWay, ignored, test };
+}
+
+function checkBodies(name: string, list: readonly unknown[], engine: Engine): Set<Body> {
+  return new Set(Array.from(list, (body, index) => checkBody(`${name}[${index}]`, body, engine)));
 }
 
 /** The address of a query in the core, which gathers the results of the calls that it is given to. */
 export function beginSearch(
   core: layout.CoreExports,
-  { layers, sensors, ignored }: Search,
+  { layers, sensors, throughOneWay, ignored }: Search,
 ): number {
-  return core.beginQuery(layers, Number(sensors), ignored);
+  return core.beginQuery(layers, Number(sensors), Number(throughOneWay), ignored);
 }
 
 export function readHit(

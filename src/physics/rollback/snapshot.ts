@@ -1,3 +1,4 @@
+import type { Body } from "../bodies/body.ts";
 import * as check from "../check.ts";
 import type { Engine, Handles } from "../engine.ts";
 import { PrallError } from "../error.ts";
@@ -73,10 +74,13 @@ export function restoreSnapshot(engine: Engine, snapshot: unknown): void {
     throw new PrallError("other-world", message);
   }
   const own = saved.engine === engine;
-  if (engine.space.retired) engine.events.forgetFailures();
+  const { events } = engine;
+  let changed: Body[] = [];
+  if (engine.space.retired) events.forgetFailures();
   engine.load(saved.image);
   if (saved.roster !== engine.roster) {
     const roster = own ? saved.roster : saved.roster.copy((handle) => engine.counterpartOf(handle));
+    if (events.hearsComingsAndGoings) changed = bodiesInOneOf(engine.roster, roster);
     engine.roster.forEach((handle) => handle.setAlive(false));
     roster.forEach((handle) => handle.setAlive(true));
     engine.roster = roster;
@@ -88,8 +92,18 @@ export function restoreSnapshot(engine: Engine, snapshot: unknown): void {
     actor.kept = kept;
   }
   engine.owedTime = saved.owedTime;
-  const { events } = engine;
   events.pending = own ? saved.pending : [];
   if (!own || saved.listenerVersion !== events.version)
     events.tellCore(engine.roster.bodies.values());
+  for (const body of changed) events.announceChange(body);
+  if (changed.length > 0) events.deliverChanges();
+}
+
+/** Those that go, and then those that come. The first keep their tags, for handlers to read. */
+function bodiesInOneOf(before: Roster<Handles>, after: Roster<Handles>): Body[] {
+  const onlyIn = (roster: Roster<Handles>, other: Roster<Handles>): Body[] =>
+    [...roster.bodies.values()].filter((body) => other.bodies.get(body.id) !== body);
+  const gone = onlyIn(before, after);
+  for (const body of gone) body.keepTag();
+  return [...gone, ...onlyIn(after, before)];
 }

@@ -12,6 +12,7 @@ export interface Tenant {
   moveOut(): void;
   memoryGrew(): void;
   beforeSubstep(): void;
+  beforeHit(event: number): void;
   stageEnded(stage: number): void;
 }
 
@@ -38,6 +39,7 @@ export class Instance {
     const host = {
       memoryGrew: (): void => this.tenant?.memoryGrew(),
       beforeSubstep: (): void => this.tenant?.beforeSubstep(),
+      beforeHit: (event: number): void => this.tenant?.beforeHit(event),
       stageEnded: (stage: number): void => this.tenant?.stageEnded(stage),
     };
     const env = CHECKED ? assertionImports(() => this.core.memory) : {};

@@ -18,6 +18,8 @@ export interface Source {
 export interface BodyMember extends Member, Source {
   readonly id: number;
   readonly tag: string | undefined;
+  /** While its coming or going awaits delivery: whether listeners take it to be alive. */
+  announced: boolean | undefined;
 }
 
 export interface JointMember extends Member, Source {

@@ -1,3 +1,4 @@
+import type { Geometry } from "../shapes/geometry.ts";
 import type { ActorMember, Member, Members } from "./members.ts";
 
 /**
@@ -13,6 +14,8 @@ export class Roster<M extends Members = Members> {
   readonly fields: Map<number, M["field"]> = new Map();
   /** The tags of bodies, and the material names of shapes, by address. */
   readonly labels: Map<number, string> = new Map();
+  /** The forms of shapes that have been changed, and of fields that have one, by address. */
+  readonly forms: Map<number, Geometry> = new Map();
   /** Replaced, never changed, so that actors can come and go while they are being run. */
   actors: readonly ActorMember[] = [];
   shared = false;
@@ -31,6 +34,7 @@ export class Roster<M extends Members = Members> {
     for (const [id, joint] of this.joints) copy.joints.set(id, swap(joint));
     for (const [address, field] of this.fields) copy.fields.set(address, swap(field));
     for (const [address, label] of this.labels) copy.labels.set(address, label);
+    for (const [address, form] of this.forms) copy.forms.set(address, form);
     copy.actors = this.actors.map(swap);
     return copy;
   }

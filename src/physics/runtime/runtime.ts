@@ -1,6 +1,7 @@
 import { PrallError } from "../error.ts";
 import { Dispatcher } from "../events/dispatcher.ts";
 import { type Notice, readNotice } from "../events/notice.ts";
+import { answerQuestion } from "../events/question.ts";
 import { World_coordinateLimit, World_speedLimit } from "../generated/layout.ts";
 import { World_gravityX, World_gravityY, World_sleepEnabled } from "../generated/layout.ts";
 import { limits } from "../limits.ts";
@@ -33,8 +34,12 @@ export class Runtime<M extends Members = Members> extends Gate<Notice<M>> {
   readonly state: PlainObject = {};
   /** Seconds that `advance` has been given and has not yet stepped, or null after a plain `step`. */
   owedTime: number | null = null;
+  /** A factor on the seconds that `advance` is given. */
+  timeScale = 1;
   /** True while the core is stepping, which is when `substep` handlers run. */
   stepping = false;
+  /** True while `beforeHit` handlers run. */
+  deciding = false;
   private living: Roster<M> = new Roster();
   private counterparts: WeakMap<object, Member> | undefined;
 
@@ -61,10 +66,16 @@ export class Runtime<M extends Members = Members> extends Gate<Notice<M>> {
       // The handlers' exceptions were caught, but the core must not go on in a broken world.
       space.refuseIfRetired();
     };
+    space.beforeHit = (event: number): void => {
+      this.deciding = true;
+      answerQuestion(this, event);
+      this.deciding = false;
+      space.refuseIfRetired();
+    };
   }
 
   protected readEvent(address: number): Notice<M> {
-    return readNotice(this.space, this.roster, this.family.settings.timeStep, address);
+    return readNotice(this.space, this.roster, address);
   }
 
   protected takeEvents(notices: readonly Notice<M>[]): void {
@@ -98,7 +109,19 @@ export class Runtime<M extends Members = Members> extends Gate<Notice<M>> {
 
   refuseInSubstep(name: string): void {
     if (!this.stepping) return;
+    this.refuseInDecision(name);
     throw new PrallError("not-now", `${name}: a "substep" handler may only read and apply forces`);
+  }
+
+  refuseInDecision(name: string): void {
+    if (!this.deciding) return;
+    throw new PrallError("not-now", `${name}: a "beforeHit" handler may only read and answer`);
+  }
+
+  /** How far `advance` has come from the step before the last to the last, from 0 to 1. */
+  get blend(): number {
+    const { owedTime, family } = this;
+    return owedTime === null ? 1 : Math.min(1, owedTime / family.settings.timeStep);
   }
 
   /** Comes before any change, so that a change never stops half-way for lack of memory. */

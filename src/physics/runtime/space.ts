@@ -35,6 +35,7 @@ export class Space implements Tenant {
   openEdits = 0;
   lastUsed = 0;
   beforeSubstep: () => void = () => {};
+  beforeHit: (event: number) => void = () => {};
   stageEnded: (stage: number) => void = () => {};
   /** As in a `WorldImage`. It is zero while the world is in an instance. */
   private cut: number = SHELF;
@@ -182,6 +183,10 @@ export class Space implements Tenant {
 
   byte(record: number, field: number): number {
     return this.u8[this.offsetOf(record, field)] ?? this.missing();
+  }
+
+  setByte(record: number, field: number, value: number): void {
+    this.u8[this.offsetOf(record, field)] = value;
   }
 
   flag(record: number, field: number): boolean {

@@ -9,7 +9,7 @@ import { type Figure, figureOf } from "./figure.ts";
 import { type Geometry, type GeometryOptions, type ShapeKind } from "./geometry.ts";
 import { checkGeometry, checkKind, geometryNames } from "./geometry.ts";
 import { MATERIAL_NAMES, type Material, type MaterialName } from "./materials.ts";
-import { lookUpMaterial, pickMaterial } from "./materials.ts";
+import { type FullMaterial, lookUpMaterial, pickMaterial } from "./materials.ts";
 
 /** What any shape can be told besides its form. */
 export interface SurfaceOptions extends Material {
@@ -17,6 +17,8 @@ export interface SurfaceOptions extends Material {
   material?: MaterialName | Material | undefined;
   /** A sensor stops nothing and weighs nothing. It reports `enter` and `exit`. */
   sensor?: boolean | undefined;
+  /** A sensor that reports other sensors too. Default false. */
+  seesSensors?: boolean | undefined;
   /** The name of the layer that it is in. Default `"default"`. */
   layer?: string | undefined;
   /** The layers that it meets; both shapes must agree. Default `null`, for all. */
@@ -28,14 +30,20 @@ export interface SurfaceOptions extends Material {
 }
 
 /** One shape of a body: its form and its surface. */
-export type ShapeOptions = GeometryOptions & SurfaceOptions;
+export type ShapeOptions = GeometryOptions &
+  SurfaceOptions & {
+    /** Anything of yours. */
+    data?: unknown;
+  };
 
 export interface Blueprint {
   geometry: Geometry;
   figure: Figure;
-  material: Record<keyof Material, number>;
+  material: FullMaterial;
   materialName: string | undefined;
   sensor: boolean;
+  seesSensors: boolean;
+  data: unknown;
   layer: number;
   collidesWith: number;
   oneWay: boolean | Point;
@@ -46,13 +54,21 @@ export const SURFACE_NAMES: readonly string[] = [
   "material",
   ...MATERIAL_NAMES,
   "sensor",
+  "seesSensors",
   "layer",
   "collidesWith",
   "oneWay",
   "surfaceSpeed",
 ];
 
-export const DEFAULT_MATERIAL = { density: 1, friction: 0.5, restitution: 0, rollingResistance: 0 };
+export const DEFAULT_MATERIAL: FullMaterial = {
+  density: 1,
+  friction: 0.5,
+  restitution: 0,
+  rollingResistance: 0,
+  frictionMix: null,
+  restitutionMix: null,
+};
 
 export function checkOneWay(name: string, value: unknown): boolean | Point {
   if (typeof value === "boolean") return value;
@@ -64,7 +80,7 @@ export function checkOneWay(name: string, value: unknown): boolean | Point {
 
 export function checkMass(name: string, density: number, area: number, metre: number): void {
   const mass = (density * area) / (metre * metre);
-  if (mass >= limits.lightest && mass <= limits.heaviest) return;
+  if (density === 0 || (mass >= limits.lightest && mass <= limits.heaviest)) return;
   const range = `${limits.lightest} to ${limits.heaviest} kg`;
   throw new PrallError("limit", `${name} gives a mass of ${mass} kg, outside ${range}`);
 }
@@ -72,7 +88,7 @@ export function checkMass(name: string, density: number, area: number, metre: nu
 /** For one entry of `shapes`, which names its own kind. */
 export function planShape(engine: Runtime, prefix: string, value: unknown): Blueprint {
   const kind = checkKind(prefix, value);
-  const given = check.options(prefix, value, [...geometryNames(kind), ...SURFACE_NAMES]);
+  const given = check.options(prefix, value, [...geometryNames(kind), ...SURFACE_NAMES, "data"]);
   return planShapeOfKind(engine, prefix, kind, given, given);
 }
 
@@ -103,6 +119,8 @@ export function planShapeOfKind(
     material,
     materialName: typeof given.material === "string" ? given.material : undefined,
     sensor: check.boolean(`${prefix}sensor`, check.or(given.sensor, false)),
+    seesSensors: check.boolean(`${prefix}seesSensors`, check.or(given.seesSensors, false)),
+    data: placement.data,
     layer: layer === undefined ? DEFAULT_LAYER : layers.bitOf(`${prefix}layer`, layer),
     collidesWith:
       collidesWith === undefined
@@ -118,6 +136,6 @@ export function planShapeOfKind(
 }
 
 /** More than the core will need for these shapes. */
-export function bytesFor(blueprints: readonly Blueprint[]): number {
+export function bytesFor(blueprints: readonly Pick<Blueprint, "figure">[]): number {
   return blueprints.reduce((sum, { figure }) => sum + 512 * figure.pieces.length, 0);
 }

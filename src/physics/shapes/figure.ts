@@ -3,18 +3,13 @@ import { PrallError } from "../error.ts";
 import { type CoreExports, Point_x, Point_y } from "../generated/layout.ts";
 import { limits } from "../limits.ts";
 import { math } from "../math.ts";
-import { type Point, distance, turn } from "../point.ts";
+import { type Point, distance } from "../point.ts";
 import type { Space } from "../runtime/space.ts";
 import { decompose } from "./decompose.ts";
 import { type Geometry, checkLength } from "./geometry.ts";
+import { type Measures, combine, triangleMeasures } from "./measures.ts";
 import { checkOutline, extentOf, signedArea } from "./outline.ts";
-
-interface Measures {
-  area: number;
-  centroid: Point;
-  /** The second moment of area about the centroid. */
-  moment: number;
-}
+import { cutOffBy, innerOutline, roundCorners, roundedOutline } from "./rounding.ts";
 
 export interface Figure extends Measures {
   pieces: readonly (readonly Point[])[];
@@ -35,11 +30,15 @@ export function figureOf(prefix: string, geometry: Geometry, metre: number): Fig
       return { pieces: [[{ x, y }]], radius, size: radius, area, centroid: { x, y }, moment };
     }
     case "box":
-      return boxFigure(geometry);
+    case "polygon": {
+      const sharp =
+        geometry.kind === "box"
+          ? boxFigure(geometry)
+          : polygonFigure(`${prefix}points`, geometry.points, metre);
+      return geometry.cornerRadius ? roundedFigure(prefix, geometry, sharp) : sharp;
+    }
     case "capsule":
       return capsuleFigure(geometry.from, geometry.to, geometry.radius);
-    case "polygon":
-      return polygonFigure(`${prefix}points`, geometry.points, metre);
     case "segment":
       return wireFigure(`${prefix}to`, [geometry.from, geometry.to], metre);
     case "chain": {
@@ -63,6 +62,40 @@ function boxFigure({ x, y, width, height, angle }: Extract<Geometry, { kind: "bo
   return { pieces, radius: 0, size: Math.min(width, height) / 2, area, centroid: { x, y }, moment };
 }
 
+type Cornered = Extract<Geometry, { kind: "box" | "polygon" }>;
+
+function cornersOf(geometry: Cornered): readonly Point[] {
+  return geometry.kind === "box"
+    ? (boxFigure(geometry).pieces[0] as Point[])
+    : checkOutline("points", geometry.points);
+}
+
+function roundedFigure(prefix: string, geometry: Cornered, sharp: Figure): Figure {
+  const radius = geometry.cornerRadius as number;
+  const corners = roundCorners(cornersOf(geometry), radius);
+  const inner = innerOutline(`${prefix}cornerRadius`, corners, radius);
+  const pieces = inner.length < 3 ? [inner] : decompose(inner);
+  return {
+    pieces,
+    radius,
+    size: sharp.size,
+    ...combine([sharp, ...corners.flatMap((each) => cutOffBy(each, radius))]),
+  };
+}
+
+/** A polygon for the outline of a shape that encloses an area. Its arcs have sides of about 6°. */
+export function polygonOf(
+  geometry: Exclude<Geometry, { kind: "segment" | "chain" }>,
+): readonly Point[] {
+  if (geometry.kind === "circle") return roundedOutline([geometry], geometry.radius);
+  if (geometry.kind === "capsule")
+    return roundedOutline([geometry.from, geometry.to], geometry.radius);
+  const { cornerRadius } = geometry;
+  if (!cornerRadius) return cornersOf(geometry);
+  const corners = roundCorners(cornersOf(geometry), cornerRadius);
+  return roundedOutline(innerOutline("cornerRadius", corners, cornerRadius), cornerRadius);
+}
+
 function middleOf(a: Point, b: Point): Point {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
 }
@@ -77,32 +110,6 @@ function capsuleFigure(from: Point, to: Point, radius: number): Figure {
   const moment = (bar * (4 * radius * radius + length * length)) / 12 + caps * capsMoment;
   const centroid = middleOf(from, to);
   return { pieces: [[from, to]], radius, size: radius, area: bar + caps, centroid, moment };
-}
-
-/** The parallel axis theorem. */
-function combine(parts: readonly Measures[]): Measures {
-  const sum = (term: (part: Measures) => number): number =>
-    parts.reduce((total, part) => total + term(part), 0);
-  const area = sum((part) => part.area);
-  const centroid = {
-    x: sum((part) => part.area * part.centroid.x) / area,
-    y: sum((part) => part.area * part.centroid.y) / area,
-  };
-  const moment = sum(
-    (part) => part.moment + part.area * squared(distance(part.centroid, centroid)),
-  );
-  return { area, centroid, moment };
-}
-
-function squared(value: number): number {
-  return value * value;
-}
-
-function triangleMeasures(a: Point, b: Point, c: Point): Measures {
-  const area = turn(a, b, c) / 2;
-  const sides = squared(distance(a, b)) + squared(distance(b, c)) + squared(distance(c, a));
-  const centroid = { x: (a.x + b.x + c.x) / 3, y: (a.y + b.y + c.y) / 3 };
-  return { area, centroid, moment: (area * sides) / 36 };
 }
 
 function polygonFigure(name: string, given: readonly Point[], metre: number): Figure {

@@ -3,12 +3,20 @@ import { PrallError } from "../error.ts";
 import { limits } from "../limits.ts";
 import { type Point, distance } from "../point.ts";
 
-/** The form of a shape, in its body's frame, with every default filled in. */
+/** The form of a shape, in its body's frame, with every default filled in but a `cornerRadius` of 0. */
 export type Geometry =
   | Readonly<{ kind: "circle"; radius: number; x: number; y: number }>
-  | Readonly<{ kind: "box"; width: number; height: number; x: number; y: number; angle: number }>
+  | Readonly<{
+      kind: "box";
+      width: number;
+      height: number;
+      x: number;
+      y: number;
+      angle: number;
+      cornerRadius?: number;
+    }>
   | Readonly<{ kind: "capsule"; from: Point; to: Point; radius: number }>
-  | Readonly<{ kind: "polygon"; points: readonly Point[] }>
+  | Readonly<{ kind: "polygon"; points: readonly Point[]; cornerRadius?: number }>
   | Readonly<{ kind: "segment"; from: Point; to: Point }>
   | Readonly<{ kind: "chain"; points: readonly Point[]; loop: boolean }>;
 
@@ -19,12 +27,12 @@ export type ShapeKind = Geometry["kind"];
 export interface ShapeDimensions {
   /** A disc. */
   circle: { radius: number };
-  /** A rectangle, by its full width and height. */
-  box: { width: number; height: number };
+  /** A rectangle, by its full width and height. `cornerRadius` rounds its corners off within those. */
+  box: { width: number; height: number; cornerRadius?: number | undefined };
   /** All points within `radius` of a line. */
   capsule: { from: Point; to: Point; radius: number };
-  /** Either winding, and concave is fine. Its sides may not cross. */
-  polygon: { points: readonly Point[] };
+  /** Either winding, and concave is fine. Its sides may not cross. `cornerRadius` rounds its outer corners off. */
+  polygon: { points: readonly Point[]; cornerRadius?: number | undefined };
   /** A line that is solid from both sides. */
   segment: { from: Point; to: Point };
   /** Lines from point to point, and with `loop` back to the first. */
@@ -50,9 +58,9 @@ export type GeometryOptions = {
 
 export const DIMENSION_NAMES: Record<ShapeKind, readonly string[]> = {
   circle: ["radius"],
-  box: ["width", "height"],
+  box: ["width", "height", "cornerRadius"],
   capsule: ["from", "to", "radius"],
-  polygon: ["points"],
+  polygon: ["points", "cornerRadius"],
   segment: ["from", "to"],
   chain: ["points", "loop"],
 };
@@ -106,6 +114,28 @@ function checkEnds(
   return { from, to };
 }
 
+function checkRounding(
+  prefix: string,
+  { cornerRadius }: check.Unchecked,
+  metre: number,
+): { cornerRadius: number } | undefined {
+  if (cornerRadius === undefined || cornerRadius === 0) return undefined;
+  return { cornerRadius: checkLength(`${prefix}cornerRadius`, cornerRadius, metre) };
+}
+
+/** The options of the same form at another size, about its body's origin. */
+export function scaled(geometry: Geometry, factor: number): check.Unchecked {
+  const scale = (value: unknown): unknown => {
+    if (typeof value === "number") return value * factor;
+    if (typeof value !== "object") return value;
+    return Array.isArray(value) ? value.map(scale) : scaled(value as Geometry, factor);
+  };
+  const entries = Object.entries(geometry);
+  return Object.fromEntries(
+    entries.map(([key, value]) => [key, key === "angle" ? value : scale(value)]),
+  );
+}
+
 /** `placement` is where `x`, `y` and `angle` are read, since in a shorthand they are the body's. */
 export function checkGeometry(
   prefix: string,
@@ -123,14 +153,23 @@ export function checkGeometry(
     case "box": {
       const size = { width: length("width"), height: length("height") };
       const angle = checkAngle(`${prefix}angle`, check.or(placement.angle, 0));
-      return { kind, ...size, x: offset("x"), y: offset("y"), angle };
+      return {
+        kind,
+        ...size,
+        x: offset("x"),
+        y: offset("y"),
+        angle,
+        ...checkRounding(prefix, given, metre),
+      };
     }
     case "capsule":
       return { kind, ...checkEnds(prefix, given, metre), radius: length("radius") };
     case "segment":
       return { kind, ...checkEnds(prefix, given, metre) };
-    case "polygon":
-      return { kind, points: checkPoints(`${prefix}points`, given.points, metre) };
+    case "polygon": {
+      const points = checkPoints(`${prefix}points`, given.points, metre);
+      return { kind, points, ...checkRounding(prefix, given, metre) };
+    }
     case "chain": {
       const loop = check.boolean(`${prefix}loop`, check.or(given.loop, false));
       return { kind, points: checkPoints(`${prefix}points`, given.points, metre), loop };

@@ -1,15 +1,27 @@
 import * as check from "../check.ts";
+import { Mix_names } from "../generated/layout.ts";
+import { limits } from "../limits.ts";
+
+/**
+ * How a contact makes one value of its two shapes'. A shape's rule holds against one that has none.
+ * Of two rules, the later in this list holds.
+ */
+export type Mixing = "mean" | "least" | "product" | "most";
 
 /** What a shape is made of. Options on the shape itself win over these. */
 export interface Material {
-  /** Mass for each unit of area, always in kg/m². Default 1. */
+  /** Mass for each unit of area, always in kg/m². With 0, the shape weighs nothing. Default 1. */
   density?: number | undefined;
   /** Coulomb's coefficient. A contact takes the geometric mean of its two. Default 0.5. */
   friction?: number | undefined;
-  /** The share of the approach speed that a bounce gives back. A contact takes the larger. Default 0. */
+  /** The share of the approach speed that a bounce gives back, above 1 for a bumper. A contact takes the larger. Default 0. */
   restitution?: number | undefined;
   /** The torque against rolling, over load × radius. A contact takes the larger. Default 0. */
   rollingResistance?: number | undefined;
+  /** Another rule for `friction` than the geometric mean. Default `null`. */
+  frictionMix?: Mixing | null | undefined;
+  /** Another rule for `restitution` than the larger. With `"least"`, mud stops a rubber ball. Default `null`. */
+  restitutionMix?: Mixing | null | undefined;
 }
 
 /** The materials that every world knows by name. Densities are relative to one another. */
@@ -37,18 +49,31 @@ export const materials = {
 /** A name in `materials`, or in the world's own `materials` option. */
 export type MaterialName = keyof typeof materials | (string & {});
 
-export const MATERIAL_CHECKS: Record<keyof Material, (name: string, value: unknown) => number> = {
-  density: (name, value) => check.positive(name, value),
+/** In the order of the core's rules, of which the first is to have none. */
+export const MIXINGS = [null, ...Mix_names.slice(1)] as readonly (Mixing | null)[];
+
+function checkMixing(name: string, value: unknown): Mixing | null {
+  return value === null ? null : check.oneOf(name, value, MIXINGS.slice(1) as Mixing[]);
+}
+
+export type FullMaterial = { [K in keyof Material]-?: Exclude<Material[K], undefined> };
+
+export const MATERIAL_CHECKS: {
+  [K in keyof FullMaterial]: (name: string, value: unknown) => FullMaterial[K];
+} = {
+  density: (name, value) => check.nonNegative(name, value),
   friction: (name, value) => check.nonNegative(name, value, 1e6),
-  restitution: (name, value) => check.between(name, value, 0, 1),
+  restitution: (name, value) => check.between(name, value, 0, limits.restitution),
   rollingResistance: (name, value) => check.nonNegative(name, value, 1e6),
+  frictionMix: checkMixing,
+  restitutionMix: checkMixing,
 };
 
-export const MATERIAL_NAMES = ["density", "friction", "restitution", "rollingResistance"] as const;
+export const MATERIAL_NAMES = Object.keys(MATERIAL_CHECKS) as (keyof Material)[];
 
 /** The material's values among the options, without those that were left out. */
 export function pickMaterial(prefix: string, given: check.Unchecked): Material {
-  const material: Material = {};
+  const material: Record<string, unknown> = {};
   for (const key of MATERIAL_NAMES) {
     if (given[key] !== undefined) material[key] = MATERIAL_CHECKS[key](prefix + key, given[key]);
   }

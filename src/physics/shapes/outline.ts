@@ -51,7 +51,7 @@ function straddles(side: Side, other: Side): boolean {
 }
 
 /** The start of a side that crosses another. Only sides that overlap in x are compared. */
-function findCrossing(points: readonly Point[]): Point | undefined {
+export function findCrossing(points: readonly Point[]): Point | undefined {
   const sides = points
     .map((from, index): Side => {
       const to = points[(index + 1) % points.length] as Point;

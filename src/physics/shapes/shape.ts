@@ -6,47 +6,91 @@ import { Handle } from "../runtime/handle.ts";
 import { PRINT } from "../runtime/print.ts";
 import { ALL_LAYERS } from "../runtime/layers.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { type Blueprint, DEFAULT_MATERIAL, checkMass, checkOneWay } from "./blueprint.ts";
-import { sendOutline } from "./figure.ts";
-import type { Geometry, ShapeKind } from "./geometry.ts";
-import { MATERIAL_CHECKS, MATERIAL_NAMES, type Material, type MaterialName } from "./materials.ts";
-import { lookUpMaterial } from "./materials.ts";
+import { type Blueprint, DEFAULT_MATERIAL, SURFACE_NAMES, type ShapeOptions } from "./blueprint.ts";
+import { bytesFor, checkMass, checkOneWay } from "./blueprint.ts";
+import { changeForm, planForm, writeFigure } from "./form.ts";
+import type { Geometry, GeometryOptions, ShapeKind } from "./geometry.ts";
+import { MATERIAL_CHECKS, MIXINGS, type Material, type MaterialName } from "./materials.ts";
+import { type Mixing, lookUpMaterial } from "./materials.ts";
+import { KEPT_BYTES, MATERIAL_FIELDS, MIX_FIELDS, writeMaterial, writeOneWay } from "./record.ts";
 
-const MATERIAL_FIELDS: Record<keyof Material, number> = {
-  density: layout.Shape_density,
-  friction: layout.Shape_friction,
-  restitution: layout.Shape_restitution,
-  rollingResistance: layout.Shape_rollingResistance,
-};
-
-/** Enough of the record for every field that a destroyed shape still shows, in whatever order. */
-const KEPT_BYTES =
-  Float64Array.BYTES_PER_ELEMENT +
-  Math.max(
-    ...Object.values(MATERIAL_FIELDS),
-    layout.Shape_surfaceSpeed,
-    layout.Shape_sensor,
-    layout.Shape_layer,
-    layout.Shape_collidesWith,
-    layout.Shape_solidSideX,
-    layout.Shape_solidSideY,
-    layout.Shape_solidFromAbove,
-  );
-
-/** One part of a body. Its form is fixed, and everything else about it can be changed. */
+/** One part of a body. */
 export class Shape extends Handle {
   /** The body that it is part of. */
   readonly body: Body;
-  /** Its form in the body's frame. */
-  readonly geometry: Geometry;
+  /** Anything of yours. It does not rewind. */
+  // oxlint-disable-next-line typescript/no-explicit-any -- the user's own, to use without a cast
+  data: any = undefined;
+  /** The form that it was made with. Later ones are in the roster, where they rewind. */
+  readonly #firstForm: Geometry;
   /** Its last state, for handlers that still hear of it after it was destroyed. */
-  #remains: { bytes: Uint8Array; material: string | undefined } | undefined;
+  #remains: { bytes: Uint8Array; material: string | undefined; geometry: Geometry } | undefined;
 
   /** @internal */
   constructor(body: Body, address: number, geometry: Geometry) {
     super(body.engine, address);
     this.body = body;
-    this.geometry = geometry;
+    this.#firstForm = geometry;
+  }
+
+  /** Its form in the body's frame. */
+  get geometry(): Geometry {
+    const { alive, engine } = this;
+    if (!alive || engine.space.retired) return this.#remains?.geometry ?? this.#firstForm;
+    return engine.roster.forms.get(this.address) ?? this.#firstForm;
+  }
+
+  /**
+   * Changes any of its geometry, and its body's mass with it. It goes on touching what it touched, with
+   * no new events. Another `kind` needs all of that kind's sizes.
+   */
+  set(geometry: Partial<GeometryOptions>): void {
+    this.#setForm("shape.set: ", geometry);
+  }
+
+  /** That of a circle or a capsule. */
+  get radius(): number | undefined {
+    return Reflect.get(this.geometry, "radius");
+  }
+
+  set radius(value: number) {
+    this.#setLength("radius", value);
+  }
+
+  /** That of a box. */
+  get width(): number | undefined {
+    return Reflect.get(this.geometry, "width");
+  }
+
+  set width(value: number) {
+    this.#setLength("width", value);
+  }
+
+  /** That of a box. */
+  get height(): number | undefined {
+    return Reflect.get(this.geometry, "height");
+  }
+
+  set height(value: number) {
+    this.#setLength("height", value);
+  }
+
+  #setLength(key: string, value: unknown): void {
+    this.#setForm("shape.", { [key]: check.positive(`shape.${key}`, value) });
+  }
+
+  #setForm(prefix: string, changes: unknown): void {
+    const address = this.record("shape.set");
+    const form = planForm(prefix, this, changes);
+    this.engine.beginEdit("shape.set", bytesFor([form]));
+    if (JSON.stringify(form.geometry) !== JSON.stringify(this.geometry))
+      changeForm(this.engine, address, form);
+  }
+
+  /** The options that would make this shape again. */
+  toOptions(): ShapeOptions {
+    const surface = SURFACE_NAMES.map((key) => [key, Reflect.get(this, key)]);
+    return { ...this.geometry, ...Object.fromEntries(surface), data: this.data };
   }
 
   /** The same as `geometry.kind`. */
@@ -54,7 +98,7 @@ export class Shape extends Handle {
     return this.geometry.kind;
   }
 
-  /** The name that it was last given, if any. Setting it replaces all four of a material's values. */
+  /** The name that it was last given, if any. Setting it replaces all of a material's values. */
   get material(): string | undefined {
     if (this.#lingers) return this.#remains?.material;
     return this.engine.roster.labels.get(this.record("shape.material"));
@@ -103,6 +147,24 @@ export class Shape extends Handle {
     this.#setMaterialValue("rollingResistance", value);
   }
 
+  /** The rule for a contact's friction, or `null` for the usual one. */
+  get frictionMix(): Mixing | null {
+    return this.#mixing("frictionMix");
+  }
+
+  set frictionMix(value: Mixing | null) {
+    this.#setMaterialValue("frictionMix", value);
+  }
+
+  /** The rule for a contact's restitution, or `null` for the usual one. */
+  get restitutionMix(): Mixing | null {
+    return this.#mixing("restitutionMix");
+  }
+
+  set restitutionMix(value: Mixing | null) {
+    this.#setMaterialValue("restitutionMix", value);
+  }
+
   /** Its surface runs round it like a belt, from +x towards +y. */
   get surfaceSpeed(): number {
     return this.#view("shape.surfaceSpeed").getFloat64(layout.Shape_surfaceSpeed, true);
@@ -122,7 +184,18 @@ export class Shape extends Handle {
   set sensor(value: boolean) {
     const address = this.editable("shape.sensor");
     const sensor = check.boolean("shape.sensor", value);
-    this.#change(() => this.engine.space.setFlag(address, layout.Shape_sensor, sensor));
+    this.#change((core) => core.setSensor(address, Number(sensor)));
+  }
+
+  /** Whether, as a sensor, it reports other sensors too. */
+  get seesSensors(): boolean {
+    return this.#view("shape.seesSensors").getUint8(layout.Shape_seesSensors) === 1;
+  }
+
+  set seesSensors(value: boolean) {
+    const address = this.editable("shape.seesSensors");
+    const sees = check.boolean("shape.seesSensors", value);
+    this.#change(() => this.engine.space.setFlag(address, layout.Shape_seesSensors, sees));
   }
 
   /** The name of the layer that it is in. */
@@ -179,7 +252,11 @@ export class Shape extends Handle {
   keepRemains(): void {
     const { space } = this.engine;
     const start = space.offsetOf(this.address, 0);
-    this.#remains = { bytes: space.u8.slice(start, start + KEPT_BYTES), material: this.material };
+    this.#remains = {
+      bytes: space.u8.slice(start, start + KEPT_BYTES),
+      material: this.material,
+      geometry: this.geometry,
+    };
   }
 
   /** @internal */
@@ -192,6 +269,7 @@ export class Shape extends Handle {
   retire(): void {
     this.setAlive(false);
     this.engine.ownRoster().shapes.delete(this.address);
+    this.engine.ownRoster().forms.delete(this.address);
     this.engine.setLabel(this.address, undefined);
   }
 
@@ -205,7 +283,9 @@ export class Shape extends Handle {
 
   /** @internal */
   copyFor(engine: Runtime): Shape {
-    return new Shape(engine.counterpartOf(this.body), this.address, this.geometry);
+    const copy = new Shape(engine.counterpartOf(this.body), this.address, this.#firstForm);
+    copy.data = this.data;
+    return copy;
   }
 
   get #lingers(): boolean {
@@ -222,7 +302,11 @@ export class Shape extends Handle {
     );
   }
 
-  #materialValue(key: keyof Material): number {
+  #mixing(key: keyof typeof MIX_FIELDS): Mixing | null {
+    return MIXINGS[this.#view(`shape.${key}`).getUint8(MIX_FIELDS[key])] ?? null;
+  }
+
+  #materialValue(key: keyof typeof MATERIAL_FIELDS): number {
     return this.#view(`shape.${key}`).getFloat64(MATERIAL_FIELDS[key], true);
   }
 
@@ -239,32 +323,18 @@ export class Shape extends Handle {
     this.#change(() => writeMaterial(this.engine, address, material));
   }
 
-  #change(write: () => void): void {
+  #change(write: (core: layout.CoreExports) => void): void {
     this.engine.edit((core) => {
-      write();
+      write(core);
       core.updateShape(this.address);
     });
   }
-}
-
-function writeMaterial({ space }: Runtime, address: number, material: Material): void {
-  for (const key of MATERIAL_NAMES) {
-    const value = material[key];
-    if (value !== undefined) space.setNumber(address, MATERIAL_FIELDS[key], value);
-  }
-}
-
-function writeOneWay({ space }: Runtime, address: number, oneWay: boolean | Point): void {
-  space.setFlag(address, layout.Shape_solidFromAbove, oneWay === true);
-  space.setNumber(address, layout.Shape_solidSideX, typeof oneWay === "object" ? oneWay.x : 0);
-  space.setNumber(address, layout.Shape_solidSideY, typeof oneWay === "object" ? oneWay.y : 0);
 }
 
 /** @internal The core must then be told to take up the shape, or the whole body. */
 export function buildShape(core: layout.CoreExports, body: Body, blueprint: Blueprint): Shape {
   const { engine } = body;
   const { space } = engine;
-  const { figure } = blueprint;
   const address = core.createShape(body.address);
   writeMaterial(engine, address, blueprint.material);
   writeOneWay(engine, address, blueprint.oneWay);
@@ -272,15 +342,10 @@ export function buildShape(core: layout.CoreExports, body: Body, blueprint: Blue
   space.setFlag(address, layout.Shape_sensor, blueprint.sensor);
   space.setWord(address, layout.Shape_layer, blueprint.layer);
   space.setWord(address, layout.Shape_collidesWith, blueprint.collidesWith);
-  space.setNumber(address, layout.Shape_area, figure.area);
-  space.setNumber(address, layout.Shape_centroidX, figure.centroid.x);
-  space.setNumber(address, layout.Shape_centroidY, figure.centroid.y);
-  space.setNumber(address, layout.Shape_moment, figure.moment);
-  space.setNumber(address, layout.Shape_size, figure.size);
-  for (const corners of figure.pieces) {
-    core.addPiece(address, sendOutline(core, space, corners), figure.radius);
-  }
+  space.setFlag(address, layout.Shape_seesSensors, blueprint.seesSensors);
+  writeFigure(core, space, address, blueprint.figure);
   const shape = new Shape(body, address, blueprint.geometry);
+  shape.data = blueprint.data;
   engine.ownRoster().shapes.set(address, shape);
   body.shapeList = undefined;
   engine.setLabel(address, blueprint.materialName);

@@ -15,9 +15,13 @@ function assignment(target, makers, v) {
 
 function jointMakers(kind, v) {
   const orNull = (make) => () => (v.chance(0.2) ? null : make());
-  const strength = kind === "slider" ? "maxForce" : "maxTorque";
+  const strength = kind === "slider" || kind === "rod" ? "maxForce" : "maxTorque";
   const all = {
     breakForce: orNull(() => v.amount(300, 24)),
+    breakTorque: orNull(() => v.amount(300, 24)),
+    vx: v.speed,
+    angularVelocity: () => v.signed(5, 6),
+    maxTorque: () => v.amount(1000, 30),
     collide: () => v.chance(0.5),
     limits: orNull(() => ({ min: -v.amount(1, 9), max: v.amount(1, 9) })),
     motor: orNull(() => ({ speed: v.signed(5, 6), [strength]: v.amount(100, 24) })),
@@ -30,28 +34,33 @@ function jointMakers(kind, v) {
     axis: v.vector,
     anchor: v.point,
     anchorA: v.point,
-    target: v.point,
+    target: kind === "drive" ? orNull(() => ({ ...v.vector(), angle: v.angle() })) : v.point,
   };
   const names = {
     hinge: "collide anchor limits motor spring",
-    rod: "collide anchorA length",
+    rod: "collide anchorA length motor limits",
     rope: "collide anchorA length",
     spring: "collide anchorA length stiffness damping",
     slider: "collide axis limits motor spring",
-    weld: "collide anchor",
+    weld: "collide anchor spring",
     wheel: "collide axis limits motor spring",
     gear: "collide ratio",
     pulley: "collide anchorA ratio",
     grab: "target maxForce stiffness",
+    drive: "collide target vx angularVelocity maxForce maxTorque",
   }[kind];
-  return Object.fromEntries(["breakForce", ...names.split(" ")].map((key) => [key, all[key]]));
+  return Object.fromEntries(["breakForce", "breakTorque", ...names.split(" ")].map((key) => [key, all[key]]));
+}
+
+/** Bodies that were made one after the other are mostly near each other. */
+function neighbourOf(body, bodies, v) {
+  const from = Math.max(0, bodies.indexOf(body) - 12);
+  return v.pick(v.chance(0.9) ? bodies.slice(from, from + 25) : bodies);
 }
 
 function newJoint(world, v, a, bodies) {
-  const kind = v.pick("hinge hinge rod rope spring slider weld wheel gear pulley grab".split(" "));
-  // Bodies that were made one after the other are mostly near each other.
-  const from = Math.max(0, bodies.indexOf(a) - 12);
-  const b = v.pick(v.chance(0.9) ? bodies.slice(from, from + 25) : bodies);
+  const kind = v.pick("hinge hinge rod rope spring slider weld wheel gear pulley grab drive".split(" "));
+  const b = neighbourOf(a, bodies, v);
   const options = {
     ...(kind === "hinge" && { anchor: v.point() }),
     ...(kind === "pulley" && { groundA: v.point(), groundB: v.point() }),
@@ -66,7 +75,7 @@ function newField(world, v) {
     attractor: () => ({ ...v.point(), strength: v.signed(50, 24) }),
     mutualGravity: () => ({ strength: v.signed(2, 24) }),
     wind: () => ({ vx: v.speed(), drag: v.amount(1, 12) }),
-    water: () => ({ ...v.area(), density: v.amount(3, 12), drag: v.amount(3, 12) }),
+    water: () => ({ ...(v.chance(0.5) ? v.area() : { area: v.region() }), density: v.amount(3, 12), drag: v.amount(3, 12) }),
     groundFriction: () => ({ sliding: v.amount(1, 12), rolling: v.amount(0.1, 12) }),
   };
   if (v.mostBodies > MOST_FOR_MUTUAL_GRAVITY) delete options.mutualGravity;
@@ -76,7 +85,7 @@ function newField(world, v) {
 
 function newBody(world, v, bodies) {
   if (bodies.length >= v.mostBodies) return call(v.pick(bodies), "destroy");
-  const motion = { ...v.point(), ...v.some(v.motion, 0.2) };
+  const motion = { ...v.point(), ...v.some(v.motion, 0.13) };
   if (v.chance(0.25)) {
     const shapes = Array.from({ length: v.pick([0, 1, 2, 3]) }, v.shape);
     return call(world, "body", { ...motion, shapes });
@@ -108,17 +117,26 @@ function pickTargets(world, v) {
 /** A call that changes the world and takes no step. Its target is missing if there is none to pick. */
 export function randomEdit(world, v) {
   const { bodies, body, shape, joint, field } = pickTargets(world, v);
-  const fieldMakers = { layers: v.layers, x: v.x, vx: v.speed, area: v.area };
+  const fieldMakers = { layers: v.layers, x: v.x, vx: v.speed, area: () => v.pick([v.area, v.region])() };
   const edits = [
     [8, () => newBody(world, v, bodies)],
     [3, () => newJoint(world, v, body, bodies)],
     [0.4, () => newField(world, v)],
     [0.2, () => call(world, "walls", v.area())],
-    [8, () => assignment(body, v.motion, v)],
+    [11, () => assignment(body, v.motion, v)],
     [4, () => assignment(shape, v.surface, v)],
     [2, () => assignment(joint, joint ? jointMakers(joint.kind, v) : {}, v)],
     [0.5, () => assignment(field, fieldMakers, v)],
     [0.3, () => assignment(world, { gravity: v.vector }, v)],
+    [0.7, () => assignment(joint, { [v.pick(["a", "b"])]: () => neighbourOf(joint.b, bodies, v) }, v)],
+    [1, () => call(shape, "set", v.geometry())],
+    [0.7, () => assignment(shape, { radius: () => v.length() / 2, width: v.length }, v)],
+    [1, () => call(body, "scale", v.chance(0.9) ? v.random(0.8, 1.25) : v.amount(3, 3))],
+    [1, () => call(body, "ignore", neighbourOf(body, bodies, v))],
+    [0.5, () => call(body, "unignore", body && v.pick(body.ignored))],
+    [0.3, () => call(body, "resetMass")],
+    [0.3, () => call(body, "applyAngularImpulse", v.signed(5, 24))],
+    [0.7, () => call(kit, "slice", body, v.point(), v.point())],
     [1, () => call(body, "addShape", v.shape())],
     [1, () => call(body, "applyForce", v.vector(), v.point())],
     [1, () => call(body, "applyImpulse", v.vector(), v.point())],
@@ -150,7 +168,8 @@ export function randomQuery(world, v) {
   const options = {
     layers: v.layers,
     tag: () => v.pick(TAGS),
-    ignore: () => v.pick([body, v.pick(bodies)]),
+    ignore: () => v.pick([body, v.pick(bodies), [body, v.pick(bodies)]]),
+    throughOneWay: () => v.chance(0.5),
     sensors: () => v.chance(0.5),
     where: () => (found) => world.bodiesAt(found.center).length < 3,
   };
@@ -159,6 +178,9 @@ export function randomQuery(world, v) {
     () => call(world, "raycast", v.point(), v.point(), filter),
     () => call(world, "raycastAll", v.point(), v.point(), filter),
     () => call(world, "shapecast", v.geometry(), v.point(), v.point(), filter),
+    () => call(world, "closest", v.point(), filter),
+    () => call(body, v.pick(["contacts", "overlaps"])),
+    () => call(body, "distanceTo", v.pick(bodies)),
     () => call(world, "bodiesAt", v.point(), filter),
     () => call(world, "bodiesIn", v.chance(0.5) ? v.area() : v.region(), filter),
     () => call(world, v.pick(["contacts", "hash", "stats", "snapshot", "clone"])),

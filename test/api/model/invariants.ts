@@ -30,9 +30,10 @@ export function assertSound(world, known) {
   }
   for (const joint of world.joints) {
     assertFinite(joint.force, `the force of ${joint.kind} ${joint.id}`);
+    assertFinite([joint.torque, joint.forceVector], `the load of ${joint.kind} ${joint.id}`);
     assert(joint.a.joints.includes(joint) && joint.b.joints.includes(joint));
   }
-  const moving = bodies.filter((body) => body.type !== "static" && !body.sleeping);
+  const moving = bodies.filter((body) => body.type !== "static" && !body.sleeping && body.enabled);
   assert.equal(world.stats().awake, moving.length, "the count of awake bodies");
   const listed = new Set(handlesOf(world));
   for (const handle of listed) known.add(handle);

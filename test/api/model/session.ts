@@ -10,7 +10,7 @@ import { sizeOf } from "./plans.ts";
 import { buildScenery } from "./scenery.ts";
 import { valuesFrom } from "./values.ts";
 
-const EVENTS = ["hit", "separate", "enter", "exit", "sleep", "wake", "destroy"];
+const EVENTS = ["hit", "separate", "enter", "exit", "sleep", "wake", "destroy", "impact"];
 /** Checks that cost time for each body are thinned out in proportion, in worlds with more than this. */
 const FEW_BODIES = 25;
 /** How many bodies edits may add to those that a world starts with. */
@@ -50,6 +50,13 @@ function addHandlers(world, valuesAt, thinning) {
   world.on("enter", count("overlap", 1));
   world.on("exit", count("overlap", -1));
   for (const name of [...EVENTS, "break"]) world.on(name, edit);
+  world.on("beforeStep", edit);
+  world.on("beforeHit", "ball", (hit) => {
+    assertFinite(hit, "beforeHit");
+    if (hit.other.id % 3 === 0) hit.pass();
+    if (hit.other.id % 3 === 1) hit.restitution = 0.9;
+    edit();
+  });
   world.on("step", () => (state.edits = 0));
   world.on("substep", () => state.turn++ % 8 === 0 && edit());
 }
@@ -154,7 +161,7 @@ class Session {
     const { v, subject, unsubscribes } = this;
     if (unsubscribes.length > 3) return unsubscribes.shift()();
     const source = v.pick([subject, v.pick(subject.bodies) ?? subject]);
-    const name = v.pick(source === subject ? [...EVENTS, "substep"] : EVENTS);
+    const name = v.pick(source === subject ? [...EVENTS, "substep", "add", "remove"] : EVENTS);
     unsubscribes.push(source.on(name, () => v.chance(0.1) && this.query()));
   }
 

@@ -41,19 +41,24 @@ export function valuesFrom(seed, { wild, metre, mostBodies }) {
     });
   };
   const ends = () => ({ from: { x: -length(), y: 0 }, to: { x: 0, y: pick([0, length()]) } });
+  const rounding = () => chance(0.2) && { cornerRadius: pick([metre / 2, length() / 10]) };
+  const mixing = () => pick([null, "mean", "least", "product", "most"]);
   const dimensions = {
     circle: () => ({ radius: length() / 2 }),
-    box: () => ({ width: length(), height: length() }),
+    box: () => ({ width: length(), height: length(), ...rounding() }),
     capsule: () => ({ ...ends(), radius: length() / 4 }),
-    polygon: () => ({ points: star() }),
+    polygon: () => ({ points: star(), ...rounding() }),
     segment: ends,
     chain: () => ({ points: star(), loop: chance(0.5) }),
   };
   const surface = {
     material: () => pick(["football", "elastic", "ice", "steel", "rubber"]),
-    density: () => (chance(wild) ? scale(-9, 18) : scale(-1, 2)),
+    density: () => (chance(wild) ? scale(-9, 18) : chance(0.1) ? 0 : scale(-1, 2)),
     friction: () => amount(1, 6),
-    restitution: () => pick([0, 1, random()]),
+    restitution: () => pick([0, 1, random(), chance(wild) ? random(1, 10) : 1.2]),
+    frictionMix: mixing,
+    restitutionMix: mixing,
+    seesSensors: () => chance(0.5),
     rollingResistance: () => amount(0.2, 6),
     sensor: () => chance(0.5),
     layer: () => pick(LAYERS),
@@ -75,6 +80,16 @@ export function valuesFrom(seed, { wild, metre, mostBodies }) {
     angularDrag: () => amount(3, 24),
     maxSpeed: () => pick([null, metre * amount(10, 24)]),
     tag: () => pick(TAGS),
+    mass: () => (chance(wild) ? scale(-9, 18) : scale(-1, 2)),
+    inertia: () => metre * metre * (chance(wild) ? scale(-9, 18) : scale(-1, 2)),
+    centerOfMass: () => ({ x: metre * signed(0.5, 7), y: metre * signed(0.5, 7) }),
+    enabled: () => chance(0.6),
+    canSleep: () => chance(0.7),
+    lockX: () => chance(0.4),
+    lockY: () => chance(0.4),
+    group: () => pick([0, 1, 2]),
+    seesStatic: () => chance(0.7),
+    impactThreshold: () => pick([null, amount(1, 18)]),
   };
   const geometry = () => {
     const kind = pick(Object.keys(dimensions));
