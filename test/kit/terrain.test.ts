@@ -186,3 +186,66 @@ test(`no body gets into the ground in ${CRATERS} craters`, { timeout: 1000 * CRA
   expect(dug).toBeGreaterThan(CRATERS);
   expect(Math.max(...bodies.map(({ y }) => y))).toBeLessThan(200);
 });
+
+const cornersOf = (shapes) => shapes.reduce((sum, { geometry }) => sum + geometry.points.length, 0);
+
+/** The corners of the shapes that a change makes. */
+function cornersBuiltBy({ body }, change) {
+  const before = new Set(body.shapes);
+  change();
+  return cornersOf(body.shapes.filter((shape) => !before.has(shape)));
+}
+
+test.each([
+  ["holes", "carve", 1, (random) => ({ x: random(0.2, 3.8), y: random(0.2, 3.8) })],
+  ["holes in pixels", "carve", 50, (random) => ({ x: random(0.2, 3.8), y: random(0.2, 3.8) })],
+  ["nicks in the surface", "carve", 1, (random) => ({ x: random(0.2, 3.8), y: random(0, 0.03) })],
+  ["crumbs in the air", "fill", 1, (random) => ({ x: random(0.2, 3.8), y: -random(0.2, 3.8) })],
+])("%s rebuild only what is near, however many share the tile", (_, call, k, place) => {
+  const random = seededRandom(5);
+  const { terrain } = slab({}, k);
+  for (let count = 0; count < 300; count++) {
+    const { x, y } = place(random);
+    const change = () => terrain[call]({ x: k * x, y: k * y, radius: 0.03 * k });
+    // At worst it lies where four full patches meet, and each cut adds corners of its own.
+    expect(cornersBuiltBy(terrain, change)).toBeLessThan(4 * 64 + 32 + 64);
+  }
+});
+
+test("riddled ground is solid between its holes, rewinds, and is one shape a tile once refilled", () => {
+  const random = seededRandom(8);
+  const { world, terrain } = slab();
+  const plain = terrain.body.shapes.length;
+  const holes = Array.from({ length: 144 }, (_, index) => ({
+    x: 0.3 * (index % 12) + random(0.2, 0.3),
+    y: 0.3 * Math.floor(index / 12) + random(0.2, 0.3),
+    radius: 0.08,
+  }));
+  const dig = (some) => some.forEach((hole) => terrain.carve(hole));
+  dig(holes.slice(0, 70));
+  const snapshot = world.snapshot();
+  dig(holes.slice(70));
+  const hash = world.hash();
+  world.restore(snapshot);
+  dig(holes.slice(70));
+  expect(world.hash()).toBe(hash);
+
+  expect(terrain.area).toBeCloseTo(400 - 144 * disc(0.08), 2);
+  expect(terrain.outlines.filter(({ hole }) => hole)).toHaveLength(144);
+  for (let trial = 0; trial < 2000; trial++) {
+    const point = { x: random(0, 4), y: random(0.01, 4) };
+    const beyond =
+      Math.min(...holes.map(({ x, y }) => Math.hypot(point.x - x, point.y - y))) - 0.08;
+    if (Math.abs(beyond) > 0.002) expect(world.bodiesAt(point).length === 1).toBe(beyond > 0);
+  }
+  terrain.fill({ kind: "box", x: 2, y: 2, width: 4, height: 4 });
+  expect([terrain.area, terrain.body.shapes.length]).toEqual([400, plain]);
+});
+
+test("a crate slides over riddled ground for v² / 2μg", () => {
+  const { world, terrain } = slab({ friction: 0.1 });
+  for (let x = 0; x < 8; x += 0.1) terrain.carve({ x, y: 0.06, radius: 0.03 });
+  const crate = world.box({ x: -1, y: -0.25, width: 0.5, height: 0.5, vx: 4, friction: 0.1 });
+  run(world, 270);
+  expect(crate.x + 1).toBeCloseTo(16 / (2 * 0.981), 1);
+});

@@ -1,4 +1,4 @@
-import type { Path64, Paths64 } from "clipper2-ts";
+import type { Path64 } from "clipper2-ts";
 import { Actor } from "../../physics/actors/actor.ts";
 import type { Body } from "../../physics/bodies/body.ts";
 import type { Engine } from "../../physics/engine.ts";
@@ -6,8 +6,8 @@ import { PrallError } from "../../physics/error.ts";
 import type { Point } from "../../physics/point.ts";
 import { type Blueprint, bytesFor } from "../../physics/shapes/blueprint.ts";
 import { figureOf } from "../../physics/shapes/figure.ts";
-import type { Geometry } from "../../physics/shapes/geometry.ts";
 import { attachShape } from "../../physics/shapes/shape.ts";
+import { type Cell, type Combine, type Patch, changed, patchesOf } from "./cells.ts";
 import { type TerrainRegion, outlineOf } from "./region.ts";
 import { TILE, areaOf, byTile, checkReach, cover, subtract, unite } from "./tiles.ts";
 
@@ -19,16 +19,16 @@ export interface TerrainOutline {
   readonly hole: boolean;
 }
 
-interface Tile {
-  paths: Paths64;
-  /** A shape is known by its address in every clone. Its geometry shows that it is still the same. */
-  shapes: { address: number; geometry: Geometry }[];
+interface Ground {
+  root: Cell;
+  /** Worked out from the patches when first asked for. */
+  outlines?: readonly TerrainOutline[];
 }
 
-interface Ground {
-  tiles: ReadonlyMap<string, Tile>;
-  /** Worked out from the tiles when first asked for. */
-  outlines?: readonly TerrainOutline[];
+/** What becomes of one tile. */
+interface Change {
+  built: { patch: Patch; blueprints: Blueprint[] }[];
+  dropped: Patch[];
 }
 
 /** Solid ground that can be dug and heaped. */
@@ -50,7 +50,7 @@ export class Terrain extends Actor {
     this.body = body;
     this.#unit = tileSize / TILE;
     this.#surface = surface;
-    this.kept = { tiles: new Map() };
+    this.kept = { root: undefined };
   }
 
   /** How much ground there is, in square units of length. */
@@ -63,7 +63,7 @@ export class Terrain extends Actor {
     this.record("terrain.outlines");
     const ground = this.kept as Ground;
     ground.outlines ??= Object.freeze(
-      unite([...ground.tiles.values()].flatMap(({ paths }) => paths))
+      unite(patchesOf(ground.root).flatMap(({ paths }) => paths))
         .map((path) => ({ path, area: areaOf([path]) }))
         .toSorted((a, b) => Math.abs(b.area) - Math.abs(a.area))
         .map(({ path, area }) => Object.freeze({ points: this.#pointsOf(path), hole: area < 0 })),
@@ -106,46 +106,52 @@ export class Terrain extends Actor {
     }
   }
 
-  /** Plans every tile before it touches any, so that a refusal changes nothing. */
-  #change(
-    call: string,
-    region: unknown,
-    combine: (old: Paths64, part: Paths64) => Paths64,
-  ): number {
+  /** Plans every patch before it touches any, so that a refusal changes nothing. */
+  #change(call: string, region: unknown, combine: Combine): number {
     const { engine, body } = this;
     this.editable(call);
     const outline = outlineOf(engine, call, region).map((point) => body.toLocal(point));
     const cut = gridPath(call, outline, this.#unit * TILE);
-    const tiles = new Map((this.kept as Ground).tiles);
-    const changes = byTile(unite([cut])).flatMap(([key, part]) => {
-      const old = tiles.get(key) ?? { paths: [], shapes: [] };
-      const paths = combine(old.paths, part);
-      const gain = areaOf(paths) - areaOf(old.paths);
-      if (gain === 0) return [];
-      return [{ key, old, paths, gain, blueprints: cover(paths, (path) => this.#plan(path)) }];
-    });
+    let { root } = this.kept as Ground;
+    let gain = 0;
+    const changes: Change[] = [];
+    for (const part of byTile(unite([cut]))) {
+      const next = changed(root, part, combine);
+      if (next.cell === root) continue;
+      const built = patchesOf(next.cell, root).map((patch) => ({
+        patch,
+        blueprints: cover(patch.paths, (path) => this.#plan(path)),
+      }));
+      changes.push({ built, dropped: patchesOf(root, next.cell) });
+      root = next.cell;
+      gain += next.gain;
+    }
     if (changes.length === 0) return 0;
-    engine.beginEdit(call, bytesFor(changes.flatMap(({ blueprints }) => blueprints)));
+    const planned = changes.flatMap(({ built }) => built.flatMap(({ blueprints }) => blueprints));
+    engine.beginEdit(call, bytesFor(planned));
 
-    engine.events.withheld(() => {
-      for (const { key, old, paths, blueprints } of changes) {
-        const shapes = blueprints.map((blueprint) => {
-          const { address, geometry } = attachShape(body, blueprint);
-          return { address, geometry };
-        });
-        for (const { address, geometry } of old.shapes) {
-          const shape = engine.roster.shapes.get(address);
-          if (shape?.geometry === geometry) shape.destroy();
-        }
-        if (paths.length === 0) tiles.delete(key);
-        else tiles.set(key, { paths, shapes });
-      }
-    });
-    const gain = changes.reduce((sum, change) => sum + change.gain, 0);
-    this.kept = { tiles };
-    this.memory.gridArea += gain;
+    engine.events.withheld(() => changes.forEach((change) => this.#rebuild(change)));
+    this.kept = { root };
     engine.events.deliver();
     return gain * this.#unit * this.#unit;
+  }
+
+  /** The area is counted by patches, since halving one rounds its corners to the grid. */
+  #rebuild({ built, dropped }: Change): void {
+    for (const { patch, blueprints } of built) {
+      for (const blueprint of blueprints) {
+        const { address, geometry } = attachShape(this.body, blueprint);
+        patch.shapes.push({ address, geometry });
+      }
+      this.memory.gridArea += areaOf(patch.paths);
+    }
+    for (const { paths, shapes } of dropped) {
+      for (const { address, geometry } of shapes) {
+        const shape = this.engine.roster.shapes.get(address);
+        if (shape?.geometry === geometry) shape.destroy();
+      }
+      this.memory.gridArea -= areaOf(paths);
+    }
   }
 }
 

@@ -6,7 +6,7 @@ import { PrallError } from "../../physics/error.ts";
 /** Grid units along the side of a tile. */
 export const TILE = 16_384;
 /** Tiles from the origin. Within this, the product of two coordinates is exact. */
-const FURTHEST = 4096;
+export const FURTHEST = 4096;
 /** Tiles in the rectangle round one region. */
 const MOST_TILES = 65_536;
 
@@ -23,7 +23,7 @@ export function subtract(paths: Paths64, cut: Paths64): Paths64 {
 }
 
 /** The parts on the two sides of the line on which the coordinate `axis` is `at`. */
-function split(paths: Paths64, axis: "x" | "y", at: number): Paths64[] {
+export function split(paths: Paths64, axis: "x" | "y", at: number): Paths64[] {
   const { left, top, right, bottom } = Clipper.getBoundsPaths(paths);
   return [-1, 1].map((side) => {
     const low = { x: left - 1, y: top - 1 };
@@ -67,12 +67,12 @@ export function checkReach(call: string, outline: Path64, tileSize: number): voi
   }
 }
 
-/** Each tile's key, with the part of the paths that lies in it. */
-export function byTile(paths: Paths64): [string, Paths64][] {
+/** The parts of the paths that lie in one tile each. */
+export function byTile(paths: Paths64): Paths64[] {
   if (paths.length === 0) return [];
   const spans = spansOf(paths, TILE);
   const [columns, rows] = spans;
-  if (columns.count <= 1 && rows.count <= 1) return [[`${columns.first},${rows.first}`, paths]];
+  if (columns.count <= 1 && rows.count <= 1) return [paths];
   return halve(paths, spans, TILE).flatMap(byTile);
 }
 
