@@ -13,7 +13,7 @@ export interface TerrainOptions extends Pick<
 > {
   /** The outline of the ground at first. Without it there is none until `fill` adds some. */
   points?: readonly Point[] | undefined;
-  /** The side of the squares that are rebuilt when they change. Default 4 m. */
+  /** The side of the largest squares that are rebuilt when they change. Default 4 m. */
   tileSize?: number | undefined;
   /** The tag of its body. */
   tag?: string | undefined;
