@@ -34,3 +34,6 @@ export { type TerrainOptions, createTerrain } from "./terrain/create.ts";
 export type { TerrainRegion } from "./terrain/region.ts";
 export type { Terrain, TerrainOutline } from "./terrain/terrain.ts";
 export { type PredictOptions, type PredictedHit, type Prediction, predict } from "./predict.ts";
+export { convexHull } from "./geometry/hull.ts";
+export { slice } from "./geometry/slice.ts";
+export { type StrokeOptions, outlineFromStroke } from "./geometry/stroke.ts";
