@@ -9,9 +9,10 @@ const names = checked || process.argv.includes("--names");
 const { wasm, layout } = await compileCore({ checked, names });
 
 const notice = "// Written by scripts/build-core.js.\n";
+// Hexadecimal is longer than base64, but gzips a sixth smaller, since it keeps the bytes apart.
 const lines = [
   `export const CHECKED: boolean = ${checked};\n`,
-  `export const WASM: string = "${Buffer.from(wasm).toString("base64")}";\n`,
+  `export const WASM: string = "${Buffer.from(wasm).toString("hex")}";\n`,
 ];
 mkdirSync(generated, { recursive: true });
 writeFileSync(new URL("layout.ts", generated), notice + layout);

@@ -21,11 +21,13 @@ export function areaAround(
 
 /** The least area that holds every shape and trail, or null if there is none. */
 export function extentOf(world: World, trails: readonly Trail[]): Area | null {
-  const shapes = world.bodies.flatMap((body) =>
-    body.sharedShapes.map(outlineOf).map(({ points, radius }) => ({
-      points: points.map((point) => body.toWorld(point)),
-      radius,
-    })),
-  );
+  const shapes = world.bodies
+    .filter((body) => body.enabled)
+    .flatMap((body) =>
+      body.sharedShapes.map(outlineOf).map(({ points, radius }) => ({
+        points: points.map((point) => body.toWorld(point)),
+        radius,
+      })),
+    );
   return areaAround([...shapes, ...trails]);
 }

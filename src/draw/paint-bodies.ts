@@ -97,7 +97,7 @@ export function paintBodies(painting: Painting): void {
   const { bodies } = painting.world;
   const discs = bodies.length >= CROWD ? new Discs(painting.surface) : null;
   for (const body of bodies) {
-    if (painting.hides?.(body)) continue;
+    if (!body.enabled || painting.hides?.(body)) continue;
     frame.moveTo(body);
     paintBody(painting, body, frame, discs);
   }

@@ -7,6 +7,7 @@ import type { Blueprint, ShapeOptions } from "../../physics/shapes/blueprint.ts"
 import { planShape } from "../../physics/shapes/blueprint.ts";
 import { decompose } from "../../physics/shapes/decompose.ts";
 import type { GeometryOptions } from "../../physics/shapes/geometry.ts";
+import { polygonOf } from "../../physics/shapes/figure.ts";
 import { checkOutline, withoutNeedlessPoints } from "../../physics/shapes/outline.ts";
 import type { Shape } from "../../physics/shapes/shape.ts";
 import { accepted } from "./accepted.ts";
@@ -85,9 +86,10 @@ function cutterOf(whole: Blueprint, line: Line, draft: Drafter): (side: Side) =>
   }
   const core =
     geometry.kind === "polygon"
-      ? checkOutline("slice: points", geometry.points)
+      ? checkOutline("slice: points", polygonOf(geometry))
       : (figure.pieces[0] as readonly Point[]);
-  const outline = figure.radius > 0 ? roundOutline(line, core, figure.radius) : core;
+  const isRound = figure.radius > 0 && geometry.kind !== "polygon";
+  const outline = isRound ? roundOutline(line, core, figure.radius) : core;
   return (side) =>
     joinSeams(line, cutOutline(line, outline, side)).map((parts) =>
       parts.flatMap((part) => draftOutline(part, draft)),

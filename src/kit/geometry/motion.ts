@@ -1,7 +1,8 @@
 // Shares a body's mass and motion among its pieces.
-import { sum } from "d3-array";
+import { max, sum } from "d3-array";
 import type { Body } from "../../physics/bodies/body.ts";
 import type { BodyOptions } from "../../physics/bodies/options.ts";
+import { limits } from "../../physics/limits.ts";
 import { rotate } from "../../physics/math.ts";
 import { type Point, distance } from "../../physics/point.ts";
 import type { Draft } from "./fragments.ts";
@@ -31,11 +32,11 @@ function together(lumps: readonly Lump[]): Lump {
 }
 
 /** As in the core, sensors weigh nothing beside a solid shape. */
-function lumpOf(drafts: readonly Draft[], metre: number): Lump {
+function lumpOf(drafts: readonly Draft[], least: number, metre: number): Lump {
   const solids = drafts.filter(({ blueprint }) => !blueprint.sensor);
   return together(
     (solids.length > 0 ? solids : drafts).map(({ blueprint: { material, figure } }) => {
-      const density = material.density / (metre * metre);
+      const density = (material.density || least) / (metre * metre);
       const { area, centroid, moment } = figure;
       return { mass: density * area, center: centroid, inertia: density * moment };
     }),
@@ -60,18 +61,26 @@ export function shareMotion(body: Body, pieces: readonly (readonly Draft[])[]): 
   if (body.type !== "dynamic") {
     return pieces.map((drafts) => ({ shapes: drafts.map(({ options }) => options) }));
   }
-  const lumps = pieces.map((drafts) => lumpOf(drafts, body.engine.metre));
+  const densities = pieces.flat().map(({ blueprint }) => blueprint.material.density);
+  // A piece of nothing but weightless shapes still needs a mass, however small.
+  const least = ROUNDING * (max(densities) || 1);
+  const isGiven = densities.includes(0) || body.toOptions().mass !== undefined;
+  const lumps = pieces.map((drafts) => lumpOf(drafts, least, body.engine.metre));
   const whole = together(lumps);
   const ratio = body.mass / whole.mass;
-  const scale = Math.abs(ratio - 1) > ROUNDING ? ratio : 1;
+  const scale = !isGiven && Math.abs(ratio - 1) > ROUNDING ? ratio : 1;
   const spin = body.fixedRotation ? body.angularVelocity : spinOf(body, whole);
   return pieces.map((drafts, index) => {
-    const { x, y } = (lumps[index] as Lump).center;
+    const {
+      mass,
+      center: { x, y },
+    } = lumps[index] as Lump;
     const arm = rotate({ x: x - whole.center.x, y: y - whole.center.y }, body.angle);
     return {
       vx: body.vx - spin * arm.y,
       vy: body.vy + spin * arm.x,
       angularVelocity: spin,
+      mass: isGiven ? Math.max(limits.lightest, ratio * mass) : undefined,
       shapes: drafts.map(({ options, blueprint }) => ({
         ...options,
         density: scale * blueprint.material.density,

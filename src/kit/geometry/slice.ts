@@ -103,6 +103,7 @@ export function slice(body: Body, from: Point, to: Point): Body[] {
     for (const [index, group] of groups.entries()) {
       const piece = createBody(engine, plans[index]);
       pieces.push(piece);
+      for (const other of body.ignored) piece.ignore(other);
       for (const fragment of group) owners.set(fragment, piece);
     }
     handOverJoints(body, owners);

@@ -92,7 +92,7 @@ export abstract class Breakable extends Assembly {
       if (load > most) [worst, most] = [joint, load];
     }
     if (!worst) return;
-    const event = { joint: worst, force: worst.force };
+    const event = { joint: worst, force: worst.force, torque: worst.torque };
     this.engine.events.announce({ name: "break", ...event });
     this.emit("break", event);
     worst.remove();

@@ -219,7 +219,9 @@ export class Body extends BodyTraits {
   /** The options of `world.body` that would make it again, with a mass only if one was given. */
   toOptions(): BodyOptions {
     const address = this.record("body.toOptions");
-    const options: Record<string, unknown> = Object.fromEntries(MOTION_NAMES.map((key) => [key, Reflect.get(this, key)]));
+    const options: Record<string, unknown> = Object.fromEntries(
+      MOTION_NAMES.map((key) => [key, Reflect.get(this, key)]),
+    );
     for (const key of ["mass", "inertia", "centerOfMass"] as const) {
       options[key] = readTrait(this.engine.space, address, key) ?? undefined;
     }

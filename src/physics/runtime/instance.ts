@@ -1,4 +1,4 @@
-import { fromBase64 } from "@exodus/bytes/base64.js";
+import { fromHex } from "@exodus/bytes/hex.js";
 import { PrallError } from "../error.ts";
 import type { CoreExports } from "../generated/layout.ts";
 import { CHECKED, WASM } from "../generated/wasm.ts";
@@ -19,7 +19,7 @@ export interface Tenant {
 let compiled: WebAssembly.Module | undefined;
 
 function compile(): WebAssembly.Module {
-  const bytes = fromBase64(WASM);
+  const bytes = fromHex(WASM);
   try {
     return new WebAssembly.Module(bytes);
   } catch (cause) {

@@ -65,6 +65,7 @@ export function renderWorld(
   }
   if (!looks.decorated) return;
   for (const body of world.bodies) {
+    if (!body.enabled) continue;
     const look = looks.of(body);
     if (look?.image !== undefined || look?.draw) decorate(sheet, projection, body, look);
   }

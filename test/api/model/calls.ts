@@ -49,7 +49,9 @@ function jointMakers(kind, v) {
     grab: "target maxForce stiffness",
     drive: "collide target vx angularVelocity maxForce maxTorque",
   }[kind];
-  return Object.fromEntries(["breakForce", "breakTorque", ...names.split(" ")].map((key) => [key, all[key]]));
+  return Object.fromEntries(
+    ["breakForce", "breakTorque", ...names.split(" ")].map((key) => [key, all[key]]),
+  );
 }
 
 /** Bodies that were made one after the other are mostly near each other. */
@@ -59,7 +61,9 @@ function neighbourOf(body, bodies, v) {
 }
 
 function newJoint(world, v, a, bodies) {
-  const kind = v.pick("hinge hinge rod rope spring slider weld wheel gear pulley grab drive".split(" "));
+  const kind = v.pick(
+    "hinge hinge rod rope spring slider weld wheel gear pulley grab drive".split(" "),
+  );
   const b = neighbourOf(a, bodies, v);
   const options = {
     ...(kind === "hinge" && { anchor: v.point() }),
@@ -75,7 +79,11 @@ function newField(world, v) {
     attractor: () => ({ ...v.point(), strength: v.signed(50, 24) }),
     mutualGravity: () => ({ strength: v.signed(2, 24) }),
     wind: () => ({ vx: v.speed(), drag: v.amount(1, 12) }),
-    water: () => ({ ...(v.chance(0.5) ? v.area() : { area: v.region() }), density: v.amount(3, 12), drag: v.amount(3, 12) }),
+    water: () => ({
+      ...(v.chance(0.5) ? v.area() : { area: v.region() }),
+      density: v.amount(3, 12),
+      drag: v.amount(3, 12),
+    }),
     groundFriction: () => ({ sliding: v.amount(1, 12), rolling: v.amount(0.1, 12) }),
   };
   if (v.mostBodies > MOST_FOR_MUTUAL_GRAVITY) delete options.mutualGravity;
@@ -117,7 +125,12 @@ function pickTargets(world, v) {
 /** A call that changes the world and takes no step. Its target is missing if there is none to pick. */
 export function randomEdit(world, v) {
   const { bodies, body, shape, joint, field } = pickTargets(world, v);
-  const fieldMakers = { layers: v.layers, x: v.x, vx: v.speed, area: () => v.pick([v.area, v.region])() };
+  const fieldMakers = {
+    layers: v.layers,
+    x: v.x,
+    vx: v.speed,
+    area: () => v.pick([v.area, v.region])(),
+  };
   const edits = [
     [8, () => newBody(world, v, bodies)],
     [3, () => newJoint(world, v, body, bodies)],
@@ -128,7 +141,10 @@ export function randomEdit(world, v) {
     [2, () => assignment(joint, joint ? jointMakers(joint.kind, v) : {}, v)],
     [0.5, () => assignment(field, fieldMakers, v)],
     [0.3, () => assignment(world, { gravity: v.vector }, v)],
-    [0.7, () => assignment(joint, { [v.pick(["a", "b"])]: () => neighbourOf(joint.b, bodies, v) }, v)],
+    [
+      0.7,
+      () => assignment(joint, { [v.pick(["a", "b"])]: () => neighbourOf(joint.b, bodies, v) }, v),
+    ],
     [1, () => call(shape, "set", v.geometry())],
     [0.7, () => assignment(shape, { radius: () => v.length() / 2, width: v.length }, v)],
     [1, () => call(body, "scale", v.chance(0.9) ? v.random(0.8, 1.25) : v.amount(3, 3))],
