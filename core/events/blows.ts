@@ -36,6 +36,7 @@ export function gatherBlow(contact: Contact): void {
 /** Counts an impulse towards the contact's `impact` event of this step. */
 export function addToRise(contact: Contact, impulse: f64): void {
   if (!contact.isHeardFor(Listens.Impacts, world.listensToAll)) return;
+  contact.tracksRise = true;
   contact.impulseRise += impulse as f32;
   if (contact.isListed(Listed.Pushed)) return;
   contact.setListed(Listed.Pushed, true);

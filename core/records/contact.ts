@@ -79,6 +79,8 @@ export class Contact extends Constraint {
   listed: u8;
   /** Steps that its `hit` has been gathering impulse for, or 0 if none is waiting to be reported. */
   blowSteps: u8;
+  /** Its `impulseRise` is kept up to date. */
+  tracksRise: bool;
   /** The part of its overlap that the solver ignores, and the projection takes out. */
   ignoredDepth: f32;
   /** One more than its index in the world's list of touches, or 0. */

@@ -80,6 +80,8 @@ export class World {
   listensToAll: u32;
   listensToAny: u32;
   listenersChanged: bool;
+  /** Someone listened for impacts when listeners were last taken up. */
+  heardImpacts: bool;
   callsSubstepHandlers: bool;
   profiling: bool;
 

@@ -22,12 +22,15 @@ function visitSleepers(): void {
   }
 }
 
-/** A load that was there before is no impact. */
+/** A load that was there before anyone listened is no impact. */
 function startRises(): void {
   for (let index = 0; index < world.bodies.length; index++) {
     for (let piece = world.bodies.at(index).firstPiece; piece; piece = piece!.next) {
-      for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece))
-        startRise(contact);
+      for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
+        const heard = contact.isHeardFor(Listens.Impacts, world.listensToAll);
+        if (heard && !contact.tracksRise) startRise(contact);
+        contact.tracksRise = heard;
+      }
     }
   }
 }
@@ -36,6 +39,8 @@ export function takeUpListeners(): void {
   if (!world.listenersChanged) return;
   world.listenersChanged = false;
   if (world.listensToAny) visitSleepers();
-  if (world.listensToAny & Listens.Impacts) startRises();
+  const hearsImpacts = (world.listensToAny & Listens.Impacts) != 0;
+  if (hearsImpacts || world.heardImpacts) startRises();
+  world.heardImpacts = hearsImpacts;
   findTouches(true);
 }

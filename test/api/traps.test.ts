@@ -78,7 +78,21 @@ test.each(Object.keys(CALLS))("a trap in %s retires one world, until a restore",
 });
 
 /** What does not live in the world's memory, and never changes with a step. */
-const STILL_READABLE = ["alive", "kind", "timeStep", "substeps", "pixelsPerMeter"];
+const STILL_READABLE = [
+  "geometry",
+  "radius",
+  "width",
+  "height",
+  "a",
+  "b",
+  "timeScale",
+  "blend",
+  "alive",
+  "kind",
+  "timeStep",
+  "substeps",
+  "pixelsPerMeter",
+];
 
 function gettersOf(object) {
   if (object === Object.prototype) return [];

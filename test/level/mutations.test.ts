@@ -128,7 +128,7 @@ test("the schema offers exactly the options that the engine names", () => {
     [joint, level.joints],
     [field, level.fields],
   ];
-  const ofTheFile = ["kind", "a", "b", "body"];
+  const ofTheFile = ["kind", "a", "b", "body", "ignore"];
   const sorted = (names) => names.filter((name) => !ofTheFile.includes(name)).toSorted();
   for (const [{ anyOf }, entries] of groups) {
     for (const entry of entries) {

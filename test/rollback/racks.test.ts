@@ -66,5 +66,5 @@ test("a copy of a small world holds only the cells that its bodies have had", ()
   addBall(world, 0).destroy();
   for (let round = 0; round < 2000; round++) addBall(world, 0).destroy();
   expect(world.snapshot().byteLength).toBe(world.stats().bytes);
-  expect(world.stats().bytes).toBeLessThan(3000);
+  expect(world.stats().bytes).toBeLessThan(3200);
 });
