@@ -5,6 +5,7 @@ import { boxOf, overlaps } from "../math/box";
 import { atan2 } from "../math/functions";
 import { angleOf, pushAt } from "../math/motion";
 import { cosOf, rotationOf, sinOf } from "../math/rotation";
+import { lengthOf } from "../math/scalar";
 import { add, mul } from "../math/wide";
 import { Table } from "../memory/list";
 import { localRecord, localTable } from "../memory/locals";
@@ -25,6 +26,8 @@ class Submerged {
   x: f64;
   y: f64;
   moment: f64;
+  /** What the present piece's area counts for. */
+  share: f64;
 }
 
 export function float(field: Field, body: Body, drag: Drag): void {
@@ -38,6 +41,7 @@ export function float(field: Field, body: Body, drag: Drag): void {
   const top = field.y - field.height / 2;
   memory.fill(changetype<usize>(submerged), 0, offsetof<Submerged>());
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
+    if (piece == piece.shape.firstPiece) submerged.share = shareOfPieces(piece);
     if (piece.shape.sensor || !overlaps(piece.box, boxOf(left, top, right, bottom))) continue;
     frame.place(piece, sampleOffset(body));
     trace(piece, frame, polygon);
@@ -58,6 +62,22 @@ export function float(field: Field, body: Body, drag: Drag): void {
   body.plan.acceleration = add(body.plan.acceleration, mul(lift, body.sim.inverseMass));
   const turnRate = field.drag * density * submerged.moment * angleOf(body.sim.inverseMass);
   addDrag(field, (field.drag * displaced) / body.settings.mass, turnRate, drag);
+}
+
+/** The pieces of a concave polygon with round corners overlap, so together they are larger than it. */
+function shareOfPieces(first: Piece): f64 {
+  const radius = first.givenRadius;
+  if (radius == 0 || first.count < 3) return 1;
+  let area: f64 = 0;
+  for (let piece: Piece | null = first; piece && piece.shape == first.shape; piece = piece.next) {
+    area += Math.PI * radius * radius;
+    for (let index = 0; index < piece.count; index++) {
+      const from = piece.corner(index);
+      const to = piece.corner(piece.after(index));
+      area += (from.x * to.y - from.y * to.x) / 2 + radius * lengthOf(to.x - from.x, to.y - from.y);
+    }
+  }
+  return first.shape.area / area;
 }
 
 /** Adds what lies in each convex part of an area, whose place is (x, y). */
@@ -129,7 +149,7 @@ function addPolygon(polygon: Table<Point>, submerged: Submerged): void {
   for (let index = 0, count = polygon.length; index < count; index++) {
     const p = polygon.at(index);
     const q = polygon.at(index + 1 == count ? 0 : index + 1);
-    const area = (p.x * q.y - p.y * q.x) / 2;
+    const area = (submerged.share * (p.x * q.y - p.y * q.x)) / 2;
     submerged.area += area;
     submerged.x += (area * (p.x + q.x)) / 3;
     submerged.y += (area * (p.y + q.y)) / 3;

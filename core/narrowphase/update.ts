@@ -11,6 +11,7 @@ import { closingSpeedIn, collidePair, liesFlat, placePair } from "../contacts/me
 import { trackPassing } from "../contacts/one-way";
 import { makeHot, makeHotBeyond, senseLater } from "../contacts/pending";
 import { loadOf } from "../contacts/readings";
+import { lookHalfAStepAhead, rocks } from "../contacts/rocking";
 import { firstTouch } from "../contacts/time-of-impact";
 import { alignmentOf, isSolid, isSqueezedThrough } from "../contacts/verdict";
 import { countInWarmStart } from "../contacts/warm-start";
@@ -27,7 +28,7 @@ import { Contact, ContactTrait, Overlap } from "../records/contact";
 import { world } from "../records/world";
 import { CONFIRMED_PRECISION, FIRST_SURVEYS, FLUSH_SLOPE, GLANCING_SLIDE } from "../tuning";
 import { IMPACT_PRECISION, LINEAR_SLOP, PLACED_INSIDE, RECYCLE_DISTANCE } from "../tuning";
-import { SPECULATIVE_GAP } from "../tuning";
+import { HUGE, SPECULATIVE_GAP } from "../tuning";
 import { findStaleContacts } from "./recycle";
 
 export function updateContacts(agenda: Agenda): void {
@@ -134,7 +135,10 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
       furthest > greater(0, manifold.separation) + 2 * (near + closing)
     )
       manifold.keepCloserPoint();
-    if (tryToSolve(contact, RECYCLE_DISTANCE * size - shift - turning, manifold)) return;
+    const rocking = rocks(contact, manifold);
+    if (rocking && contact.isSolved && gap < near) lookHalfAStepAhead(contact, manifold);
+    const slack = rocking ? -HUGE : RECYCLE_DISTANCE * size - shift - turning;
+    if (tryToSolve(contact, slack, manifold)) return;
     makeHot(contact, agenda);
   }
   watch(contact, normalX, normalY, Math.min(gap, endGap) - near);
