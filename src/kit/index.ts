@@ -27,7 +27,7 @@ export {
 export { type SoftBody, type SoftBodyOptions, createSoftBody } from "./structures/soft-body.ts";
 export { type Structure, type StructureOptions, createStructure } from "./structures/structure.ts";
 export { type Vehicle, type VehicleOptions, createVehicle } from "./structures/vehicle.ts";
-export type { Character, CharacterEvents } from "./character/character.ts";
+export type { Character, CharacterEvents, CharacterSize } from "./character/character.ts";
 export { type CharacterOptions, createCharacter } from "./character/create.ts";
 export type { Gait, GaitOptions } from "./character/gait.ts";
 export { type TerrainOptions, createTerrain } from "./terrain/create.ts";

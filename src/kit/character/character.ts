@@ -1,65 +1,80 @@
-// The character is a dynamic body with no friction, so the solver does its colliding and pushing.
-// This steers its velocity before each step, and keeps its feet on the ground after it.
 import { Actor } from "../../physics/actors/actor.ts";
+import { checkControl } from "../../physics/actors/controls.ts";
 import type { Body } from "../../physics/bodies/body.ts";
 import * as check from "../../physics/check.ts";
 import type { Engine } from "../../physics/engine.ts";
 import type { Handler, Unsubscribe } from "../../physics/events/types.ts";
 import { math } from "../../physics/math.ts";
-import { type Point, distance } from "../../physics/point.ts";
-import { DEFAULT_MATERIAL } from "../../physics/shapes/blueprint.ts";
+import type { Point } from "../../physics/point.ts";
+import type { CastHit } from "../../physics/queries/results.ts";
 import { GAIT_NAMES, type Gait, type GaitOptions, checkGait } from "./gait.ts";
-import { type CharacterMemory, freshMemory } from "./memory.ts";
-import { Senses, type Size, type Touch, UPRIGHT, dot, plus, surfaceVelocity } from "./senses.ts";
+import { type Build, type CharacterMemory, freshMemory } from "./memory.ts";
+import { checkSize } from "./outline.ts";
+import { resize } from "./resize.ts";
+import { Rig } from "./rig.ts";
+import { settleFromSide, steerFromSide, wallFromSide } from "./side-view.ts";
+import { steerFromAbove, wallFromAbove } from "./top-down.ts";
 
 /** What a character can hear, by name. */
 export interface CharacterEvents {
-  /** It left the ground by jumping. */
-  jump: { character: Character };
+  /** It jumped, and `from` says off what. */
+  jump: { character: Character; from: "ground" | "ladder" | "wall" | "air" };
   /** `speed` is how fast it came down on the ground. */
   land: { character: Character; ground: Body; speed: number };
 }
 
-/** The share of its upward speed that `endJump` leaves. */
-const JUMP_CUT = 0.5;
-/** The share of its acceleration that is left on ground with no friction. */
-const LEAST_GRIP = 0.05;
-/** How far `drop` sinks it, as a share of its width: deep enough to count as inside a platform. */
-const DROP = 0.2;
-const ZERO: Point = { x: 0, y: 0 };
-
-function approach(value: number, target: number, most: number): number {
-  return value + Math.min(Math.max(target - value, -most), most);
+/** A new size for a character. What is left out stays as it is. */
+export interface CharacterSize {
+  /** Of its body. */
+  width?: number | undefined;
+  /** Of its body. Leave it out with `topDown`. */
+  height?: number | undefined;
 }
 
-function aged(seconds: number | null, step: number, longest: number): number | null {
-  return seconds === null || seconds + step > longest + 1e-9 ? null : seconds + step;
-}
-
-/** A figure that runs and jumps, seen from the side. */
+/** A figure that runs, jumps and climbs, seen from the side, or that walks, seen from above. */
 export class Character extends Actor {
   /** @internal */
   declare readonly memory: CharacterMemory;
   /** Its body, to draw and to listen to. */
   readonly body: Body;
-  readonly #size: Size;
+  readonly #rig: Rig;
 
   /** @internal */
-  constructor(body: Body, size: Size, gait: Gait) {
-    super(body.engine, freshMemory(gait), [body]);
+  constructor(body: Body, build: Build) {
+    const memory = freshMemory(build);
+    super(body.engine, memory, [body]);
     this.body = body;
-    this.#size = size;
+    this.#rig = new Rig(this, body, memory);
   }
 
-  /** From −1 to 1, as a share of its speed; above 0 is towards +x. It stays as it was last set. */
+  /** A share of its speed, clamped to −1 to 1; above 0 is towards +x. It stays as it was last set. */
   get move(): number {
     return this.memory.move;
   }
 
   set move(value: number) {
-    this.editable("character.move");
-    this.memory.move = check.between("character.move", value, -1, 1) + 0;
-    if (value !== 0) this.memory.facing = value > 0 ? 1 : -1;
+    const move = checkControl(this, "character.move", value, -1);
+    const { memory } = this.#rig;
+    memory.move = move;
+    if (move !== 0) memory.facing = move > 0 ? 1 : -1;
+  }
+
+  /** The same towards +y. Only a `topDown` character heeds it. */
+  get moveY(): number {
+    return this.memory.moveY;
+  }
+
+  set moveY(value: number) {
+    this.memory.moveY = checkControl(this, "character.moveY", value, -1);
+  }
+
+  /** A share of `climbSpeed`, clamped to −1 to 1; above 0 is up. Any but 0 takes hold of a ladder. */
+  get climb(): number {
+    return this.memory.climb;
+  }
+
+  set climb(value: number) {
+    this.memory.climb = checkControl(this, "character.climb", value, -1);
   }
 
   /** The sign of the last `move` that was not 0. */
@@ -67,10 +82,15 @@ export class Character extends Actor {
     return this.memory.facing;
   }
 
+  /** The angle in which `move` and `moveY` last sent a `topDown` character. It starts at 0. */
+  get heading(): number {
+    const { x, y } = this.memory.heading;
+    return math.atan2(y, x);
+  }
+
   /** The body that it stands on, or `null`. */
   get ground(): Body | null {
-    const { ground } = this.memory;
-    return ground === null ? null : (this.engine.roster.bodies.get(ground) ?? null);
+    return this.#rig.bodyWithId(this.memory.ground);
   }
 
   /** Whether it stands on something. */
@@ -78,8 +98,51 @@ export class Character extends Actor {
     return this.ground !== null;
   }
 
+  /** The unit vector out of the ground that it stands on, or `null`. */
+  get groundNormal(): Point | null {
+    return this.grounded ? { ...this.memory.normal } : null;
+  }
+
+  /** The body at its side that it can neither walk up nor step onto, or `null`. */
+  get wall(): Body | null {
+    return this.#findWall()?.shape.body ?? null;
+  }
+
+  /** The unit vector out of that wall, or `null`. */
+  get wallNormal(): Point | null {
+    const wall = this.#findWall();
+    return wall && { ...wall.normal };
+  }
+
+  /** The body that its head touches, or `null`. */
+  get ceiling(): Body | null {
+    if (this.memory.topDown || !this.alive) return null;
+    return this.#rig.senses.refresh().ceiling()?.shape.body ?? null;
+  }
+
+  /** The body that it holds on to, or `null`. */
+  get ladder(): Body | null {
+    return this.#rig.bodyWithId(this.memory.ladder);
+  }
+
+  /** How many of its `airJumps` it still has. Ground and ladders give them back. */
+  get airJumpsLeft(): number {
+    const { gait, airJumpsUsed } = this.memory;
+    return Math.max(0, gait.airJumps - airJumpsUsed);
+  }
+
+  /** Of its body. Change that with `resize`. */
+  get width(): number {
+    return this.memory.size.width;
+  }
+
+  /** Of its body. Change that with `resize`. */
+  get height(): number {
+    return this.memory.size.height;
+  }
+
   /** How it moves. Change that with `tune`. */
-  get gait(): Gait {
+  get gait(): Required<Gait> {
     return { ...this.memory.gait };
   }
 
@@ -90,7 +153,19 @@ export class Character extends Actor {
     this.memory.gait = checkGait("character.tune: ", given, this.memory.gait, this.engine.metre);
   }
 
-  /** Jumps in the next step, or on landing within `jumpBuffer`. */
+  /**
+   * Crouches, stands up or grows, with its feet where they are and its mass as it is. Where there is
+   * no room, it changes nothing and returns false.
+   */
+  resize(size: CharacterSize): boolean {
+    const prefix = "character.resize: ";
+    this.editable("character.resize");
+    const given = check.options(prefix, size, ["width", "height"]);
+    const { size: old, topDown } = this.memory;
+    return resize(this.#rig, checkSize(prefix, given, old, topDown, this.engine.metre));
+  }
+
+  /** Jumps in the next step, or as soon as it can within `jumpBuffer`. */
   jump(): void {
     this.editable("character.jump");
     this.memory.sinceAsked = 0;
@@ -103,7 +178,7 @@ export class Character extends Actor {
     this.memory.cutShort = true;
   }
 
-  /** Drops through the one-way platform that it stands on, if any. */
+  /** Drops through the one-way platform that it stands on, or lets go of its ladder. */
   drop(): void {
     this.editable("character.drop");
     this.memory.dropping = true;
@@ -117,54 +192,26 @@ export class Character extends Actor {
 
   /** @internal */
   override beforeStep(seconds: number): void {
-    const { body, memory } = this;
-    if (body.type !== "dynamic") return;
-    const senses = this.#senses();
-    body.angle = math.atan2(senses.right.y, senses.right.x);
-    let ground = senses.footing(senses.skin / 2);
-    if (ground && this.#rise(ground) > this.#launchSpeed(senses, seconds)) ground = null;
-    if (ground && memory.dropping && this.#dropThrough(senses, ground)) ground = null;
-    memory.dropping = false;
-    this.#stand(ground);
-
-    const jumps = memory.sinceAsked !== null && memory.sinceGround !== null;
-    let velocity = ground ? this.#walk(senses, ground, seconds) : this.#fly(senses, seconds);
-    if (jumps) velocity = this.#takeOff(senses, velocity);
-    else if (ground) this.#holdOnSlope(senses, ground);
-    const climb = dot(velocity, senses.up);
-    if (memory.rising && (memory.cutShort || climb <= 0)) {
-      velocity = plus(velocity, senses.up, (JUMP_CUT - 1) * Math.max(climb, 0));
-      memory.rising = false;
-    }
-    memory.intended = velocity;
-    memory.sinceAsked = aged(memory.sinceAsked, seconds, memory.gait.jumpBuffer);
-    memory.sinceGround = aged(memory.sinceGround, seconds, memory.gait.coyoteTime);
-    this.#setVelocity(senses, velocity);
+    if (this.body.type !== "dynamic") return;
+    const rig = this.#rig;
+    rig.senses.refresh();
+    rig.readVelocity();
+    if (rig.memory.topDown) steerFromAbove(rig, seconds);
+    else steerFromSide(rig, seconds);
+    rig.writeVelocity();
   }
 
   /** @internal */
   override afterStep(seconds: number): void {
-    const { body, memory } = this;
-    if (body.type !== "dynamic") return this.#stand(null);
-    const senses = this.#senses();
-    const stood = memory.ground !== null;
-    const pace = stood ? distance(memory.intended, memory.carried) : 0;
-    const descent = memory.gait.stepHeight + pace * seconds * math.tan(memory.gait.maxSlope);
-    const ground = senses.footing(senses.skin / 2 + (stood ? descent : 0));
-    if (!ground) return this.#stand(null);
-
-    // Over a crest it leaves only the new ground, and in a dip only the old. A bump can turn half
-    // of its pace upwards. More than that, away from both, is a throw.
-    const fromOld = stood ? dot(plus(this.#velocity, memory.carried, -1), memory.normal) : Infinity;
-    const rise = Math.min(this.#rise(ground), fromOld);
-    if (rise > this.#launchSpeed(senses, seconds) + pace / 2) return this.#stand(null);
-    if (!stood && this.#rise(ground) < -this.#launchSpeed(senses, seconds)) return; // Still falling.
-    if (ground.gap > senses.skin / 4) this.#place(plus(body, senses.up, -ground.gap));
-    this.#stand(ground);
-    if (ground.body.type === "dynamic" && this.#rise(ground) < 0) return;
-    const tangent = senses.tangentOf(ground.normal);
-    const speed = dot(plus(this.#velocity, memory.carried, -1), tangent);
-    this.#setVelocity(senses, plus(memory.carried, tangent, speed));
+    const rig = this.#rig;
+    const { memory } = rig;
+    if (memory.topDown || this.body.type !== "dynamic") {
+      memory.ground = memory.ladder = null;
+      return;
+    }
+    rig.senses.refresh();
+    rig.readVelocity();
+    settleFromSide(rig, seconds);
   }
 
   /** @internal */
@@ -174,138 +221,14 @@ export class Character extends Actor {
 
   /** @internal */
   copyFor(engine: Engine): Character {
-    return new Character(engine.counterpartOf(this.body), this.#size, this.memory.gait);
+    return new Character(engine.counterpartOf(this.body), this.memory);
   }
 
-  #senses(): Senses {
-    return new Senses(this.body, this.#size, this.engine.gravity, this.memory.gait.maxSlope);
-  }
-
-  get #velocity(): Point {
-    return { x: this.body.vx, y: this.body.vy };
-  }
-
-  /** Leaves out a change that is only rounding, so that a character at rest can sleep. */
-  #setVelocity(senses: Senses, velocity: Point): void {
-    if (distance(velocity, this.#velocity) < 1e-3 * senses.skin) return;
-    // A blow can make it faster than a speed may be set, and that is no reason to stop a step.
-    const most = this.engine.speedLimit;
-    this.body.vx = Math.min(Math.max(velocity.x, -most), most);
-    this.body.vy = Math.min(Math.max(velocity.y, -most), most);
-  }
-
-  #place({ x, y }: Point): void {
-    this.body.x = x;
-    this.body.y = y;
-  }
-
-  /** Anything slower away from the ground would not clear the skin. */
-  #launchSpeed({ gravity, skin }: Senses, seconds: number): number {
-    return Math.max(Math.sqrt(gravity * skin), (0.1 * skin) / seconds);
-  }
-
-  /** A platform that changes its speed takes its rider along. A loose body does not. */
-  #carrier(ground: Touch): Point {
-    const rides = ground.body.id === this.memory.ground && ground.body.type !== "dynamic";
-    return rides ? this.memory.carried : surfaceVelocity(ground);
-  }
-
-  /** Its speed away from this ground. */
-  #rise(ground: Touch): number {
-    return dot(plus(this.#velocity, this.#carrier(ground), -1), ground.normal);
-  }
-
-  #stand(ground: Touch | null): void {
-    const { memory } = this;
-    if (ground) {
-      memory.carried = this.#carrier(ground);
-      memory.normal = ground.normal;
-      memory.sinceGround = 0;
-      memory.rising = false;
-      if (memory.ground === null) {
-        const speed = Math.max(0, dot(plus(memory.carried, memory.intended, -1), ground.normal));
-        this.emit("land", { character: this, ground: ground.body, speed });
-      }
-    }
-    memory.ground = ground ? ground.body.id : null;
-  }
-
-  #dropThrough(senses: Senses, ground: Touch): boolean {
-    if (ground.shape.oneWay === false) return false;
-    const depth = DROP * Math.min(this.#size.width, this.#size.height);
-    const below = plus(this.body, senses.up, -depth);
-    if (senses.ground(below, 0)) return false; // One foot is on solid ground.
-    this.#place(below);
-    this.memory.sinceGround = null;
-    return true;
-  }
-
-  #walk(senses: Senses, ground: Touch, seconds: number): Point {
-    const { memory } = this;
-    const { move, gait } = memory;
-    const tangent = senses.tangentOf(ground.normal);
-    const relative = plus(this.#velocity, memory.carried, -1);
-    const now = dot(relative, tangent);
-    const grip = Math.min(
-      Math.max(ground.shape.friction / DEFAULT_MATERIAL.friction, LEAST_GRIP),
-      1,
-    );
-    const turning = move * now < 0 ? Math.max(gait.acceleration, gait.braking) : gait.acceleration;
-    const rate = grip * (move === 0 ? gait.braking : turning);
-    const wanted = approach(now, move * gait.speed, rate * seconds);
-    const speed = this.#meetObstacle(senses, tangent, wanted, seconds);
-    memory.carried = surfaceVelocity(ground);
-    return plus(plus(memory.carried, relative, 1), tangent, speed - now);
-  }
-
-  /** Climbs a step, or stops at the foot of a steep slope, which would throw it upwards. */
-  #meetObstacle(senses: Senses, tangent: Point, speed: number, seconds: number): number {
-    const way = Math.sign(speed);
-    const travel = Math.abs(speed) * seconds;
-    if (travel < 1e-3 * senses.skin) return speed;
-    const obstacle = senses.ahead(this.body, plus(ZERO, tangent, way), travel);
-    if (!obstacle || senses.isWalkable(obstacle)) return speed;
-    const forward = plus(ZERO, senses.right, way);
-    const top = senses.stepOnto(forward, obstacle.gap, this.memory.gait.stepHeight);
-    if (top) {
-      // It starts as far back as this step will carry it, and as far up as it will fall.
-      const stride = dot(plus(top, this.body, -1), forward);
-      const start = plus(top, forward, -Math.min(travel, stride));
-      this.#place(plus(start, senses.up, senses.gravity * seconds * seconds));
-      return speed;
-    }
-    if (obstacle.body.type === "dynamic" || dot(obstacle.normal, senses.up) < UPRIGHT) return speed;
-    return (way * Math.max(0, obstacle.gap)) / seconds;
-  }
-
-  /** Stands in for friction, so that it does not slide down ground that it can walk on. */
-  #holdOnSlope(senses: Senses, ground: Touch): void {
-    const tangent = senses.tangentOf(ground.normal);
-    const slope = dot(tangent, senses.up);
-    if (Math.abs(slope) < 1e-6 || this.body.sleeping) return;
-    const force = plus(ZERO, tangent, slope * senses.gravity * this.body.mass);
-    this.body.applyForce(force);
-    ground.body.applyForce(plus(ZERO, force, -1), ground.point);
-  }
-
-  #fly(senses: Senses, seconds: number): Point {
-    const { move, gait, carried } = this.memory;
-    const velocity = this.#velocity;
-    const now = dot(plus(velocity, carried, -1), senses.right);
-    const change = approach(now, move * gait.speed, gait.airAcceleration * seconds) - now;
-    if (change === 0) return velocity;
-    // Steering into a steep slope would climb it.
-    const wall = senses.ahead(this.body, plus(ZERO, senses.right, Math.sign(change)), senses.skin);
-    const steep = wall && !senses.isWalkable(wall) && dot(wall.normal, senses.up) > UPRIGHT;
-    return steep ? velocity : plus(velocity, senses.right, change);
-  }
-
-  #takeOff({ up, gravity }: Senses, velocity: Point): Point {
-    const { memory } = this;
-    const lift = Math.max(0, dot(memory.carried, up));
-    const speed = Math.sqrt(2 * gravity * memory.gait.jumpHeight) + lift;
-    Object.assign(memory, { ground: null, sinceGround: null, sinceAsked: null, rising: true });
-    this.emit("jump", { character: this });
-    return plus(velocity, up, Math.max(0, speed - dot(velocity, up)));
+  /** Few games ask in every step, so it is looked for only when one does. */
+  #findWall(): Pick<CastHit, "shape" | "normal"> | null {
+    const { topDown } = this.memory;
+    if (!this.alive) return null;
+    this.#rig.senses.refresh();
+    return topDown ? wallFromAbove(this.#rig) : wallFromSide(this.#rig);
   }
 }

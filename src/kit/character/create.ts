@@ -1,10 +1,9 @@
 import * as check from "../../physics/check.ts";
-import { math } from "../../physics/math.ts";
-import { checkLength } from "../../physics/shapes/geometry.ts";
 import { World } from "../../physics/world.ts";
 import { Character } from "./character.ts";
+import { Frame } from "./frame.ts";
 import { GAIT_NAMES, type GaitOptions, checkGait, defaultGait } from "./gait.ts";
-import { Senses, outlineOf } from "./senses.ts";
+import { checkSize, cornersOf } from "./outline.ts";
 
 /** The options of `createCharacter`. */
 export interface CharacterOptions extends GaitOptions {
@@ -14,11 +13,15 @@ export interface CharacterOptions extends GaitOptions {
   y?: number | undefined;
   /** Of its body. Default 0.6 m. */
   width?: number | undefined;
-  /** Of its body. Default 1.6 m. */
+  /** Of its body. Default 1.6 m. Leave it out with `topDown`. */
   height?: number | undefined;
+  /** Whether it is seen from above, as a disc that `move` and `moveY` steer. Default false. */
+  topDown?: boolean | undefined;
+  /** The tag of the bodies that it can climb. Default `"ladder"`. */
+  ladderTag?: string | undefined;
   /** The density of its body. */
   density?: number | undefined;
-  /** A factor on the world's gravity. */
+  /** A factor on the world's gravity. Default 1, or 0 with `topDown`. */
   gravityScale?: number | undefined;
   /** The tag of its body. */
   tag?: string | undefined;
@@ -31,25 +34,27 @@ export interface CharacterOptions extends GaitOptions {
 }
 
 const BODY_NAMES = ["x", "y", "density", "gravityScale", "tag", "data", "layer", "collidesWith"];
+const BUILD_NAMES = ["width", "height", "topDown", "ladderTag"];
 
-/** Puts a character into a world that is seen from the side. It stands against gravity. */
+/** Puts a character into a world. It stands against gravity, unless it is `topDown`. */
 export function createCharacter(world: World, options: CharacterOptions = {}): Character {
   const prefix = "createCharacter: ";
   if (!(world instanceof World)) throw check.invalid(`${prefix}world`, "a World", world);
-  const given = check.options(prefix, options, [...BODY_NAMES, "width", "height", ...GAIT_NAMES]);
+  const given = check.options(prefix, options, [...BODY_NAMES, ...BUILD_NAMES, ...GAIT_NAMES]);
   const metre = world.pixelsPerMeter;
-  // Its probes are a little smaller than it is, and must be valid shapes too.
-  const length = (name: string, usual: number): number =>
-    checkLength(prefix + name, check.or(given[name], usual * metre), 2 * metre);
-  const size = { width: length("width", 0.6), height: length("height", 1.6) };
+  const topDown = check.boolean(`${prefix}topDown`, check.or(given.topDown, false));
+  const ladderTag = check.text(`${prefix}ladderTag`, check.or(given.ladderTag, "ladder"));
+  const size = checkSize(prefix, given, { width: 0.6 * metre, height: 1.6 * metre }, topDown, metre);
   const gait = checkGait(prefix, given, defaultGait(metre, size.height), metre);
-  const body = world.polygon({
+  const common = {
     ...Object.fromEntries(BODY_NAMES.map((name) => [name, given[name]])),
-    points: outlineOf(size),
+    gravityScale: check.or(given.gravityScale, topDown ? 0 : 1) as number,
     fixedRotation: true,
     friction: 0,
-  });
-  const { right } = new Senses(body, size, world.gravity, gait.maxSlope);
-  body.angle = math.atan2(right.y, right.x);
-  return new Character(body, size, gait).enlist();
+  };
+  const body = topDown
+    ? world.circle({ ...common, radius: size.width / 2 })
+    : world.polygon({ ...common, points: cornersOf(size) });
+  if (!topDown) body.angle = new Frame(body, gait.maxSlope).angle;
+  return new Character(body, { topDown, ladderTag, size, gait }).enlist();
 }

@@ -88,10 +88,23 @@ function newBody(world, v, bodies) {
 function characterCall(world, v) {
   const characters = world.engine.roster.actors;
   const character = v.pick(characters);
+  const pace = () => Math.abs(v.speed());
+  const size = { width: v.length, height: v.length };
+  const gait = {
+    airBraking: () => v.pick([null, 0, pace()]),
+    airJumps: () => v.pick([0, 1, 3]),
+    wallJumpSpeed: pace,
+    climbSpeed: pace,
+  };
   if (!character || (characters.length < MOST_CHARACTERS && v.chance(0.2))) {
-    return call(kit, "createCharacter", world, v.point());
+    const build = { topDown: v.chance(0.25), ladderTag: v.pick(TAGS), ...v.some(gait, 0.5) };
+    return call(kit, "createCharacter", world, { ...v.point(), ...build });
   }
-  if (v.chance(0.5)) return assignment(character, { move: () => v.random(-1, 1) }, v);
+  const control = () => v.signed(1.5, 6);
+  const controls = { move: control, moveY: control, climb: control };
+  if (v.chance(0.4)) return assignment(character, controls, v);
+  if (v.chance(0.25)) return call(character, "resize", v.some(size, 0.6));
+  if (v.chance(0.15)) return call(character, "tune", v.some(gait, 0.5));
   return call(character, v.pick(["jump", "jump", "endJump", "drop", "destroy"]));
 }
 
@@ -155,6 +168,7 @@ export function randomQuery(world, v) {
     where: () => (found) => world.bodiesAt(found.center).length < 3,
   };
   const filter = v.some(options, 0.2);
+  const handles = [world, body, shape, joint, field, ...world.engine.roster.actors];
   return v.pick([
     () => call(world, "raycast", v.point(), v.point(), filter),
     () => call(world, "raycastAll", v.point(), v.point(), filter),
@@ -162,7 +176,7 @@ export function randomQuery(world, v) {
     () => call(world, "bodiesAt", v.point(), filter),
     () => call(world, "bodiesIn", v.chance(0.5) ? v.area() : v.region(), filter),
     () => call(world, v.pick(["contacts", "hash", "stats", "snapshot", "clone"])),
-    () => call({ readAll: () => [world, body, shape, joint, field].forEach(readAll) }, "readAll"),
+    () => call({ readAll: () => handles.forEach(readAll) }, "readAll"),
   ])();
 }
 
