@@ -3,39 +3,43 @@ import { type Character, createCharacter } from "prall/kit";
 import { type Brush, sketch } from "prall/sketch";
 
 // # earth, ~ ice, / \ slopes, = ledge, M ferry, L lift, C crate, S spring, ^ spikes, E enemy,
-// o coin, P start, K checkpoint, F finish. A tile is a metre, and the first row is at y = 3.
+// H ladder, _ pillar to crawl under, o coin, P start, K checkpoint, F finish. A tile is a metre, and
+// the first row is at y = 3.
 const levels = [
   String.raw`
                                        ooo
-                                       ===                 oo  F
-         ooo           ooo         ooo       ooo         #########
-        /###\                      ===                   #########
-  P oo /#####\    E        K   ^^       E        K   C   #########
-#######################   ###################   ##################`,
+                                       ===                 oo   __ o F
+         ooo           ooo         ooo       ooo         ##############
+        /###\                      ===                   ##############
+  P oo /#####\    E        K   ^^       E        K   C   ##############
+#######################   ###################   #######################`,
   String.raw`
-                       o      oo
-                       o  #######\
-                          ########\                    Ko   ooo        oo
-            ooo           #########\              oo   ##
-  P                 K  S  ##########\ K    E      ##   ##    M         ^^    F
-#########    M     ############################   ##   ##          #############`,
+                       o      oo                                                 o  F
+                       o  #######\                                              H######
+                          ########\                    Ko   ooo        oo       H######
+            ooo           #########\              oo   ##                       H######
+  P                 K  S  ##########\ K    E      ##   ##    M         ^^       H######
+#########    M     ############################   ##   ##          ####################`,
   String.raw`
-                               Koo                                             o     F
-                              ######   o                                         #######
-           o      oo          ######   #   o        oooo        ooo              #######
-                            L ######   #   #        ====                         #######
-  P        ^      ^^    K     ######   #   #    K   E    E             K  ^^   S #######
-######~~~~~~~~~~~~~~~~~####   ######   #   #   ##############    M    ##################`,
+                               Koo                                             o                  F
+                              ######   o                                         #######       o####
+           o      oo          ######   #   o        oooo        ooo              #######        ####
+                            L ######   #   #        ====                         #######       o####
+  P        ^      ^^    K     ######   #   #    K   E    E             K  ^^   S #######   K _  ####
+######~~~~~~~~~~~~~~~~~####   ######   #   #   ##############    M    ##############################`,
 ];
 
 const about = "Reach the flag on three levels. Stomp on what walks, and gather coins.";
-const controls = "← → run, Space jumps (hold it to go higher), ↓ drops through a ledge.";
-const buttons = { "◀": "ArrowLeft", "▶": "ArrowRight", "▼": "ArrowDown", Jump: "Space" };
+const controls = "← → run, Space jumps (also off walls), ↑ climbs, ↓ crouches or drops.";
+const buttons = { "◀": "ArrowLeft", "▶": "ArrowRight", "▼": "ArrowDown", "▲": "ArrowUp", Jump: "Space" };
 const view = { x: 8.8, y: 5.5, width: 17.6, height: 11 };
 const gravity = { x: 0, y: 30 };
 const options = { title: "Platformer", about, controls, start: "title", buttons, view, gravity };
-const gait = { speed: 7, acceleration: 55, airAcceleration: 35, jumpHeight: 2.4 };
-const heroBuild = { tag: "hero", width: 0.6, height: 0.9, ...gait };
+const gait = { acceleration: 55, airAcceleration: 35, jumpHeight: 2.4 };
+const upright = { height: 0.9, speed: 7 };
+const crouched = { height: 0.6, speed: 3 };
+const crawlway = 0.7;
+const heroBuild = { tag: "hero", width: 0.6, ...upright, ...gait, wallJumpSpeed: 7, climbSpeed: 4 };
 const enemyBuild = { tag: "enemy", width: 0.7, height: 0.7, speed: 1.5 };
 const crateBuild = { tag: "crate", width: 1, height: 1, density: 0.6 };
 const ledgeBuild = { type: "static", tag: "ledge", oneWay: true, width: 1, height: 0.2 } as const;
@@ -45,14 +49,23 @@ const path = (...xy: number[]): Point[] =>
 const spikes = path(-0.5, 0.15, -0.25, -0.4, 0, 0.1, 0.25, -0.4, 0.5, 0.15);
 const coil = path(-0.3, 0.15, 0.3, 0.02, -0.3, -0.1, 0.4, -0.25, -0.4, -0.25);
 
-function figure(g: Brush, { body, grounded, move, facing }: Character, height: number): void {
-  const stride = grounded ? 0.13 * Math.sin(4 * body.x) * move : 0.08;
+function figure(g: Brush, { body, grounded, ladder, move, facing, height }: Character): void {
+  const dangle = ladder ? 0.06 * Math.sin(8 * body.y) : 0.08;
+  const stride = grounded ? 0.13 * Math.sin(4 * body.x) * move : dangle;
   const color = body.tag === "hero" ? "#ffc15e" : "#ff5d73";
-  g.circle(0, 0.33 - height / 2, 0.33, color);
-  g.box(0, 0.1, 0.66, height - 0.46, color);
+  const head = Math.min(0.33, height / 2 - 0.04);
+  g.circle(0, head - height / 2, head, color);
+  g.box(0, head / 2 - 0.065, 0.66, height - head - 0.13, color);
   for (const side of [-1, 1]) {
     g.box(side * (0.15 + stride), height / 2 - 0.07, 0.22, 0.14, "#f2e9dc");
     g.circle(0.1 * facing + 0.11 * side, -0.1, 0.06, "#12151f");
+  }
+}
+
+function rungs(g: Brush): void {
+  for (const side of [-1, 1]) {
+    g.box(0.3 * side, 0, 0.08, 1, "#c98f5a");
+    g.box(0, 0.25 * side, 0.6, 0.08, "#c98f5a");
   }
 }
 
@@ -84,7 +97,14 @@ export default sketch(options, (s) => {
       const stroke = tile === "~" ? "#c8ecff" : "#5fd68b";
       if (!"#~/\\".includes(above)) art.push((g) => g.line(top, { stroke, lineWidth: 5 }));
     }
-    if (tile === "=") world.box({ ...ledgeBuild, x, y: y - 0.4 });
+    if (tile === "_") {
+      const bottom = y + 0.5 - crawlway;
+      world.box({ ...fixed, tag: "pillar", x, y: bottom - 15, width: 1, height: 30 });
+    }
+    if (tile === "H") sensor("ladder", 0.8, 1);
+    // A ledge on top of a ladder is something to stand on, and lets a climber through.
+    const ladderTop = tile === "H" && above !== "H";
+    if (tile === "=" || ladderTop) world.box({ ...ledgeBuild, x, y: y - 0.4 });
     const moving = { type: "kinematic", oneWay: true, x, y: y - 0.35, height: 0.3 } as const;
     if (tile === "M") starts.set(world.box({ ...moving, tag: "ferry", width: 3 }), moving);
     if (tile === "L") starts.set(world.box({ ...moving, tag: "lift", width: 2 }), moving);
@@ -144,9 +164,13 @@ export default sketch(options, (s) => {
 
   s.update(() => {
     hero.move = keys.x;
-    if (keys.pressed("Space", "ArrowUp", "w")) hero.jump();
-    if (keys.released("Space", "ArrowUp", "w")) hero.endJump();
-    if (keys.pressed("ArrowDown", "s")) hero.drop();
+    hero.climb = -keys.y;
+    if (keys.pressed("Space")) hero.jump();
+    if (keys.released("Space")) hero.endJump();
+    if (keys.pressed("ArrowDown", "s") && hero.grounded) hero.drop();
+    // Under a pillar there is no room to stand up, so it stays crouched until it is out.
+    const { height, speed } = keys.y > 0 && hero.grounded ? crouched : upright;
+    if (hero.resize({ height })) hero.tune({ speed });
     if (body.y > 12) hurt();
     const swing = math.sin(1.2 * s.time);
     for (const ferry of s.group("ferry")) ferry.moveTo({ x: starts.get(ferry)!.x + 2.6 * swing });
@@ -160,14 +184,16 @@ export default sketch(options, (s) => {
   function drawn(what: Body | string, draw: (g: Brush, body: Body) => void): void {
     s.look(what, { hidden: true, draw });
   }
-  drawn(body, (g) => figure(g, hero, heroBuild.height));
-  for (const enemy of enemies) drawn(enemy.body, (g) => figure(g, enemy, enemyBuild.height));
+  drawn(body, (g) => figure(g, hero));
+  for (const enemy of enemies) drawn(enemy.body, (g) => figure(g, enemy));
+  drawn("ladder", rungs);
   drawn("finish", (g) => flag(g, -1, "#ffc15e"));
   drawn("checkpoint", (g, { x }) => flag(g, 0.6, x === state.home.x ? "#4fd1b5" : "#7f8ab8"));
   drawn("spikes", (g) => g.polygon(spikes, "#ff5d73"));
   drawn("spring", (g) => g.line(coil, { stroke: "#6aa9ff", lineWidth: 4 }));
   drawn("coin", (g, { x }) => g.circle(0, 0.07 * Math.sin(4 * s.time + x), 0.18, "#ffd84a"));
   s.look("earth", { hidden: true });
+  s.look("pillar", "#6b5878");
   for (const tag of ["ledge", "crate"]) s.look(tag, "#c98f5a");
   s.hud(() => `${"♥".repeat(Math.max(state.lives, 0))}   ● ${state.coins}`, "topLeft");
   s.hud(() => `Level ${s.level + 1}   ${s.time.toFixed(1)}`, "topRight");

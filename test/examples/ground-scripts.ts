@@ -3,14 +3,15 @@ import { bodyOf } from "./headless.ts";
 
 /**
  * Each level as a list of moves. A number runs to that x, and hops over enemies on the way. A pair
- * jumps to an x or to the middle of a tagged body; with a third entry it first waits for that.
+ * jumps to an x or to the middle of a tagged body; with a third entry it first waits for that. An
+ * object keeps the keys `held` until it is past an `x` or above a `y`, or with `wallJumps` leaps from wall to wall.
  */
 const near = (tag, x) => (game) =>
   game.sketch.group(tag).some((body) => Math.abs(body.x - x) < 0.2);
 const lowLift = (game) => bodyOf(game, "lift").y > 7.5;
 const highLift = (game) => bodyOf(game, "lift").y < 4.5;
 export const routes = [
-  [22.5, [27], 29.5, [34], 44.5, [49], 55.6, [56.5], [58], 64],
+  [22.5, [27], 29.5, [34], 44.5, [49], 55.6, [56.5], [58], 63, { held: ["ArrowDown", "ArrowRight"], x: 64.5 }, 70],
   [
     8.5,
     ["ferry", near("ferry", 11.2)],
@@ -26,7 +27,9 @@ export const routes = [
     [67.8, near("ferry", 63.9)],
     69.5,
     [74],
-    78,
+    79.9,
+    { held: ["ArrowUp"], y: 3.56 },
+    86,
   ],
   [
     9.3,
@@ -46,7 +49,10 @@ export const routes = [
     72.5,
     [77],
     79.5,
-    86,
+    92,
+    { held: ["ArrowDown", "ArrowRight"], x: 94.5 },
+    { wallJumps: [94.32, 95.68], y: 3.4 },
+    100,
   ],
 ];
 
@@ -85,6 +91,25 @@ export function followRoute(game, route) {
       hold("Space", false);
       continue;
     }
+    if (move.held) {
+      steer(0);
+      for (const key of move.held) hold(key, true);
+      until(() => hero.x >= move.x || hero.y <= move.y);
+      for (const key of move.held) hold(key, false);
+      continue;
+    }
+    if (move.wallJumps) {
+      const [left, right] = move.wallJumps;
+      for (let way = 1, leaps = 0; leaps < 6; way = -way, leaps++) {
+        hold("Space", false);
+        game.step();
+        hold("Space", true);
+        steer(way);
+        until(() => (way > 0 ? hero.x >= right : hero.x <= left));
+        if (way > 0 && hero.y <= move.y) break;
+      }
+      continue;
+    }
     const [target, ready] = move;
     if (ready || !standing()) {
       steer(0);
@@ -105,6 +130,33 @@ export function followRoute(game, route) {
     );
     hold("Space", false);
   }
+}
+
+/** Plays a route, and lists what it did: `[key, down]` for a change, and a number for so many steps. */
+export function recordRoute(game, route) {
+  const record = [];
+  const held = new Set();
+  const change = (key, down) => {
+    if (held.has(key) === down) return;
+    held[down ? "add" : "delete"](key);
+    record.push([key, down]);
+    game[down ? "keyDown" : "keyUp"](key);
+  };
+  const recorder = {
+    sketch: game.sketch,
+    world: game.world,
+    get screen() {
+      return game.screen;
+    },
+    keyDown: (key) => change(key, true),
+    keyUp: (key) => change(key, false),
+    step() {
+      record.push((typeof record.at(-1) === "number" ? record.pop() : 0) + 1);
+      game.step();
+    },
+  };
+  followRoute(recorder, route);
+  return record;
 }
 
 /** Where to tap for the shot that lands nearest to the enemy, by stepping its own ballistics. */

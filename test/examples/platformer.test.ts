@@ -20,6 +20,19 @@ test.each([0, 1, 2])("level %i is won with the keys, with no life lost", (level)
   expect(start(game).sketch.level).toBe((level + 1) % 3);
 });
 
+test.each([
+  [0, "crouching", 64],
+  [1, "the ladder", 81],
+  [2, "wall jumps", 96],
+])("on level %i, running and one jump do not stand in for %s", (level, _, obstacle) => {
+  const game = start(headless(platformer, { level, rate: 5 }));
+  const route = routes[level];
+  const needed = route.findLastIndex((move) => move.constructor === Object);
+  followRoute(game, [...route.slice(0, needed), [obstacle + 2], obstacle + 9]);
+  expect(game.screen).toBe("play");
+  expect(bodyOf(game, "hero").x).toBeCloseTo(obstacle - 0.3, 1);
+});
+
 test("running without a jump loses three lives, and a tap tries the level again", () => {
   const game = start(headless(platformer, { level: 1, rate: 5 }));
   game.keyDown("ArrowRight");

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 /** A shaft with a ladder, a hero with a rider, and a walker seen from above. */
 function scene() {
   const world = new World();
-  world.walls({ y: -10, width: 4, height: 20 });
+  world.walls({ x: 0, y: -10, width: 4, height: 20 });
   world.box({ type: "static", sensor: true, tag: "ladder", x: -1.6, y: -3, width: 0.8, height: 6 });
   const hero = createCharacter(world, { y: -0.8, airJumps: 1, wallJumpSpeed: 4, airBraking: 0 });
   createCharacter(world, { y: -1.9, height: 0.6 });
