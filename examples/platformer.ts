@@ -31,7 +31,13 @@ const levels = [
 
 const about = "Reach the flag on three levels. Stomp on what walks, and gather coins.";
 const controls = "← → run, Space jumps (also off walls), ↑ climbs, ↓ crouches or drops.";
-const buttons = { "◀": "ArrowLeft", "▶": "ArrowRight", "▼": "ArrowDown", "▲": "ArrowUp", Jump: "Space" };
+const buttons = {
+  "◀": "ArrowLeft",
+  "▶": "ArrowRight",
+  "▼": "ArrowDown",
+  "▲": "ArrowUp",
+  Jump: "Space",
+};
 const view = { x: 8.8, y: 5.5, width: 17.6, height: 11 };
 const gravity = { x: 0, y: 30 };
 const options = { title: "Platformer", about, controls, start: "title", buttons, view, gravity };

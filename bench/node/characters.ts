@@ -36,7 +36,8 @@ const FLOORS: Record<string, AddFloor> = {
     world.box({ type: "static", x: length / 2, y: 0.5, width: length, height: 1 });
   },
   "tiles of 1 m"(world: World, length: number): void {
-    for (let x = 0.5; x < length; x++) world.box({ type: "static", x, y: 0.5, width: 1, height: 1 });
+    for (let x = 0.5; x < length; x++)
+      world.box({ type: "static", x, y: 0.5, width: 1, height: 1 });
   },
 };
 

@@ -11,7 +11,20 @@ const near = (tag, x) => (game) =>
 const lowLift = (game) => bodyOf(game, "lift").y > 7.5;
 const highLift = (game) => bodyOf(game, "lift").y < 4.5;
 export const routes = [
-  [22.5, [27], 29.5, [34], 44.5, [49], 55.6, [56.5], [58], 63, { held: ["ArrowDown", "ArrowRight"], x: 64.5 }, 70],
+  [
+    22.5,
+    [27],
+    29.5,
+    [34],
+    44.5,
+    [49],
+    55.6,
+    [56.5],
+    [58],
+    63,
+    { held: ["ArrowDown", "ArrowRight"], x: 64.5 },
+    70,
+  ],
   [
     8.5,
     ["ferry", near("ferry", 11.2)],

@@ -138,17 +138,16 @@ describe.each(FRAMES)("$name", (frame) => {
       [0, 8],
       [4, 8 - 4 / 2],
       [null, 8 ** 2 / (2 * 20)],
-    ])(
-      "with airBraking %s, a knock-back of 8 m/s carries %d m in a second",
-      (airBraking, way) => {
-        const { world, hero, floor, drive, feet } = level(frame, { airBraking: airBraking && airBraking * scale });
-        floor();
-        runFor(world, 0.2);
-        drive(hero.body, 8, 6);
-        runFor(world, 1);
-        expect(Math.abs(feet().x - way)).toBeLessThan(8 / 120 + 0.01);
-      },
-    );
+    ])("with airBraking %s, a knock-back of 8 m/s carries %d m in a second", (airBraking, way) => {
+      const { world, hero, floor, drive, feet } = level(frame, {
+        airBraking: airBraking && airBraking * scale,
+      });
+      floor();
+      runFor(world, 0.2);
+      drive(hero.body, 8, 6);
+      runFor(world, 1);
+      expect(Math.abs(feet().x - way)).toBeLessThan(8 / 120 + 0.01);
+    });
 
     test("with no airBraking, steering along keeps a throw, and steering against it works", () => {
       const { world, hero, drive, velocity } = level(frame, { airBraking: 0 });

@@ -34,20 +34,27 @@ function play(parts, from, to) {
   });
 }
 
-test.each([10, 30, 50, 90, 110, 133])("a restore and a clone go on exactly from step %i", (step) => {
-  const parts = scene();
-  const { world, hero, walker } = parts;
-  const origins = [];
-  hero.on("jump", ({ from }) => origins.push(from));
-  play(parts, 0, step);
-  const [snapshot, clone] = [world.snapshot(), world.clone()];
-  const first = play(parts, step, STEPS);
-  expect(origins).toEqual(["ladder", "air", "wall"]);
-  world.restore(snapshot);
-  expect(play(parts, step, STEPS)).toEqual(first);
-  const copies = { world: clone, hero: clone.counterpart(hero), walker: clone.counterpart(walker) };
-  expect(play(copies, step, STEPS)).toEqual(first);
-});
+test.each([10, 30, 50, 90, 110, 133])(
+  "a restore and a clone go on exactly from step %i",
+  (step) => {
+    const parts = scene();
+    const { world, hero, walker } = parts;
+    const origins = [];
+    hero.on("jump", ({ from }) => origins.push(from));
+    play(parts, 0, step);
+    const [snapshot, clone] = [world.snapshot(), world.clone()];
+    const first = play(parts, step, STEPS);
+    expect(origins).toEqual(["ladder", "air", "wall"]);
+    world.restore(snapshot);
+    expect(play(parts, step, STEPS)).toEqual(first);
+    const copies = {
+      world: clone,
+      hero: clone.counterpart(hero),
+      walker: clone.counterpart(walker),
+    };
+    expect(play(copies, step, STEPS)).toEqual(first);
+  },
+);
 
 test.each([
   ["moveY", (hero) => (hero.moveY = 1)],
@@ -68,7 +75,9 @@ test.each([
 
 test.each(["move", "moveY", "climb"])("%s is clamped, and must be a number", (name) => {
   const { hero } = scene();
-  expect([7, -1.5, 0.5].map((value) => Object.assign(hero, { [name]: value })[name])).toEqual([1, -1, 0.5]);
+  expect([7, -1.5, 0.5].map((value) => Object.assign(hero, { [name]: value })[name])).toEqual([
+    1, -1, 0.5,
+  ]);
   expect(() => (hero[name] = "1")).toThrow(`character.${name} must be a finite number`);
 });
 

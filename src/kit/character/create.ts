@@ -44,7 +44,13 @@ export function createCharacter(world: World, options: CharacterOptions = {}): C
   const metre = world.pixelsPerMeter;
   const topDown = check.boolean(`${prefix}topDown`, check.or(given.topDown, false));
   const ladderTag = check.text(`${prefix}ladderTag`, check.or(given.ladderTag, "ladder"));
-  const size = checkSize(prefix, given, { width: 0.6 * metre, height: 1.6 * metre }, topDown, metre);
+  const size = checkSize(
+    prefix,
+    given,
+    { width: 0.6 * metre, height: 1.6 * metre },
+    topDown,
+    metre,
+  );
   const gait = checkGait(prefix, given, defaultGait(metre, size.height), metre);
   const common = {
     ...Object.fromEntries(BODY_NAMES.map((name) => [name, given[name]])),

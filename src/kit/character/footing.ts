@@ -113,7 +113,11 @@ export function stand(rig: Rig, ground: Touch | null): void {
 export function dropThrough(rig: Rig, ground: Touch): boolean {
   if (!isOneWay(ground.shape)) return false;
   const { body, senses, memory } = rig;
-  const below = plus(body, senses.frame.up, -DROP * Math.min(memory.size.width, memory.size.height));
+  const below = plus(
+    body,
+    senses.frame.up,
+    -DROP * Math.min(memory.size.width, memory.size.height),
+  );
   if (senses.ground(below, 0)) return false; // One foot is on solid ground.
   rig.place(below);
   memory.sinceGround = null;

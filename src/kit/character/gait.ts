@@ -62,14 +62,25 @@ export const GAIT_NAMES = /* @__PURE__ */ Object.keys(defaultGait(1, 1)) as (key
 /** In metres and seconds: far above any game's, and below the engine's limit of speed. */
 const MOST = 1e5;
 
-function checkValue(prefix: string, name: keyof Gait, value: unknown, metre: number): number | null {
-  if (name === "maxSlope") return check.between(`${prefix}maxSlope, in radians,`, value, 0, Math.PI / 3);
+function checkValue(
+  prefix: string,
+  name: keyof Gait,
+  value: unknown,
+  metre: number,
+): number | null {
+  if (name === "maxSlope")
+    return check.between(`${prefix}maxSlope, in radians,`, value, 0, Math.PI / 3);
   if (name === "airJumps") return check.integer(prefix + name, value, 0, MOST);
   if (name === "airBraking" && value === null) return null;
   return check.nonNegative(prefix + name, value, MOST * Math.max(1, metre));
 }
 
-export function checkGait(prefix: string, given: check.Unchecked, base: Required<Gait>, metre: number): Required<Gait> {
+export function checkGait(
+  prefix: string,
+  given: check.Unchecked,
+  base: Required<Gait>,
+  metre: number,
+): Required<Gait> {
   const gait = { ...base };
   for (const name of GAIT_NAMES) {
     Reflect.set(gait, name, checkValue(prefix, name, check.or(given[name], base[name]), metre));

@@ -27,7 +27,11 @@ export function checkSize(
   const width = length("width");
   if (!topDown) return { width, height: length("height") };
   if (check.or(given.height, width) === width) return { width, height: width };
-  throw check.invalid(`${prefix}height`, "left out, since a topDown character is a disc", given.height);
+  throw check.invalid(
+    `${prefix}height`,
+    "left out, since a topDown character is a disc",
+    given.height,
+  );
 }
 
 /** The margin by which probes keep clear of what the character already touches. */

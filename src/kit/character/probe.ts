@@ -5,7 +5,6 @@ import type { Point } from "../../physics/point.ts";
 import { type Search, beginSearch } from "../../physics/queries/results.ts";
 import { ALL_LAYERS } from "../../physics/runtime/layers.ts";
 import type { Shape } from "../../physics/shapes/shape.ts";
-import type { Frame } from "./frame.ts";
 import { collide, holds, isOneWay } from "./surfaces.ts";
 
 /** Where a character meets a shape. It is written over by the next search that gives it. */
@@ -17,6 +16,13 @@ export class Touch {
   readonly normal: Point = { x: 0, y: 0 };
   /** How far the character can go before it touches. */
   gap = 0;
+}
+
+export interface Bearings {
+  /** Along the width of the box. */
+  readonly right: Point;
+  /** Against the world's gravity, which one-way shapes go by. */
+  readonly worldUp: Point;
 }
 
 /** An upright box. Set its fields, then `cast` it. */
@@ -31,7 +37,7 @@ export class Probe {
   readonly #normal: Point = { x: 0, y: 0 };
   /** Those of the cast under way, since a closure for each cast would be garbage. */
   #own!: Shape;
-  #frame!: Frame;
+  #bearings!: Bearings;
   readonly #work = (core: layout.CoreExports): boolean => this.#findNearest(core);
 
   constructor(body: Body) {
@@ -40,16 +46,16 @@ export class Probe {
   }
 
   /** The first thing that would stop the shape `own`. Its `gap` is a share of the path. */
-  cast(own: Shape, frame: Frame): Touch | null {
+  cast(own: Shape, bearings: Bearings): Touch | null {
     this.#own = own;
-    this.#frame = frame;
+    this.#bearings = bearings;
     return this.#body.engine.query(this.#work) ? this.#touch : null;
   }
 
   #sendBox(core: layout.CoreExports): number {
     const { space } = this.#body.engine;
     const { from, halfWidth, halfHeight } = this;
-    const { right } = this.#frame;
+    const { right } = this.#bearings;
     const outline = core.beginOutline(4);
     for (let index = 0; index < 4; index++) {
       const across = index === 1 || index === 2 ? halfWidth : -halfWidth;
@@ -78,12 +84,14 @@ export class Probe {
     const normal = this.#normal;
     const shape = roster.shapes.get(space.word(found, layout.Found_shape)) as Shape;
     const fraction = space.number(found, layout.Found_fraction);
-    if (hasRival && (fraction - touch.gap || shape.body.id - touch.shape.body.id) >= 0) return false;
+    if (hasRival && (fraction - touch.gap || shape.body.id - touch.shape.body.id) >= 0)
+      return false;
     if (!collide(this.#own, shape)) return false;
     normal.x = space.number(found, layout.Found_normalX) + 0;
     normal.y = space.number(found, layout.Found_normalY) + 0;
     // A one-way shape does not hold what is inside it.
-    if (fraction <= 0 ? isOneWay(shape) : !holds(shape, normal, this.#frame.worldUp)) return false;
+    if (fraction <= 0 ? isOneWay(shape) : !holds(shape, normal, this.#bearings.worldUp))
+      return false;
     touch.shape = shape;
     touch.gap = fraction;
     touch.normal.x = normal.x;

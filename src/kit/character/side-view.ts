@@ -2,7 +2,14 @@
 // solver does its colliding and pushing. This steers it before the step, and finds its feet after it.
 import { endRise, feelForWall, fly, jumpOrigin, takeOff } from "./air.ts";
 import { climb, hang } from "./climbing.ts";
-import { dropThrough, findFooting, isThrown, keepFooting, recallFooting, stand } from "./footing.ts";
+import {
+  dropThrough,
+  findFooting,
+  isThrown,
+  keepFooting,
+  recallFooting,
+  stand,
+} from "./footing.ts";
 import type { Touch } from "./probe.ts";
 import type { Rig } from "./rig.ts";
 import { copy, lead } from "./vectors.ts";

@@ -4,7 +4,6 @@ import * as layout from "../../physics/generated/layout.ts";
 import { rotate } from "../../physics/math.ts";
 import { type Point, lengthOf } from "../../physics/point.ts";
 import type { Shape } from "../../physics/shapes/shape.ts";
-import { dot } from "./vectors.ts";
 
 function numberOf({ engine, address }: Shape, field: number): number {
   return engine.space.number(address, field);
@@ -42,7 +41,7 @@ export function holds(shape: Shape, normal: Point, worldUp: Point): boolean {
   if (!isOneWay(shape)) return true;
   const { oneWay } = shape;
   const side = typeof oneWay === "object" ? rotate(oneWay, shape.body.angle) : worldUp;
-  return dot(side, normal) >= 0.5 * lengthOf(side.x, side.y);
+  return side.x * normal.x + side.y * normal.y >= 0.5 * lengthOf(side.x, side.y);
 }
 
 /** Writes the velocity of a surface where it is touched, with its belt's. */
