@@ -2,6 +2,7 @@
 
 export { rouse, wakeAll } from "./bodies/sleep";
 export { checksum, validate } from "./checks/world";
+export { shunEachOther } from "./contacts/filter";
 export { createBody, destroyBody, reshapeBody, setPose, setType, updateDrag } from "./edits/body";
 export { setEnabled } from "./edits/body";
 export { addBorders, clearBorders, createField, destroyField } from "./edits/field";

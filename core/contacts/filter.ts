@@ -34,7 +34,8 @@ function sees(body: Body, other: Body): bool {
   );
 }
 
-function shunEachOther(a: Body, b: Body): bool {
+/** Whether their options keep two bodies apart, whatever their shapes. */
+export function shunEachOther(a: Body, b: Body): bool {
   if (a.disabled || b.disabled) return true;
   return (a.options.group != 0 && a.options.group == b.options.group) || ignores(a, b);
 }

@@ -2,7 +2,7 @@
 import type { JumpOrigin } from "./memory.ts";
 import type { Rig } from "./rig.ts";
 import { UPRIGHT } from "./senses.ts";
-import { surfaceVelocity } from "./surfaces.ts";
+import { surfaceVelocity } from "../../physics/queries/surfaces.ts";
 import { add, clamp, dot, lead } from "./vectors.ts";
 
 /** The share of its upward speed that `endJump` leaves. */

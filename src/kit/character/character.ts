@@ -192,7 +192,7 @@ export class Character extends Actor {
 
   /** @internal */
   override beforeStep(seconds: number): void {
-    if (this.body.type !== "dynamic") return;
+    if (this.body.type !== "dynamic" || !this.body.enabled) return;
     const rig = this.#rig;
     rig.senses.refresh();
     rig.readVelocity();

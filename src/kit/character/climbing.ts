@@ -2,9 +2,9 @@
 import { overlapsOf } from "../../physics/queries/overlap.ts";
 import type { CastHit } from "../../physics/queries/results.ts";
 import { dropThrough } from "./footing.ts";
-import type { Touch } from "./probe.ts";
+import type { Touch } from "../../physics/queries/probe.ts";
 import type { Rig } from "./rig.ts";
-import { isOneWay, surfaceVelocity } from "./surfaces.ts";
+import { isOneWay, surfaceVelocity } from "../../physics/queries/surfaces.ts";
 import { ZERO, add, copy, plus } from "./vectors.ts";
 
 /** The share of its width, in the middle, that must overlap a ladder. */

@@ -1,8 +1,14 @@
 // Finding the ground, and staying on it.
 import { distance } from "../../physics/point.ts";
-import type { Touch } from "./probe.ts";
+import type { Touch } from "../../physics/queries/probe.ts";
 import { type Rig, rigOf } from "./rig.ts";
-import { areaOf, collide, holds, isOneWay, surfaceVelocity } from "./surfaces.ts";
+import {
+  areaOf,
+  collide,
+  holds,
+  isOneWay,
+  surfaceVelocity,
+} from "../../physics/queries/surfaces.ts";
 import { add, copy, dot, lead, plus } from "./vectors.ts";
 
 /** How far a drop sinks it, as a share of its width: deep enough to count as inside a platform. */

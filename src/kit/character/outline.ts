@@ -2,6 +2,7 @@
 import type { Body } from "../../physics/bodies/body.ts";
 import * as check from "../../physics/check.ts";
 import type { Point } from "../../physics/point.ts";
+import { checkMass } from "../../physics/shapes/blueprint.ts";
 import { figureOf } from "../../physics/shapes/figure.ts";
 import { type Geometry, checkLength } from "../../physics/shapes/geometry.ts";
 import type { Shape } from "../../physics/shapes/shape.ts";
@@ -67,7 +68,7 @@ function isSolidDisc(shape: Shape): boolean {
   return shape.kind === "circle" && !shape.sensor;
 }
 
-/** The character's own shape. A game may have added others, which `reshape` leaves in front of it. */
+/** The character's own shape. A game may have added others. */
 export function outlineOf({ sharedShapes: shapes }: Body, topDown: boolean): Shape | undefined {
   if (shapes.length === 1) return shapes[0];
   return shapes.find(topDown ? isSolidDisc : isCutBox) ?? shapes[0];
@@ -78,9 +79,7 @@ export function reshape(shape: Shape, geometry: Geometry): void {
   const areaOf = (form: Geometry): number =>
     figureOf("character.resize: ", form, shape.engine.metre).area;
   const density = (shape.density * areaOf(shape.geometry)) / areaOf(geometry);
-  const { friction, restitution, rollingResistance, surfaceSpeed } = shape;
-  const { material, sensor, layer, collidesWith, oneWay } = shape;
-  const surface = { material, density, friction, restitution, rollingResistance, surfaceSpeed };
-  shape.body.addShape({ ...geometry, ...surface, sensor, layer, collidesWith, oneWay });
-  shape.destroy();
+  checkMass("character.resize: this size", density, areaOf(geometry), shape.engine.metre);
+  shape.set(geometry);
+  shape.density = density;
 }

@@ -2,7 +2,7 @@ import type { Actor } from "../../physics/actors/actor.ts";
 import type { Body } from "../../physics/bodies/body.ts";
 import { type Point, lengthOf } from "../../physics/point.ts";
 import type { CharacterMemory } from "./memory.ts";
-import { Touch } from "./probe.ts";
+import { Touch } from "../../physics/queries/probe.ts";
 import { Senses } from "./senses.ts";
 import { clamp } from "./vectors.ts";
 

@@ -5,7 +5,7 @@ import type { Shape } from "../../physics/shapes/shape.ts";
 import { Frame } from "./frame.ts";
 import type { CharacterMemory } from "./memory.ts";
 import { type Size, outlineOf, skinOf } from "./outline.ts";
-import { Probe, type Touch } from "./probe.ts";
+import { Probe, type Touch } from "../../physics/queries/probe.ts";
 import { dot, plus } from "./vectors.ts";
 
 /** A wall whose normal points up by less than this is upright, and cannot lift anything. */

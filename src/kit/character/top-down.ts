@@ -3,7 +3,7 @@ import { lengthOf } from "../../physics/point.ts";
 import { overlapsOf } from "../../physics/queries/overlap.ts";
 import type { CastHit } from "../../physics/queries/results.ts";
 import type { Rig } from "./rig.ts";
-import { collide, holds } from "./surfaces.ts";
+import { collide, holds } from "../../physics/queries/surfaces.ts";
 
 export function steerFromAbove({ memory, velocity }: Rig, seconds: number): void {
   const { move, moveY, gait, heading } = memory;

@@ -1,10 +1,10 @@
 // Along the ground: speeding up, braking, stairs and slopes.
 import { DEFAULT_MATERIAL } from "../../physics/shapes/blueprint.ts";
 import { measureGround } from "./footing.ts";
-import type { Touch } from "./probe.ts";
+import type { Touch } from "../../physics/queries/probe.ts";
 import { type Rig, rigOf } from "./rig.ts";
 import { UPRIGHT } from "./senses.ts";
-import { frictionOf } from "./surfaces.ts";
+import { frictionOf } from "../../physics/queries/surfaces.ts";
 import { ZERO, add, clamp, copy, dot, lead, plus } from "./vectors.ts";
 
 /** The share of its acceleration that is left on ground with no friction. */

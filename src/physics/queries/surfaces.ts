@@ -1,9 +1,9 @@
 // What a character asks of the shapes that it meets. It asks in every step, so this reads their
 // records, without the checks and copies of the public getters.
-import * as layout from "../../physics/generated/layout.ts";
-import { rotate } from "../../physics/math.ts";
-import { type Point, lengthOf } from "../../physics/point.ts";
-import type { Shape } from "../../physics/shapes/shape.ts";
+import * as layout from "../generated/layout.ts";
+import { rotate } from "../math.ts";
+import { type Point, lengthOf } from "../point.ts";
+import type { Shape } from "../shapes/shape.ts";
 
 function numberOf({ engine, address }: Shape, field: number): number {
   return engine.space.number(address, field);
@@ -19,7 +19,12 @@ export function areaOf(shape: Shape): number {
 
 /** Whether the engine lets these two collide. */
 export function collide(own: Shape, other: Shape): boolean {
-  return accepts(own, other) && accepts(other, own);
+  if (!accepts(own, other) || !accepts(other, own)) return false;
+  return !own.engine.space.flag(own.body.address, layout.Body_filtered) || !shuns(own, other);
+}
+
+function shuns({ engine, body }: Shape, other: Shape): boolean {
+  return engine.query((core) => core.shunEachOther(body.address, other.body.address) !== 0);
 }
 
 function accepts({ engine: { space }, address }: Shape, other: Shape): boolean {

@@ -1,10 +1,10 @@
 // A shape cast that is made for a character's every step: it checks no arguments and builds no lists.
-import type { Body } from "../../physics/bodies/body.ts";
-import * as layout from "../../physics/generated/layout.ts";
-import type { Point } from "../../physics/point.ts";
-import { type Search, beginSearch } from "../../physics/queries/results.ts";
-import { ALL_LAYERS } from "../../physics/runtime/layers.ts";
-import type { Shape } from "../../physics/shapes/shape.ts";
+import type { Body } from "../bodies/body.ts";
+import * as layout from "../generated/layout.ts";
+import type { Point } from "../point.ts";
+import { type Search, beginSearch } from "./results.ts";
+import { ALL_LAYERS } from "../runtime/layers.ts";
+import type { Shape } from "../shapes/shape.ts";
 import { collide, holds, isOneWay } from "./surfaces.ts";
 
 /** Where a character meets a shape. It is written over by the next search that gives it. */
@@ -42,7 +42,7 @@ export class Probe {
 
   constructor(body: Body) {
     this.#body = body;
-    this.#search = { layers: ALL_LAYERS, sensors: false, ignored: body.address, test: undefined };
+    this.#search = { layers: ALL_LAYERS, sensors: false, throughOneWay: false, ignored: body.address, test: undefined };
   }
 
   /** The first thing that would stop the shape `own`. Its `gap` is a share of the path. */
