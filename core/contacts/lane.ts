@@ -60,6 +60,8 @@ export function solveWithManifold(
   lane.write(offsetof<PointBlock>("mass"), 1 / response);
   contact.annexLane.write(offsetof<AnnexBlock>("slack"), slack);
 
+  if (contact.bodyA.locked || contact.bodyB.locked) writeSkew(contact, manifold);
+
   // Friction acts on each body's own surface, so that a wheel rolls with its true radius.
   const point = manifold.closerPoint;
   const slideArmA =
@@ -114,6 +116,13 @@ function inverseMassAlong(contact: Contact, x: f64, y: f64): f64 {
   if (!(a.locked || b.locked)) return plain;
   const both = add(a.sim.inverseMass, b.sim.inverseMass);
   return greater(xOf(both) * x * x + yOf(both) * y * y, LOCKED_RESPONSE * plain);
+}
+
+function writeSkew(contact: Contact, manifold: Manifold): void {
+  const both = add(contact.bodyA.sim.inverseMass, contact.bodyB.sim.inverseMass);
+  const skew = manifold.normalX * manifold.normalY * (yOf(both) - xOf(both));
+  contact.lanes!.hasRareFriction = true;
+  contact.annexLane.write(offsetof<AnnexBlock>("skew"), skew);
 }
 
 /** @inline */

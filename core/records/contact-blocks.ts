@@ -62,6 +62,8 @@ export class AnnexBlock extends Block {
   /** The gap past which a body is being crushed against an immovable or far heavier one. */
   deepest: v128;
   surfaceSpeed: v128;
+  /** The slip that a unit impulse along the normal gives, since a locked axis turns it aside. */
+  skew: v128;
   /** The torque against rolling, for each unit of load. */
   rollingArm: v128;
   rollImpulse: v128;

@@ -116,7 +116,7 @@ export class Lanes extends Buffer {
   hasDepthLimit: bool;
   /** It has held a constraint on a body with a locked axis. */
   hasLocks: bool;
-  /** It has held a contact with a moving surface, or one that resists rolling. */
+  /** It has held a contact with a moving surface or a locked body, or one that resists rolling. */
   hasRareFriction: bool;
   /** More fields for the same slots, kept apart so that the solver's passes need not read past them. */
   annex: Lanes | null;

@@ -212,7 +212,7 @@ function applyFriction(
     const spinA = sub(velocity.angleA, mul(block.invInertiaA, push.turnA));
     const spinB = add(velocity.angleB, mul(block.invInertiaB, push.turnB));
     let sliding = cross(block.normalX, block.normalY, velocity.x, velocity.y);
-    if (annex) sliding = sub(sliding, annex.surfaceSpeed);
+    if (annex) sliding = add(sub(sliding, annex.surfaceSpeed), mul(annex.skew, push.impulse));
     const slip = add(sliding, cross(armB, armA, spinA, spinB));
     const slide = frictionImpulse(block, load, slip);
     if (relaxing) exchange.work = add(exchange.work, max(zero(), mul(block.slideImpulse, slip)));

@@ -75,6 +75,6 @@ export function holdOnSlope(rig: Rig): void {
   const ground = rig.bodyWithId(memory.ground);
   if (!ground) return;
   const force = plus(ZERO, tangent, slope * frame.gravity * rig.body.mass);
-  body.applyForce(force);
-  if (ground.type === "dynamic") ground.applyForce(plus(ZERO, force, -1), memory.point);
+  body.applyForceIfBearable(force);
+  if (ground.type === "dynamic") ground.applyForceIfBearable(plus(ZERO, force, -1), memory.point);
 }

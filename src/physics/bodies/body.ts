@@ -268,6 +268,14 @@ export class Body extends BodyTraits {
     space.setWord(this.address, layout.Body_stillTime, stillTime);
   }
 
+  /** @internal For a step's own forces, which must not make it throw. */
+  applyForceIfBearable({ x, y }: Point, at?: Point): void {
+    const { timeStep } = this.engine.family.settings;
+    const torque = this.#torqueOf("applyForce: at", x, y, at);
+    if (this.#bears(lengthOf(x, y) * timeStep, torque * timeStep))
+      this.#force("applyForce", x, y, torque);
+  }
+
   #torqueOf(name: string, x: number, y: number, at: unknown): number {
     if (at === undefined) return 0;
     const point = check.point(name, at, this.engine.coordinateLimit);
@@ -283,11 +291,15 @@ export class Body extends BodyTraits {
     this.engine.edit((core) => core.applyForce(address, x, y, torque));
   }
 
+  #bears(impulse: number, angularImpulse: number): boolean {
+    const spin = this.fixedRotation ? 0 : Math.abs(angularImpulse) / this.inertia;
+    return Math.max(impulse / this.mass, spin) <= this.engine.speedLimit;
+  }
+
   #responds(name: string, impulse: number, angularImpulse: number): boolean {
     if (this.type !== "dynamic") return false;
-    const spin = this.fixedRotation ? 0 : Math.abs(angularImpulse) / this.inertia;
+    if (this.#bears(impulse, angularImpulse)) return true;
     const most = this.engine.speedLimit;
-    if (impulse / this.mass <= most && spin <= most) return true;
     const message = `${name}: this would take a body of ${this.mass} kg past the speed limit of ${most}`;
     throw new PrallError("limit", message);
   }

@@ -42,7 +42,13 @@ export class Probe {
 
   constructor(body: Body) {
     this.#body = body;
-    this.#search = { layers: ALL_LAYERS, sensors: false, throughOneWay: false, ignored: body.address, test: undefined };
+    this.#search = {
+      layers: ALL_LAYERS,
+      sensors: false,
+      throughOneWay: false,
+      ignored: body.address,
+      test: undefined,
+    };
   }
 
   /** The first thing that would stop the shape `own`. Its `gap` is a share of the path. */
