@@ -13,7 +13,7 @@ import { Contact } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
 import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
-import { BLOW_LEFT, LINEAR_SLOP, PARTING_GAP, SENSOR_DEPTH } from "../tuning";
+import { BLOW_LEFT, LINEAR_SLOP, LONGEST_BLOW, PARTING_GAP, SENSOR_DEPTH } from "../tuning";
 
 /** Begins a touch for each solved contact that pushed in the last step. */
 export function findTouches(silently: bool): void {
@@ -42,7 +42,7 @@ function findInLanes(lanes: Lanes, silently: bool): void {
   }
 }
 
-/** A blow that the step has cut in two waits for one more. */
+/** A blow that the step has cut in two waits for its end. */
 export function reportBlows(): void {
   for (let index = 0; index < world.touches.length; index++) {
     const contact = world.touches.at(index);
@@ -50,24 +50,21 @@ export function reportBlows(): void {
     const goesOn =
       contact.isSolved &&
       (isBeingStopped(contact.bodyA, contact) || isBeingStopped(contact.bodyB, contact));
-    if (goesOn && contact.blowSteps == 1) contact.blowSteps++;
+    if (goesOn && (contact.blowSteps as i32) < LONGEST_BLOW) contact.blowSteps++;
     else reportBlow(contact);
   }
 }
 
-/** Whether the body is still running into something else that it touches, at a share of the blow's speed. */
+/** Whether the body leans on something else, and either contact still closes at a share of the blow's speed. */
 function isBeingStopped(body: Body, blow: Contact): bool {
   const least = BLOW_LEFT * blow.approachSpeed;
   if (!body.isDynamic || least * world.timeStep < LINEAR_SLOP * blow.size) return false;
+  const closes = closingSpeedOf(blow) > least;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
-      if (
-        contact != blow &&
-        contact.isSolved &&
-        gapOf(contact) <= 0 &&
-        closingSpeedOf(contact) > least
-      )
-        return true;
+      if (contact == blow || !contact.isSolved || gapOf(contact) > LINEAR_SLOP * contact.size)
+        continue;
+      if (closes || closingSpeedOf(contact) > least) return true;
     }
   }
   return false;

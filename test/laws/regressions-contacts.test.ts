@@ -139,3 +139,20 @@ test("a thin sensor on a large body is found wherever the body has drifted", () 
     expect(world.bodiesAt(body.toWorld(at(6.9, 0)))).toEqual([body]);
   });
 });
+
+test.each([2, 12])(
+  "a ball of density %i reports its momentum, whenever it lands on a crate",
+  (density) => {
+    for (let delay = 0; delay < 10; delay++) {
+      const world = createWorld(CANVAS);
+      world.box({ type: "static", y: 0.5, width: 20, height: 1 });
+      world.box({ y: -0.5, width: 1, height: 1 });
+      runFor(world, 0.3);
+      const ball = world.circle({ y: -2 - delay / 100, vy: 5, radius: 0.5, density });
+      const hits = [];
+      ball.on("hit", (hit) => hits.push(hit));
+      runFor(world, 0.3);
+      expectWithin(hits[0].impulse / (ball.mass * hits[0].speed), 1.1, 0.12, "the share");
+    }
+  },
+);

@@ -313,11 +313,6 @@ describe("planck", () => {
     expectNear(total(loads), total(theirs), 0.01);
   });
 
-  // planck gives the rock's momentum at every height. prall's figure depends on when in the step it lands.
-  test.fails("the first impact's impulse is post-solve's rise, within 10%", () => {
-    for (const { impacts, rise } of heights.map(dropOnCrate)) expectNear(impacts[0], rise, 0.1);
-  });
-
   test("Distance without the skins is distanceTo", () => {
     const scene = twinScene("planck");
     const [box, ball] = [scene.body(), scene.body({ x: 3, y: 2, radius: 0.5 })];
