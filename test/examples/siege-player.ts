@@ -4,11 +4,12 @@ import siege from "../../examples/siege.ts";
 import { type Aim, FULL_PULL } from "../../examples/siege/sling.ts";
 
 /** Seconds that the player watches each shot. */
-export const WATCH = 5;
+const WATCH = 5;
 export const GRIP = { x: 8, y: -7 };
 
-const AIMS = [1, 0.85].flatMap((power) =>
-  [0.15, 0.25, 0.35, 0.45, 0.55, 0.65, 0.8, 1, 1.15].map((elevation) => ({ elevation, power })),
+/** Flat shots and lobs at three powers. */
+const AIMS = [1, 0.85, 0.75].flatMap((power) =>
+  Array.from({ length: 24 }, (_, i) => ({ elevation: 0.1 + 0.05 * i, power })),
 );
 
 /** Where a pull that begins at `GRIP` must end for this aim. */
@@ -28,21 +29,30 @@ export function shoot(game: Headless, aim: Aim, seconds = WATCH) {
   game.run(seconds);
 }
 
-/** The health of all goblins together, after these shots. */
+/** How many goblins these shots leave, and their health together. */
 function rehearse(level: number, aims: Aim[]) {
   const game = start(headless(siege, { level, rate: 1 }));
   for (const aim of aims) shoot(game, aim);
   const goblins = game.sketch.group("goblin");
-  return goblins.reduce((sum, { id }) => sum + 2 - (game.state.damage[id] ?? 0), 0);
+  const health = goblins.reduce((sum, { id }) => sum + 1 - (game.state.damage[id] ?? 0), 0);
+  return { goblins: goblins.length, health };
 }
 
-/** Finds shots that clear a level. Each is the best of a coarse fan, tried in games of their own. */
+/** The first aim that beats a goblin after these shots, or else the one that hurts most. */
+function nextShot(level: number, plan: Aim[]) {
+  const before = rehearse(level, plan);
+  const healths = [];
+  for (const aim of AIMS) {
+    const { goblins, health } = rehearse(level, [...plan, aim]);
+    if (goblins < before.goblins) return aim;
+    healths.push(health);
+  }
+  return AIMS[healths.indexOf(Math.min(...healths))];
+}
+
+/** Finds shots that clear a level, by trying them in games of their own. */
 export function planShots(level: number, shots: number) {
   const plan: Aim[] = [];
-  for (let health = Infinity; health > 0 && plan.length < shots;) {
-    const results = AIMS.map((aim) => rehearse(level, [...plan, aim]));
-    health = Math.min(...results);
-    plan.push(AIMS[results.indexOf(health)]);
-  }
+  while (plan.length < shots && rehearse(level, plan).goblins > 0) plan.push(nextShot(level, plan));
   return plan;
 }
