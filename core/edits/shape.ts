@@ -93,7 +93,7 @@ function handOver(from: Contact, other: Piece, shape: Shape, withLoad: bool): vo
     if (from.overlap == Overlap.Passing) heir.overlap = Overlap.Passing;
     if (withLoad) takeOverLoad(heir, from);
     heir.impulseRise += from.impulseRise;
-    heir.tracksRise = from.tracksRise;
+    if (from.tracksRise) heir.tracksRise = true;
   }
 }
 
