@@ -1,7 +1,7 @@
 import { substepAt } from "../graph/graph";
 import { splat } from "../math/wide";
 import { localRecord } from "../memory/locals";
-import { CONTACT_PUSH, CONTACT_RECOVERY, CONTACT_EASE, FINE_CONTACT_PUSH } from "../tuning";
+import { CONTACT_PUSH, CONTACT_RECOVERY, FINE_CONTACT_EASE, FINE_CONTACT_PUSH } from "../tuning";
 import { JOINT_PUSH, JOINT_SOFTNESS, RUNAWAY_SPEED } from "../tuning";
 
 /** The constants of a pass, in every lane. V8 would rebuild a vector constant in each turn of a loop. */
@@ -20,8 +20,7 @@ export class SolverConstants {
   half: v128;
   oneOver24: v128;
   contactEase: v128;
-  /** A contact is eased if both its inverse masses are above this. */
-  leastEased: v128;
+  isFine: bool;
 }
 
 /** The constants for a level. The result lasts until the next call. */
@@ -42,8 +41,8 @@ export function constantsAt(level: i32): SolverConstants {
   constants.jointPush = splat(rate * JOINT_PUSH);
   constants.jointSoftness = splat(JOINT_SOFTNESS);
   constants.runaway = splat(RUNAWAY_SPEED);
-  constants.contactEase = splat(CONTACT_EASE);
-  constants.leastEased = splat(level > 0 ? -1 : 0);
+  constants.contactEase = splat(FINE_CONTACT_EASE);
+  constants.isFine = level > 0;
   constants.one = splat(1);
   constants.half = splat(0.5);
   constants.oneOver24 = splat(1.0 / 24);

@@ -129,7 +129,7 @@ function pushApart(
       push.load = load;
       if (relaxing) {
         exchange.work = mul(load, surplus);
-        load = eased(block, load, before, constants);
+        if (constants.isFine) load = eased(load, before, constants);
         block.stepImpulse = add(block.stepImpulse, load);
       }
       const change = sub(load, before);
@@ -167,14 +167,16 @@ function pushApart(
     push.load = add(load, secondLoad);
     if (relaxing) {
       exchange.work = dot(load, secondLoad, surplus, secondSurplus);
-      // Both points alike, or the load would shift from one to the other, and tip the body.
-      const total = push.load;
-      const kept = min(
-        constants.one,
-        div(eased(block, total, add(before, secondBefore), constants), total),
-      );
-      load = mul(load, kept);
-      secondLoad = mul(secondLoad, kept);
+      if (constants.isFine) {
+        // Both points alike, or the load would shift from one to the other, and tip the body.
+        const total = push.load;
+        const kept = min(
+          constants.one,
+          div(eased(total, add(before, secondBefore), constants), total),
+        );
+        load = mul(load, kept);
+        secondLoad = mul(secondLoad, kept);
+      }
       block.stepImpulse = add(block.stepImpulse, add(load, secondLoad));
     }
     const change = sub(load, before);
@@ -294,12 +296,7 @@ export function giveImpulses(
   exchange.impulses.turnB = turnB;
 }
 
-/**
- * Overdoes any drop in load, which stills the quiver of a stack. A coarse contact with an immovable body is
- * spared, since the uneven load would have friction take too much from a body that slides. @inline
- */
-function eased(block: PointBlock, load: v128, before: v128, constants: SolverConstants): v128 {
-  const eases = f32x4.gt(min(block.invMassA, block.invMassB), constants.leastEased);
-  const drop = v128.and(min(zero(), sub(load, before)), eases);
-  return max(zero(), add(load, mul(constants.contactEase, drop)));
+/** Overdoes any drop in load, which stills the quiver of a stiff stack. @inline */
+function eased(load: v128, before: v128, constants: SolverConstants): v128 {
+  return max(zero(), add(load, mul(constants.contactEase, min(zero(), sub(load, before)))));
 }
