@@ -2,7 +2,7 @@
 import { requestSurveys } from "../bodies/levels";
 import { watchAfresh } from "../contacts/lifecycle";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
-import { lesser } from "../math/scalar";
+import { lengthOf, lesser } from "../math/scalar";
 import { create, discard } from "../memory/heap";
 import { List, Table, discardBuffer } from "../memory/list";
 import { localList } from "../memory/locals";
@@ -12,7 +12,6 @@ import { Joint } from "../records/joint";
 import { world } from "../records/world";
 import { DIRECT_WORK, DIRECT_WORK_PER_JOINT, HUGE, RIGIDITY } from "../tuning";
 import { Pattern, chooseOrder, localPattern } from "./elimination";
-import { armOf, isLimp } from "./limpness";
 
 /** For a body whose joints, mass or type are about to change, or have just changed. */
 export function dissolveAssemblyOf(body: Body): void {
@@ -25,7 +24,7 @@ export function dissolveAssemblyOf(body: Body): void {
   }
   for (let index = 0; index < assembly.joints.length; index++)
     assembly.joints.at(index).assembly = null;
-  if (!assembly.isIterated) changeLanes(assembly);
+  if (!assembly.isNet) changeLanes(assembly);
   discardBuffer(assembly.bodies);
   discardBuffer(assembly.joints);
   discardBuffer(assembly.members);
@@ -57,8 +56,6 @@ function assemble(start: Body): void {
   assembly.couplings = create<Table<Coupling>>();
   const pattern = localPattern();
   gather(assembly, start, pattern);
-  assembly.isLimp = isLimp(assembly);
-  if (assembly.isLimp) return;
   if (!chooseOrder(pattern, DIRECT_WORK + DIRECT_WORK_PER_JOINT * assembly.joints.length)) return;
   layOut(assembly, pattern);
   weigh(assembly);
@@ -136,6 +133,10 @@ function weigh(assembly: Assembly): void {
   }
   assembly.rigidMass = RIGIDITY * mass;
   assembly.rigidInertia = RIGIDITY * (inertia + mass * span * span);
+}
+
+function armOf(body: Body, x: f64, y: f64): f64 {
+  return body.isDynamic ? lengthOf(x - body.pose.localX, y - body.pose.localY) : 0;
 }
 
 /** Moves its joints, and its contacts with immovable bodies, to or from the direct solver. */

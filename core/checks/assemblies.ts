@@ -7,7 +7,7 @@ export function checkAssemblyOf(body: Body, ledger: Ledger): void {
   const assembly = body.settings.assembly;
   const member = body.settings.member;
   assert(
-    (assembly != null && !assembly.isIterated) == (member != null && member.body == body),
+    (assembly != null && !assembly.isNet) == (member != null && member.body == body),
     "a body is no member of its assembly",
   );
   for (let joint = body.firstJoint; joint && body.isDynamic; joint = joint!.nextOf(body)) {
@@ -26,7 +26,7 @@ export function checkAssemblyOf(body: Body, ledger: Ledger): void {
   }
   if (!assembly) return;
   assert(
-    (body.isDynamic && body.level == assembly.bodies.at(0).level) || assembly.isIterated,
+    (body.isDynamic && body.level == assembly.bodies.at(0).level) || assembly.isNet,
     "an assembly is split between levels",
   );
   if (assembly.bodies.at(0) != body) return;

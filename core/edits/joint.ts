@@ -33,9 +33,7 @@ export function updateJoint(joint: Joint): void {
   const breakable = joint.breakForce < Infinity || joint.breakTorque < Infinity;
   world.breakableJoints += i32(breakable) - i32(joint.breakable);
   joint.breakable = breakable;
-  const assembly = joint.assembly;
-  const drivesLimp = assembly != null && assembly.isLimp && joint.keepsAwake;
-  if (joint.isRigid != (assembly != null) || drivesLimp) dissolveAround(joint);
+  if (joint.isRigid != (joint.assembly != null)) dissolveAround(joint);
   parkJoint(joint);
   joint.lockedCount = lockedCountOf(joint);
   forgetUnusedDrives(joint);

@@ -145,18 +145,16 @@ export class Member extends Matrix {
 export class Assembly {
   bodies: List<Body>;
   joints: List<Joint>;
-  /** In the order of elimination. One that is iterated has none. */
+  /** In the order of elimination. A net, which is too dense to factorise, has none. */
   members: Table<Member>;
   couplings: Table<Coupling>;
   /** The mass and inertia that a rigid constraint has in the matrix. */
   rigidMass: f64;
   rigidInertia: f64;
-  /** It is iterated as a net is, since it needs no more. */
-  isLimp: bool;
   /** The size of its smallest body. */
   size: f64;
 
-  @inline get isIterated(): bool {
+  @inline get isNet(): bool {
     return this.members.size == 0;
   }
 }

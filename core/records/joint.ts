@@ -126,7 +126,7 @@ export class Joint extends Link {
 
   @inline get isDirect(): bool {
     const assembly = this.assembly;
-    return assembly != null && !assembly.isIterated;
+    return assembly != null && !assembly.isNet;
   }
 
   /** It is a hinge in a block of four. */

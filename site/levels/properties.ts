@@ -135,7 +135,7 @@ function jointSections(scene: Scene, item: Item): Section[] {
   const metre = scene.world.pixelsPerMeter;
   const own = (plan: Plan): Entry[] => [entryOf(plan, item)];
   const turns = kind === "hinge" ? " °" : "";
-  const slides = kind === "slider";
+  const slides = kind === "slider" || kind === "rod";
   const basics = present(options, [
     ...numbers("length", "ratio", "frequency", "dampingRatio", "stiffness", "damping", "maxForce"),
     ["breakForce", "Break force", "number", "never"],
@@ -169,7 +169,7 @@ function jointSections(scene: Scene, item: Item): Section[] {
     ),
     ...part(
       "limits",
-      kind === "spring" ? { min: 0, max: 2 * options.length } : { min: -travel, max: travel },
+      kind === "spring" || kind === "rod" ? { min: 0, max: 2 * options.length } : { min: -travel, max: travel },
       [
         ["limits.min", `Min${turns}`],
         ["limits.max", `Max${turns}`],

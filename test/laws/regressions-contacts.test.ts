@@ -141,7 +141,7 @@ test("a thin sensor on a large body is found wherever the body has drifted", () 
 });
 
 test.each([2, 12])(
-  "a ball of density %i reports its momentum, whenever it lands on a crate",
+  "a ball of density %i reports the momentum that it lost, whenever it lands on a crate",
   (density) => {
     for (let delay = 0; delay < 10; delay++) {
       const world = createWorld(CANVAS);
@@ -150,9 +150,14 @@ test.each([2, 12])(
       runFor(world, 0.3);
       const ball = world.circle({ y: -2 - delay / 100, vy: 5, radius: 0.5, density });
       const hits = [];
-      ball.on("hit", (hit) => hits.push(hit));
+      const start = world.time;
+      ball.on("hit", ({ impulse }) => {
+        const inFreeFall = 5 + 9.81 * (world.time - start);
+        hits.push({ impulse, lost: ball.mass * (inFreeFall - ball.vy), vy: ball.vy });
+      });
       runFor(world, 0.3);
-      expectWithin(hits[0].impulse / (ball.mass * hits[0].speed), 1.1, 0.12, "the share");
+      expectWithin(hits[0].impulse, hits[0].lost, 0.01, "the impulse");
+      expect(hits[0].vy).toBeLessThan(0.35);
     }
   },
 );

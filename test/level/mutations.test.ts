@@ -138,8 +138,9 @@ test("the schema offers exactly the options that the engine names", () => {
         .message.split("the options are ")[1]
         .split(", ");
       delete entry.unheardOf;
-      const { properties } = anyOf.find((each) => each.properties.kind?.const === entry.kind);
-      expect(sorted(Object.keys(properties))).toEqual(sorted(named));
+      const forms = anyOf.filter((each) => each.properties.kind?.const === entry.kind);
+      const offered = new Set(forms.flatMap(({ properties }) => Object.keys(properties)));
+      expect(sorted([...offered])).toEqual(sorted(named));
     }
   }
   expect(fitsSchema(saveLevel(loadLevel(level)))).toBe(true);
