@@ -1,6 +1,7 @@
 // Everything that TypeScript may call. It reads and writes plain fields by their generated offsets.
 
-export { rouse, wakeAll } from "./bodies/sleep";
+export { sortJoints } from "./assemblies/sorting";
+export { fallAsleep, rouse, wakeAll } from "./bodies/sleep";
 export { checksum, validate } from "./checks/world";
 export { shunEachOther } from "./contacts/filter";
 export { createBody, destroyBody, reshapeBody, setPose, setType, updateDrag } from "./edits/body";
@@ -23,7 +24,7 @@ export { beginOutline, cornerAt } from "./geometry/outline";
 export { jointForce, jointLoad } from "./joints/lifecycle";
 export { atan2, cos, exp, log, pow, sin } from "./math/functions";
 export { hasRoom } from "./memory/heap";
-export { makeRoomForWorld } from "./memory/space";
+export { forgetScratch, makeRoomForWorld } from "./memory/space";
 export { distanceBetween, listPairsOf, reachAlong } from "./queries/body";
 export { awakeCount, listContacts } from "./queries/contacts";
 export { digestHalf, hashNumber, hashWorld } from "./queries/hash";

@@ -35,16 +35,16 @@ class SmallMaths {
  * Returns the module's bytes, and the TypeScript that describes its records. `checked` keeps the
  * assertions, and `names` keeps function names for profilers and stack traces.
  */
-export async function compileCore({ checked, names }) {
+export async function compileCore({ checked, names, entry = "core/index" }) {
   const result = {};
   class Layout {
     afterCompile() {
-      result.layout = describeLayout(this.program);
+      result.layout = describeLayout(this.program, entry);
     }
   }
   const { error } = await asc.main(
     [
-      ["core/index.ts", "--baseDir", root, "--outFile", "core.wasm"],
+      [`${entry}.ts`, "--baseDir", root, "--outFile", "core.wasm"],
       ["-O3", "--enable", "simd", "--runtime", "stub", "--initialMemory", "1"],
       ["--disableWarning", "112"] /* it takes every export of a file for an export of the module */,
       checked ? [] : ["--noAssert", "--use", "abort="],

@@ -34,7 +34,7 @@ function memoryMap(program) {
   });
 }
 
-export function describeLayout(program) {
+export function describeLayout(program, entry) {
   const records = [...program.instancesByName.values()].filter(
     (element) => element.kind === ElementKind.Class && isOurs(element) && !element.typeArguments,
   );
@@ -47,7 +47,7 @@ export function describeLayout(program) {
     ...enums.flatMap(enumValues),
     "export interface CoreExports {",
     "  memory: WebAssembly.Memory;",
-    ...[...program.filesByName.get("core/index").exports].map(signature),
+    ...[...program.filesByName.get(entry).exports].map(signature),
     "}\n",
   ].join("\n");
 }

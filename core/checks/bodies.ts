@@ -71,6 +71,7 @@ function isZero(value: v128): bool {
 function checkMotion(body: Body): void {
   const sim = body.sim;
   assert(i32(body.type) <= BodyType.Dynamic, "a body is of no type");
+  assert(body.level <= 8 && body.path.stiffness < 1e6, "a body takes far too many substeps");
   assert(
     isFinite(sim.x + sim.y + sim.angle + body.pose.originX + body.pose.originY),
     "a pose is not finite",

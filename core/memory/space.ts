@@ -48,6 +48,13 @@ export function allocateScratch(buffer: ScratchHeader, bytes: usize): usize {
   return scratchEnd - bytes;
 }
 
+/** For an instance whose locals have been reset. */
+export function forgetScratch(): void {
+  firstBuffer = 0;
+  scratchStart = WORLD_ADDRESS;
+  scratchEnd = WORLD_ADDRESS;
+}
+
 /** Lets the heap reach `end`. Scratch may move, so no address in it outlives an allocation. */
 export function makeRoomForHeap(end: usize): void {
   if (end <= scratchStart) return;

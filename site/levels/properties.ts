@@ -169,7 +169,9 @@ function jointSections(scene: Scene, item: Item): Section[] {
     ),
     ...part(
       "limits",
-      kind === "spring" || kind === "rod" ? { min: 0, max: 2 * options.length } : { min: -travel, max: travel },
+      kind === "spring" || kind === "rod"
+        ? { min: 0, max: 2 * options.length }
+        : { min: -travel, max: travel },
       [
         ["limits.min", `Min${turns}`],
         ["limits.max", `Max${turns}`],

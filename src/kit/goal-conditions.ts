@@ -1,8 +1,6 @@
 // Whether one body meets a goal now.
-import type { HitEvent } from "../physics/events/types.ts";
-import type { Body, Geometry, Point } from "../physics/index.ts";
-import { math } from "../physics/math.ts";
-import { lengthOf } from "../physics/point.ts";
+import { lengthOf } from "../physics/helpers.ts";
+import { type Body, type Geometry, type HitEvent, type Point, math } from "../physics/index.ts";
 import type { AboveGoalOptions, HitGoalOptions, ReachGoalOptions } from "./goal-options.ts";
 
 /** The points of a shape, in its body's frame, among which its furthest in any direction is. */

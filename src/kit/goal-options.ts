@@ -1,4 +1,4 @@
-import * as check from "../physics/check.ts";
+import { check } from "../physics/helpers.ts";
 import type { Area } from "../physics/index.ts";
 
 /** What any goal can be told. */

@@ -1,7 +1,12 @@
-import { Actor } from "../physics/actors/actor.ts";
-import * as check from "../physics/check.ts";
-import type { Engine } from "../physics/engine.ts";
-import { type Body, type Handler, PrallError, type Unsubscribe, World } from "../physics/index.ts";
+import { check } from "../physics/helpers.ts";
+import {
+  Actor,
+  type Body,
+  type HitEvent,
+  PrallError,
+  World,
+  createActor,
+} from "../physics/index.ts";
 import { isInPlace, targetsOf } from "./goal-conditions.ts";
 import { type GoalOptions, type HitGoalOptions, checkGoal } from "./goal-options.ts";
 
@@ -23,17 +28,29 @@ interface GoalMemory {
 }
 
 /** Something to achieve or to avoid. It is checked after each step, and rewinds with its world. */
-export class Goal extends Actor {
+export class Goal extends Actor<object, Record<"won" | "lost", { goal: Goal }>> {
   /** @internal */
-  declare readonly memory: GoalMemory;
-  readonly #options: GoalOptions;
-  #stopListening: Unsubscribe | undefined;
+  static readonly kind = "prall/goal";
+  /** @internal */
+  static override readonly events = ["won", "lost"];
+  /** @internal */
+  declare readonly setup: GoalOptions;
+  /** @internal */
+  override readonly memory: GoalMemory;
 
   /** @internal */
-  constructor(engine: Engine, options: GoalOptions) {
-    const needed = typeof options.count === "number" ? options.count : 1;
-    super(engine, { status: "open", steps: 0, heldSteps: 0, count: 0, needed, struck: [] }, []);
-    this.#options = options;
+  constructor(origin: never) {
+    super(origin);
+    this.memory = {
+      status: "open",
+      steps: 0,
+      heldSteps: 0,
+      count: 0,
+      needed: typeof this.setup.count === "number" ? this.setup.count : 1,
+      struck: [],
+    };
+    // Only an actor that has this hook makes the engine report hits.
+    if (this.setup.kind === "hit") this.hit = this.#noteHit;
   }
 
   /** Once it is won or lost, it stays so. */
@@ -61,63 +78,46 @@ export class Goal extends Actor {
   /** Seconds until its `timeLimit`, or `Infinity`. */
   get timeLeft(): number {
     const left =
-      this.#stepsIn(this.#options.timeLimit ?? Infinity) - this.#read("goal.timeLeft").steps;
-    return Math.max(0, left) * this.engine.family.settings.timeStep;
+      this.#stepsIn(this.setup.timeLimit ?? Infinity) - this.#read("goal.timeLeft").steps;
+    return Math.max(0, left) * this.world.timeStep;
   }
 
   /** @internal A hazard without a time limit can only be lost, so winning does not wait for it. */
   get winnable(): boolean {
-    return !this.#options.avoid || this.#options.timeLimit !== undefined;
+    return !this.setup.avoid || this.setup.timeLimit !== undefined;
   }
 
   /** The options that would make it again. */
   toOptions(): GoalOptions {
-    return checkGoal(this.#options);
-  }
-
-  /** Listens for its being won or lost. */
-  on(name: "won" | "lost", handler: Handler<{ goal: Goal }>): Unsubscribe {
-    this.record("goal.on");
-    const event = check.oneOf("goal.on: name", name, ["won", "lost"]);
-    return this.engine.events.subscribeToActor("goal.on", this, event, handler);
-  }
-
-  /** @internal The core reports hits only while something listens, and a clone has no listeners. */
-  override beforeStep(): void {
-    if (this.#options.kind !== "hit") return;
-    const { events } = this.engine;
-    this.#stopListening ??= events.subscribe("world", events, "hit", () => {}, undefined);
+    return checkGoal(this.setup);
   }
 
   /** @internal */
-  override release(): void {
-    this.#stopListening?.();
-    this.#stopListening = undefined;
+  override start(): void {
+    this.#measure();
   }
 
   /** @internal */
   override afterStep(): void {
     const { memory } = this;
     if (memory.status !== "open") return;
-    const { avoid, timeLimit = Infinity } = this.#options;
+    const { avoid, timeLimit = Infinity } = this.setup;
     memory.steps++;
-    this.measure();
+    this.#measure();
     memory.heldSteps = memory.count >= memory.needed ? memory.heldSteps + 1 : 0;
     if (memory.heldSteps >= Math.max(1, this.#stepsToHold())) this.#end(avoid ? "lost" : "won");
     else if (memory.steps >= this.#stepsIn(timeLimit)) this.#end(avoid ? "won" : "lost");
   }
 
-  /** @internal */
-  measure(): void {
+  #measure(): void {
     const { memory } = this;
-    const options = this.#options;
+    const options = this.setup;
     const { tag, count } = options;
     const bodies: Body[] = [];
-    for (const body of this.engine.roster.bodies.values()) {
+    for (const body of this.world.bodies) {
       if (tag === undefined ? body.type === "dynamic" : body.tag === tag) bodies.push(body);
     }
     if (options.kind === "hit") {
-      if (memory.steps > 0) this.#noteHits(options);
       memory.count = memory.struck.length;
     } else {
       memory.count = bodies.filter((body) => isInPlace(body, options)).length;
@@ -127,53 +127,41 @@ export class Goal extends Actor {
     if (count === "all") memory.needed = Math.max(1, all());
   }
 
-  /** @internal */
-  copyFor(engine: Engine): Goal {
-    return new Goal(engine, this.#options);
-  }
-
-  #noteHits(options: HitGoalOptions): void {
-    const { struck } = this.memory;
-    for (const notice of this.engine.events.pending) {
-      if (!("pair" in notice) || notice.name !== "hit") continue;
-      for (const { id } of targetsOf(notice.pair, options)) {
-        if (!struck.includes(id)) struck.push(id);
-      }
+  #noteHit(hit: HitEvent): void {
+    const { struck, status } = this.memory;
+    if (status !== "open") return;
+    for (const { id } of targetsOf(hit, this.setup as HitGoalOptions)) {
+      if (!struck.includes(id)) struck.push(id);
     }
   }
 
   #end(status: "won" | "lost"): void {
     // A ball that rolls into a pit after the win must not turn it into a loss.
-    if (outcomeIn(this.engine) !== "open") return;
+    if (outcomeOf(this.world) !== "open") return;
     this.memory.status = status;
     this.emit(status, { goal: this });
   }
 
   #read(name: string): GoalMemory {
-    this.record(name);
+    this.checkAlive(name);
     return this.memory;
   }
 
   #stepsIn(seconds: number): number {
-    return Math.round(seconds / this.engine.family.settings.timeStep);
+    return Math.round(seconds / this.world.timeStep);
   }
 
   #stepsToHold(): number {
-    return this.#options.kind === "hit" ? 0 : this.#stepsIn(this.#options.seconds ?? 0);
+    return this.setup.kind === "hit" ? 0 : this.#stepsIn(this.setup.seconds ?? 0);
   }
 }
 
-function engineOf(call: string, world: World): Engine {
+function goalsIn(call: string, world: World): Goal[] {
   if (!(world instanceof World)) throw check.invalid(`${call}: world`, "a World", world);
-  return world.engine;
+  return world.actors.filter((actor) => actor instanceof Goal);
 }
 
-function goalsIn(engine: Engine): Goal[] {
-  return engine.roster.actors.filter((actor) => actor instanceof Goal);
-}
-
-function outcomeIn(engine: Engine): GoalStatus {
-  const goals = goalsIn(engine);
+function outcomeFrom(goals: readonly Goal[]): GoalStatus {
   if (goals.some(({ status }) => status === "lost")) return "lost";
   const wanted = goals.filter(({ winnable }) => winnable);
   return wanted.length > 0 && wanted.every(({ status }) => status === "won") ? "won" : "open";
@@ -181,23 +169,20 @@ function outcomeIn(engine: Engine): GoalStatus {
 
 /** Adds a goal to a world. `saveLevel` saves it. */
 export function createGoal(world: World, options: GoalOptions): Goal {
-  const engine = engineOf("createGoal", world);
+  const goals = goalsIn("createGoal", world);
   const checked = checkGoal(options);
-  if (goalsIn(engine).length >= MOST_GOALS) {
+  if (goals.length >= MOST_GOALS) {
     throw new PrallError("limit", `createGoal: a world can have ${MOST_GOALS} goals`);
   }
-  engine.beginEdit("createGoal");
-  const goal = new Goal(engine, checked).enlist();
-  goal.measure();
-  return goal;
+  return createActor(world, Goal, checked);
 }
 
 /** A world's goals, in the order in which they were made. */
 export function goalsOf(world: World): Goal[] {
-  return goalsIn(engineOf("goalsOf", world));
+  return goalsIn("goalsOf", world);
 }
 
 /** `"lost"` once any goal is lost, `"won"` once all that can be won are, and until then `"open"`. */
 export function outcomeOf(world: World): GoalStatus {
-  return outcomeIn(engineOf("outcomeOf", world));
+  return outcomeFrom(goalsIn("outcomeOf", world));
 }

@@ -1,6 +1,5 @@
-import { Body } from "../physics/bodies/body.ts";
-import * as check from "../physics/check.ts";
-import { type Point, PrallError, World } from "../physics/index.ts";
+import { check, checkBody } from "../physics/helpers.ts";
+import { type Body, type Point, PrallError, World } from "../physics/index.ts";
 
 /** Ten minutes at 240 steps a second. */
 const MOST_STEPS = 144_000;
@@ -52,7 +51,7 @@ export interface Prediction {
 /** Tells where a body will go, by stepping a clone of its world. The world itself stays as it is. */
 export function predict(world: World, body: Body, options: PredictOptions = {}): Prediction {
   if (!(world instanceof World)) throw check.invalid("predict: world", "a World", world);
-  checkBody("predict: body", body, world);
+  checkBody("predict: body", body, world.engine);
   const { mostSteps, maxHits, follow } = checkOptions(options, world);
 
   const future = world.clone();
@@ -114,16 +113,7 @@ function checkOptions(
     mostSteps,
     maxHits: maxHits === undefined ? Infinity : check.integer("predict: maxHits", maxHits, 1, 1e9),
     follow: Array.from(check.list("predict: follow", follow), (one, index) =>
-      checkBody(`predict: follow[${index}]`, one, world),
+      checkBody(`predict: follow[${index}]`, one, world.engine),
     ),
   };
-}
-
-function checkBody(name: string, value: unknown, world: World): Body {
-  if (!(value instanceof Body)) throw check.invalid(name, "a body", value);
-  if (!value.alive) throw new PrallError("destroyed", `${name} has been destroyed`);
-  if (value.engine !== world.engine) {
-    throw new PrallError("other-world", `${name} is of another world`);
-  }
-  return value;
 }

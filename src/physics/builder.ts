@@ -3,7 +3,7 @@ import { type WallOptions, createBody, createShorthand, createWalls } from "./bo
 import type { BodyOptions, ShorthandOptions } from "./bodies/options.ts";
 import type { Engine } from "./engine.ts";
 import { createField } from "./forces/create.ts";
-import * as fields from "./forces/kinds.ts";
+import type * as fields from "./forces/kinds.ts";
 import { createJoint } from "./joints/create.ts";
 import type { Drive } from "./joints/drive.ts";
 import type * as joints from "./joints/kinds.ts";
@@ -111,26 +111,26 @@ export abstract class WorldBuilder {
 
   /** A point that accelerates bodies by strength / r². */
   attractor(options: fields.AttractorOptions): fields.Attractor {
-    return createField(this.engine, fields.Attractor, "attractor", options);
+    return createField(this.engine, "attractor", options);
   }
 
   /** Makes every body pull every other. */
   mutualGravity(options: fields.MutualGravityOptions): fields.MutualGravity {
-    return createField(this.engine, fields.MutualGravity, "mutualGravity", options);
+    return createField(this.engine, "mutualGravity", options);
   }
 
   /** Air that drags bodies along by the width that they show to it. */
   wind(options: fields.WindOptions): fields.Wind {
-    return createField(this.engine, fields.Wind, "wind", options);
+    return createField(this.engine, "wind", options);
   }
 
   /** An area in which bodies float and are slowed. */
   water(options: fields.WaterOptions | fields.ShapedWaterOptions): fields.Water {
-    return createField(this.engine, fields.Water, "water", options);
+    return createField(this.engine, "water", options);
   }
 
   /** Friction with the floor, for a world that is seen from above. */
   groundFriction(options: fields.GroundFrictionOptions = {}): fields.GroundFriction {
-    return createField(this.engine, fields.GroundFriction, "groundFriction", options);
+    return createField(this.engine, "groundFriction", options);
   }
 }

@@ -3,6 +3,9 @@
  * @packageDocumentation
  */
 
+export { Actor, type ActorKind, createActor } from "./actors/actor.ts";
+export type { AnyActor } from "./actors/any-actor.ts";
+export type { ValueKind } from "./actors/setup.ts";
 export type { Body, BodyContact, MoveTarget } from "./bodies/body.ts";
 export type { Pose } from "./bodies/body-state.ts";
 export type { WallOptions } from "./bodies/create.ts";

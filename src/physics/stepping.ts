@@ -8,7 +8,7 @@ import {
   World_overcrowded,
   World_profiling,
 } from "./generated/layout.ts";
-import { actsInSubsteps, runActors } from "./runtime/hooks.ts";
+import { actsInSubsteps, hearsHits, runActors, tellActorsOfHits } from "./runtime/hooks.ts";
 
 /** Milliseconds spent in each stage of a step. */
 export type StepProfile = Record<
@@ -48,6 +48,8 @@ function runStep(engine: Engine): void {
   const callsBack =
     events.listeners.of("substep").length > 0 || engine.roster.actors.some(actsInSubsteps);
   space.setFlag(root, World_callsSubstepHandlers, callsBack);
+  const tellsHits = engine.roster.actors.some(hearsHits);
+  events.reportHitsForActors(tellsHits);
   engine.stepping = true;
   try {
     engine.edit(stepCore);
@@ -59,6 +61,7 @@ function runStep(engine: Engine): void {
     const message = "step: too many shapes overlap, so some passed through each other in this step";
     events.fail(new PrallError("limit", message));
   }
+  if (tellsHits) tellActorsOfHits(engine);
   runStepHook(engine, "afterStep");
   events.deliver(true);
 }

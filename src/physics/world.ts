@@ -1,3 +1,4 @@
+import type { AnyActor } from "./actors/any-actor.ts";
 import type { Body } from "./bodies/body.ts";
 import { WorldBuilder } from "./builder.ts";
 import * as check from "./check.ts";
@@ -47,6 +48,7 @@ export class World extends WorldBuilder {
   constructor(options: WorldOptions = {}) {
     super();
     this.engine = options instanceof Engine ? options : new Engine(checkSettings(options));
+    this.engine.host = this;
   }
 
   /** The acceleration of free fall. Assign a whole vector to change it. */
@@ -114,6 +116,11 @@ export class World extends WorldBuilder {
   /** The living fields, oldest first. */
   get fields(): Field[] {
     return [...this.engine.roster.fields.values()];
+  }
+
+  /** The living actors, such as characters, cars and your own, oldest first. */
+  get actors(): AnyActor[] {
+    return [...this.engine.roster.actors];
   }
 
   /** The living body with this id, if there is one. */
@@ -261,7 +268,7 @@ export class World extends WorldBuilder {
   }
 
   /**
-   * This world's own copy of a body, shape, joint, field, car or character of a world that is related
+   * This world's own copy of a body, shape, joint, field or actor of a world that is related
    * to it by `clone`, if that is alive here.
    */
   counterpart<T extends { readonly alive: boolean }>(original: T): T | undefined {

@@ -8,6 +8,7 @@ import * as draw from "prall/draw";
 import * as kit from "prall/kit";
 import * as level from "prall/level";
 import * as racing from "prall/racing";
+import * as save from "prall/save";
 import * as sketch from "prall/sketch";
 import { expect, onTestFinished, test } from "vitest";
 import { pagePaths } from "./pages.ts";
@@ -19,6 +20,7 @@ const modules = {
   "prall/kit": kit,
   "prall/level": level,
   "prall/racing": racing,
+  "prall/save": save,
   "prall/sketch": sketch,
   "node:fs": fs,
   "matter-js": Matter,

@@ -15,9 +15,12 @@ const LAYERS = Object.entries({
   runtime: /^(runtime\/.*|events\/(listeners|notice|dispatcher|question))$/,
   parts:
     /^(bodies\/(options|offsets|traits|body-state|body-traits|surroundings|misplaced)|shapes\/(blueprint|form|record)|forces\/(settings|region|field|kinds))$/,
-  handles: /^(engine|bodies\/body|shapes\/shape|joints\/(joint|kinds|drive)|events\/types)$/,
-  operations: /^(.*\/create|forces\/explode|(actors|queries|rollback)\/.*|stepping)$/,
-  world: /^(builder|world|index|agreement)$/,
+  handles:
+    /^(engine|actors\/any-actor|bodies\/body|shapes\/shape|joints\/(joint|kinds|drive)|events\/types)$/,
+  operations: /^(.*\/create|forces\/explode|(queries|rollback)\/.*|stepping)$/,
+  world: /^(builder|world|agreement)$/,
+  extensions: /^(actors|saving)\/.*$/,
+  entries: /^(index|helpers)$/,
 });
 
 /** A body lists its shapes and joints, they name their bodies, and events name all three. */

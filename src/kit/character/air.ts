@@ -2,7 +2,7 @@
 import type { JumpOrigin } from "./memory.ts";
 import type { Rig } from "./rig.ts";
 import { UPRIGHT } from "./senses.ts";
-import { surfaceVelocity } from "../../physics/queries/surfaces.ts";
+import { surfaces } from "../../physics/helpers.ts";
 import { add, clamp, dot, lead } from "./vectors.ts";
 
 /** The share of its upward speed that `endJump` leaves. */
@@ -29,7 +29,7 @@ export function feelForWall({ senses, memory, groundVelocity }: Rig): void {
   const faced = senses.wall(memory.facing);
   const wall = faced ?? senses.wall(-memory.facing);
   if (!wall) return;
-  surfaceVelocity(wall.shape, wall.point, wall.normal, groundVelocity);
+  surfaces.surfaceVelocity(wall.shape, wall.point, wall.normal, groundVelocity);
   memory.sinceWall = 0;
   memory.wallSide = faced ? memory.facing : -memory.facing;
   memory.wallSpeed = dot(groundVelocity, senses.frame.right);

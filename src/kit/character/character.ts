@@ -1,12 +1,5 @@
-import { Actor } from "../../physics/actors/actor.ts";
-import { checkControl } from "../../physics/actors/controls.ts";
-import type { Body } from "../../physics/bodies/body.ts";
-import * as check from "../../physics/check.ts";
-import type { Engine } from "../../physics/engine.ts";
-import type { Handler, Unsubscribe } from "../../physics/events/types.ts";
-import { math } from "../../physics/math.ts";
-import type { Point } from "../../physics/point.ts";
-import type { CastHit } from "../../physics/queries/results.ts";
+import { check, checkControl } from "../../physics/helpers.ts";
+import { Actor, type Body, type CastHit, type Point, math } from "../../physics/index.ts";
 import { GAIT_NAMES, type Gait, type GaitOptions, checkGait } from "./gait.ts";
 import { type Build, type CharacterMemory, freshMemory } from "./memory.ts";
 import { checkSize } from "./outline.ts";
@@ -32,19 +25,27 @@ export interface CharacterSize {
 }
 
 /** A figure that runs, jumps and climbs, seen from the side, or that walks, seen from above. */
-export class Character extends Actor {
+export class Character extends Actor<object, CharacterEvents> {
   /** @internal */
-  declare readonly memory: CharacterMemory;
+  static readonly kind = "prall/character";
+  /** @internal */
+  static override readonly events = ["jump", "land"];
+  /** @internal */
+  declare readonly setup: { body: Body; build: Build };
+  /** @internal */
+  override readonly memory: CharacterMemory;
   /** Its body, to draw and to listen to. */
   readonly body: Body;
   readonly #rig: Rig;
 
   /** @internal */
-  constructor(body: Body, build: Build) {
-    const memory = freshMemory(build);
-    super(body.engine, memory, [body]);
-    this.body = body;
-    this.#rig = new Rig(this, body, memory);
+  constructor(origin: never) {
+    super(origin);
+    this.memory = freshMemory(this.setup.build);
+    this.body = this.setup.body;
+    this.#rig = new Rig(this.world, this.body, this.memory, (name, details) =>
+      this.emit(name, { character: this, ...details } as never),
+    );
   }
 
   /** A share of its speed, clamped to −1 to 1; above 0 is towards +x. It stays as it was last set. */
@@ -53,7 +54,8 @@ export class Character extends Actor {
   }
 
   set move(value: number) {
-    const move = checkControl(this, "character.move", value, -1);
+    this.checkEditable("character.move");
+    const move = checkControl("character.move", value, -1);
     const { memory } = this.#rig;
     memory.move = move;
     if (move !== 0) memory.facing = move > 0 ? 1 : -1;
@@ -65,7 +67,8 @@ export class Character extends Actor {
   }
 
   set moveY(value: number) {
-    this.memory.moveY = checkControl(this, "character.moveY", value, -1);
+    this.checkEditable("character.moveY");
+    this.memory.moveY = checkControl("character.moveY", value, -1);
   }
 
   /** A share of `climbSpeed`, clamped to −1 to 1; above 0 is up. Any but 0 takes hold of a ladder. */
@@ -74,7 +77,8 @@ export class Character extends Actor {
   }
 
   set climb(value: number) {
-    this.memory.climb = checkControl(this, "character.climb", value, -1);
+    this.checkEditable("character.climb");
+    this.memory.climb = checkControl("character.climb", value, -1);
   }
 
   /** The sign of the last `move` that was not 0. */
@@ -148,9 +152,14 @@ export class Character extends Actor {
 
   /** Changes the values that are given. */
   tune(options: GaitOptions): void {
-    this.editable("character.tune");
+    this.checkEditable("character.tune");
     const given = check.options("character.tune: ", options, GAIT_NAMES);
-    this.memory.gait = checkGait("character.tune: ", given, this.memory.gait, this.engine.metre);
+    this.memory.gait = checkGait(
+      "character.tune: ",
+      given,
+      this.memory.gait,
+      this.world.pixelsPerMeter,
+    );
   }
 
   /**
@@ -159,35 +168,29 @@ export class Character extends Actor {
    */
   resize(size: CharacterSize): boolean {
     const prefix = "character.resize: ";
-    this.editable("character.resize");
+    this.checkEditable("character.resize");
     const given = check.options(prefix, size, ["width", "height"]);
     const { size: old, topDown } = this.memory;
-    return resize(this.#rig, checkSize(prefix, given, old, topDown, this.engine.metre));
+    return resize(this.#rig, checkSize(prefix, given, old, topDown, this.world.pixelsPerMeter));
   }
 
   /** Jumps in the next step, or as soon as it can within `jumpBuffer`. */
   jump(): void {
-    this.editable("character.jump");
+    this.checkEditable("character.jump");
     this.memory.sinceAsked = 0;
     this.memory.cutShort = false;
   }
 
   /** Cuts the jump short. Call it when the button is let go. */
   endJump(): void {
-    this.editable("character.endJump");
+    this.checkEditable("character.endJump");
     this.memory.cutShort = true;
   }
 
   /** Drops through the one-way platform that it stands on, or lets go of its ladder. */
   drop(): void {
-    this.editable("character.drop");
+    this.checkEditable("character.drop");
     this.memory.dropping = true;
-  }
-
-  /** Listens for an event. */
-  on<K extends keyof CharacterEvents>(name: K, handler: Handler<CharacterEvents[K]>): Unsubscribe {
-    const known = check.oneOf("character.on: name", name, ["jump", "land"]);
-    return this.engine.events.subscribeToActor("character.on", this, known, handler);
   }
 
   /** @internal */
@@ -215,13 +218,8 @@ export class Character extends Actor {
   }
 
   /** @internal */
-  override release(): void {
-    this.body.destroy();
-  }
-
-  /** @internal */
-  copyFor(engine: Engine): Character {
-    return new Character(engine.counterpartOf(this.body), this.memory);
+  override start(): void {
+    this.own(this.body);
   }
 
   /** Few games ask in every step, so it is looked for only when one does. */

@@ -1,10 +1,8 @@
 // Ladders: taking hold, climbing and stepping off.
-import { overlapsOf } from "../../physics/queries/overlap.ts";
-import type { CastHit } from "../../physics/queries/results.ts";
+import { type Touch, overlapsOf, surfaces } from "../../physics/helpers.ts";
+import type { CastHit } from "../../physics/index.ts";
 import { dropThrough } from "./footing.ts";
-import type { Touch } from "../../physics/queries/probe.ts";
 import type { Rig } from "./rig.ts";
-import { isOneWay, surfaceVelocity } from "../../physics/queries/surfaces.ts";
 import { ZERO, add, copy, plus } from "./vectors.ts";
 
 /** The share of its width, in the middle, that must overlap a ladder. */
@@ -56,7 +54,7 @@ function climbingSpeed(rig: Rig, ladder: CastHit, seconds: number): number {
 function stepsOff(rig: Rig, ground: Touch, speed: number): boolean {
   if (speed !== 0) return speed < 0 && !dropThrough(rig, ground);
   // A platform that it has not quite come through would not hold it.
-  return ground.gap >= 0 || !isOneWay(ground.shape);
+  return ground.gap >= 0 || !surfaces.isOneWay(ground.shape);
 }
 
 /** Moves it along a ladder, and tells whether it holds one. */
@@ -72,7 +70,7 @@ export function climb(rig: Rig, ground: Touch | null, seconds: number): boolean 
   if (ends && !held) return false;
 
   const { up, right } = rig.senses.frame;
-  surfaceVelocity(ladder.shape, rig.body, ZERO, carried);
+  surfaces.surfaceVelocity(ladder.shape, rig.body, ZERO, carried);
   copy(velocity, carried);
   add(velocity, right, memory.move * gait.climbSpeed);
   if (ends) return false;

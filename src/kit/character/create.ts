@@ -1,5 +1,5 @@
-import * as check from "../../physics/check.ts";
-import { World } from "../../physics/world.ts";
+import { check } from "../../physics/helpers.ts";
+import { World, createActor } from "../../physics/index.ts";
 import { Character } from "./character.ts";
 import { Frame } from "./frame.ts";
 import { GAIT_NAMES, type GaitOptions, checkGait, defaultGait } from "./gait.ts";
@@ -62,5 +62,5 @@ export function createCharacter(world: World, options: CharacterOptions = {}): C
     ? world.circle({ ...common, radius: size.width / 2 })
     : world.polygon({ ...common, points: cornersOf(size) });
   if (!topDown) body.angle = new Frame(body, gait.maxSlope).angle;
-  return new Character(body, { topDown, ladderTag, size, gait }).enlist();
+  return createActor(world, Character, { body, build: { topDown, ladderTag, size, gait } });
 }

@@ -1,14 +1,6 @@
 // Finding the ground, and staying on it.
-import { distance } from "../../physics/point.ts";
-import type { Touch } from "../../physics/queries/probe.ts";
+import { type Touch, distance, surfaces } from "../../physics/helpers.ts";
 import { type Rig, rigOf } from "./rig.ts";
-import {
-  areaOf,
-  collide,
-  holds,
-  isOneWay,
-  surfaceVelocity,
-} from "../../physics/queries/surfaces.ts";
 import { add, copy, dot, lead, plus } from "./vectors.ts";
 
 /** How far a drop sinks it, as a share of its width: deep enough to count as inside a platform. */
@@ -32,7 +24,7 @@ export function findFooting({ body, senses, footing, memory }: Rig, reach: numbe
   else if (foothold.index < 0 || shapes[foothold.index] !== shape) {
     foothold.index = shapes.indexOf(shape);
   }
-  foothold.area = areaOf(shape);
+  foothold.area = surfaces.areaOf(shape);
   foothold.x = shape.body.x;
   foothold.y = shape.body.y;
   foothold.angle = shape.body.angle;
@@ -47,9 +39,11 @@ export function recallFooting(rig: Rig): Touch | null {
   if (!ground || foothold.index < 0 || body.x !== place.x || body.y !== place.y) return null;
   if (ground.x !== foothold.x || ground.y !== foothold.y) return null;
   const shape = ground.sharedShapes[foothold.index];
-  if (!shape || ground.angle !== foothold.angle || areaOf(shape) !== foothold.area) return null;
+  if (!shape || ground.angle !== foothold.angle || surfaces.areaOf(shape) !== foothold.area)
+    return null;
   const { own, frame } = senses;
-  if (!own || !collide(own, shape) || !holds(shape, normal, frame.worldUp)) return null;
+  if (!own || !surfaces.collide(own, shape) || !surfaces.holds(shape, normal, frame.worldUp))
+    return null;
   footing.shape = shape;
   footing.gap = 0;
   copy(footing.point, memory.point);
@@ -59,7 +53,7 @@ export function recallFooting(rig: Rig): Touch | null {
 
 /** Writes `rig.groundVelocity`. Another character's is what it makes good, not what it strives for. */
 export function measureGround({ groundVelocity }: Rig, { shape, point, normal }: Touch): void {
-  surfaceVelocity(shape, point, normal, groundVelocity);
+  surfaces.surfaceVelocity(shape, point, normal, groundVelocity);
   const mount = shape.body.type === "dynamic" ? rigOf(shape.body) : undefined;
   if (!mount || mount.memory.topDown) return;
   const { right } = mount.senses.refresh().frame;
@@ -117,7 +111,7 @@ export function stand(rig: Rig, ground: Touch | null): void {
 
 /** Sinks into a one-way platform, and tells whether it could. */
 export function dropThrough(rig: Rig, ground: Touch): boolean {
-  if (!isOneWay(ground.shape)) return false;
+  if (!surfaces.isOneWay(ground.shape)) return false;
   const { body, senses, memory } = rig;
   const below = plus(
     body,

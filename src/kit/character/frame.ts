@@ -1,6 +1,5 @@
-import type { Body } from "../../physics/bodies/body.ts";
-import { math } from "../../physics/math.ts";
-import { type Point, lengthOf } from "../../physics/point.ts";
+import { lengthOf } from "../../physics/helpers.ts";
+import { type Body, type Point, math } from "../../physics/index.ts";
 
 /** With no gravity, up is the top of a canvas. */
 function against(x: number, y: number): Point {

@@ -1,4 +1,4 @@
-import * as check from "../../physics/check.ts";
+import { check } from "../../physics/helpers.ts";
 
 /** How a character moves. Lengths are in the world's units, and the defaults scale with them. */
 export interface Gait {

@@ -1,4 +1,4 @@
-import type { Point } from "../../physics/point.ts";
+import type { Point } from "../../physics/index.ts";
 import type { Gait } from "./gait.ts";
 import type { Size } from "./outline.ts";
 

@@ -1,11 +1,6 @@
 // The shape of a character's body.
-import type { Body } from "../../physics/bodies/body.ts";
-import * as check from "../../physics/check.ts";
-import type { Point } from "../../physics/point.ts";
-import { checkMass } from "../../physics/shapes/blueprint.ts";
-import { figureOf } from "../../physics/shapes/figure.ts";
-import { type Geometry, checkLength } from "../../physics/shapes/geometry.ts";
-import type { Shape } from "../../physics/shapes/shape.ts";
+import { check, checkLength, checkMass, figureOf } from "../../physics/helpers.ts";
+import type { Body, Geometry, Point, Shape } from "../../physics/index.ts";
 
 export interface Size {
   width: number;

@@ -1,5 +1,6 @@
 // Changing a character's size, where there is room.
-import type { Point } from "../../physics/point.ts";
+import { asOneChange } from "../../physics/helpers.ts";
+import type { Point } from "../../physics/index.ts";
 import { type Size, geometryOf, reshape, skinOf } from "./outline.ts";
 import type { Rig } from "./rig.ts";
 import { obstacleWithin } from "./top-down.ts";
@@ -49,14 +50,11 @@ export function resize(rig: Rig, size: Size): boolean {
   const { own } = rig.senses.refresh();
   const place = memory.topDown ? placeFromAbove(rig, size) : placeFromSide(rig, size);
   if (!own || !place) return false;
-  // Handlers must not see it half changed.
-  const { events } = rig.body.engine;
-  events.withheld(() => {
+  asOneChange(rig.world, () => {
     reshape(own, geometryOf(size, memory.topDown));
     rig.place(place);
     memory.size = size;
     memory.foothold.index = -1;
   });
-  events.deliver();
   return true;
 }

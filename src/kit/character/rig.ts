@@ -1,8 +1,6 @@
-import type { Actor } from "../../physics/actors/actor.ts";
-import type { Body } from "../../physics/bodies/body.ts";
-import { type Point, lengthOf } from "../../physics/point.ts";
+import { Touch, lengthOf } from "../../physics/helpers.ts";
+import type { Body, Point, World } from "../../physics/index.ts";
 import type { CharacterMemory } from "./memory.ts";
-import { Touch } from "../../physics/queries/probe.ts";
 import { Senses } from "./senses.ts";
 import { clamp } from "./vectors.ts";
 
@@ -16,10 +14,12 @@ export function rigOf(body: Body): Rig | undefined {
 
 /** What the parts of a character work on. Only `memory` lasts from one step to the next. */
 export class Rig {
-  readonly character: Actor;
+  readonly world: World;
   readonly body: Body;
   readonly memory: CharacterMemory;
   readonly senses: Senses;
+  /** Tells the character's handlers. */
+  readonly emit: (name: "jump" | "land", details: object) => void;
   /** The velocity that is being worked out, between `readVelocity` and `writeVelocity`. */
   readonly velocity: Point = { x: 0, y: 0 };
   /** Its ground, which other searches leave alone. */
@@ -29,8 +29,9 @@ export class Rig {
   /** The velocity of its ground. */
   readonly groundVelocity: Point = { x: 0, y: 0 };
 
-  constructor(character: Actor, body: Body, memory: CharacterMemory) {
-    this.character = character;
+  constructor(world: World, body: Body, memory: CharacterMemory, emit: Rig["emit"]) {
+    this.world = world;
+    this.emit = emit;
     this.body = body;
     this.memory = memory;
     this.senses = new Senses(body, memory);
@@ -38,7 +39,7 @@ export class Rig {
   }
 
   bodyWithId(id: number | null): Body | null {
-    return id === null ? null : (this.body.engine.roster.bodies.get(id) ?? null);
+    return id === null ? null : (this.world.bodyById(id) ?? null);
   }
 
   readVelocity(): void {
@@ -66,9 +67,5 @@ export class Rig {
     const { place } = this.memory;
     place.x = this.body.x;
     place.y = this.body.y;
-  }
-
-  emit(name: string, details: object): void {
-    this.character.emit(name, { character: this.character, ...details });
   }
 }

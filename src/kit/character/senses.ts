@@ -1,11 +1,9 @@
 // What a character that is seen from the side finds round itself, by casting its outline.
-import type { Body } from "../../physics/bodies/body.ts";
-import type { Point } from "../../physics/point.ts";
-import type { Shape } from "../../physics/shapes/shape.ts";
+import { Probe, type Touch } from "../../physics/helpers.ts";
+import type { Body, Point, Shape } from "../../physics/index.ts";
 import { Frame } from "./frame.ts";
 import type { CharacterMemory } from "./memory.ts";
 import { type Size, outlineOf, skinOf } from "./outline.ts";
-import { Probe, type Touch } from "../../physics/queries/probe.ts";
 import { dot, plus } from "./vectors.ts";
 
 /** A wall whose normal points up by less than this is upright, and cannot lift anything. */

@@ -10,7 +10,7 @@ import {
   recallFooting,
   stand,
 } from "./footing.ts";
-import type { Touch } from "../../physics/queries/probe.ts";
+import type { Touch } from "../../physics/helpers.ts";
 import type { Rig } from "./rig.ts";
 import { copy, lead } from "./vectors.ts";
 import { holdOnSlope, walk } from "./walking.ts";

@@ -1,9 +1,7 @@
 // A character that is seen from above: a disc that walks in any direction.
-import { lengthOf } from "../../physics/point.ts";
-import { overlapsOf } from "../../physics/queries/overlap.ts";
-import type { CastHit } from "../../physics/queries/results.ts";
+import { lengthOf, overlapsOf, surfaces } from "../../physics/helpers.ts";
+import type { CastHit } from "../../physics/index.ts";
 import type { Rig } from "./rig.ts";
-import { collide, holds } from "../../physics/queries/surfaces.ts";
 
 export function steerFromAbove({ memory, velocity }: Rig, seconds: number): void {
   const { move, moveY, gait, heading } = memory;
@@ -31,9 +29,9 @@ export function obstacleWithin({ body, senses }: Rig, radius: number): CastHit |
   if (!own) return null;
   const hits = overlapsOf(body.engine, "character", [[{ x: body.x, y: body.y }]], radius, {
     ignore: body,
-    where: (_: unknown, shape: CastHit["shape"]): boolean => collide(own, shape),
+    where: (_: unknown, shape: CastHit["shape"]): boolean => surfaces.collide(own, shape),
   });
-  return hits.find(({ shape, normal }) => holds(shape, normal, frame.worldUp)) ?? null;
+  return hits.find(({ shape, normal }) => surfaces.holds(shape, normal, frame.worldUp)) ?? null;
 }
 
 export function wallFromAbove(rig: Rig): CastHit | null {

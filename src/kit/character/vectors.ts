@@ -1,5 +1,5 @@
 // What every step runs changes its vectors in place, so that a crowd leaves little garbage.
-import type { Point } from "../../physics/point.ts";
+import type { Point } from "../../physics/index.ts";
 
 export const ZERO: Readonly<Point> = { x: 0, y: 0 };
 

@@ -1,10 +1,8 @@
 // Along the ground: speeding up, braking, stairs and slopes.
-import { DEFAULT_MATERIAL } from "../../physics/shapes/blueprint.ts";
+import { DEFAULT_MATERIAL, type Touch, surfaces } from "../../physics/helpers.ts";
 import { measureGround } from "./footing.ts";
-import type { Touch } from "../../physics/queries/probe.ts";
 import { type Rig, rigOf } from "./rig.ts";
 import { UPRIGHT } from "./senses.ts";
-import { frictionOf } from "../../physics/queries/surfaces.ts";
 import { ZERO, add, clamp, copy, dot, lead, plus } from "./vectors.ts";
 
 /** The share of its acceleration that is left on ground with no friction. */
@@ -14,7 +12,7 @@ const TALLEST_TOWER = 64;
 
 /** Another character has no friction only so that it can slide along walls. */
 function gripOn({ shape }: Touch): number {
-  const grip = frictionOf(shape) / DEFAULT_MATERIAL.friction;
+  const grip = surfaces.frictionOf(shape) / DEFAULT_MATERIAL.friction;
   return grip >= 1 || rigOf(shape.body) ? 1 : Math.max(grip, LEAST_GRIP);
 }
 

@@ -1,6 +1,5 @@
-import type { Engine } from "../../physics/engine.ts";
-import { PrallError } from "../../physics/error.ts";
-import { type Blueprint, type ShapeOptions, planShape } from "../../physics/shapes/blueprint.ts";
+import { type Blueprint, type Engine, planShape } from "../../physics/helpers.ts";
+import { PrallError, type ShapeOptions } from "../../physics/index.ts";
 
 /** The shape as the world would build it, or `undefined` if the world would refuse it. */
 export function accepted(engine: Engine, options: ShapeOptions): Blueprint | undefined {

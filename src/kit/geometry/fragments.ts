@@ -1,15 +1,21 @@
 // Cuts one shape into shapes that the world accepts.
 import { group } from "d3-array";
-import type { Engine } from "../../physics/engine.ts";
-import { limits } from "../../physics/limits.ts";
-import type { Point } from "../../physics/point.ts";
-import type { Blueprint, ShapeOptions } from "../../physics/shapes/blueprint.ts";
-import { planShape } from "../../physics/shapes/blueprint.ts";
-import { decompose } from "../../physics/shapes/decompose.ts";
-import type { GeometryOptions } from "../../physics/shapes/geometry.ts";
-import { polygonOf } from "../../physics/shapes/figure.ts";
-import { checkOutline, withoutNeedlessPoints } from "../../physics/shapes/outline.ts";
-import type { Shape } from "../../physics/shapes/shape.ts";
+import {
+  type Blueprint,
+  type Engine,
+  checkOutline,
+  decompose,
+  planShape,
+  polygonOf,
+  withoutNeedlessPoints,
+} from "../../physics/helpers.ts";
+import {
+  type GeometryOptions,
+  type Point,
+  type Shape,
+  type ShapeOptions,
+  limits,
+} from "../../physics/index.ts";
 import { accepted } from "./accepted.ts";
 import { type Line, SIDES, type Side, cutOutline, cutWire, offsetOf } from "./line.ts";
 import { boundsOf, longerSideOf } from "./points.ts";

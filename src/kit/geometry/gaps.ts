@@ -1,6 +1,7 @@
 // Distances between fragments, measured on their convex pieces.
 import { greatest, pairs } from "d3-array";
-import { type Point, distance, lengthOf, turn } from "../../physics/point.ts";
+import { distance, lengthOf, turn } from "../../physics/helpers.ts";
+import type { Point } from "../../physics/index.ts";
 import type { Fragment } from "./fragments.ts";
 import { type Bounds, between, boundsOf } from "./points.ts";
 

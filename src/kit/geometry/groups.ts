@@ -1,6 +1,6 @@
 // Decides which fragments stay together as one body.
 import { group } from "d3-array";
-import { PrallError } from "../../physics/error.ts";
+import { PrallError } from "../../physics/index.ts";
 import { type Draft, type Fragment, solidsOf } from "./fragments.ts";
 import { type Convex, convexesOf, leastGap, nearestTo, touch } from "./gaps.ts";
 import { SIDES } from "./line.ts";

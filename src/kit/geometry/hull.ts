@@ -1,4 +1,5 @@
-import { type Point, turn } from "../../physics/point.ts";
+import { turn } from "../../physics/helpers.ts";
+import type { Point } from "../../physics/index.ts";
 import { checkPoints } from "./points.ts";
 
 const MOST_POINTS = 100_000;

@@ -1,7 +1,7 @@
 // Cuts outlines and wires along a line. It works on the numbers as they are, with no grid, so the
 // parts add up to the whole.
 import { pairs } from "d3-array";
-import type { Point } from "../../physics/point.ts";
+import type { Point } from "../../physics/index.ts";
 import { between } from "./points.ts";
 
 /** 1 is the side towards which the line's direction turns, from +x towards +y. */

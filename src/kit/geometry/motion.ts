@@ -1,10 +1,7 @@
 // Shares a body's mass and motion among its pieces.
 import { max, sum } from "d3-array";
-import type { Body } from "../../physics/bodies/body.ts";
-import type { BodyOptions } from "../../physics/bodies/options.ts";
-import { limits } from "../../physics/limits.ts";
-import { rotate } from "../../physics/math.ts";
-import { type Point, distance } from "../../physics/point.ts";
+import { distance, rotate } from "../../physics/helpers.ts";
+import { type Body, type BodyOptions, type Point, limits } from "../../physics/index.ts";
 import type { Draft } from "./fragments.ts";
 
 /** With its centre in the body's frame. */

@@ -1,6 +1,5 @@
-import * as check from "../../physics/check.ts";
-import { PrallError } from "../../physics/error.ts";
-import type { Point } from "../../physics/point.ts";
+import { check } from "../../physics/helpers.ts";
+import { type Point, PrallError } from "../../physics/index.ts";
 
 /** Copies of at most `most` points, each within `reach` of the origin in x and y. */
 export function checkPoints(name: string, value: unknown, most: number, reach?: number): Point[] {

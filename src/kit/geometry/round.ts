@@ -1,7 +1,7 @@
 // Turns a round shape into a polygon whose parts, on each side of a line, have the true areas.
 import { pairs, range } from "d3-array";
-import { math, rotate } from "../../physics/math.ts";
-import type { Point } from "../../physics/point.ts";
+import { rotate } from "../../physics/helpers.ts";
+import { type Point, math } from "../../physics/index.ts";
 import { type Line, offsetOf } from "./line.ts";
 
 const TURN = 2 * Math.PI;

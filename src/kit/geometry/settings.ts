@@ -1,8 +1,6 @@
 // What the pieces of a body take over from it.
-import type { Body } from "../../physics/bodies/body.ts";
-import type { MotionOptions } from "../../physics/bodies/options.ts";
-import { SURFACE_NAMES, type SurfaceOptions } from "../../physics/shapes/blueprint.ts";
-import type { Shape } from "../../physics/shapes/shape.ts";
+import { SURFACE_NAMES } from "../../physics/helpers.ts";
+import type { Body, MotionOptions, Shape, SurfaceOptions } from "../../physics/index.ts";
 
 /** All but its shapes and its mass. */
 export function settingsOf(body: Body): MotionOptions {

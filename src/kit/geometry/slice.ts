@@ -1,15 +1,22 @@
 import { sum } from "d3-array";
-import { Body } from "../../physics/bodies/body.ts";
-import { createBody } from "../../physics/bodies/create.ts";
-import { type BodyOptions, checkMotion } from "../../physics/bodies/options.ts";
-import * as check from "../../physics/check.ts";
-import { PrallError } from "../../physics/error.ts";
-import { createJoint } from "../../physics/joints/create.ts";
-import type { Joint } from "../../physics/joints/kinds.ts";
-import { limits } from "../../physics/limits.ts";
-import { rotate } from "../../physics/math.ts";
-import { type Point, distance } from "../../physics/point.ts";
-import { bytesFor, checkMass } from "../../physics/shapes/blueprint.ts";
+import {
+  asOneChange,
+  bytesFor,
+  check,
+  checkMass,
+  checkMotion,
+  worldOf,
+  distance,
+  rotate,
+} from "../../physics/helpers.ts";
+import {
+  type Body,
+  type BodyOptions,
+  type Point,
+  PrallError,
+  type World,
+  limits,
+} from "../../physics/index.ts";
 import { type Draft, type Fragment, fragmentsOf, solidsOf } from "./fragments.ts";
 import { convexesOf, nearestTo } from "./gaps.ts";
 import { groupsOf } from "./groups.ts";
@@ -66,14 +73,16 @@ function checkPieces(body: Body, pieces: readonly BodyOptions[], drafts: readonl
 }
 
 /** Makes each joint again, on the piece that is nearest to its anchor. */
-function handOverJoints(body: Body, owners: ReadonlyMap<Fragment, Body>): void {
+function handOverJoints(world: World, body: Body, owners: ReadonlyMap<Fragment, Body>): void {
   const convexes = solidsOf([...owners.keys()]).flatMap(convexesOf);
   for (const joint of body.joints) {
     const { kind, a, b, data } = joint;
     const anchor = kind === "gear" ? body.center : b === body ? joint.anchorB : joint.anchorA;
     const piece = owners.get(nearestTo(body.toLocal(anchor), convexes));
-    const [first, second] = [a, b].map((end) => (end === body ? piece : end));
-    createJoint<Joint>(body.engine, kind, first, second, { ...joint.toOptions(), data });
+    const [first, second] = [a, b].map((end) => (end === body ? (piece as Body) : end));
+    const options = { ...joint.toOptions(), data };
+    if (kind === "grab") world.grab(second, options);
+    else world[kind](first, second, options as never);
   }
 }
 
@@ -84,7 +93,7 @@ function handOverJoints(body: Body, owners: ReadonlyMap<Fragment, Body>): void {
  * list is empty and the body is untouched.
  */
 export function slice(body: Body, from: Point, to: Point): Body[] {
-  if (!(body instanceof Body)) throw check.invalid("slice: body", "a body", body);
+  const world = worldOf("slice: body", body);
   const { engine } = body;
   body.editable("slice");
   const line = lineThrough(body, from, to);
@@ -98,17 +107,16 @@ export function slice(body: Body, from: Point, to: Point): Body[] {
   checkPieces(body, plans, drafts.flat());
 
   const pieces: Body[] = [];
-  engine.events.withheld(() => {
+  asOneChange(world, () => {
     const owners = new Map<Fragment, Body>();
     for (const [index, group] of groups.entries()) {
-      const piece = createBody(engine, plans[index]);
+      const piece = world.body(plans[index]);
       pieces.push(piece);
       for (const other of body.ignored) piece.ignore(other);
       for (const fragment of group) owners.set(fragment, piece);
     }
-    handOverJoints(body, owners);
+    handOverJoints(world, body, owners);
     body.destroy();
   });
-  engine.events.deliver();
   return pieces;
 }

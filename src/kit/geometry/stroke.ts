@@ -2,12 +2,8 @@
 // loops that only meet in a point are still one piece, and a straight line still has an area.
 import { Clipper, FillRule, type Path64, type Paths64 } from "clipper2-ts";
 import { greatest, pairs, range } from "d3-array";
-import * as check from "../../physics/check.ts";
-import { PrallError } from "../../physics/error.ts";
-import { limits } from "../../physics/limits.ts";
-import { rotate } from "../../physics/math.ts";
-import { type Point, distance } from "../../physics/point.ts";
-import { World } from "../../physics/world.ts";
+import { check, distance, rotate } from "../../physics/helpers.ts";
+import { type Point, PrallError, World, limits } from "../../physics/index.ts";
 import { accepted } from "./accepted.ts";
 import { hullOf } from "./hull.ts";
 import { boundsOf, checkPoints, longerSideOf } from "./points.ts";

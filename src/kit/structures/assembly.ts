@@ -1,12 +1,8 @@
-import { Actor } from "../../physics/actors/actor.ts";
-import type { Body } from "../../physics/bodies/body.ts";
-import * as check from "../../physics/check.ts";
-import type { BreakEvent, Handler, Unsubscribe } from "../../physics/events/types.ts";
-import type { Joint } from "../../physics/joints/kinds.ts";
-import type { Point } from "../../physics/point.ts";
+import { check } from "../../physics/helpers.ts";
+import { Actor, type Body, type BreakEvent, type Joint, type Point } from "../../physics/index.ts";
 
 /** Bodies and joints that were made as one thing. Destroying it destroys them all. */
-export abstract class Assembly extends Actor {
+export abstract class Assembly<Events extends object = object> extends Actor<object, Events> {
   /** Its bodies that are left, oldest first. */
   abstract get bodies(): Body[];
   /** Its joints that are left. */
@@ -44,13 +40,13 @@ export abstract class Assembly extends Actor {
   }
 
   #setVelocity(name: "vx" | "vy", value: number): void {
-    this.editable(name);
+    this.checkEditable(name);
     const change = check.finite(name, value, this.engine.speedLimit / 2) - this[name];
     for (const body of this.#moving(name)) body[name] += change;
   }
 
   #moving(name: string): Body[] {
-    this.record(name);
+    this.checkAlive(name);
     return this.bodies.filter((body) => body.type === "dynamic");
   }
 
@@ -61,19 +57,15 @@ export abstract class Assembly extends Actor {
   }
 
   /** @internal */
-  override release(): void {
-    for (const body of this.bodies) body.destroy();
+  override start(): void {
+    this.own(...this.bodies);
   }
 }
 
-/** An assembly whose joints can break. */
-export abstract class Breakable extends Assembly {
-  /** The joint and the world hear its `break` too. */
-  on(name: "break", handler: Handler<BreakEvent>): Unsubscribe {
-    this.record("on");
-    const event = check.oneOf("on: name", name, ["break"]);
-    return this.engine.events.subscribeToActor("on", this, event, handler);
-  }
+/** An assembly whose joints can break. The joint and the world hear its `break` too. */
+export abstract class Breakable extends Assembly<{ break: BreakEvent }> {
+  /** @internal */
+  static override readonly events = ["break"];
 
   /**
    * @internal Breaks only the joint whose load is furthest past the bound. That may relieve the

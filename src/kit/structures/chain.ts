@@ -1,12 +1,14 @@
-import { type Body, checkBody } from "../../physics/bodies/body.ts";
-import type { BodyOptions } from "../../physics/bodies/options.ts";
-import * as check from "../../physics/check.ts";
-import type { Engine } from "../../physics/engine.ts";
-import type { Hinge } from "../../physics/joints/kinds.ts";
-import { math } from "../../physics/math.ts";
-import { type Point, distance } from "../../physics/point.ts";
-import type { GeometryOptions } from "../../physics/shapes/geometry.ts";
-import type { World } from "../../physics/world.ts";
+import { check, checkBody, distance } from "../../physics/helpers.ts";
+import {
+  type Body,
+  type BodyOptions,
+  type GeometryOptions,
+  type Hinge,
+  type Point,
+  type World,
+  createActor,
+  math,
+} from "../../physics/index.ts";
 import { Breakable, living } from "./assembly.ts";
 import { Order, type PartOptions, createParts, downOf } from "./parts.ts";
 
@@ -38,50 +40,41 @@ const MOST_LINKS = 1000;
 /** A straight bridge would need an endless tension to carry its own weight. */
 const BRIDGE_SLACK = 1.02;
 
+interface Parts {
+  links: readonly Body[];
+  hinges: readonly Hinge[];
+  /** The static body that holds its fixed ends, if it has any. */
+  posts: readonly Body[];
+  breakForce: number;
+}
+
 /** Links on hinges, in a row. */
 export class Chain extends Breakable {
-  readonly #links: readonly Body[];
-  readonly #hinges: readonly Hinge[];
-  /** The static body that holds its fixed ends, if it has any. */
-  readonly #posts: readonly Body[];
-  readonly #breakForce: number;
-
   /** @internal */
-  constructor(links: Body[], hinges: Hinge[], posts: Body[], breakForce: number) {
-    super((links[0] as Body).engine, {}, []);
-    this.#links = links;
-    this.#hinges = hinges;
-    this.#posts = posts;
-    this.#breakForce = breakForce;
-  }
+  static readonly kind = "prall/chain";
+  /** @internal */
+  declare readonly setup: Parts;
 
   /** The links, starting at `from`. */
   get bodies(): Body[] {
-    return living(this.#links);
+    return living(this.setup.links);
   }
 
   /** The hinges in the same order, with those that hold its ends. Destroy one to cut it. */
   get joints(): Hinge[] {
-    return living(this.#hinges);
+    return living(this.setup.hinges);
   }
 
   /** @internal */
   override afterStep(): void {
-    if (this.#links.some((link) => link.alive)) this.breakWorst(this.joints, this.#breakForce);
+    if (this.setup.links.some((link) => link.alive))
+      this.breakWorst(this.joints, this.setup.breakForce);
     else this.destroy();
   }
 
   /** @internal */
-  override release(): void {
-    super.release();
-    for (const post of this.#posts) post.destroy();
-  }
-
-  /** @internal */
-  copyFor(engine: Engine): Chain {
-    const own = <T extends Body | Hinge>(handles: readonly T[]): T[] =>
-      handles.map((handle) => engine.counterpartOf(handle));
-    return new Chain(own(this.#links), own(this.#hinges), own(this.#posts), this.#breakForce);
+  override start(): void {
+    this.own(...this.setup.links, ...this.setup.posts);
   }
 }
 
@@ -157,7 +150,7 @@ function build(
     const [before, after] = [row[index], row[index + 1]];
     return before && after ? world.hinge(before, after, { anchor }) : [];
   });
-  return new Chain(links, hinges, posts, breakForce).enlist();
+  return createActor(world, Chain, { links, hinges, posts, breakForce });
 }
 
 /** Round links that drape over things. By default it hangs from its first end. */

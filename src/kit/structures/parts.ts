@@ -1,15 +1,25 @@
 // What the jointed blocks share while they are being built.
-import type { Body } from "../../physics/bodies/body.ts";
-import { type BodyOptions, checkMotion } from "../../physics/bodies/options.ts";
-import * as check from "../../physics/check.ts";
-import type { Engine } from "../../physics/engine.ts";
-import { PrallError } from "../../physics/error.ts";
-import { limits } from "../../physics/limits.ts";
-import { math, rotate } from "../../physics/math.ts";
-import { type Point, lengthOf } from "../../physics/point.ts";
-import { type SurfaceOptions, bytesFor, planShape } from "../../physics/shapes/blueprint.ts";
-import { checkAngle, checkLength } from "../../physics/shapes/geometry.ts";
-import { World } from "../../physics/world.ts";
+import {
+  type Engine,
+  bytesFor,
+  check,
+  checkAngle,
+  checkLength,
+  checkMotion,
+  lengthOf,
+  planShape,
+  rotate,
+} from "../../physics/helpers.ts";
+import {
+  type Body,
+  type BodyOptions,
+  type Point,
+  PrallError,
+  type SurfaceOptions,
+  World,
+  limits,
+  math,
+} from "../../physics/index.ts";
 import { KIT_SURFACE_NAMES } from "../surface.ts";
 
 const SHAPE_NAMES = [...KIT_SURFACE_NAMES, "density"];

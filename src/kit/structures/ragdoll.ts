@@ -1,10 +1,12 @@
-import type { Body } from "../../physics/bodies/body.ts";
-import type { BodyOptions } from "../../physics/bodies/options.ts";
-import type { Engine } from "../../physics/engine.ts";
-import type { Hinge } from "../../physics/joints/kinds.ts";
-import { EARTH_GRAVITY } from "../../physics/settings.ts";
-import type { GeometryOptions } from "../../physics/shapes/geometry.ts";
-import type { World } from "../../physics/world.ts";
+import { EARTH_GRAVITY } from "../../physics/helpers.ts";
+import {
+  type Body,
+  type BodyOptions,
+  type GeometryOptions,
+  type Hinge,
+  type World,
+  createActor,
+} from "../../physics/index.ts";
 import { Breakable, living } from "./assembly.ts";
 import { Order, PLACE_NAMES, type PartOptions, type PlaceOptions, createParts } from "./parts.ts";
 
@@ -85,17 +87,21 @@ const FULL_TENSION = 0.1;
 
 /** A figure of eleven bodies on hinges with limits. */
 export class Ragdoll extends Breakable {
+  /** @internal */
+  static readonly kind = "prall/ragdoll";
+  /** @internal */
+  declare readonly setup: {
+    parts: Record<RagdollPart, Body>;
+    hinges: readonly Hinge[];
+    breakForce: number;
+  };
   /** Its bodies by name, with any that have been destroyed. */
   readonly parts: Readonly<Record<RagdollPart, Body>>;
-  readonly #hinges: readonly Hinge[];
-  readonly #breakForce: number;
 
   /** @internal */
-  constructor(parts: Record<RagdollPart, Body>, hinges: readonly Hinge[], breakForce: number) {
-    super(parts.hips.engine, {}, []);
-    this.parts = Object.freeze(parts);
-    this.#hinges = hinges;
-    this.#breakForce = breakForce;
+  constructor(origin: never) {
+    super(origin);
+    this.parts = this.setup.parts;
   }
 
   /** The parts that are left. */
@@ -105,23 +111,13 @@ export class Ragdoll extends Breakable {
 
   /** The hinges that are left. */
   get joints(): Hinge[] {
-    return living(this.#hinges);
+    return living(this.setup.hinges);
   }
 
   /** @internal */
   override afterStep(): void {
     if (this.bodies.length === 0) this.destroy();
-    else this.breakWorst(this.joints, this.#breakForce);
-  }
-
-  /** @internal */
-  copyFor(engine: Engine): Ragdoll {
-    const parts = { ...this.parts };
-    for (const name of Object.keys(parts) as RagdollPart[]) {
-      parts[name] = engine.counterpartOf(parts[name]);
-    }
-    const hinges = this.#hinges.map((hinge) => engine.counterpartOf(hinge));
-    return new Ragdoll(parts, hinges, this.#breakForce);
+    else this.breakWorst(this.joints, this.setup.breakForce);
   }
 }
 
@@ -163,5 +159,5 @@ export function createRagdoll(world: World, options: RagdollOptions = {}): Ragdo
       motor: tension > 0 ? { speed: 0, maxTorque } : null,
     });
   });
-  return new Ragdoll(parts, hinges, breakForce).enlist();
+  return createActor(world, Ragdoll, { parts, hinges, breakForce });
 }

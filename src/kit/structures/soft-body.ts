@@ -1,15 +1,16 @@
 // A closed skin of tied pieces, each pulled towards its place in the rigid pose that fits them
 // all best. That is shape matching (Müller, Heidelberger, Teschner and Gross, 2005), done with forces.
-import type { Body } from "../../physics/bodies/body.ts";
-import type { BodyOptions } from "../../physics/bodies/options.ts";
-import * as check from "../../physics/check.ts";
-import type { Engine } from "../../physics/engine.ts";
-import { PrallError } from "../../physics/error.ts";
-import type { Rope } from "../../physics/joints/kinds.ts";
-import { math } from "../../physics/math.ts";
-import { type Point, distance, lengthOf } from "../../physics/point.ts";
-import { checkOutline, signedArea } from "../../physics/shapes/outline.ts";
-import type { World } from "../../physics/world.ts";
+import { check, checkOutline, distance, lengthOf, signedArea } from "../../physics/helpers.ts";
+import {
+  type Body,
+  type BodyOptions,
+  type Point,
+  PrallError,
+  type Rope,
+  type World,
+  createActor,
+  math,
+} from "../../physics/index.ts";
 import { Assembly, living } from "./assembly.ts";
 import { Order, PLACE_NAMES, type PartOptions, type PlaceOptions, createParts } from "./parts.ts";
 
@@ -58,31 +59,32 @@ const SUBSTEPS_PER_WOBBLE = 16;
 
 /** A body that squashes and springs back. Destroying any piece of its skin destroys it. */
 export class SoftBody extends Assembly {
-  readonly #pieces: readonly Body[];
-  readonly #seams: readonly Rope[];
-  readonly #jelly: Jelly;
+  /** @internal */
+  static readonly kind = "prall/softBody";
+  /** @internal */
+  declare readonly setup: { pieces: readonly Body[]; seams: readonly Rope[]; jelly: Jelly };
+  /** @internal */
+  override readonly needs: readonly Body[];
 
   /** @internal */
-  constructor(pieces: readonly Body[], seams: readonly Rope[], jelly: Jelly) {
-    super((pieces[0] as Body).engine, {}, pieces);
-    this.#pieces = pieces;
-    this.#seams = seams;
-    this.#jelly = jelly;
+  constructor(origin: never) {
+    super(origin);
+    this.needs = this.setup.pieces;
   }
 
   /** The pieces of its skin, in order round it. */
   get bodies(): Body[] {
-    return living(this.#pieces);
+    return living(this.setup.pieces);
   }
 
   /** The ropes that tie the pieces together. */
   get joints(): Rope[] {
-    return living(this.#seams);
+    return living(this.setup.seams);
   }
 
   /** Its present outline, for drawing. */
   get points(): Point[] {
-    this.record("softBody.points");
+    this.checkAlive("softBody.points");
     return this.joints.map(({ anchorA: a, anchorB: b }) => ({
       x: (a.x + b.x) / 2,
       y: (a.y + b.y) / 2,
@@ -91,9 +93,9 @@ export class SoftBody extends Assembly {
 
   /** @internal */
   override substep(): void {
-    if (this.#pieces.every((piece) => piece.sleeping)) return;
-    const { rests, stiffness, damping } = this.#jelly;
-    const states = this.#pieces.map((body, index) => {
+    if (this.setup.pieces.every((piece) => piece.sleeping)) return;
+    const { rests, stiffness, damping } = this.setup.jelly;
+    const states = this.setup.pieces.map((body, index) => {
       const { x, y, vx, vy, angle, angularVelocity } = body;
       const rest = rests[index] as Rest;
       const [cos, sin] = [math.cos(angle - rest.angle), math.sin(angle - rest.angle)];
@@ -131,13 +133,6 @@ export class SoftBody extends Assembly {
         rest.inertia * (stiffness * twist + damping * (spin - angularVelocity)),
       );
     }
-  }
-
-  /** @internal */
-  copyFor(engine: Engine): SoftBody {
-    const pieces = this.#pieces.map((piece) => engine.counterpartOf(piece));
-    const seams = this.#seams.map((seam) => engine.counterpartOf(seam));
-    return new SoftBody(pieces, seams, this.#jelly);
   }
 }
 
@@ -229,5 +224,5 @@ export function createSoftBody(world: World, options: SoftBodyOptions): SoftBody
     inertia,
   }));
   const jelly = { rests, stiffness: swing * swing, damping: 2 * dampingRatio * swing };
-  return new SoftBody(pieces, seams, jelly).enlist();
+  return createActor(world, SoftBody, { pieces, seams, jelly });
 }

@@ -1,13 +1,13 @@
-import { type Body, checkBody } from "../../physics/bodies/body.ts";
-import { createBody } from "../../physics/bodies/create.ts";
-import type { BodyOptions } from "../../physics/bodies/options.ts";
-import * as check from "../../physics/check.ts";
-import type { Engine } from "../../physics/engine.ts";
-import { PrallError } from "../../physics/error.ts";
-import { createJoint } from "../../physics/joints/create.ts";
-import type { Spring } from "../../physics/joints/kinds.ts";
-import { type Point, distance } from "../../physics/point.ts";
-import type { World } from "../../physics/world.ts";
+import { check, checkBody, distance } from "../../physics/helpers.ts";
+import {
+  type Body,
+  type BodyOptions,
+  type Point,
+  PrallError,
+  type Spring,
+  type World,
+  createActor,
+} from "../../physics/index.ts";
 import { Breakable } from "./assembly.ts";
 import { Order, type PartOptions, checkParts } from "./parts.ts";
 
@@ -26,7 +26,7 @@ export interface StructureOptions extends PartOptions {
 }
 
 interface Settings {
-  /** The options of a node's body. */
+  /** The options of a node's body, whose `data` is the structure's. */
   node: BodyOptions;
   radius: number;
   reach: number;
@@ -50,23 +50,20 @@ const SHORTEST_STRUT = 3;
 /** Round nodes joined by springy struts, which break. The struts have no mass and touch nothing. */
 export class Structure extends Breakable {
   /** @internal */
-  declare readonly memory: Members;
-  readonly #settings: Settings;
-
+  static readonly kind = "prall/structure";
   /** @internal */
-  constructor(engine: Engine, settings: Settings) {
-    super(engine, { nodes: [], struts: [] }, []);
-    this.#settings = settings;
-  }
+  declare readonly setup: Settings;
+  /** @internal */
+  override readonly memory: Members = { nodes: [], struts: [] };
 
   /** The nodes. */
   get bodies(): Body[] {
-    return this.memory.nodes.flatMap((id) => this.engine.roster.bodies.get(id) ?? []);
+    return this.memory.nodes.flatMap((id) => this.world.bodyById(id) ?? []);
   }
 
   /** The struts. */
   get joints(): Spring[] {
-    return this.memory.struts.flatMap((id) => (this.engine.roster.joints.get(id) as Spring) ?? []);
+    return this.memory.struts.flatMap((id) => (this.world.jointById(id) as Spring) ?? []);
   }
 
   /** Makes a node with no struts. A fixed one is static. */
@@ -79,7 +76,7 @@ export class Structure extends Breakable {
   /** Makes a strut, at rest at its present length. Any other body becomes a node by this. */
   connect(a: Body, b: Body): Spring {
     const { engine, memory } = this;
-    this.editable("structure.connect");
+    this.checkEditable("structure.connect");
     const ends = [
       checkBody("structure.connect: a", a, engine),
       checkBody("structure.connect: b", b, engine),
@@ -90,17 +87,18 @@ export class Structure extends Breakable {
         "structure.connect: a and b must be in different places",
       );
     }
-    const strut = createJoint<Spring>(engine, "spring", a, b, this.#settings.spring);
+    const strut = this.world.spring(a, b, this.setup.spring);
     for (const { id } of ends) if (!memory.nodes.includes(id)) memory.nodes.push(id);
+    this.own(...ends.filter((end) => !end.actor));
     memory.struts.push(strut.id);
     return strut;
   }
 
   /** The two or three nodes that `grow` would join a new one to, nearest first, or none. */
   supports(at: Point): Body[] {
-    this.record("structure.supports");
+    this.checkAlive("structure.supports");
     const point = check.point("structure.supports: at", at, this.engine.coordinateLimit);
-    const { radius, reach } = this.#settings;
+    const { radius, reach } = this.setup;
     const near = this.bodies
       .map((node) => ({ node, gap: distance(node.center, point) }))
       .filter(({ gap }) => gap <= reach)
@@ -113,7 +111,7 @@ export class Structure extends Breakable {
 
   /** Makes a node with struts to its `supports`. Without any it makes nothing, and gives `null`. */
   grow(at: Point): Body | null {
-    this.editable("structure.grow");
+    this.checkEditable("structure.grow");
     const supports = this.supports(
       check.point("structure.grow: at", at, this.engine.coordinateLimit),
     );
@@ -125,21 +123,23 @@ export class Structure extends Breakable {
 
   /** How far a strut is stretched, as a share of its length. Below 0 it is squeezed. */
   strain(strut: Spring): number {
-    this.record("structure.strain");
+    this.checkAlive("structure.strain");
     if (strut?.kind !== "spring") throw check.invalid("structure.strain: strut", "a strut", strut);
     return distance(strut.anchorA, strut.anchorB) / strut.length - 1;
   }
 
   #addNode(call: string, at: Point, fixed: boolean, struts: number): Body {
-    this.editable(call);
+    this.checkEditable(call);
     const point = check.point(`${call}: at`, at, this.engine.coordinateLimit);
     const options: BodyOptions = {
-      ...this.#settings.node,
+      ...this.setup.node,
       ...point,
+      data: this.data,
       type: fixed ? "static" : "dynamic",
     };
     checkParts(this.engine, call, [options], struts);
-    const node = createBody(this.engine, options);
+    const node = this.world.body(options);
+    this.own(node);
     this.memory.nodes.push(node.id);
     return node;
   }
@@ -147,15 +147,9 @@ export class Structure extends Breakable {
   /** @internal */
   override afterStep(): void {
     const { memory, joints } = this;
-    const { bodies } = this.engine.roster;
-    memory.nodes = memory.nodes.filter((id) => bodies.has(id));
+    memory.nodes = memory.nodes.filter((id) => this.world.bodyById(id));
     memory.struts = joints.map(({ id }) => id);
-    this.breakWorst(joints, this.#settings.breakStrain, (strut) => Math.abs(this.strain(strut)));
-  }
-
-  /** @internal */
-  copyFor(engine: Engine): Structure {
-    return new Structure(engine, this.#settings);
+    this.breakWorst(joints, this.setup.breakStrain, (strut) => Math.abs(this.strain(strut)));
   }
 }
 
@@ -179,8 +173,11 @@ export function createStructure(world: World, options: StructureOptions = {}): S
   // Struts hold a node at its centre, so if it could turn, a structure would stand on wheels.
   const shape = { kind: "circle", radius, ...order.surface } as const;
   checkParts(world.engine, order.call, [{ ...order.common, shapes: [shape] }], 0);
-  const node = { ...order.common, fixedRotation: true, shapes: [structuredClone(shape)] };
+  const { data, ...common } = order.common;
+  const node = { ...common, fixedRotation: true, shapes: [structuredClone(shape)] };
   const mass = (order.density() * Math.PI * radius * radius) / (metre * metre);
   const spring = { stiffness: mass * swing * swing, damping: 2 * mass * dampingRatio * swing };
-  return new Structure(world.engine, { node, radius, reach, spring, breakStrain }).enlist();
+  const structure = createActor(world, Structure, { node, radius, reach, spring, breakStrain });
+  structure.data = data;
+  return structure;
 }

@@ -1,11 +1,11 @@
-import { checkControl, forwardSpeed } from "../../physics/actors/controls.ts";
-import type { Body } from "../../physics/bodies/body.ts";
-import type { BodyOptions } from "../../physics/bodies/options.ts";
-import * as check from "../../physics/check.ts";
-import type { Engine } from "../../physics/engine.ts";
-import type { Wheel } from "../../physics/joints/kinds.ts";
-import { EARTH_GRAVITY } from "../../physics/settings.ts";
-import type { World } from "../../physics/world.ts";
+import { EARTH_GRAVITY, check, checkControl, forwardSpeed } from "../../physics/helpers.ts";
+import {
+  type Body,
+  type BodyOptions,
+  type Wheel,
+  type World,
+  createActor,
+} from "../../physics/index.ts";
 import { Assembly, living } from "./assembly.ts";
 import { Order, PLACE_NAMES, type PartOptions, type PlaceOptions, createParts } from "./parts.ts";
 
@@ -49,6 +49,13 @@ interface Drivetrain {
   leanTorque: number;
 }
 
+interface Parts {
+  chassis: Body;
+  wheels: readonly Body[];
+  axles: readonly Wheel[];
+  drivetrain: Drivetrain;
+}
+
 const NAMES = [
   ...PLACE_NAMES,
   "width",
@@ -70,21 +77,21 @@ const BRAKING = 1;
 /** A chassis on two sprung wheels, seen from the side. Its controls stay as they were last set. */
 export class Vehicle extends Assembly {
   /** @internal */
-  declare readonly memory: Controls;
+  static readonly kind = "prall/vehicle";
+  /** @internal */
+  declare readonly setup: Parts;
+  /** @internal */
+  override readonly memory: Controls = { throttle: 0, brake: 0, lean: 0 };
   /** The box that the wheels carry. */
   readonly chassis: Body;
   /** The rear one and the front one. */
   readonly wheels: readonly Body[];
-  readonly #axles: readonly Wheel[];
-  readonly #drivetrain: Drivetrain;
 
   /** @internal */
-  constructor(chassis: Body, axles: readonly Wheel[], drivetrain: Drivetrain) {
-    super(chassis.engine, { throttle: 0, brake: 0, lean: 0 }, [chassis]);
-    this.chassis = chassis;
-    this.wheels = Object.freeze(axles.map((axle) => axle.b));
-    this.#axles = axles;
-    this.#drivetrain = drivetrain;
+  constructor(origin: never) {
+    super(origin);
+    this.chassis = this.setup.chassis;
+    this.wheels = this.setup.wheels;
   }
 
   /** The chassis and the wheels that are left. */
@@ -94,7 +101,7 @@ export class Vehicle extends Assembly {
 
   /** The axles that are left. */
   get joints(): Wheel[] {
-    return living(this.#axles);
+    return living(this.setup.axles);
   }
 
   /** From −1 to 1. Above 0 drives towards the chassis's +x, and 0 coasts. */
@@ -103,7 +110,8 @@ export class Vehicle extends Assembly {
   }
 
   set throttle(value: number) {
-    this.memory.throttle = checkControl(this, "vehicle.throttle", value, -1);
+    this.checkEditable("vehicle.throttle");
+    this.memory.throttle = checkControl("vehicle.throttle", value, -1);
   }
 
   /** From 0 to 1. Any braking cuts the engine. */
@@ -112,7 +120,8 @@ export class Vehicle extends Assembly {
   }
 
   set brake(value: number) {
-    this.memory.brake = checkControl(this, "vehicle.brake", value, 0);
+    this.checkEditable("vehicle.brake");
+    this.memory.brake = checkControl("vehicle.brake", value, 0);
   }
 
   /** From −1 to 1. Above 0 tips the nose down, also in flight. */
@@ -121,32 +130,27 @@ export class Vehicle extends Assembly {
   }
 
   set lean(value: number) {
-    this.memory.lean = checkControl(this, "vehicle.lean", value, -1);
+    this.checkEditable("vehicle.lean");
+    this.memory.lean = checkControl("vehicle.lean", value, -1);
   }
 
   /** Along the chassis, so below 0 in reverse. */
   get speed(): number {
-    this.record("vehicle.speed");
+    this.checkAlive("vehicle.speed");
     return forwardSpeed(this.chassis);
   }
 
   /** @internal */
   override beforeStep(): void {
     const { throttle, brake, lean } = this.memory;
-    const { topSpin, engineTorques, brakeTorque, leanTorque } = this.#drivetrain;
+    const { topSpin, engineTorques, brakeTorque, leanTorque } = this.setup.drivetrain;
     const speed = brake > 0 ? 0 : Math.sign(throttle) * topSpin;
-    this.#axles.forEach((axle, index) => {
+    this.setup.axles.forEach((axle, index) => {
       const engineTorque = Math.abs(throttle) * (engineTorques[index] as number);
       const maxTorque = brake > 0 ? brake * brakeTorque : engineTorque;
       if (axle.alive) axle.motor = maxTorque > 0 ? { speed, maxTorque } : null;
     });
     if (lean !== 0) this.chassis.applyTorque(lean * leanTorque);
-  }
-
-  /** @internal */
-  copyFor(engine: Engine): Vehicle {
-    const axles = this.#axles.map((axle) => engine.counterpartOf(axle));
-    return new Vehicle(engine.counterpartOf(this.chassis), axles, this.#drivetrain);
   }
 }
 
@@ -205,10 +209,11 @@ export function createVehicle(world: World, options: VehicleOptions = {}): Vehic
   const reducedMass = (2 * wheel.mass * chassis.mass) / (2 * wheel.mass + chassis.mass);
   const inertia =
     chassis.inertia + (wheel.mass * wheelbase * wheelbase) / 2 + reducedMass * drop * drop;
-  return new Vehicle(chassis, axles, {
+  const drivetrain = {
     topSpin: (hand * topSpeed) / radius,
     engineTorques: shares.map((share) => share * acceleration * torquePerAcceleration),
     brakeTorque: (BRAKING * EARTH_GRAVITY * metre * torquePerAcceleration) / 2,
     leanTorque: hand * LEAN_RATE * inertia,
-  }).enlist();
+  };
+  return createActor(world, Vehicle, { chassis, wheels, axles, drivetrain });
 }

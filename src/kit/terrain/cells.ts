@@ -2,14 +2,13 @@
 // too much detail. So a change costs as much as what it touches, whatever lies beside it.
 // A change makes a new tree that shares the rest, which is how snapshots keep the old one.
 import { Clipper, type Paths64, type Rect64 } from "clipper2-ts";
-import type { Geometry } from "../../physics/shapes/geometry.ts";
 import { FURTHEST, TILE, areaOf, split, unite } from "./tiles.ts";
 
 /** The part of the ground that is rebuilt as one. */
 export interface Patch {
   readonly paths: Paths64;
-  /** A shape is known by its address in every clone. Its geometry shows that it is still the same. */
-  readonly shapes: { address: number; geometry: Geometry }[];
+  /** The ids of its shapes. */
+  readonly shapes: number[];
 }
 
 interface Fork {

@@ -1,10 +1,8 @@
-import * as check from "../../physics/check.ts";
-import type { Point } from "../../physics/point.ts";
-import { type SurfaceOptions, planShapeOfKind } from "../../physics/shapes/blueprint.ts";
-import { World } from "../../physics/world.ts";
+import { check } from "../../physics/helpers.ts";
+import { type Point, type SurfaceOptions, World, createActor } from "../../physics/index.ts";
 import { KIT_SURFACE_NAMES } from "../surface.ts";
 import { outlineOf } from "./region.ts";
-import { Terrain, gridPath } from "./terrain.ts";
+import { Terrain, gridPath, planSurface } from "./terrain.ts";
 
 /** The options of `createTerrain`. */
 export interface TerrainOptions extends Pick<
@@ -34,16 +32,18 @@ export function createTerrain(world: World, options: TerrainOptions = {}): Terra
   const region = points === undefined ? undefined : ({ kind: "polygon", points } as const);
   if (region) gridPath(call, outlineOf(engine, call, region), tileSize);
   if (tag !== undefined) check.text(`${call}: tag`, tag);
-  const surface = engine.family.layers.attempt(() => {
+  const surface = Object.fromEntries(KIT_SURFACE_NAMES.map((name) => [name, given[name]]));
+  engine.family.layers.attempt(() => {
     engine.beginEdit(call);
-    return planShapeOfKind(engine, `${call}: `, "circle", { ...given, radius: metre }, {});
+    planSurface(world, `${call}: `, surface);
   });
 
-  const terrain = new Terrain(
-    world.body({ type: "static", tag, data }),
+  const body = world.body({ type: "static", tag, data });
+  const terrain = createActor(world, Terrain, {
+    body,
     tileSize,
-    surface,
-  ).enlist();
+    surface: structuredClone(surface),
+  });
   try {
     if (region) terrain.fill(region);
   } catch (error) {

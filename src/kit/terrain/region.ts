@@ -1,14 +1,12 @@
 // Turns a shape into the outline that is cut out of the terrain or added to it.
-import * as check from "../../physics/check.ts";
-import type { Engine } from "../../physics/engine.ts";
-import { math } from "../../physics/math.ts";
-import type { Point } from "../../physics/point.ts";
-import { figureOf } from "../../physics/shapes/figure.ts";
 import {
-  type GeometryOptions,
+  type Engine,
+  check,
   checkGeometry,
+  figureOf,
   geometryNames,
-} from "../../physics/shapes/geometry.ts";
+} from "../../physics/helpers.ts";
+import { type GeometryOptions, type Point, math } from "../../physics/index.ts";
 
 /** A shape with an area. Without a `kind` it is a circle. */
 export type TerrainRegion =

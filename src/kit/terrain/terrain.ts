@@ -1,12 +1,21 @@
 import type { Path64 } from "clipper2-ts";
-import { Actor } from "../../physics/actors/actor.ts";
-import type { Body } from "../../physics/bodies/body.ts";
-import type { Engine } from "../../physics/engine.ts";
-import { PrallError } from "../../physics/error.ts";
-import type { Point } from "../../physics/point.ts";
-import { type Blueprint, bytesFor } from "../../physics/shapes/blueprint.ts";
-import { figureOf } from "../../physics/shapes/figure.ts";
-import { attachShape } from "../../physics/shapes/shape.ts";
+import {
+  type Blueprint,
+  asOneChange,
+  attachShape,
+  bytesFor,
+  figureOf,
+  planShape,
+} from "../../physics/helpers.ts";
+import {
+  Actor,
+  type Body,
+  type Point,
+  PrallError,
+  type Shape,
+  type SurfaceOptions,
+  type World,
+} from "../../physics/index.ts";
 import { type Cell, type Combine, type Patch, changed, patchesOf } from "./cells.ts";
 import { type TerrainRegion, outlineOf } from "./region.ts";
 import { TILE, areaOf, byTile, checkReach, cover, subtract, unite } from "./tiles.ts";
@@ -19,12 +28,6 @@ export interface TerrainOutline {
   readonly hole: boolean;
 }
 
-interface Ground {
-  root: Cell;
-  /** Worked out from the patches when first asked for. */
-  outlines?: readonly TerrainOutline[];
-}
-
 /** What becomes of one tile. */
 interface Change {
   built: { patch: Patch; blueprints: Blueprint[] }[];
@@ -34,23 +37,29 @@ interface Change {
 /** Solid ground that can be dug and heaped. */
 export class Terrain extends Actor {
   /** @internal */
-  declare readonly memory: { gridArea: number };
+  static readonly kind = "prall/terrain";
   /** @internal */
-  declare kept: Ground | undefined;
+  declare readonly setup: { body: Body; tileSize: number; surface: SurfaceOptions };
+  /** @internal */
+  override readonly memory: { gridArea: number } = { gridArea: 0 };
+  /** @internal */
+  override kept: Cell = undefined;
   /** One static body, whose shapes are replaced as the ground changes. */
   readonly body: Body;
   /** The length of one unit of the grid. */
   readonly #unit: number;
   /** Everything about a shape but its form. */
-  readonly #surface: Blueprint;
+  #surface: Blueprint | undefined;
+  /** The outlines of the ground as it was when they were last asked for. */
+  #traced: { root: Cell; outlines: readonly TerrainOutline[] } | undefined;
+  /** Its shapes by id. After a restore it may lack some, or hold dead ones. */
+  #shapes = new Map<number, Shape>();
 
   /** @internal */
-  constructor(body: Body, tileSize: number, surface: Blueprint) {
-    super(body.engine, { gridArea: 0 }, [body]);
-    this.body = body;
-    this.#unit = tileSize / TILE;
-    this.#surface = surface;
-    this.kept = { root: undefined };
+  constructor(origin: never) {
+    super(origin);
+    this.body = this.setup.body;
+    this.#unit = this.setup.tileSize / TILE;
   }
 
   /** How much ground there is, in square units of length. */
@@ -60,15 +69,17 @@ export class Terrain extends Actor {
 
   /** Largest first, so that painting them in order leaves caves open. The same list until it changes. */
   get outlines(): readonly TerrainOutline[] {
-    this.record("terrain.outlines");
-    const ground = this.kept as Ground;
-    ground.outlines ??= Object.freeze(
-      unite(patchesOf(ground.root).flatMap(({ paths }) => paths))
+    this.checkAlive("terrain.outlines");
+    const root = this.kept;
+    if (this.#traced && this.#traced.root === root) return this.#traced.outlines;
+    const outlines = Object.freeze(
+      unite(patchesOf(root).flatMap(({ paths }) => paths))
         .map((path) => ({ path, area: areaOf([path]) }))
         .toSorted((a, b) => Math.abs(b.area) - Math.abs(a.area))
         .map(({ path, area }) => Object.freeze({ points: this.#pointsOf(path), hole: area < 0 })),
     );
-    return ground.outlines;
+    this.#traced = { root, outlines };
+    return outlines;
   }
 
   /** Digs a region out, and wakes what stood on it. Returns the area that was removed. */
@@ -82,13 +93,8 @@ export class Terrain extends Actor {
   }
 
   /** @internal */
-  override release(): void {
-    this.body.destroy();
-  }
-
-  /** @internal */
-  copyFor(engine: Engine): Terrain {
-    return new Terrain(engine.counterpartOf(this.body), this.#unit * TILE, this.#surface);
+  override start(): void {
+    this.own(this.body);
   }
 
   #pointsOf(path: Path64): readonly Point[] {
@@ -98,8 +104,13 @@ export class Terrain extends Actor {
 
   #plan(path: Path64): Blueprint | undefined {
     const geometry = Object.freeze({ kind: "polygon", points: this.#pointsOf(path) });
+    this.#surface ??= planSurface(this.world, "", this.setup.surface);
     try {
-      return { ...this.#surface, geometry, figure: figureOf("", geometry, this.engine.metre) };
+      return {
+        ...this.#surface,
+        geometry,
+        figure: figureOf("", geometry, this.world.pixelsPerMeter),
+      };
     } catch (error) {
       if (error instanceof PrallError) return undefined;
       throw error;
@@ -109,10 +120,10 @@ export class Terrain extends Actor {
   /** Plans every patch before it touches any, so that a refusal changes nothing. */
   #change(call: string, region: unknown, combine: Combine): number {
     const { engine, body } = this;
-    this.editable(call);
+    this.checkEditable(call);
     const outline = outlineOf(engine, call, region).map((point) => body.toLocal(point));
     const cut = gridPath(call, outline, this.#unit * TILE);
-    let { root } = this.kept as Ground;
+    let root = this.kept;
     let gain = 0;
     const changes: Change[] = [];
     for (const part of byTile(unite([cut]))) {
@@ -130,9 +141,10 @@ export class Terrain extends Actor {
     const planned = changes.flatMap(({ built }) => built.flatMap(({ blueprints }) => blueprints));
     engine.beginEdit(call, bytesFor(planned));
 
-    engine.events.withheld(() => changes.forEach((change) => this.#rebuild(change)));
-    this.kept = { root };
-    engine.events.deliver();
+    asOneChange(this.world, () => {
+      for (const change of changes) this.#rebuild(change);
+      this.kept = root;
+    });
     return gain * this.#unit * this.#unit;
   }
 
@@ -140,19 +152,30 @@ export class Terrain extends Actor {
   #rebuild({ built, dropped }: Change): void {
     for (const { patch, blueprints } of built) {
       for (const blueprint of blueprints) {
-        const { address, geometry } = attachShape(this.body, blueprint);
-        patch.shapes.push({ address, geometry });
+        const shape = attachShape(this.body, blueprint);
+        this.#shapes.set(shape.id, shape);
+        patch.shapes.push(shape.id);
       }
       this.memory.gridArea += areaOf(patch.paths);
     }
     for (const { paths, shapes } of dropped) {
-      for (const { address, geometry } of shapes) {
-        const shape = this.engine.roster.shapes.get(address);
-        if (shape?.geometry === geometry) shape.destroy();
-      }
+      for (const id of shapes) this.#destroyShape(id);
       this.memory.gridArea -= areaOf(paths);
     }
   }
+
+  #destroyShape(id: number): void {
+    if (!this.#shapes.get(id)?.alive) {
+      this.#shapes = new Map(this.body.shapes.map((shape) => [shape.id, shape]));
+    }
+    this.#shapes.get(id)?.destroy();
+    this.#shapes.delete(id);
+  }
+}
+
+export function planSurface(world: World, prefix: string, surface: SurfaceOptions): Blueprint {
+  const sample = { ...surface, kind: "circle", radius: world.pixelsPerMeter };
+  return planShape(world.engine, prefix, sample);
 }
 
 /** An outline on the grid, if it is within the limits. */

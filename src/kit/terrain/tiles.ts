@@ -1,7 +1,7 @@
 // Terrain is kept in square tiles, so that a crater costs the same in any size of landscape.
 // Coordinates here are whole numbers, on which Clipper's cuts do not fail by rounding.
 import { Clipper, FillRule, type Path64, type Paths64 } from "clipper2-ts";
-import { PrallError } from "../../physics/error.ts";
+import { PrallError } from "../../physics/index.ts";
 
 /** Grid units along the side of a tile. */
 export const TILE = 16_384;

@@ -1,3 +1,4 @@
+import type { AnyActor } from "../actors/any-actor.ts";
 import * as check from "../check.ts";
 import type { Engine } from "../engine.ts";
 import { PrallError } from "../error.ts";
@@ -84,6 +85,11 @@ export class Body extends BodyTraits {
   set tag(value: string | null) {
     const tag = value === null ? undefined : check.text("body.tag", value);
     this.engine.setLabel(this.editable("body.tag"), tag);
+  }
+
+  /** The character, car, block or other actor that it belongs to, if any. */
+  get actor(): AnyActor | undefined {
+    return this.alive ? this.engine.roster.owners.get(this.id) : undefined;
   }
 
   /** @internal A living body of its own world. */
@@ -359,6 +365,7 @@ export class Body extends BodyTraits {
     engine.edit((core) => core.destroyBody(this.address));
     for (const shape of shapes) shape.retire();
     engine.ownRoster().bodies.delete(this.id);
+    engine.roster.owners.delete(this.id);
     engine.setLabel(this.address, undefined);
     engine.events.announce({ name: "destroy", body: this });
     engine.events.announceChange(this);

@@ -7,6 +7,8 @@ const POSE = layout.Shelf_Pose * layout.SHELF;
 const SETTINGS = layout.Shelf_Settings * layout.SHELF;
 
 export const velocity: number = STATE + layout.BodyState_velocity;
+export const force: number = layout.Shelf_Plan * layout.SHELF + layout.BodyPlan_force;
+export const moveSteps: number = layout.Shelf_Path * layout.SHELF + layout.BodyPath_moveSteps;
 export const gravityScale: number = SIM + layout.BodySim_gravityScale;
 export const originX: number = POSE + layout.BodyPose_originX;
 export const originY: number = POSE + layout.BodyPose_originY;

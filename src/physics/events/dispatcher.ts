@@ -20,6 +20,8 @@ const TAGGED = {
   world: [...BODY_EVENTS, "add", "remove"],
 };
 
+function ignore(): void {}
+
 interface Host {
   readonly space: Space;
   readonly root: number;
@@ -42,6 +44,7 @@ export class Dispatcher<M extends Members = Members> {
   /** Bodies that have come or gone. A restore adds to them, and takes none back. */
   private readonly changed = new Set<M["body"]>();
   private readonly failures: unknown[] = [];
+  private stopHitsForActors: (() => void) | undefined = undefined;
 
   constructor(engine: Host) {
     this.engine = engine;
@@ -87,6 +90,16 @@ export class Dispatcher<M extends Members = Members> {
     const listeners = (actor.listeners ??= new Listeners());
     listeners.add(name, listener);
     return () => listeners.remove(name, listener);
+  }
+
+  /** The core reports hits only while something listens, and an actor's `hit` is no listener. */
+  reportHitsForActors(wanted: boolean): void {
+    if (wanted) {
+      this.stopHitsForActors ??= this.subscribe("world", this, "hit", ignore, undefined);
+      return;
+    }
+    this.stopHitsForActors?.();
+    this.stopHitsForActors = undefined;
   }
 
   /** Tells the core what the world and these bodies listen for. */

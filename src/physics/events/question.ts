@@ -33,7 +33,9 @@ export function answerQuestion({ space, roster, events }: Host, address: number)
       Object.defineProperty(hit, key, {
         enumerable: true,
         get: () => answer[key],
-        set: (value) => give(key, { [key]: MATERIAL_CHECKS[key](`hit.${key}`, value) }),
+        set(value: unknown): void {
+          give(key, { [key]: MATERIAL_CHECKS[key](`hit.${key}`, value) });
+        },
       });
     }
     return hit;

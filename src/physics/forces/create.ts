@@ -4,8 +4,7 @@ import { PrallError } from "../error.ts";
 import * as layout from "../generated/layout.ts";
 import { limits } from "../limits.ts";
 import { AREA_NAMES, checkArea } from "../settings.ts";
-import type { FieldClass } from "./field.ts";
-import type { Field } from "./kinds.ts";
+import { FIELD_CLASSES, type Field } from "./kinds.ts";
 import { EVERYWHERE, type Region, checkRegion, writeRegion } from "./region.ts";
 import { type FieldKind, NUMBERS, type NumberName, defaultsOf, hasArea } from "./settings.ts";
 
@@ -18,12 +17,7 @@ function regionOf(kind: FieldKind, given: check.Unchecked, metre: number): Regio
   throw new PrallError("invalid-argument", `${kind}: ${stated} and area cannot both be given`);
 }
 
-export function createField<T extends Field>(
-  engine: Engine,
-  Kind: FieldClass<T>,
-  kind: T["kind"],
-  options: unknown,
-): T {
+export function createField<T extends Field>(engine: Engine, kind: T["kind"], options: unknown): T {
   const prefix = `${kind}: `;
   const defaults = Object.entries(defaultsOf(kind, engine.metre));
   const known = [
@@ -49,7 +43,7 @@ export function createField<T extends Field>(
     writeRegion(core, engine, address, region);
     for (const [field, value] of writes) engine.space.setNumber(address, field, value);
     engine.space.setWord(address, layout.Field_layers, mask);
-    const field = new Kind(engine, address);
+    const field = new FIELD_CLASSES[kind](engine, address) as T;
     engine.ownRoster().fields.set(address, field);
     core.wakeAll();
     return field;

@@ -1,4 +1,3 @@
-import * as check from "../check.ts";
 import * as layout from "../generated/layout.ts";
 import type { Area } from "../point.ts";
 import { Handle } from "../runtime/handle.ts";

@@ -1,7 +1,7 @@
 // The kinds of field, each with its options, which can all be changed after it is made.
 import type { Area } from "../point.ts";
 import type { Geometry, GeometryOptions } from "../shapes/geometry.ts";
-import { FieldBase } from "./field.ts";
+import { FieldBase, type FieldClass } from "./field.ts";
 
 /** What any field or explosion can be told. */
 export interface FieldOptions {
@@ -227,3 +227,12 @@ export class GroundFriction extends AreaField {
 
 /** Any field. Its `kind` tells which. */
 export type Field = Attractor | MutualGravity | Wind | Water | GroundFriction;
+
+/** @internal */
+export const FIELD_CLASSES: Record<Field["kind"], FieldClass<Field>> = {
+  attractor: Attractor,
+  mutualGravity: MutualGravity,
+  wind: Wind,
+  water: Water,
+  groundFriction: GroundFriction,
+};

@@ -15,7 +15,7 @@ import { checkDirection, refuseRivals } from "./settings.ts";
 const TWO_ANCHORS = ["anchorA", "anchorB"];
 
 /** Each kind's class, and the options that it takes in the world's frame. */
-const KINDS: Record<JointKind, readonly [JointClass, readonly string[]]> = {
+export const JOINT_CLASSES: Record<JointKind, readonly [JointClass, readonly string[]]> = {
   hinge: [kinds.Hinge, ["anchor"]],
   rod: [kinds.Rod, TWO_ANCHORS],
   rope: [kinds.Rope, TWO_ANCHORS],
@@ -45,7 +45,7 @@ function impliedOptions(
   const { coordinateLimit, gravity, metre } = a.engine;
   const point = (key: string, fallback?: Point): Point =>
     check.point(`${kind}: ${key}`, check.or(given[key], fallback), coordinateLimit);
-  const oneAnchor = KINDS[kind][1].includes("anchor");
+  const oneAnchor = JOINT_CLASSES[kind][1].includes("anchor");
   const anchorOn = (body: Body, side: "A" | "B"): Point => {
     if (given[`localAnchor${side}`] !== undefined) return body.toWorld(point(`localAnchor${side}`));
     if (!oneAnchor) return point(`anchor${side}`, body.center);
@@ -122,7 +122,7 @@ export function createJoint<T extends kinds.Joint>(
   options: unknown,
 ): T {
   const [a, b] = checkBodies(engine, kind, first, second);
-  const [Kind, placing] = KINDS[kind];
+  const [Kind, placing] = JOINT_CLASSES[kind];
   const known = [
     ...placing,
     ...Object.keys(SETTINGS[kind]),

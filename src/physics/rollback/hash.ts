@@ -2,7 +2,7 @@ import type { Engine } from "../engine.ts";
 import { Shape_collidesWith, Shape_layer } from "../generated/layout.ts";
 import type { CoreExports } from "../generated/layout.ts";
 import { ALL_LAYERS, DEFAULT_LAYER } from "../runtime/layers.ts";
-import { copyPlain } from "./state.ts";
+import { copyPlain, isPlainObject } from "./state.ts";
 
 /** Adds a number to the digest. */
 type Mix = (value: number) => void;
@@ -17,6 +17,8 @@ function hashValue(mix: Mix, value: unknown): void {
   if (typeof value === "number" && !Number.isNaN(value)) return mix(value);
   if (typeof value !== "object" || value === null)
     return hashText(mix, typeof value + String(value));
+  // An actor's setup also holds bodies, which the core has covered, and values such as a track.
+  if (!Array.isArray(value) && !isPlainObject(value)) return;
   const keys = Array.isArray(value) ? [] : Object.keys(value).toSorted();
   const items = Array.isArray(value) ? value : keys.map((key) => Reflect.get(value, key));
   hashText(mix, `${items.length} ${keys.join()}`);
@@ -35,7 +37,6 @@ function digestOf(core: CoreExports, { space, roster }: Engine, state: object): 
     hashValue(mix, [position, shape.layer, shape.collidesWith]);
   }
   for (const field of roster.fields.values()) hashValue(mix, field.layers);
-  for (const actor of roster.actors) hashValue(mix, actor.memory);
   hashValue(mix, state);
   return [1, 0]
     .map((half) => (core.digestHalf(half, digest) >>> 0).toString(16).padStart(8, "0"))
@@ -44,6 +45,11 @@ function digestOf(core: CoreExports, { space, roster }: Engine, state: object): 
 
 export function hashWorld(engine: Engine): string {
   engine.refuseInSubstep("hash");
-  const state = copyPlain("state", engine.state);
+  const actors = engine.roster.actors.map(({ kind, setup, memory }) => [
+    kind,
+    setup,
+    copyPlain(`${kind}: memory`, memory),
+  ]);
+  const state = [actors, copyPlain("state", engine.state)];
   return engine.query((core) => digestOf(core, engine, state));
 }

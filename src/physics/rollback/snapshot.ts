@@ -20,7 +20,7 @@ interface Contents {
   listenerVersion: number;
 }
 
-/** A world at one moment. It lives in memory and belongs to one build: to store a scene, save a level. */
+/** A world at one moment. It lives in memory and belongs to one build: to store or send one, use `saveWorld`. */
 export class Snapshot {
   /** @internal */
   contents: Contents;
@@ -45,8 +45,8 @@ export function takeSnapshot(engine: Engine, reuse: unknown): Snapshot {
   engine.refuseInSubstep("snapshot");
   const old = reuse === undefined ? undefined : checkSnapshot("snapshot: reuse", reuse);
   const state = copyPlain("state", engine.state);
-  const actors = engine.roster.actors.map(({ memory, kept }) => ({
-    memory: copyPlain("memory", memory),
+  const actors = engine.roster.actors.map(({ kind, memory, kept }) => ({
+    memory: copyPlain(`${kind}: memory`, memory),
     kept,
   }));
   const { byteLength } = engine.space;

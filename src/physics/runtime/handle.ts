@@ -8,8 +8,8 @@ import type { Runtime } from "./runtime.ts";
 export abstract class Handle {
   /** @internal */
   readonly engine: Runtime;
-  /** @internal */
-  readonly address: number;
+  /** @internal Only loading a save into its world moves it. */
+  address: number;
   /** @internal Shared with its counterparts in clones. */
   identity: object | undefined = undefined;
   #alive = true;

@@ -1,5 +1,6 @@
 // How a world's actors take part in its steps, and end with what they need.
 import type { Dispatcher } from "../events/dispatcher.ts";
+import { seenBy } from "../events/notice.ts";
 import type { ActorMember, Member } from "./members.ts";
 import type { Roster } from "./roster.ts";
 import type { Space } from "./space.ts";
@@ -36,6 +37,29 @@ export function runActors(
     }
   }
   events.delivering = delivering;
+}
+
+/** Tells the actors that listen of the hits that await delivery, but not those of a body that is gone. */
+export function tellActorsOfHits({ roster, events, space }: Host): void {
+  const hearers = roster.actors.filter(hearsHits);
+  events.withheld(() => {
+    for (const notice of events.pending) {
+      if (!("pair" in notice) || notice.name !== "hit") continue;
+      const { pair } = notice;
+      for (const actor of hearers) {
+        if (!actor.alive || !pair.body.alive || !pair.other.alive || space.retired) continue;
+        try {
+          actor.hit?.(seenBy(pair.body, pair) as never);
+        } catch (error) {
+          events.fail(error);
+        }
+      }
+    }
+  });
+}
+
+export function hearsHits(actor: ActorMember): boolean {
+  return actor.hit !== undefined;
 }
 
 export function actsInSubsteps(actor: ActorMember): boolean {

@@ -1,6 +1,6 @@
 import { fromHex } from "@exodus/bytes/hex.js";
 import { PrallError } from "../error.ts";
-import type { CoreExports } from "../generated/layout.ts";
+import { type CoreExports, WORLD_ADDRESS } from "../generated/layout.ts";
 import { CHECKED, WASM } from "../generated/wasm.ts";
 import { assertionImports } from "./checks.ts";
 
@@ -17,6 +17,8 @@ export interface Tenant {
 }
 
 let compiled: WebAssembly.Module | undefined;
+/** What lies below the world in a new instance. */
+let pristine: Uint8Array | undefined;
 
 function compile(): WebAssembly.Module {
   const bytes = fromHex(WASM);
@@ -45,5 +47,12 @@ export class Instance {
     const env = CHECKED ? assertionImports(() => this.core.memory) : {};
     compiled ??= compile();
     this.core = new WebAssembly.Instance(compiled, { host, env }).exports as unknown as CoreExports;
+    pristine ??= new Uint8Array(this.core.memory.buffer.slice(0, WORLD_ADDRESS));
+  }
+
+  /** Makes it as new, since the world that has left may have been loaded from a stranger's bytes. */
+  scrub(): void {
+    new Uint8Array(this.core.memory.buffer).set(pristine as Uint8Array);
+    this.core.forgetScratch();
   }
 }

@@ -9,6 +9,11 @@ export const DEFAULT_LAYER = 1;
 export class Layers {
   private readonly names: string[] = ["default"];
 
+  /** In the order of their bits. */
+  get all(): string[] {
+    return [...this.names];
+  }
+
   bitOf(name: string, layer: unknown): number {
     const index = this.names.indexOf(check.text(name, layer));
     if (index >= 0) return (1 << index) >>> 0;

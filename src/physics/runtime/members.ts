@@ -3,7 +3,7 @@ import type { Listeners } from "../events/listeners.ts";
 
 export interface Member {
   readonly engine: { remember(identity: object, member: Member): void };
-  readonly address: number;
+  address: number;
   readonly alive: boolean;
   identity: object | undefined;
   setAlive(alive: boolean): void;
@@ -28,9 +28,13 @@ export interface JointMember extends Member, Source {
 }
 
 export interface ActorMember extends Member, Source {
+  readonly id: number;
+  readonly kind: string;
+  readonly setup: object;
   readonly memory: object;
   kept: unknown;
-  readonly needs: readonly Member[];
+  readonly needs: readonly object[];
+  hit?(event: never): void;
   beforeStep?(seconds: number): void;
   substep?(seconds: number): void;
   afterStep?(seconds: number): void;

@@ -18,6 +18,10 @@ export class Roster<M extends Members = Members> {
   readonly forms: Map<number, Geometry> = new Map();
   /** Replaced, never changed, so that actors can come and go while they are being run. */
   actors: readonly ActorMember[] = [];
+  /** The actors that own bodies, by the body's id. */
+  readonly owners: Map<number, ActorMember> = new Map();
+  nextShapeId = 1;
+  nextActorId = 1;
   shared = false;
 
   forEach(visit: (handle: Member) => void): void {
@@ -36,6 +40,9 @@ export class Roster<M extends Members = Members> {
     for (const [address, label] of this.labels) copy.labels.set(address, label);
     for (const [address, form] of this.forms) copy.forms.set(address, form);
     copy.actors = this.actors.map(swap);
+    for (const [id, owner] of this.owners) copy.owners.set(id, swap(owner));
+    copy.nextShapeId = this.nextShapeId;
+    copy.nextActorId = this.nextActorId;
     return copy;
   }
 }

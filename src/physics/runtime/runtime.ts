@@ -23,7 +23,10 @@ export interface Family {
 
 /** What a world and its bodies, joints and fields work on. It knows them only as `M` describes them. */
 export class Runtime<M extends Members = Members> extends Gate<Notice<M>> {
-  readonly family: Family;
+  /** Loading a save into the world replaces it. */
+  family: Family;
+  /** The `World` that it is the inside of. */
+  host: object | undefined = undefined;
   readonly events: Dispatcher<M> = new Dispatcher(this);
   /** The address of the core's world record. */
   readonly root: number;
@@ -60,7 +63,8 @@ export class Runtime<M extends Members = Members> extends Gate<Notice<M>> {
       return root;
     });
     space.beforeSubstep = (): void => {
-      const seconds = settings.timeStep / settings.substeps;
+      const { timeStep, substeps } = this.family.settings;
+      const seconds = timeStep / substeps;
       runActors(this, "substep", seconds);
       this.events.tick("substep", seconds);
       // The handlers' exceptions were caught, but the core must not go on in a broken world.

@@ -40,6 +40,7 @@ export class Space implements Tenant {
   /** As in a `WorldImage`. It is zero while the world is in an instance. */
   private cut: number = SHELF;
   private instance: Instance | undefined;
+  private moves = 0;
   /** What broke the world, while it is retired. */
   private fault: { cause: unknown } | undefined = undefined;
 
@@ -86,9 +87,14 @@ export class Space implements Tenant {
   /** Copies the whole world to the start of a buffer of at least `byteLength`. */
   copy(buffer: ArrayBufferLike = new ArrayBuffer(this.byteLength)): WorldImage {
     const image = { bytes: new Uint8Array(buffer, 0, this.byteLength), cut: this.unusedOfShelf };
-    const end = this.offsetOf(this.word(HEAP, Heap_end), 0);
-    copyImage({ bytes: this.u8.subarray(0, end), cut: this.cut }, image);
+    copyImage(this.image, image);
     return image;
+  }
+
+  /** The world where it lies, good until the next call into any core. */
+  get image(): WorldImage {
+    const end = this.offsetOf(this.word(HEAP, Heap_end), 0);
+    return { bytes: this.u8.subarray(0, end), cut: this.cut };
   }
 
   /** Replaces the whole world. */
@@ -112,7 +118,7 @@ export class Space implements Tenant {
   }
 
   private moveIn(image: WorldImage): Instance {
-    const instance = vacantInstance();
+    const instance = vacantInstance(this.moves++);
     this.makeRoom(instance, image);
     this.instance = instance;
     this.fault = undefined;

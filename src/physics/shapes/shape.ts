@@ -18,6 +18,8 @@ import { KEPT_BYTES, MATERIAL_FIELDS, MIX_FIELDS, writeMaterial, writeOneWay } f
 export class Shape extends Handle {
   /** The body that it is part of. */
   readonly body: Body;
+  /** Stable for its life, and the same in a clone or a save. Shapes are counted apart from bodies. */
+  readonly id: number;
   /** Anything of yours. It does not rewind. */
   // oxlint-disable-next-line typescript/no-explicit-any -- the user's own, to use without a cast
   data: any = undefined;
@@ -27,9 +29,10 @@ export class Shape extends Handle {
   #remains: { bytes: Uint8Array; material: string | undefined; geometry: Geometry } | undefined;
 
   /** @internal */
-  constructor(body: Body, address: number, geometry: Geometry) {
+  constructor(body: Body, address: number, id: number, geometry: Geometry) {
     super(body.engine, address);
     this.body = body;
+    this.id = id;
     this.#firstForm = geometry;
   }
 
@@ -283,7 +286,7 @@ export class Shape extends Handle {
 
   /** @internal */
   copyFor(engine: Runtime): Shape {
-    const copy = new Shape(engine.counterpartOf(this.body), this.address, this.#firstForm);
+    const copy = new Shape(engine.counterpartOf(this.body), this.address, this.id, this.#firstForm);
     copy.data = this.data;
     return copy;
   }
@@ -344,7 +347,7 @@ export function buildShape(core: layout.CoreExports, body: Body, blueprint: Blue
   space.setWord(address, layout.Shape_collidesWith, blueprint.collidesWith);
   space.setFlag(address, layout.Shape_seesSensors, blueprint.seesSensors);
   writeFigure(core, space, address, blueprint.figure);
-  const shape = new Shape(body, address, blueprint.geometry);
+  const shape = new Shape(body, address, engine.ownRoster().nextShapeId++, blueprint.geometry);
   shape.data = blueprint.data;
   engine.ownRoster().shapes.set(address, shape);
   body.shapeList = undefined;

@@ -1,11 +1,11 @@
-import { Actor } from "../../physics/actors/actor.ts";
-import { checkControl, forwardSpeed } from "../../physics/actors/controls.ts";
-import type { Body } from "../../physics/bodies/body.ts";
-import * as check from "../../physics/check.ts";
-import type { Engine } from "../../physics/engine.ts";
-import { lengthOf } from "../../physics/point.ts";
-import type { Point } from "../../physics/point.ts";
-import { EARTH_GRAVITY } from "../../physics/settings.ts";
+import {
+  EARTH_GRAVITY,
+  check,
+  checkControl,
+  forwardSpeed,
+  lengthOf,
+} from "../../physics/helpers.ts";
+import { Actor, type Body, type Point } from "../../physics/index.ts";
 import type { Track } from "../track/track.ts";
 import { type Motion, motionOf, within } from "./motion.ts";
 import { follow, placeOn } from "./place.ts";
@@ -76,7 +76,25 @@ const STILL = 1e-9;
 /** A car seen from above. It points along its body's +x. Its controls stay as they were last set. */
 export class Car extends Actor {
   /** @internal */
-  declare readonly memory: CarMemory;
+  static readonly kind = "prall/car";
+  /** @internal */
+  declare readonly setup: { body: Body; spec: CarSpec; track: Track | undefined };
+  /** @internal */
+  override readonly memory: CarMemory = {
+    throttle: 0,
+    brake: 0,
+    steer: 0,
+    handbrake: false,
+    turned: 0,
+    steerAngle: 0,
+    pitch: 0,
+    roll: 0,
+    frontSlides: false,
+    rearSlides: false,
+    offRoad: 0,
+    distance: 0,
+    offset: 0,
+  };
   /** Its body, to draw and to listen to. */
   readonly body: Body;
   /** Its preset, with the options that replaced values of that. */
@@ -85,14 +103,11 @@ export class Car extends Actor {
   readonly track: Track | undefined;
 
   /** @internal */
-  constructor(body: Body, spec: CarSpec, track: Track | undefined) {
-    const controls = { throttle: 0, brake: 0, steer: 0, handbrake: false };
-    const chassis = { turned: 0, steerAngle: 0, pitch: 0, roll: 0 };
-    const ground = { frontSlides: false, rearSlides: false, offRoad: 0, distance: 0, offset: 0 };
-    super(body.engine, { ...controls, ...chassis, ...ground }, [body]);
-    this.body = body;
-    this.spec = spec;
-    this.track = track;
+  constructor(origin: never) {
+    super(origin);
+    this.body = this.setup.body;
+    this.spec = this.setup.spec;
+    this.track = this.setup.track;
   }
 
   /** From −1 to 1. Below 0 it reverses. Against the way that the car rolls, it brakes first. */
@@ -101,7 +116,8 @@ export class Car extends Actor {
   }
 
   set throttle(value: number) {
-    this.memory.throttle = checkControl(this, "car.throttle", value, -1);
+    this.checkEditable("car.throttle");
+    this.memory.throttle = checkControl("car.throttle", value, -1);
   }
 
   /** From 0 to 1, which takes all the grip. */
@@ -110,7 +126,8 @@ export class Car extends Actor {
   }
 
   set brake(value: number) {
-    this.memory.brake = checkControl(this, "car.brake", value, 0);
+    this.checkEditable("car.brake");
+    this.memory.brake = checkControl("car.brake", value, 0);
   }
 
   /** From −1 to 1. Above 0 turns +x towards +y, which is to the right when y is down. */
@@ -119,7 +136,8 @@ export class Car extends Actor {
   }
 
   set steer(value: number) {
-    this.memory.steer = checkControl(this, "car.steer", value, -1);
+    this.checkEditable("car.steer");
+    this.memory.steer = checkControl("car.steer", value, -1);
   }
 
   /** Locks the rear wheels. */
@@ -128,13 +146,13 @@ export class Car extends Actor {
   }
 
   set handbrake(value: boolean) {
-    this.editable("car.handbrake");
+    this.checkEditable("car.handbrake");
     this.memory.handbrake = check.boolean("car.handbrake", value);
   }
 
   /** Along its heading, so below 0 in reverse. */
   get speed(): number {
-    this.record("car.speed");
+    this.checkAlive("car.speed");
     return forwardSpeed(this.body);
   }
 
@@ -145,7 +163,7 @@ export class Car extends Actor {
 
   /** The front pair and then the rear pair, each with the wheel on the body's −y side first. */
   get wheels(): CarWheel[] {
-    this.record("car.wheels");
+    this.checkAlive("car.wheels");
     const { spec, memory, body } = this;
     return WHEELS.map(([end, side], index) => {
       const beside = (side * WHEEL_SPACING * spec.width) / 2;
@@ -167,7 +185,7 @@ export class Car extends Actor {
 
   #load(end: number, side: number): number {
     const { spec, memory } = this;
-    const lever = spec.centerHeight / (EARTH_GRAVITY * this.engine.metre);
+    const lever = spec.centerHeight / (EARTH_GRAVITY * this.world.pixelsPerMeter);
     const toRear = within((memory.pitch * lever) / spec.wheelbase, 0.45);
     const outwards = within((memory.roll * lever) / (WHEEL_SPACING * spec.width), 0.5);
     return (0.5 - end * toRear) * (0.5 - side * outwards);
@@ -209,7 +227,7 @@ export class Car extends Actor {
     memory.frontSlides = forces.frontSlides;
     memory.rearSlides = forces.rearSlides;
 
-    const stir = (speed + Math.abs(motion.spin) * spec.wheelbase) / this.engine.metre;
+    const stir = (speed + Math.abs(motion.spin) * spec.wheelbase) / this.world.pixelsPerMeter;
     const held = memory.handbrake ? drive === 0 : brake > Math.abs(drive);
     if (stir < CREEP && held) {
       if (stir < STILL) return;
@@ -240,7 +258,7 @@ export class Car extends Actor {
     const { spec } = this;
     const { throttle, brake } = this.memory;
     const rolling = Math.sign(throttle) * forward;
-    if (rolling < -CREEP * this.engine.metre) {
+    if (rolling < -CREEP * this.world.pixelsPerMeter) {
       return { drive: 0, brake: spec.grip * Math.max(brake, Math.abs(throttle)) };
     }
     const most = throttle > 0 ? spec.topSpeed : spec.reverseSpeed;
@@ -265,13 +283,8 @@ export class Car extends Actor {
   }
 
   /** @internal */
-  override release(): void {
-    this.body.destroy();
-  }
-
-  /** @internal */
-  copyFor(engine: Engine): Car {
-    return new Car(engine.counterpartOf(this.body), this.spec, this.track);
+  override start(): void {
+    this.own(this.body);
   }
 }
 

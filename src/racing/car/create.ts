@@ -1,7 +1,5 @@
-import * as check from "../../physics/check.ts";
-import { PrallError } from "../../physics/error.ts";
-import { math } from "../../physics/math.ts";
-import { World } from "../../physics/world.ts";
+import { check } from "../../physics/helpers.ts";
+import { PrallError, World, createActor, math } from "../../physics/index.ts";
 import { Track } from "../track/track.ts";
 import { Car } from "./car.ts";
 import { type CarPreset, type CarSpec, SPEC_NAMES, checkSpec } from "./spec.ts";
@@ -104,7 +102,7 @@ export function createCar(world: World, options: CarOptions = {}): Car {
     layer,
     collidesWith,
   });
-  const car = new Car(body, spec, track).enlist();
+  const car = createActor(world, Car, { body, spec, track });
   car.memory.distance = near;
   car.afterStep();
   return car;

@@ -1,5 +1,4 @@
-import type { Body } from "../../physics/bodies/body.ts";
-import { math } from "../../physics/math.ts";
+import { type Body, math } from "../../physics/index.ts";
 
 /** A body's velocity in its own frame. Sideways is towards its +y. */
 export interface Motion {

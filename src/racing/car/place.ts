@@ -1,4 +1,4 @@
-import type { Point } from "../../physics/point.ts";
+import type { Point } from "../../physics/index.ts";
 import type { Track } from "../track/track.ts";
 import type { TrackLocation } from "../track/types.ts";
 

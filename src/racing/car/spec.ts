@@ -1,4 +1,4 @@
-import * as check from "../../physics/check.ts";
+import { check } from "../../physics/helpers.ts";
 
 /** What kind of car it is. Lengths are the world's, so pixels with `pixelsPerMeter`. */
 export interface CarSpec {

@@ -1,4 +1,4 @@
-import { math } from "../../physics/math.ts";
+import { math } from "../../physics/index.ts";
 import { type Motion, within } from "./motion.ts";
 import type { CarSpec } from "./spec.ts";
 import { FRONT_PEAK_SLIP, REAR_PEAK_SLIP } from "./tyres.ts";

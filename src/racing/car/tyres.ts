@@ -1,7 +1,7 @@
 // The single-track model: the two tyres of an axle act as one, at its middle. Forces are per unit
 // of the car's mass, so they are accelerations.
-import { math } from "../../physics/math.ts";
-import { lengthOf } from "../../physics/point.ts";
+import { lengthOf } from "../../physics/helpers.ts";
+import { math } from "../../physics/index.ts";
 import { type Motion, spare, within } from "./motion.ts";
 import type { CarSpec } from "./spec.ts";
 

@@ -1,6 +1,5 @@
-import * as check from "../../physics/check.ts";
-import { PrallError } from "../../physics/error.ts";
-import { distance } from "../../physics/point.ts";
+import { check, distance } from "../../physics/helpers.ts";
+import { PrallError } from "../../physics/index.ts";
 import type { Line, LinePoint } from "../line/types.ts";
 import type { Track } from "../track/track.ts";
 

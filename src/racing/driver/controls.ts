@@ -1,6 +1,6 @@
 // From the path and the acceleration that a driver wants, to the controls that a player has.
-import { math } from "../../physics/math.ts";
-import { EARTH_GRAVITY } from "../../physics/settings.ts";
+import { EARTH_GRAVITY } from "../../physics/helpers.ts";
+import { math } from "../../physics/index.ts";
 import type { Car } from "../car/car.ts";
 import { type Motion, spare, within } from "../car/motion.ts";
 import { countersteer, lockAt, rearSlip } from "../car/steering.ts";
@@ -41,7 +41,8 @@ export function accelerate(car: Car, wanted: number, cornering: number, speed: n
   car.handbrake = false;
   car.brake = Math.min(-needed, Math.max(spare(grip, across), 0.4 * grip)) / spec.grip;
   // Each unit of acceleration takes this much grip from the front axle, and gives it to the rear.
-  const transfer = (grip * spec.centerHeight) / (spec.wheelbase * EARTH_GRAVITY * car.engine.metre);
+  const transfer =
+    (grip * spec.centerHeight) / (spec.wheelbase * EARTH_GRAVITY * car.world.pixelsPerMeter);
   const frontShare = FRONT_DRIVE_SHARE[spec.drive];
   const front = mostDrive(grip / 2, -transfer, frontShare, across / 2);
   const rear = mostDrive(

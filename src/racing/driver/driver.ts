@@ -1,17 +1,13 @@
-import { Actor } from "../../physics/actors/actor.ts";
-import * as check from "../../physics/check.ts";
-import type { Engine } from "../../physics/engine.ts";
-import { PrallError } from "../../physics/error.ts";
-import { math } from "../../physics/math.ts";
-import { lengthOf } from "../../physics/point.ts";
+import { check, lengthOf } from "../../physics/helpers.ts";
+import { Actor, PrallError, createActor, math } from "../../physics/index.ts";
 import { type Car, checkCar } from "../car/car.ts";
 import { type Motion, motionOf, nearestTurn, within } from "../car/motion.ts";
 import { idealLine } from "../line/ideal-line.ts";
-import type { Line, LinePoint } from "../line/types.ts";
+import type { Line } from "../line/types.ts";
 import type { Track } from "../track/track.ts";
 import { checkLine } from "./check-line.ts";
 import { accelerate, gripOf, steerAlong, steeringLag } from "./controls.ts";
-import { type Fix, Route } from "./route.ts";
+import { type Fix, Route, type RoutePoint } from "./route.ts";
 import { findRoom } from "./traffic.ts";
 
 /** The options of `createDriver`. */
@@ -53,7 +49,17 @@ const BACKING_TIME = 1.5;
 /** Sets a car's throttle, brake and steering before each step. */
 export class Driver extends Actor {
   /** @internal */
-  declare readonly memory: DriverMemory;
+  static readonly kind = "prall/driver";
+  /** @internal */
+  declare readonly setup: { car: Car; route: Route; skill: number };
+  /** @internal */
+  override readonly memory: DriverMemory = {
+    active: true,
+    index: 0,
+    shift: 0,
+    stuck: 0,
+    backing: 0,
+  };
   /** The car that it drives. */
   readonly car: Car;
   /** From 0, a Sunday drive, to 1, which is close to the limit. */
@@ -61,11 +67,11 @@ export class Driver extends Actor {
   readonly #route: Route;
 
   /** @internal */
-  constructor(car: Car, route: Route, skill: number) {
-    super(car.engine, { active: true, index: 0, shift: 0, stuck: 0, backing: 0 }, [car]);
-    this.car = car;
-    this.skill = skill;
-    this.#route = route;
+  constructor(origin: never) {
+    super(origin);
+    this.car = this.setup.car;
+    this.skill = this.setup.skill;
+    this.#route = this.setup.route;
   }
 
   /** While this is false, the controls are left to you. */
@@ -74,7 +80,7 @@ export class Driver extends Actor {
   }
 
   set active(value: boolean) {
-    this.editable("driver.active");
+    this.checkEditable("driver.active");
     const active = check.boolean("driver.active", value);
     if (this.memory.active && !active) this.release();
     this.memory.active = active;
@@ -136,7 +142,7 @@ export class Driver extends Actor {
 
   #findSelf(track: Track): Fix {
     const { car, memory } = this;
-    const { trackDistance } = this.#route.points[memory.index] as LinePoint;
+    const { trackDistance } = this.#route.points[memory.index] as RoutePoint;
     const apart = trackDistance - car.memory.distance;
     const lost =
       Math.abs(track.closed ? nearestTurn(apart, track.length) : apart) > 5 * car.spec.length;
@@ -186,11 +192,6 @@ export class Driver extends Actor {
   override release(): void {
     if (this.car.alive) this.#work(0, 0, 0);
   }
-
-  /** @internal */
-  copyFor(engine: Engine): Driver {
-    return new Driver(engine.counterpartOf(this.car), this.#route, this.skill);
-  }
 }
 
 /** Puts the computer at the wheel of a car that has a track. */
@@ -207,8 +208,9 @@ export function createDriver(car: Car, options: DriverOptions = {}): Driver {
   const line =
     given.line === undefined ? idealLine(track, car.limits) : checkLine(given.line, track);
   const grip = spec.grip * (LEAST_GRIP + (MOST_GRIP - LEAST_GRIP) * skill);
-  const route = new Route(line, { grip, topSpeed: spec.topSpeed * (0.8 + 0.2 * skill) });
-  const driver = new Driver(car, route, skill).enlist();
+  const topSpeed = spec.topSpeed * (0.8 + 0.2 * skill);
+  const route = new Route({ points: line.points, closed: line.closed, grip, topSpeed });
+  const driver = createActor(car.world, Driver, { car, route, skill });
   driver.memory.index = route.indexAt(car.memory.distance);
   return driver;
 }

@@ -1,6 +1,9 @@
 import { nearestTurn, spare } from "../car/motion.ts";
-import { type Point, distance } from "../../physics/point.ts";
-import type { Line, LinePoint } from "../line/types.ts";
+import { distance } from "../../physics/helpers.ts";
+import type { Point } from "../../physics/index.ts";
+import type { LinePoint } from "../line/types.ts";
+
+export type RoutePoint = Pick<LinePoint, "x" | "y" | "trackDistance" | "heading" | "curvature">;
 
 /** Where a point lies beside a route. */
 export interface Fix {
@@ -14,14 +17,16 @@ export interface Fix {
 
 export interface Outlook {
   /** The last point before that place. */
-  point: LinePoint;
+  point: RoutePoint;
   curvature: number;
   speed: number;
   /** What keeps to the route's speeds. */
   acceleration: number;
 }
 
-export interface Pace {
+interface RouteOptions {
+  points: readonly RoutePoint[];
+  closed: boolean;
   /** For cornering and braking together. */
   grip: number;
   topSpeed: number;
@@ -29,15 +34,24 @@ export interface Pace {
 
 /** A line, with the most speed at each point from which one driver makes every bend ahead. */
 export class Route {
-  readonly points: readonly LinePoint[];
+  static readonly kind = "prall/route";
+  readonly points: readonly RoutePoint[];
   readonly closed: boolean;
   readonly #lengths: number[];
   readonly #speeds: number[];
+  readonly #options: RouteOptions;
 
-  constructor(line: Line, { grip, topSpeed }: Pace) {
-    const points = line.points.map((point) => ({ ...point }));
+  constructor({ points: given, closed, grip, topSpeed }: RouteOptions) {
+    const points = given.map(({ x, y, trackDistance, heading, curvature }) => ({
+      x,
+      y,
+      trackDistance,
+      heading,
+      curvature,
+    }));
+    this.#options = { points, closed, grip, topSpeed };
     this.points = points;
-    this.closed = line.closed;
+    this.closed = closed;
     const count = points.length;
     this.#lengths = points.map((point, index) => distance(point, this.#point(index + 1)));
     const speeds = points.map(({ curvature }) =>
@@ -55,13 +69,17 @@ export class Route {
     this.#speeds = speeds;
   }
 
+  toOptions(): RouteOptions {
+    return this.#options;
+  }
+
   #wrap(index: number): number {
     const count = this.points.length;
     return this.closed ? (index + count) % count : Math.max(0, Math.min(count - 1, index));
   }
 
-  #point(index: number): LinePoint {
-    return this.points[this.#wrap(index)] as LinePoint;
+  #point(index: number): RoutePoint {
+    return this.points[this.#wrap(index)] as RoutePoint;
   }
 
   #length(index: number): number {

@@ -18,7 +18,7 @@ const PASSING_TIME = 2;
 export function findRoom(car: Car, track: Track, wantedOffset: number): Room {
   const room = { offset: wantedOffset, speed: Infinity };
   const { spec, memory, speed } = car;
-  for (const other of car.engine.roster.actors) {
+  for (const other of car.world.actors) {
     if (!(other instanceof Car) || other === car || other.track !== track) continue;
     const apart = other.memory.distance - memory.distance;
     const ahead = track.closed ? nearestTurn(apart, track.length) : apart;

@@ -1,5 +1,5 @@
-import * as check from "../../physics/check.ts";
-import { PrallError } from "../../physics/error.ts";
+import { check } from "../../physics/helpers.ts";
+import { PrallError } from "../../physics/index.ts";
 import { checkTrack } from "../car/create.ts";
 import type { Track } from "../track/track.ts";
 import { Ghost, LONGEST_GHOST, MOST_SECTORS, checkGhost, poseCount } from "./ghost.ts";
@@ -115,5 +115,5 @@ export function loadGhost(source: string | GhostData, track: Track): Ghost {
   const poses = numbers("poses", data.poses, count, count);
   if (!isSameTrack(numbers("track", data.track, 25, 25), track))
     throw fault("the ghost was driven on another track");
-  return new Ghost(track, time, sectors, poses);
+  return new Ghost({ track, time, sectors, poses });
 }

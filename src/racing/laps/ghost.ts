@@ -1,5 +1,5 @@
-import type { Pose } from "../../physics/bodies/body-state.ts";
-import * as check from "../../physics/check.ts";
+import { check } from "../../physics/helpers.ts";
+import type { Pose } from "../../physics/index.ts";
 import type { Track } from "../track/track.ts";
 
 /** Seconds between a ghost's poses. At 2 g, the straight way between two is 6 mm off. */
@@ -13,8 +13,12 @@ export function poseCount(time: number): number {
   return Math.ceil(time / POSE_INTERVAL) + 1;
 }
 
+type GhostOptions = Pick<Ghost, "track" | "time" | "sectors" | "poses">;
+
 /** A recorded lap. Immutable. */
 export class Ghost {
+  /** @internal */
+  static readonly kind = "prall/ghost";
   /** The track that it was driven on. */
   readonly track: Track;
   /** The lap's seconds. */
@@ -25,11 +29,17 @@ export class Ghost {
   readonly poses: readonly number[];
 
   /** @internal */
-  constructor(track: Track, time: number, sectors: readonly number[], poses: readonly number[]) {
+  constructor({ track, time, sectors, poses }: GhostOptions) {
     this.track = track;
     this.time = time;
     this.sectors = Object.freeze([...sectors]);
     this.poses = poses;
+  }
+
+  /** @internal */
+  toOptions(): GhostOptions {
+    const { track, time, sectors, poses } = this;
+    return { track, time, sectors, poses };
   }
 
   /** Where the car was, so many seconds into the lap. It waits at the start and at the finish. */

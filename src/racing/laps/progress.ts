@@ -1,6 +1,6 @@
 // How far a body has come along a track, and whether it came by fair means.
-import type { Body } from "../../physics/bodies/body.ts";
-import { distance, lengthOf } from "../../physics/point.ts";
+import { distance, lengthOf } from "../../physics/helpers.ts";
+import type { Body } from "../../physics/index.ts";
 import { clamp, nearestTurn } from "../car/motion.ts";
 import { follow, placeOn } from "../car/place.ts";
 import type { Track } from "../track/track.ts";

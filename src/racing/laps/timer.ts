@@ -1,9 +1,5 @@
-import { Actor } from "../../physics/actors/actor.ts";
-import { Body } from "../../physics/bodies/body.ts";
-import * as check from "../../physics/check.ts";
-import type { Engine } from "../../physics/engine.ts";
-import { PrallError } from "../../physics/error.ts";
-import type { Handler, Unsubscribe } from "../../physics/events/types.ts";
+import { check, worldOf } from "../../physics/helpers.ts";
+import { Actor, type Body, PrallError, createActor } from "../../physics/index.ts";
 import { Car } from "../car/car.ts";
 import { checkTrack } from "../car/create.ts";
 import type { Track } from "../track/track.ts";
@@ -64,24 +60,36 @@ interface TimerMemory {
   poses: number;
 }
 
-/** The newest pose of a lap. As a linked list, a recording costs a snapshot nothing. */
-interface Trace {
-  readonly pose: readonly number[];
-  readonly before: Trace | undefined;
+interface TimerSetup {
+  body: Body;
+  track: Track;
+  sectors: number;
+  start: Progress;
+  record: Ghost | undefined;
 }
+
+/** Numbers in one run of a trace. A new pose copies the last run alone, and a snapshot copies none. */
+const RUN = 768;
 
 interface Results {
   readonly laps: readonly Lap[];
   readonly record: Ghost | undefined;
-  readonly trace: Trace | undefined;
+  /** The poses of the lap under way, as x, y and angle. */
+  readonly trace: readonly (readonly number[])[];
 }
 
 /** Times a body's origin round a track, in simulated seconds. */
-export class LapTimer extends Actor {
+export class LapTimer extends Actor<object, LapTimerEvents> {
   /** @internal */
-  declare readonly memory: TimerMemory;
+  static readonly kind = "prall/lapTimer";
   /** @internal */
-  declare kept: Results | undefined;
+  static override readonly events = ["sector", "lap", "best", "fault"];
+  /** @internal */
+  declare readonly setup: TimerSetup;
+  /** @internal */
+  override readonly memory: TimerMemory;
+  /** @internal */
+  override kept: Results;
   /** The body that it times. */
   readonly body: Body;
   /** The track that it times it on. */
@@ -89,16 +97,21 @@ export class LapTimer extends Actor {
   readonly #sectors: number;
 
   /** @internal */
-  constructor(body: Body, track: Track, sectors: number, progress: Progress) {
-    const lap = { time: null, sectorStart: 0, sectors: [], fault: null, poses: 0 };
-    super(body.engine, { progress, gate: 0, ...lap }, [body]);
-    this.body = body;
-    this.track = track;
-    this.#sectors = sectors;
-  }
-
-  get #results(): Results {
-    return this.kept as Results;
+  constructor(origin: never) {
+    super(origin);
+    this.memory = {
+      progress: { ...this.setup.start },
+      gate: 0,
+      time: null,
+      sectorStart: 0,
+      sectors: [],
+      fault: null,
+      poses: 0,
+    };
+    this.kept = { laps: [], record: this.setup.record, trace: [] };
+    this.body = this.setup.body;
+    this.track = this.setup.track;
+    this.#sectors = this.setup.sectors;
   }
 
   /** Whether a lap is under way: not before the start line, nor after an open track's finish. */
@@ -123,37 +136,28 @@ export class LapTimer extends Actor {
 
   /** The finished laps, with those that do not count. */
   get laps(): Lap[] {
-    return [...this.#results.laps];
+    return [...this.kept.laps];
   }
 
   /** The record: the fastest lap that counts, or the one that was given to beat. */
   get best(): Ghost | undefined {
-    return this.#results.record;
-  }
-
-  /** Listens for an event. */
-  on<K extends keyof LapTimerEvents>(name: K, handler: Handler<LapTimerEvents[K]>): Unsubscribe {
-    this.record("timer.on");
-    check.oneOf("timer.on: name", name, ["sector", "lap", "best", "fault"]);
-    return this.engine.events.subscribeToActor("timer.on", this, name, handler);
+    return this.kept.record;
   }
 
   /** @internal A body that stands on the line is timed from now, and any other from the line. */
-  begin(record: Ghost | undefined): this {
+  override start(): void {
     const { memory, track } = this;
     const { progress } = memory;
     const { left, right } = track.at(0);
-    this.kept = { laps: [], record, trace: undefined };
-    if (progress.along < -1e-6 * (left + right)) return this;
+    if (progress.along < -1e-6 * (left + right)) return;
     const onLine = progress.along <= (left + right) / 2;
     if (!onLine && track.closed) {
       memory.gate = this.#sectors;
-      return this;
+      return;
     }
     memory.gate = 1;
     this.#startLap();
     if (!onLine) memory.fault = "shortCut";
-    return this;
   }
 
   /** @internal */
@@ -189,7 +193,10 @@ export class LapTimer extends Actor {
   }
 
   #keepPose(pose: number[]): void {
-    this.kept = { ...this.#results, trace: { pose, before: this.#results.trace } };
+    const { trace } = this.kept;
+    const last = trace.at(-1);
+    const runs = last && last.length < RUN ? trace.with(-1, [...last, ...pose]) : [...trace, pose];
+    this.kept = { ...this.kept, trace: runs };
     this.memory.poses++;
   }
 
@@ -219,33 +226,24 @@ export class LapTimer extends Actor {
     const { memory } = this;
     const { fault } = memory;
     const sectors = Object.freeze([...memory.sectors]);
-    const { laps, trace } = this.#results;
-    let { record } = this.#results;
+    const { laps, trace } = this.kept;
+    let { record } = this.kept;
     const lap = Object.freeze({ number: laps.length + 1, time, sectors, fault });
     this.emit("lap", lap);
     if (!fault && time <= LONGEST_GHOST && time < (record?.time ?? Infinity)) {
-      const poses: (readonly number[])[] = [pose];
-      for (let at = trace; at; at = at.before) poses.push(at.pose);
-      record = new Ghost(this.track, time, sectors, poses.toReversed().flat());
+      record = new Ghost({ track: this.track, time, sectors, poses: [...trace, pose].flat() });
       this.emit("best", record);
     }
-    this.kept = { laps: [...laps, lap], record, trace: undefined };
+    this.kept = { laps: [...laps, lap], record, trace: [] };
     memory.time = null;
-  }
-
-  /** @internal */
-  copyFor(engine: Engine): LapTimer {
-    const progress = { ...this.memory.progress };
-    return new LapTimer(engine.counterpartOf(this.body), this.track, this.#sectors, progress);
   }
 }
 
 /** Times a car, or any body. */
 export function createLapTimer(racer: Car | Body, options: LapTimerOptions = {}): LapTimer {
   const car = racer instanceof Car ? racer : undefined;
-  const body = car?.body ?? racer;
-  if (!(body instanceof Body))
-    throw check.invalid("createLapTimer: racer", "a car or a body", racer);
+  const body = car?.body ?? (racer as Body);
+  const world = worldOf("createLapTimer: racer", body, "a car or a body");
   const given = check.options("createLapTimer: ", options, ["track", "sectors", "best"]);
   const track = checkTrack("createLapTimer: track", check.or(given.track, car?.track));
   const sectors = check.integer(
@@ -263,10 +261,6 @@ export function createLapTimer(racer: Car | Body, options: LapTimerOptions = {})
     );
   }
   body.editable("createLapTimer");
-  const progress = startProgress(
-    track,
-    body,
-    car?.track === track ? car.memory.distance : undefined,
-  );
-  return new LapTimer(body, track, sectors, progress).begin(record).enlist();
+  const start = startProgress(track, body, car?.track === track ? car.memory.distance : undefined);
+  return createActor(world, LapTimer, { body, track, sectors, start, record });
 }

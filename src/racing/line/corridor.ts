@@ -1,5 +1,5 @@
-import { PrallError } from "../../physics/error.ts";
-import { type Point, turn } from "../../physics/point.ts";
+import { turn } from "../../physics/helpers.ts";
+import { type Point, PrallError } from "../../physics/index.ts";
 import { Road, beside } from "../track/road.ts";
 import type { Track } from "../track/track.ts";
 import type { TrackSample } from "../track/types.ts";

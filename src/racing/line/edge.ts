@@ -1,4 +1,5 @@
-import { type Point, lengthOf } from "../../physics/point.ts";
+import { lengthOf } from "../../physics/helpers.ts";
+import type { Point } from "../../physics/index.ts";
 
 /** A point with the distance along the centre line at which it lies. */
 export interface Place extends Point {

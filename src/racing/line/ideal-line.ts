@@ -1,5 +1,5 @@
-import * as check from "../../physics/check.ts";
-import { PrallError } from "../../physics/error.ts";
+import { check } from "../../physics/helpers.ts";
+import { PrallError } from "../../physics/index.ts";
 import { Track } from "../track/track.ts";
 import { Corridor, describePlace } from "./corridor.ts";
 import type { Place } from "./edge.ts";

@@ -1,5 +1,5 @@
-import * as check from "../../physics/check.ts";
-import { PrallError } from "../../physics/error.ts";
+import { check } from "../../physics/helpers.ts";
+import { PrallError } from "../../physics/index.ts";
 import type { LineOptions } from "./types.ts";
 
 export type LineSettings = { [Name in keyof LineOptions]-?: NonNullable<LineOptions[Name]> };

@@ -1,4 +1,4 @@
-import { math } from "../../physics/math.ts";
+import { math } from "../../physics/index.ts";
 import { between } from "../track/points.ts";
 import type { LineSettings } from "./options.ts";
 import type { Path } from "./path.ts";

@@ -1,4 +1,4 @@
-import { lengthOf } from "../../physics/point.ts";
+import { lengthOf } from "../../physics/helpers.ts";
 import type { InteriorPoint } from "./interior-point.ts";
 import type { Mesh } from "./mesh.ts";
 

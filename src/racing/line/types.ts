@@ -1,4 +1,4 @@
-import type { Point } from "../../physics/point.ts";
+import type { Point } from "../../physics/index.ts";
 
 /** What the line has the least of. */
 export type LineGoal = "time" | "curvature" | "length";

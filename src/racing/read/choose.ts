@@ -1,6 +1,6 @@
 // Finds the track among the lines of a file.
-import { describe } from "../../physics/check.ts";
-import { type Point, distance } from "../../physics/point.ts";
+import { check, distance } from "../../physics/helpers.ts";
+import type { Point } from "../../physics/index.ts";
 import { pathLength } from "../track/points.ts";
 import { planeFor } from "./project.ts";
 import { type Source, type SourcePoint, refuse } from "./source.ts";
@@ -47,7 +47,7 @@ function listOf(candidates: Candidate[]): string {
   const entries = byLength(candidates)
     .slice(0, MOST_LISTED)
     .map((candidate) => {
-      const name = candidate.name ? `${describe(candidate.name)}, ` : "";
+      const name = candidate.name ? `${check.describe(candidate.name)}, ` : "";
       return `${candidates.indexOf(candidate) + 1} (${name}${Math.round(candidate.length)} long)`;
     });
   const count = candidates.length === 1 ? "1 line" : `${candidates.length} lines`;

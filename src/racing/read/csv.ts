@@ -1,4 +1,4 @@
-import { describe } from "../../physics/check.ts";
+import { check } from "../../physics/helpers.ts";
 import { trackLimits } from "../track/limits.ts";
 import { type Source, type SourcePoint, position, refuse } from "./source.ts";
 import { type Cell, type Row, isNumber, readNumbers, readRows } from "./table.ts";
@@ -63,7 +63,7 @@ function unnamedLayout(all: Row[]): Layout {
   const above = plain[first - 1];
   if (above?.cells.length === cells.length) {
     refuse(
-      `line ${above.line}: ${describe(above.cells.join(", "))} names no x and y; ${HOW_TO_NAME}`,
+      `line ${above.line}: ${check.describe(above.cells.join(", "))} names no x and y; ${HOW_TO_NAME}`,
     );
   }
   const rows = plain.slice(first);

@@ -1,5 +1,5 @@
-import { describe } from "../../physics/check.ts";
-import { PrallError } from "../../physics/error.ts";
+import { check } from "../../physics/helpers.ts";
+import { PrallError } from "../../physics/index.ts";
 import { trackLimits } from "../track/limits.ts";
 import { checkCount } from "../track/points.ts";
 import { readCsv } from "./csv.ts";
@@ -20,7 +20,7 @@ function readFormat(text: string, format: TrackFormat | undefined): Source {
   const root = parseXml(text);
   const kind = format ?? root.localName ?? "";
   if (Object.hasOwn(XML_READERS, kind)) return XML_READERS[kind as keyof typeof XML_READERS](root);
-  refuse(`the file is XML with the root ${describe(kind)}, and not GPX, KML or SVG`);
+  refuse(`the file is XML with the root ${check.describe(kind)}, and not GPX, KML or SVG`);
 }
 
 /** The lines of a file in any format, in the file's own unit. */

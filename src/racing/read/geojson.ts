@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { describe } from "../../physics/check.ts";
-import type { Point } from "../../physics/point.ts";
+import { check } from "../../physics/helpers.ts";
+import type { Point } from "../../physics/index.ts";
 import { trackLimits } from "../track/limits.ts";
 import { type Source, type SourceLine, position, refuse, tooDeep } from "./source.ts";
 
@@ -40,7 +40,9 @@ function parse(text: string): unknown {
 }
 
 function listAt(path: string, value: unknown): unknown[] {
-  return Array.isArray(value) ? value : refuse(`${path} must be a list, got ${describe(value)}`);
+  return Array.isArray(value)
+    ? value
+    : refuse(`${path} must be a list, got ${check.describe(value)}`);
 }
 
 function readPosition(path: string, value: unknown): Point {
@@ -48,7 +50,9 @@ function readPosition(path: string, value: unknown): Point {
   if (typeof longitude === "number" && typeof latitude === "number") {
     return position(path, longitude, latitude);
   }
-  refuse(`${path} must be two numbers, got ${describe(longitude)} and ${describe(latitude)}`);
+  refuse(
+    `${path} must be two numbers, got ${check.describe(longitude)} and ${check.describe(latitude)}`,
+  );
 }
 
 function readLines(path: string, value: unknown, lists: number): Point[][] {
@@ -83,7 +87,7 @@ function linesIn(path: string, value: unknown, name?: string): SourceLine[] {
     }));
   }
   if (value === null || type === "Point" || type === "MultiPoint") return [];
-  refuse(`${path}type must be a GeoJSON type such as "LineString", got ${describe(type)}`);
+  refuse(`${path}type must be a GeoJSON type such as "LineString", got ${check.describe(type)}`);
 }
 
 export function readGeoJson(text: string): Source {

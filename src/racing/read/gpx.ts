@@ -1,5 +1,5 @@
 import type { Element } from "@xmldom/xmldom";
-import type { Point } from "../../physics/point.ts";
+import type { Point } from "../../physics/index.ts";
 import { type Source, decimal, position } from "./source.ts";
 import { children, nameOf, placeOf } from "./xml.ts";
 

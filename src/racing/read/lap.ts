@@ -1,5 +1,6 @@
 // Whether a line is a lap, when its file does not say.
-import { type Point, distance } from "../../physics/point.ts";
+import { distance } from "../../physics/helpers.ts";
+import type { Point } from "../../physics/index.ts";
 import { between, pathLength, thin } from "../track/points.ts";
 
 /** A lap's missing last step may be this many times the longest of the others. */

@@ -1,5 +1,5 @@
-import * as check from "../../physics/check.ts";
-import { PrallError } from "../../physics/error.ts";
+import { check } from "../../physics/helpers.ts";
+import { PrallError } from "../../physics/index.ts";
 import { trackLimits } from "../track/limits.ts";
 
 export const FORMATS: readonly TrackFormat[] = ["csv", "geojson", "gpx", "kml", "svg"];

@@ -1,6 +1,5 @@
 import { geoAzimuthalEquidistant } from "d3-geo";
-import { math } from "../../physics/math.ts";
-import type { Point } from "../../physics/point.ts";
+import { type Point, math } from "../../physics/index.ts";
 import type { Source, SourcePoint } from "./source.ts";
 
 /** WGS 84. */

@@ -1,5 +1,5 @@
-import * as check from "../../physics/check.ts";
-import { PrallError } from "../../physics/error.ts";
+import { check } from "../../physics/helpers.ts";
+import { PrallError } from "../../physics/index.ts";
 import { compareEdges } from "../track/from-edges.ts";
 import { distinct, pathLength } from "../track/points.ts";
 import { Track } from "../track/track.ts";

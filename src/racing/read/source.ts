@@ -1,7 +1,6 @@
 // What every reader hands on, and the checks that they share.
-import { describe } from "../../physics/check.ts";
-import { PrallError } from "../../physics/error.ts";
-import type { Point } from "../../physics/point.ts";
+import { check } from "../../physics/helpers.ts";
+import { type Point, PrallError } from "../../physics/index.ts";
 import { trackLimits } from "../track/limits.ts";
 
 export interface SourcePoint extends Point {
@@ -33,7 +32,9 @@ export function tooDeep(place: string): never {
 /** `place` says where in the file the value stands, and what it is. */
 export function decimal(place: string, text: string): number {
   if (DECIMAL.test(text.trim())) return Number(text);
-  refuse(text.trim() ? `${place} must be a number, got ${describe(text)}` : `${place} is missing`);
+  refuse(
+    text.trim() ? `${place} must be a number, got ${check.describe(text)}` : `${place} is missing`,
+  );
 }
 
 export function position(place: string, longitude: number, latitude: number): Point {

@@ -1,6 +1,6 @@
 import type { Element } from "@xmldom/xmldom";
 import svgpath from "svgpath";
-import type { Point } from "../../physics/point.ts";
+import type { Point } from "../../physics/index.ts";
 import { trackLimits } from "../track/limits.ts";
 import { between, checkCount, pathLength } from "../track/points.ts";
 import { type Source, type SourceLine, refuse } from "./source.ts";

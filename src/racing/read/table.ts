@@ -1,7 +1,7 @@
 // Text into rows of cells, and cells into numbers, as spreadsheets of any country save them.
 import Papa from "papaparse";
-import { describe } from "../../physics/check.ts";
-import { PrallError } from "../../physics/error.ts";
+import { check } from "../../physics/helpers.ts";
+import { PrallError } from "../../physics/index.ts";
 import { trackLimits } from "../track/limits.ts";
 import { decimal, refuse } from "./source.ts";
 
@@ -79,7 +79,9 @@ function findDecimalMark(cells: Cell[], delimiter: string): Mark {
   const allDotted = cells.every(({ text }) => text.includes("."));
   if (allDotted || unsure.text.includes(usual)) return allDotted ? "." : usual;
   const advice = "save the numbers without grouping, and with four decimals";
-  refuse(`${unsure.place}: ${describe(unsure.text)} may have decimals or thousands; ${advice}`);
+  refuse(
+    `${unsure.place}: ${check.describe(unsure.text)} may have decimals or thousands; ${advice}`,
+  );
 }
 
 export function readNumbers(cells: Cell[], delimiter: string): number[] {
@@ -88,6 +90,6 @@ export function readNumbers(cells: Cell[], delimiter: string): number[] {
   return cells.map(({ place, text }) => {
     if (SPELLINGS[mark].test(text)) return Number(text.replaceAll(grouping, "").replace(",", "."));
     if (!isNumber(text)) return decimal(place, text);
-    refuse(`${place} is ${describe(text)}, but the file's decimal mark is "${mark}"`);
+    refuse(`${place} is ${check.describe(text)}, but the file's decimal mark is "${mark}"`);
   });
 }

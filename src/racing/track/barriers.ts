@@ -1,9 +1,5 @@
-import type { Body } from "../../physics/bodies/body.ts";
-import * as check from "../../physics/check.ts";
-import { limits } from "../../physics/limits.ts";
-import { type Point, distance } from "../../physics/point.ts";
-import { SURFACE_NAMES, type ShapeOptions } from "../../physics/shapes/blueprint.ts";
-import { World } from "../../physics/world.ts";
+import { SURFACE_NAMES, check, distance } from "../../physics/helpers.ts";
+import { type Body, type Point, type ShapeOptions, World, limits } from "../../physics/index.ts";
 import { outline } from "./borders.ts";
 import { trackLimits } from "./limits.ts";
 import type { Locator } from "./locator.ts";

@@ -1,5 +1,6 @@
 // The lines beside a road, without the parts that other parts of the road cover.
-import { type Point, distance as gap } from "../../physics/point.ts";
+import { distance as gap } from "../../physics/helpers.ts";
+import type { Point } from "../../physics/index.ts";
 import type { Locator } from "./locator.ts";
 import { type Road, beside } from "./road.ts";
 

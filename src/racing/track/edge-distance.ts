@@ -1,4 +1,5 @@
-import { type Point, distance as gap } from "../../physics/point.ts";
+import { distance as gap } from "../../physics/helpers.ts";
+import type { Point } from "../../physics/index.ts";
 import type { EdgePoint } from "./borders.ts";
 import { squaredGapToSegment } from "./polyline.ts";
 import { beside } from "./road.ts";

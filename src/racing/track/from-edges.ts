@@ -1,7 +1,6 @@
 // Lays rungs between two edges, as on a ladder. The centre line runs through their middles.
-import * as check from "../../physics/check.ts";
-import { PrallError } from "../../physics/error.ts";
-import { type Point, distance, turn } from "../../physics/point.ts";
+import { check, distance, turn } from "../../physics/helpers.ts";
+import { type Point, PrallError } from "../../physics/index.ts";
 import { between, checkCount, checkLine, describePoint, distinct, pathLength } from "./points.ts";
 import { SegmentTree, shareAlong, squaredGapToSegment } from "./polyline.ts";
 import type { TrackEdgeOptions, TrackOptions, TrackPoint } from "./types.ts";

@@ -1,7 +1,5 @@
-import * as check from "../../physics/check.ts";
-import { PrallError } from "../../physics/error.ts";
-import { math } from "../../physics/math.ts";
-import { type Point, distance } from "../../physics/point.ts";
+import { check, distance } from "../../physics/helpers.ts";
+import { type Point, PrallError, math } from "../../physics/index.ts";
 import { trackLimits } from "./limits.ts";
 import { checkCount, checkWidth, describePoint } from "./points.ts";
 import type { TrackOptions, TrackPieceOptions, TrackPoint } from "./types.ts";

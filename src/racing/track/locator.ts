@@ -1,4 +1,5 @@
-import { type Point, distance as gap } from "../../physics/point.ts";
+import { distance as gap } from "../../physics/helpers.ts";
+import type { Point } from "../../physics/index.ts";
 import { SegmentTree, shareAlong } from "./polyline.ts";
 import type { Road } from "./road.ts";
 import type { TrackLocation } from "./types.ts";

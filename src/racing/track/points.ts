@@ -1,6 +1,5 @@
-import * as check from "../../physics/check.ts";
-import { PrallError } from "../../physics/error.ts";
-import { type Point, distance } from "../../physics/point.ts";
+import { check, distance } from "../../physics/helpers.ts";
+import { type Point, PrallError } from "../../physics/index.ts";
 import { trackLimits } from "./limits.ts";
 import type { TrackPoint } from "./types.ts";
 

@@ -1,4 +1,4 @@
-import type { Point } from "../../physics/point.ts";
+import type { Point } from "../../physics/index.ts";
 
 /** Segments in a leaf of the tree of boxes. */
 const LEAF = 8;

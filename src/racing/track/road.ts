@@ -1,4 +1,5 @@
-import { type Point, lengthOf } from "../../physics/point.ts";
+import { lengthOf } from "../../physics/helpers.ts";
+import type { Point } from "../../physics/index.ts";
 import { Spline } from "./spline.ts";
 import type { TrackPoint, TrackSample } from "./types.ts";
 

@@ -1,4 +1,5 @@
-import { type Point, lengthOf } from "../../physics/point.ts";
+import { lengthOf } from "../../physics/helpers.ts";
+import type { Point } from "../../physics/index.ts";
 
 /** A place on a curve, with its first (`dx`, `dy`) and second derivatives by chord length. */
 export interface CurvePoint extends Point {

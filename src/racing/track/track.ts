@@ -1,7 +1,5 @@
-import type { Body } from "../../physics/bodies/body.ts";
-import * as check from "../../physics/check.ts";
-import type { Point } from "../../physics/point.ts";
-import type { World } from "../../physics/world.ts";
+import { check } from "../../physics/helpers.ts";
+import type { Body, Point, World } from "../../physics/index.ts";
 import { addBarriers } from "./barriers.ts";
 import { type EdgePoint, edgeLine } from "./borders.ts";
 import { edgeDistance } from "./edge-distance.ts";
@@ -24,6 +22,8 @@ import type {
 
 /** A road: the cubic spline through its centre points, with a width to either side. Immutable. */
 export class Track {
+  /** The name that it is saved under. */
+  static readonly kind = "prall/track";
   /** Whether the last point leads back to the first. */
   readonly closed: boolean;
   /** Whether it looks right with y up, as a map does and an SVG file does not. It fits a camera's `yUp`. */
@@ -57,6 +57,11 @@ export class Track {
   /** A track of straights and arcs, each starting where the one before ends. */
   static fromPieces(options: TrackPieceOptions): Track {
     return new Track(centreOfPieces(options));
+  }
+
+  /** The options that would make it again. */
+  toOptions(): TrackOptions {
+    return { points: this.points, closed: this.closed, yUp: this.yUp };
   }
 
   /** The centre line at a distance from the start. Laps wrap, and an open track stops at its ends. */

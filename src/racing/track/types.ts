@@ -1,5 +1,4 @@
-import type { Point } from "../../physics/point.ts";
-import type { SurfaceOptions } from "../../physics/shapes/blueprint.ts";
+import type { Point, SurfaceOptions } from "../../physics/index.ts";
 
 /**
  * A point of the centre line, with the road's width to either side. Left is the side that a

@@ -39,3 +39,17 @@ export function assertSound(world, known) {
   for (const handle of listed) known.add(handle);
   for (const handle of known) assert.equal(handle.alive, listed.has(handle), "alive is listed");
 }
+
+/** Motion that is past what a call accepts is brought within that by a rebuild, so it is left out. */
+export function assertSameThings(world, other) {
+  const motion = ["x", "y", "vx", "vy", "angularVelocity"];
+  const textOf = ({ bodies, joints, fields }) =>
+    JSON.stringify(
+      [...bodies, ...joints, ...fields].map((each) => {
+        const options = Object.entries(each.toOptions()).filter(([key]) => !motion.includes(key));
+        return [each.id, each.sleeping, each.ignored?.map(({ id }) => id), options];
+      }),
+      (key, value) => (key === "data" ? undefined : value),
+    );
+  assert(textOf(world) === textOf(other), "a world differs from its description");
+}

@@ -2,10 +2,11 @@
 // model is a second world that gets only the calls that were accepted. The two must stay equal.
 import assert from "node:assert/strict";
 import { PrallError, World } from "prall";
+import { loadWorld, saveWorld } from "prall/save";
 import { checkedLater } from "../../../src/physics/runtime/checks.ts";
 import { assertReadOnly } from "./bytes.ts";
 import { perform, randomEdit, randomQuery, spoil } from "./calls.ts";
-import { assertFinite, assertSound, handlesOf } from "./invariants.ts";
+import { assertFinite, assertSameThings, assertSound, handlesOf } from "./invariants.ts";
 import { sizeOf } from "./plans.ts";
 import { buildScenery } from "./scenery.ts";
 import { valuesFrom } from "./values.ts";
@@ -197,6 +198,18 @@ class Session {
     subject.restore(clone.snapshot());
   }
 
+  /** The model goes on from its own save. The save's description must give the same things too. */
+  reload() {
+    // Events that await their handlers are left out of a save, as the handlers are.
+    if (this.handled && this.model.engine.events.pending.length > 0) return;
+    const bytes = saveWorld(this.model);
+    this.model = loadWorld(bytes);
+    this.addHandlersTo(this.model);
+    this.compare();
+    const rebuilt = checkedLater(() => loadWorld(bytes, { rebuild: true }));
+    assertSameThings(rebuilt, this.model);
+  }
+
   /** Uses the other worlds, which moves both out of their instances if there are enough of them. */
   crowd() {
     const hashes = this.bystanders.map((world) => {
@@ -216,6 +229,7 @@ class Session {
     else if (roll < 0.93) this.listen();
     else if (roll < 0.955) this.save();
     else if (roll < 0.965) this.rewind();
+    else if (roll < 0.965 + 0.005 / this.thinning) this.reload();
     else this.crowd();
     if (this.v.chance(0.25 / Math.sqrt(this.thinning))) assertSound(this.subject, this.known);
   }
