@@ -111,7 +111,7 @@ export class Contact extends Constraint {
     return this.stateByte as ContactState;
   }
 
-  @inline set state(value: ContactState) {
+  set state(value: ContactState) {
     this.stateByte = value as u8;
   }
 
@@ -119,7 +119,7 @@ export class Contact extends Constraint {
     return this.overlapByte as Overlap;
   }
 
-  @inline set overlap(value: Overlap) {
+  set overlap(value: Overlap) {
     this.overlapByte = value as u8;
   }
 
@@ -127,7 +127,7 @@ export class Contact extends Constraint {
     return this.decisionByte as Decision;
   }
 
-  @inline set decision(value: Decision) {
+  set decision(value: Decision) {
     this.decisionByte = value as u8;
   }
 
