@@ -29,6 +29,11 @@ export function createWorld(scene: Scene): EngineWorld<Body> & { native: World }
       world.restore(snapshot);
       return bodies;
     },
+    async storage(): ReturnType<NonNullable<EngineWorld["storage"]>> {
+      // Imported late, or it would count in the start-up.
+      const { loadWorld, saveWorld } = await import("prall/save");
+      return { write: () => saveWorld(world), read: (bytes) => void loadWorld(bytes) };
+    },
     dispose(): void {}, // The garbage collector frees the world.
   };
 }

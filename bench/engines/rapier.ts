@@ -89,6 +89,10 @@ function createWorld(scene: Scene): EngineWorld<RAPIER.RigidBody> {
       world = RAPIER.World.restoreSnapshot(snapshot);
       return bodies.map(({ handle }) => world.getRigidBody(handle));
     },
+    storage: async () => ({
+      write: () => world.takeSnapshot(),
+      read: (bytes) => RAPIER.World.restoreSnapshot(bytes).free(),
+    }),
     dispose: () => world.free(),
   };
 }

@@ -14,6 +14,8 @@ export interface EngineWorld<Body = unknown> {
   save?(): void;
   /** Goes back to the snapshot, and gives the handles that the bodies have from then on. */
   restore?(bodies: Body[]): Body[];
+  /** The whole world as bytes that another process can load, with what loads them and lets that go. */
+  storage?(): Promise<{ write(): Uint8Array; read(bytes: Uint8Array): void }>;
   dispose(): void;
 }
 

@@ -48,7 +48,7 @@ function raysFromAbove(): Job["rays"] {
 }
 
 function listOverheads(): Overhead[] {
-  const largePile = pile(3000);
+  const [smallPile, largePile] = [pile(1000), pile(3000)];
   return [
     {
       title: "Start-up: from the import to the end of the first step of ten bodies",
@@ -79,10 +79,17 @@ function listOverheads(): Overhead[] {
     },
     {
       title: "Snapshot and restore of a pile of 1,000 bodies",
-      job: { measure: "snapshot", scene: pile(1000) },
+      job: { measure: "snapshot", scene: smallPile },
       unit: "ms",
       actions: ["snapshot", "restore"],
       checks: ["repeats exactly"],
+    },
+    {
+      title: "Saving that pile as bytes, and loading them",
+      job: { measure: "storage", scene: smallPile },
+      unit: "ms",
+      actions: ["save", "load"],
+      checks: ["kB"],
     },
   ];
 }

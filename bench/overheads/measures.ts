@@ -105,4 +105,15 @@ export const measures = {
     const repeats = JSON.stringify(posesLater(simulation)) === expected;
     return { ms: [saveMs, restoreMs], checks: [repeats ? "yes" : "no"] };
   },
+
+  async storage(job: Job): Promise<Measurement | null> {
+    const simulation = await stepOnce(job);
+    const storage = await simulation.world.storage?.();
+    if (!storage) return null;
+    posesLater(simulation);
+    const bytes = storage.write();
+    const actions = [storage.write, (): void => storage.read(bytes)];
+    const ms = actions.map((action) => steadyMs(job.durationMs, 1, action));
+    return { ms, checks: [(bytes.length / 1000).toFixed(0)] };
+  },
 };

@@ -3,10 +3,11 @@
 //
 // A code below ZERO_RUNS stands for that many lines of zeros, plus one. Any other is ZERO_RUNS plus the
 // distance in lines to a model, with 0 for zeros. Then come a bit for each word that differs, and those words.
-import { FIRST_BLOCK, LARGEST_RECORD, LINE, freeListOf, heap } from "../memory/heap";
+import { FIRST_BLOCK, LINE, heap } from "../memory/heap";
 import { Buffer, copyChosen } from "../memory/list";
 import { localList } from "../memory/locals";
-import { HEAP_ADDRESS, SHELF, WORLD_ADDRESS } from "../memory/space";
+import { WORLD_ADDRESS } from "../memory/space";
+import { clearUnused } from "./unused";
 
 const ZERO_RUNS: usize = 128;
 const FURTHEST_MODEL: usize = 4;
@@ -19,20 +20,6 @@ export function parcelOf(bytes: usize): Buffer {
   parcel.append(bytes + LONGEST_CODE);
   parcel.size = bytes;
   return parcel;
-}
-
-/** Clears what the world has freed or not yet used, which would only take room. */
-function clearUnused(): void {
-  for (let size = LINE; size <= LARGEST_RECORD; size += LINE) {
-    for (let free = load<usize>(freeListOf(size)); free != 0; free = load<usize>(free))
-      memory.fill(free + sizeof<usize>(), 0, size - sizeof<usize>());
-  }
-  const header = 2 * sizeof<usize>();
-  for (let block = heap.spare; block; block = block!.next)
-    memory.fill(changetype<usize>(block) + header, 0, block.size - header);
-  const used = min(SHELF, heap.freshCell - WORLD_ADDRESS);
-  for (let shelf = WORLD_ADDRESS; shelf < HEAP_ADDRESS; shelf += SHELF)
-    memory.fill(shelf + used, 0, SHELF - used);
 }
 
 /** A bit for each word in which two lines differ. @inline */

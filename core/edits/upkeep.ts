@@ -48,7 +48,7 @@ export function freePieces(first: Piece): void {
   const body = shape.body;
   let piece: Piece | null = first;
   while (piece && piece.shape == shape) {
-    const next = piece.next;
+    const next: Piece | null = piece.next;
     destroyContactsOf(piece);
     leaveTree(piece);
     if (next) next.previous = piece.previous;

@@ -2,23 +2,36 @@
 import { loadOf } from "../contacts/readings";
 import { jointForce } from "../joints/lifecycle";
 import { localRecord } from "../memory/locals";
-import { Body, BodyOptions, BodyPose, BodySettings } from "../records/body";
+import { Body, BodyOptions, BodyPose, BodySettings, BodyType } from "../records/body";
 import { Decision } from "../records/contact";
 import { Border, Field } from "../records/field";
 import { Joint } from "../records/joint";
 import { Piece, Shape } from "../records/shape";
 import { world } from "../records/world";
 
+/** Each number is mixed with its place and added, so the processor can work on many at once. */
 @unmanaged
 export class Digest {
-  bits: u64;
+  sum: u64;
+  place: u64;
 }
 
+/** 2^64 over the golden ratio, which is odd. */
+// oxlint-disable-next-line no-loss-of-precision -- AssemblyScript reads it as a u64
+const GOLDEN: u64 = 0x9e3779b97f4a7c15;
+
+/** One to one, so a change of any one number changes the sum. Adding zero makes −0 and 0 alike. @inline */
+function mixed(value: f64, place: u64): u64 {
+  let bits = reinterpret<u64>(value + 0) ^ place;
+  bits = (bits ^ (bits >> 32)) * GOLDEN;
+  bits = (bits ^ (bits >> 32)) * GOLDEN;
+  return bits ^ (bits >> 32);
+}
+
+/** @inline */
 export function hashNumber(value: f64, digest: Digest): void {
-  // Adding zero makes −0 and 0 the same. The odd multiplier is 2^64 over the golden ratio.
-  // oxlint-disable-next-line no-loss-of-precision -- AssemblyScript reads it as a u64
-  digest.bits = (digest.bits ^ reinterpret<u64>(value + 0)) * 0x9e3779b97f4a7c15;
-  digest.bits ^= digest.bits >> 29;
+  digest.place += GOLDEN;
+  digest.sum += mixed(value, digest.place);
 }
 
 function hashMotion(value: v128, digest: Digest): void {
@@ -27,16 +40,24 @@ function hashMotion(value: v128, digest: Digest): void {
   hashNumber(f32x4.extract_lane(value, 2), digest);
 }
 
-/** The f64 fields of a record from one offset to another, both included. */
+/** The f64 fields of a record from one offset to another, both included. Most are zero, and only take a place. */
 function hashFields<T>(record: T, from: usize, to: usize, digest: Digest): void {
-  for (let at = from; at <= to; at += 8)
-    hashNumber(load<f64>(changetype<usize>(record) + at), digest);
+  let sum = digest.sum;
+  let place = digest.place;
+  for (let at = from; at <= to; at += 8) {
+    const value = load<f64>(changetype<usize>(record) + at);
+    place += GOLDEN;
+    if (value != 0) sum += mixed(value, place);
+  }
+  digest.sum = sum;
+  digest.place = place;
 }
 
 /** Starts a digest, to which TypeScript may add with `hashNumber`. */
 export function hashWorld(): Digest {
   const digest = localRecord<Digest>();
-  digest.bits = 1;
+  digest.sum = 0;
+  digest.place = 0;
   hashNumber(world.gravityX, digest);
   hashNumber(world.gravityY, digest);
   hashNumber(world.timeStep, digest);
@@ -56,28 +77,19 @@ export function hashWorld(): Digest {
 }
 
 export function digestHalf(high: bool, digest: Digest): u32 {
-  return (high ? digest.bits >> 32 : digest.bits) as u32;
+  return (high ? digest.sum >> 32 : digest.sum) as u32;
 }
 
 function hashBody(body: Body, digest: Digest): void {
   hashNumber(body.type + 4 * i32(body.asleep) + 8 * i32(body.fixedRotation), digest);
   hashFields(body.pose, offsetof<BodyPose>("originX"), offsetof<BodyPose>("originAngle"), digest);
-  hashFields(
-    body.settings,
-    offsetof<BodySettings>("mass"),
-    offsetof<BodySettings>("maxSpeed"),
-    digest,
-  );
-  hashFields(
-    body.settings,
-    offsetof<BodySettings>("drag"),
-    offsetof<BodySettings>("angularDrag"),
-    digest,
-  );
+  hashFields(body.settings, offsetof<BodySettings>("drag"), offsetof<BodySettings>("maxSpeed"), digest);
   hashNumber(body.sim.gravityScale, digest);
   hashOptions(body, digest);
-  hashMotion(body.state.velocity, digest);
-  hashMotion(body.plan.force, digest);
+  if (body.type != BodyType.Static) {
+    hashMotion(body.state.velocity, digest);
+    hashMotion(body.plan.force, digest);
+  }
   for (let shape = body.firstShape; shape; shape = shape!.next) {
     hashNumber(
       i32(shape.sensor) + 2 * i32(shape.solidFromAbove) + 4 * i32(shape.seesSensors),

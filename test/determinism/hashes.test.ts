@@ -1,8 +1,10 @@
 // After a deliberate change to the engine, `npm run hashes` rewrites hashes.json from Node's result.
 import { readFileSync } from "node:fs";
 import { World } from "prall";
+import { saveWorld } from "prall/save";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { useChromium } from "../browser/chromium.ts";
+import { everything, playOn } from "../save/everything.ts";
 import { runInBun, runInFirefox, serveSuite } from "./runtimes.ts";
 import { EVENTS, runSuite } from "./suite.ts";
 
@@ -12,22 +14,27 @@ test("Node gives the golden hashes", async () => {
   await expect(`${JSON.stringify(runSuite(), null, 2)}\n`).toMatchFileSnapshot("hashes.json");
 });
 
-test("Bun gives the golden hashes", async () => {
-  expect(await runInBun()).toEqual(golden());
-});
-
-test("Firefox gives the golden hashes", async () => {
-  expect(await runInFirefox()).toEqual(golden());
-});
-
-describe("Chromium", () => {
+describe("another runtime", () => {
   const open = useChromium();
+  const runtimes = {
+    Bun: runInBun,
+    Firefox: runInFirefox,
+    async Chromium(call) {
+      const { url, result } = await serveSuite(call);
+      await open(url);
+      return result;
+    },
+  };
 
-  test("gives the golden hashes", async () => {
-    const { url, result } = await serveSuite();
-    await open(url);
-    expect(await result).toEqual(golden());
-  });
+  test.each(Object.entries(runtimes))(
+    "%s gives the golden hashes, and goes on from Node's saves as Node does",
+    async (_, run) => {
+      const worlds = [1, 2, 3].map((seed) => everything(seed, 40 * seed));
+      const saves = JSON.stringify(worlds.map((world) => [...saveWorld(world)]));
+      const later = worlds.map((world) => playOn(world, 120).hash());
+      expect(await run(`[runSuite(), playSaves(${saves})]`)).toEqual([golden(), later]);
+    },
+  );
 });
 
 test("the suite calls every method of a world, and meets every event", () => {

@@ -13,12 +13,12 @@ import { openBrowser } from "../../bench/node/browsers.ts";
 
 const BUN_MODULES = "test/determinism/bun/node_modules";
 
-/** A script that hands the hashes, or the error, as JSON to the function called `report`. */
-function bundle(report: string) {
+/** A script that hands what `call` gives, or the error, as JSON to the function called `report`. */
+function bundle(call: string, report: string) {
   const contents = `
-    import { runSuite } from "./suite.ts";
+    import { playSaves, runSuite } from "./suite.ts";
     let result;
-    try { result = runSuite(); } catch (error) { result = { error: String(error) }; }
+    try { result = ${call}; } catch (error) { result = { error: String(error) }; }
     (${report})(JSON.stringify(result));`;
   const stdin = { contents, resolveDir: import.meta.dirname };
   return buildSync({ stdin, bundle: true, format: "esm", write: false }).outputFiles[0].text;
@@ -30,9 +30,9 @@ function scratchFolder() {
   return folder;
 }
 
-export async function runInBun() {
+export async function runInBun(call: string) {
   const script = join(scratchFolder(), "suite.mjs");
-  writeFileSync(script, bundle("console.log"));
+  writeFileSync(script, bundle(call, "console.log"));
   // Bun's install script, where npm is allowed to run it, moves the program from the first to the second.
   const processor = process.arch === "arm64" ? "aarch64" : process.arch;
   const packaged = `${BUN_MODULES}/@oven/bun-${process.platform}-${processor}/bin/bun`;
@@ -43,8 +43,8 @@ export async function runInBun() {
 }
 
 /** Serves a page on loopback that runs the suite and posts the result back. */
-export async function serveSuite() {
-  const script = bundle('(body) => fetch("/result", { method: "POST", body })');
+export async function serveSuite(call: string) {
+  const script = bundle(call, '(body) => fetch("/result", { method: "POST", body })');
   const page =
     '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/suite.js"></script>';
   const server = createServer(async (request, response) => {
@@ -64,8 +64,8 @@ export async function serveSuite() {
   return { url: `http://127.0.0.1:${port}/`, result };
 }
 
-export async function runInFirefox() {
-  const { url, result } = await serveSuite();
+export async function runInFirefox(call: string) {
+  const { url, result } = await serveSuite(call);
   const firefox = openBrowser("firefox", url);
   onTestFinished(firefox.close);
   return Promise.race([result, firefox.ended]);

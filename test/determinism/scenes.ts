@@ -2,7 +2,7 @@
 // `note`, so that events and the answers of queries are compared along with the bodies.
 import { World, materials, math, seededRandom } from "prall";
 import { createBridge, createCharacter, createRagdoll, createSoftBody } from "prall/kit";
-import { createTerrain, createVehicle } from "prall/kit";
+import { createTerrain, createVehicle, outlineFromStroke, slice } from "prall/kit";
 import { loadLevel, saveLevel } from "prall/level";
 import { Track, createCar, createDriver, createLapTimer } from "prall/racing";
 import versionOne from "../level/version-1.json";
@@ -115,6 +115,7 @@ export const scenes = {
       const wheel = world.circle({ x, y: 11.6, radius: 0.3, material: "rubber" });
       world.wheel(chassis, wheel, { motor: { speed: 8, maxTorque: 2 } });
     }
+    world.drive(walls, block(12, 7), { vx: 1, maxForce: 5 });
     const grab = world.grab(block(15, 9), { anchor: at(15.2, 9) });
     const act = (step, note) => {
       drive.motor = { speed: 6 * math.sin(step / 30), maxTorque: 50 };
@@ -175,7 +176,7 @@ export const scenes = {
       const probe = { kind: "box", width: 0.4, height: 0.2, angle: step } as const;
       note(world.raycast(from, to), world.raycastAll(from, to), world.shapecast(probe, from, to));
       note(world.bodiesAt(at(step / 15, 11.8)), world.bodiesIn({ ...from, width: 5, height: 5 }));
-      note(world.contacts());
+      note(world.contacts(), world.closest(to));
     };
     return { world, act };
   },
@@ -232,8 +233,11 @@ export const scenes = {
     createBridge(world, { from: at(0, -3), to: at(6, -3) });
     createSoftBody(world, { x: 10, y: -2, radius: 1 });
     createVehicle(world, { x: -20, y: -2 });
+    const stroke = [at(0, 0), at(2, 0.2), at(0.1, 1.5), at(1.8, 1.7), at(1, -0.5)];
+    const rock = world.polygon({ x: 19, y: -3, points: outlineFromStroke(world, stroke) });
     const act = (step, note) => {
       if (step % 50 === 0) hero.jump();
+      if (step === 100) note(slice(rock, at(20, -9), at(20.3, 0)));
       if (step % 60 === 0) note(terrain.carve({ x: step / 30, y: 0, radius: 1.5 }));
     };
     return { world, act };

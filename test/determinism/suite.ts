@@ -1,5 +1,7 @@
 // Runs in every runtime, so it uses nothing but the language and prall.
 import { World } from "prall";
+import { loadWorld } from "prall/save";
+import { kinds, playOn } from "../save/everything.ts";
 import { scenes } from "./scenes.ts";
 
 const STEPS = 300;
@@ -28,6 +30,11 @@ function hashOf(notes) {
   const world = new World();
   world.state({ notes });
   return world.hash();
+}
+
+/** The hash that each save, given as a list of bytes, goes on to. */
+export function playSaves(saves) {
+  return saves.map((bytes) => playOn(loadWorld(Uint8Array.from(bytes), { kinds }), 120).hash());
 }
 
 /** Each scene's hashes, early and late so that a difference shows about when it began. */

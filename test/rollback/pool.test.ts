@@ -43,3 +43,17 @@ test("worlds can be in mid-step inside one another, twelve deep", () => {
   runFor(worlds[0], 1);
   expect(worlds.map((world) => world.hash())).toEqual(Array(12).fill(hashAlone(4, 1)));
 });
+
+test("rooms that are stepped in turn come to stay in place, and short-lived clones do not move them", () => {
+  const rooms = Array.from({ length: 30 }, () => busyWorld(4));
+  const play = () => {
+    for (const room of rooms) room.step();
+    for (const room of rooms.slice(0, 10)) room.clone().step();
+  };
+  for (let step = 0; step < 15; step++) play();
+  const memories = () => rooms.map(({ engine }) => engine.space.u8.buffer);
+  const before = memories();
+  for (let step = 0; step < 15; step++) play();
+  expect(memories().filter((memory, index) => memory !== before[index])).toHaveLength(0);
+  expect(new Set(rooms.map((room) => room.hash()))).toEqual(new Set([hashAlone(4, 0.5)]));
+});

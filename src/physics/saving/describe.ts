@@ -8,62 +8,62 @@ import type { Shape } from "../shapes/shape.ts";
 import type { World } from "../world.ts";
 import { MOTION, type Scene, type SceneBody } from "./scene.ts";
 
-/** A stretch of a record: its first byte, and the one after its last. */
-type Stretch = readonly [from: number, to: number];
+/** The words of a record from one field up to another. */
+function wordsOf(from: number, to: number): number[] {
+  return Array.from({ length: (to - from) / 4 }, (_, index) => from + 4 * index);
+}
 
-const numberAt = (field: number): Stretch => [field, field + 8];
-const byteAt = (field: number): Stretch => [field, field + 1];
+/** The fields that decide a set of options. */
+interface Fields {
+  bytes: readonly number[];
+  words: readonly number[];
+}
 
-/** All that decides a body's options, apart from its motion, tag, data and shapes. */
-const BUILD: readonly Stretch[] = [
-  ...[layout.Body_type, layout.Body_fixedRotation, layout.Body_disabled].map(byteAt),
-  ...[offsets.gravityScale, offsets.drag, offsets.angularDrag, offsets.maxSpeed].map(numberAt),
-  [offsets.options, offsets.options + layout.BodyOptions_ignored],
-  [offsets.options + layout.BodyOptions_hasCenter, offsets.options + layout.CELL],
-];
-const SURFACE: readonly Stretch[] = [[layout.Shape_friction, layout.Shape_area]];
+/** For all of a body's options but its motion, tag, data and shapes. */
+const BUILD: Fields = {
+  bytes: [layout.Body_type, layout.Body_fixedRotation, layout.Body_disabled],
+  words: [
+    ...[offsets.gravityScale, offsets.drag, offsets.angularDrag, offsets.maxSpeed].flatMap((field) => wordsOf(field, field + 8)),
+    ...wordsOf(0, layout.CELL)
+      .filter((field) => field !== layout.BodyOptions_ignored)
+      .map((field) => offsets.options + field),
+  ],
+};
+const SURFACE: Fields = { bytes: [], words: wordsOf(layout.Shape_friction, layout.Shape_area) };
 
 /** Lists each set of options once. Reading options is slow, so it compares the bytes behind them. */
 class Catalogue<T> {
   readonly entries: T[] = [];
   private readonly space: Space;
-  private readonly stretches: readonly Stretch[];
-  private readonly known = new Map<number, { record: number; label: unknown; index: number }>();
+  private readonly fields: Fields;
+  /** Those of the record at hand. */
+  private readonly values: Uint32Array;
+  private readonly known = new Map<number, { values: Uint32Array; label: unknown; index: number }>();
 
-  constructor(space: Space, stretches: readonly Stretch[]) {
+  constructor(space: Space, fields: Fields) {
     this.space = space;
-    this.stretches = stretches;
+    this.fields = fields;
+    this.values = new Uint32Array(fields.bytes.length + fields.words.length);
   }
 
   indexOf(record: number, label: unknown, read: () => T): number {
-    const digest = this.digestOf(record);
+    const { space, fields, values } = this;
+    let count = 0;
+    for (const field of fields.bytes) values[count++] = space.byte(record, field);
+    for (const field of fields.words) values[count++] = space.word(record, field);
+    let digest = 0;
+    for (let at = 0; at < count; at++) digest = Math.imul(digest ^ values[at], 31) ^ (digest >> 16);
     const known = this.known.get(digest);
-    if (known && known.label === label && this.areAlike(known.record, record)) return known.index;
+    if (known && known.label === label && areEqual(known.values, values)) return known.index;
     const index = this.entries.push(read()) - 1;
-    this.known.set(digest, { record, label, index });
+    this.known.set(digest, { values: values.slice(), label, index });
     return index;
   }
+}
 
-  private digestOf(record: number): number {
-    const { space } = this;
-    let digest = 0;
-    for (const [from, to] of this.stretches) {
-      const start = space.offsetOf(record, from);
-      for (let at = start; at < start + to - from; at++) digest = (digest * 31 + space.u8[at]) | 0;
-    }
-    return digest >> 1;
-  }
-
-  private areAlike(record: number, other: number): boolean {
-    const { space } = this;
-    for (const [from, to] of this.stretches) {
-      const [start, otherStart] = [space.offsetOf(record, from), space.offsetOf(other, from)];
-      for (let at = 0; at < to - from; at++) {
-        if (space.u8[start + at] !== space.u8[otherStart + at]) return false;
-      }
-    }
-    return true;
-  }
+function areEqual(some: Uint32Array, others: Uint32Array): boolean {
+  for (let at = 0; at < some.length; at++) if (some[at] !== others[at]) return false;
+  return true;
 }
 
 const NOT_OF_BUILD: readonly string[] = [...MOTION, "tag", "data", "shapes"];
