@@ -83,7 +83,12 @@ export function digestHalf(high: bool, digest: Digest): u32 {
 function hashBody(body: Body, digest: Digest): void {
   hashNumber(body.type + 4 * i32(body.asleep) + 8 * i32(body.fixedRotation), digest);
   hashFields(body.pose, offsetof<BodyPose>("originX"), offsetof<BodyPose>("originAngle"), digest);
-  hashFields(body.settings, offsetof<BodySettings>("drag"), offsetof<BodySettings>("maxSpeed"), digest);
+  hashFields(
+    body.settings,
+    offsetof<BodySettings>("drag"),
+    offsetof<BodySettings>("maxSpeed"),
+    digest,
+  );
   hashNumber(body.sim.gravityScale, digest);
   hashOptions(body, digest);
   if (body.type != BodyType.Static) {

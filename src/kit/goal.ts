@@ -36,7 +36,7 @@ export class Goal extends Actor<object, Record<"won" | "lost", { goal: Goal }>> 
   /** @internal */
   declare readonly setup: GoalOptions;
   /** @internal */
-  override readonly memory: GoalMemory;
+  declare readonly memory: GoalMemory;
 
   /** @internal */
   constructor(origin: never) {

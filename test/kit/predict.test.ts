@@ -89,7 +89,7 @@ test("bad input is named", () => {
   for (const [call, message] of [
     [() => predict(ball, ball), "world must be a World"],
     [() => predict(world, { x: 0, y: 0 }), "body must be a body"],
-    [() => predict(world, gone), "body has been destroyed"],
+    [() => predict(world, gone), "body: it has been destroyed"],
     [() => predict(world, ball, { follow: [stranger] }), "follow[0] is of another world"],
     [() => predict(world, ball, { seconds: NaN }), "seconds must be a number"],
     [() => predict(world, ball, { seconds: 1e6 }), "144000 steps at most"],

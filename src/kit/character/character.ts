@@ -33,7 +33,7 @@ export class Character extends Actor<object, CharacterEvents> {
   /** @internal */
   declare readonly setup: { body: Body; build: Build };
   /** @internal */
-  override readonly memory: CharacterMemory;
+  declare readonly memory: CharacterMemory;
   /** Its body, to draw and to listen to. */
   readonly body: Body;
   readonly #rig: Rig;

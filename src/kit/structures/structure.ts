@@ -54,7 +54,13 @@ export class Structure extends Breakable {
   /** @internal */
   declare readonly setup: Settings;
   /** @internal */
-  override readonly memory: Members = { nodes: [], struts: [] };
+  declare readonly memory: Members;
+
+  /** @internal */
+  constructor(origin: never) {
+    super(origin);
+    this.memory = { nodes: [], struts: [] };
+  }
 
   /** The nodes. */
   get bodies(): Body[] {

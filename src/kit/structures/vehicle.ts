@@ -81,7 +81,7 @@ export class Vehicle extends Assembly {
   /** @internal */
   declare readonly setup: Parts;
   /** @internal */
-  override readonly memory: Controls = { throttle: 0, brake: 0, lean: 0 };
+  declare readonly memory: Controls;
   /** The box that the wheels carry. */
   readonly chassis: Body;
   /** The rear one and the front one. */
@@ -90,6 +90,7 @@ export class Vehicle extends Assembly {
   /** @internal */
   constructor(origin: never) {
     super(origin);
+    this.memory = { throttle: 0, brake: 0, lean: 0 };
     this.chassis = this.setup.chassis;
     this.wheels = this.setup.wheels;
   }

@@ -41,7 +41,7 @@ export class Terrain extends Actor {
   /** @internal */
   declare readonly setup: { body: Body; tileSize: number; surface: SurfaceOptions };
   /** @internal */
-  override readonly memory: { gridArea: number } = { gridArea: 0 };
+  declare readonly memory: { gridArea: number };
   /** @internal */
   override kept: Cell = undefined;
   /** One static body, whose shapes are replaced as the ground changes. */
@@ -58,6 +58,7 @@ export class Terrain extends Actor {
   /** @internal */
   constructor(origin: never) {
     super(origin);
+    this.memory = { gridArea: 0 };
     this.body = this.setup.body;
     this.#unit = this.setup.tileSize / TILE;
   }

@@ -52,7 +52,7 @@ export abstract class Actor<Setup extends object = object, Events extends object
   /** A frozen copy of what it was made with. In a clone or a loaded world, it holds that world's bodies. */
   readonly setup: Readonly<Setup>;
   /** Plain data that it changes in place. Each snapshot copies it, and `hash` covers it. */
-  readonly memory: object = {};
+  declare readonly memory: object;
   /** Large plain data that it replaces, and never changes. Snapshots share it, and `hash` skips it. */
   kept: unknown = undefined;
   /** It is destroyed when one of these is. Default: the bodies and actors that are properties of `setup`. */
@@ -62,6 +62,20 @@ export abstract class Actor<Setup extends object = object, Events extends object
   data: any = undefined;
   /** @internal */
   listeners: Listeners | undefined = undefined;
+  #memory: object = {};
+
+  static {
+    // It is out of reach while the world is retired. A declared accessor would forbid a subclass's field.
+    Object.defineProperty(this.prototype, "memory", {
+      get(this: Actor): object {
+        this.engine.space.refuseIfRetired();
+        return this.#memory;
+      },
+      set(this: Actor, memory: object): void {
+        this.#memory = memory;
+      },
+    });
+  }
 
   /** `createActor` calls it. So do clones and loads, so a subclass's fields may read only `setup`. */
   constructor(origin: never) {

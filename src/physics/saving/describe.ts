@@ -23,7 +23,9 @@ interface Fields {
 const BUILD: Fields = {
   bytes: [layout.Body_type, layout.Body_fixedRotation, layout.Body_disabled],
   words: [
-    ...[offsets.gravityScale, offsets.drag, offsets.angularDrag, offsets.maxSpeed].flatMap((field) => wordsOf(field, field + 8)),
+    ...[offsets.gravityScale, offsets.drag, offsets.angularDrag, offsets.maxSpeed].flatMap(
+      (field) => wordsOf(field, field + 8),
+    ),
     ...wordsOf(0, layout.CELL)
       .filter((field) => field !== layout.BodyOptions_ignored)
       .map((field) => offsets.options + field),
@@ -38,7 +40,10 @@ class Catalogue<T> {
   private readonly fields: Fields;
   /** Those of the record at hand. */
   private readonly values: Uint32Array;
-  private readonly known = new Map<number, { values: Uint32Array; label: unknown; index: number }>();
+  private readonly known = new Map<
+    number,
+    { values: Uint32Array; label: unknown; index: number }
+  >();
 
   constructor(space: Space, fields: Fields) {
     this.space = space;

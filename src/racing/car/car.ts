@@ -80,21 +80,7 @@ export class Car extends Actor {
   /** @internal */
   declare readonly setup: { body: Body; spec: CarSpec; track: Track | undefined };
   /** @internal */
-  override readonly memory: CarMemory = {
-    throttle: 0,
-    brake: 0,
-    steer: 0,
-    handbrake: false,
-    turned: 0,
-    steerAngle: 0,
-    pitch: 0,
-    roll: 0,
-    frontSlides: false,
-    rearSlides: false,
-    offRoad: 0,
-    distance: 0,
-    offset: 0,
-  };
+  declare readonly memory: CarMemory;
   /** Its body, to draw and to listen to. */
   readonly body: Body;
   /** Its preset, with the options that replaced values of that. */
@@ -105,6 +91,21 @@ export class Car extends Actor {
   /** @internal */
   constructor(origin: never) {
     super(origin);
+    this.memory = {
+      throttle: 0,
+      brake: 0,
+      steer: 0,
+      handbrake: false,
+      turned: 0,
+      steerAngle: 0,
+      pitch: 0,
+      roll: 0,
+      frontSlides: false,
+      rearSlides: false,
+      offRoad: 0,
+      distance: 0,
+      offset: 0,
+    };
     this.body = this.setup.body;
     this.spec = this.setup.spec;
     this.track = this.setup.track;

@@ -53,13 +53,7 @@ export class Driver extends Actor {
   /** @internal */
   declare readonly setup: { car: Car; route: Route; skill: number };
   /** @internal */
-  override readonly memory: DriverMemory = {
-    active: true,
-    index: 0,
-    shift: 0,
-    stuck: 0,
-    backing: 0,
-  };
+  declare readonly memory: DriverMemory;
   /** The car that it drives. */
   readonly car: Car;
   /** From 0, a Sunday drive, to 1, which is close to the limit. */
@@ -69,6 +63,13 @@ export class Driver extends Actor {
   /** @internal */
   constructor(origin: never) {
     super(origin);
+    this.memory = {
+      active: true,
+      index: 0,
+      shift: 0,
+      stuck: 0,
+      backing: 0,
+    };
     this.car = this.setup.car;
     this.skill = this.setup.skill;
     this.#route = this.setup.route;

@@ -87,7 +87,7 @@ export class LapTimer extends Actor<object, LapTimerEvents> {
   /** @internal */
   declare readonly setup: TimerSetup;
   /** @internal */
-  override readonly memory: TimerMemory;
+  declare readonly memory: TimerMemory;
   /** @internal */
   override kept: Results;
   /** The body that it times. */
