@@ -3,6 +3,7 @@ import type { Body } from "../bodies/body.ts";
 import * as offsets from "../bodies/offsets.ts";
 import * as check from "../check.ts";
 import * as layout from "../generated/layout.ts";
+import { limits } from "../limits.ts";
 import type { World } from "../world.ts";
 import { beginWorld, checkCount, checkIds } from "./begin.ts";
 import { MOTION, type Scene, type SceneBody, type SceneJoint } from "./scene.ts";
@@ -11,7 +12,7 @@ function giveNextId({ engine }: World, id: number): void {
   engine.space.setNumber(engine.root, layout.World_nextId, id);
 }
 
-/** A body can get further and faster by itself than it can be put. */
+/** A body can get further, and go faster, by itself than a call may make it. */
 function within(value: number, most: number): number {
   return Math.min(Math.max(value, -most), most);
 }
@@ -25,7 +26,7 @@ function addBody(world: World, scene: Scene, entry: SceneBody, motion: Float64Ar
     tag: entry.tag,
     x: within(x, coordinateLimit),
     y: within(y, coordinateLimit),
-    angle,
+    angle: within(angle, limits.coordinate),
     vx: within(vx, speedLimit),
     vy: within(vy, speedLimit),
     angularVelocity: within(spin, speedLimit),
@@ -34,6 +35,10 @@ function addBody(world: World, scene: Scene, entry: SceneBody, motion: Float64Ar
       ...geometry,
     })),
   });
+  if (body.angle !== angle) {
+    check.finite("a body's angle", angle);
+    world.engine.edit((core) => core.setPose(body.address, body.x, body.y, angle));
+  }
   for (const [index, shape] of body.shapes.entries()) {
     Object.assign(shape, { id: entry.shapes[index].id });
   }

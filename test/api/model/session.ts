@@ -229,7 +229,7 @@ class Session {
     else if (roll < 0.93) this.listen();
     else if (roll < 0.955) this.save();
     else if (roll < 0.965) this.rewind();
-    else if (roll < 0.965 + 0.005 / this.thinning) this.reload();
+    else if (roll < 0.965 + 0.01 / this.thinning) this.reload();
     else this.crowd();
     if (this.v.chance(0.25 / Math.sqrt(this.thinning))) assertSound(this.subject, this.known);
   }
