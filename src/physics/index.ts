@@ -6,7 +6,8 @@
 export { Actor, type ActorKind, createActor } from "./actors/actor.ts";
 export type { AnyActor } from "./actors/any-actor.ts";
 export type { ValueKind } from "./actors/setup.ts";
-export type { Body, BodyContact, MoveTarget } from "./bodies/body.ts";
+export type { MoveTarget } from "./bodies/body-forces.ts";
+export type { Body, BodyContact } from "./bodies/body.ts";
 export type { Pose } from "./bodies/body-state.ts";
 export type { WallOptions } from "./bodies/create.ts";
 export type { BodyOptions, BodyType, MotionOptions, ShorthandOptions } from "./bodies/options.ts";

@@ -14,7 +14,7 @@ const LAYERS = Object.entries({
     /^(settings|rollback\/state|joints\/(options|settings|take-over)|shapes\/(geometry|outline|decompose|measures|rounding|figure|materials))$/,
   runtime: /^(runtime\/.*|events\/(listeners|notice|dispatcher|question))$/,
   parts:
-    /^(bodies\/(options|offsets|traits|body-state|body-traits|surroundings|misplaced)|shapes\/(blueprint|form|record)|forces\/(settings|region|field|kinds))$/,
+    /^(bodies\/(options|offsets|traits|body-state|body-traits|body-forces|surroundings|misplaced)|shapes\/(blueprint|form|record)|forces\/(settings|region|field|kinds))$/,
   handles:
     /^(engine|actors\/any-actor|bodies\/body|shapes\/shape|joints\/(joint|kinds|drive)|events\/types)$/,
   operations: /^(.*\/create|forces\/explode|(queries|rollback)\/.*|stepping)$/,
