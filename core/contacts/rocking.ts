@@ -27,7 +27,7 @@ export function rocks(contact: Contact, manifold: Manifold): bool {
   );
 }
 
-/** Replaces the manifold with that of the middle of the step, if the pair still meets then. */
+/** For a pair that meets now. Replaces the manifold with that of the middle of the step, if it still meets then. */
 export function lookHalfAStepAhead(contact: Contact, manifold: Manifold): void {
   const halfA = scale(contact.bodyA.plan.travel, 0.5);
   const halfB = scale(contact.bodyB.plan.travel, 0.5);

@@ -111,6 +111,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
     agenda.overlapping.push(contact);
     return;
   }
+  const meetsNow = meets;
   if (!meets && endGap < 0 && contact.overlap != Overlap.Passing) {
     if (contact.restitution > 0 && bouncesAfter(contact, gap, endGap, normalX, normalY)) {
       makeHotBeyond(contact, gap, normalX, normalY, agenda);
@@ -136,7 +137,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
     )
       manifold.keepCloserPoint();
     const rocking = rocks(contact, manifold);
-    if (rocking && contact.isSolved && gap < near) lookHalfAStepAhead(contact, manifold);
+    if (rocking && contact.isSolved && meetsNow) lookHalfAStepAhead(contact, manifold);
     const slack = rocking ? -HUGE : RECYCLE_DISTANCE * size - shift - turning;
     if (tryToSolve(contact, slack, manifold)) return;
     makeHot(contact, agenda);

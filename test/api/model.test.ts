@@ -13,6 +13,9 @@ for (let calls = 0; wanted > 0 ? calls < wanted : runs.length < PLAN_COUNT;) {
   calls += planOf(seed).calls;
 }
 
+/** Seeds that have found a fault: a rise lost with a changed shape, and a rocking contact with no points. */
+if (wanted === 0) runs.push(...[611, 1288].map((seed) => [seed, planOf(seed).name]));
+
 test.each(runs)(
   "random calls leave a world sound, and equal to one that got only the accepted ones (seed %i, %s)",
   (seed) => expect(() => runSession(seed, planOf(seed))).not.toThrow(),
