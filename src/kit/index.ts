@@ -30,10 +30,14 @@ export { type Vehicle, type VehicleOptions, createVehicle } from "./structures/v
 export type { Character, CharacterEvents, CharacterSize } from "./character/character.ts";
 export { type CharacterOptions, createCharacter } from "./character/create.ts";
 export type { Gait, GaitOptions } from "./character/gait.ts";
-export { type TerrainOptions, createTerrain } from "./terrain/create.ts";
+export { createTerrain } from "./terrain/create.ts";
+export type { TerrainOptions, TerrainOutline } from "./terrain/options.ts";
 export type { TerrainRegion } from "./terrain/region.ts";
-export type { Terrain, TerrainOutline } from "./terrain/terrain.ts";
+export type { Terrain } from "./terrain/terrain.ts";
 export { type PredictOptions, type PredictedHit, type Prediction, predict } from "./predict.ts";
 export { convexHull } from "./geometry/hull.ts";
 export { slice } from "./geometry/slice.ts";
 export { type StrokeOptions, outlineFromStroke } from "./geometry/stroke.ts";
+export { createTileMap } from "./tiles/create.ts";
+export type { TileMap } from "./tiles/tile-map.ts";
+export type * from "./tiles/types.ts";

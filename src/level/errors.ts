@@ -19,7 +19,7 @@ export function atPath<T>(path: string, calls: () => T): T {
     return calls();
   } catch (error) {
     if (!(error instanceof PrallError) || error.code === "unsupported") throw error;
-    const message = error.message.replace(/^\w+: /, "");
+    const message = error.message.replace(/^\w+: |^body\./, "");
     const [start = "", option] = OPTION.exec(message) ?? [];
     const place = [path, option].filter(Boolean).join(".") || "level";
     const code = error.code === "limit" ? "limit" : "invalid-file";

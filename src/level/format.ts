@@ -1,5 +1,7 @@
-import type { GoalOptions } from "../kit/goal-options.ts";
+import type * as kit from "../kit/index.ts";
 import type * as prall from "../physics/index.ts";
+import type { CarOptions } from "../racing/car/create.ts";
+import type { TrackOptions } from "../racing/track/types.ts";
 
 /** The newest version. Each holds all that the one before it does. */
 export const VERSION = 2;
@@ -12,8 +14,26 @@ export const levelLimits = {
   depth: 128,
 } as const;
 
-/** A tag that exactly one body has, or a position in `bodies`, counted from 0. */
-export type BodyReference = string | number;
+/**
+ * A tag that exactly one body has, or a position in `bodies`, counted from 0. That of an object such as a
+ * ragdoll stands for its first body, and `part` names another.
+ */
+export type BodyReference = string | number | { object: number; part: number };
+
+/** An object of the kit in a level: its kind, the options of its `create` function, and its controls. */
+export type LevelObject = (
+  | ({ kind: "character"; move?: number; moveY?: number } & kit.CharacterOptions)
+  | ({ kind: "vehicle"; throttle?: number; brake?: number; lean?: number } & kit.VehicleOptions)
+  | ({ kind: "ragdoll" } & kit.RagdollOptions)
+  | ({ kind: "links" | "bridge"; a?: BodyReference; b?: BodyReference } & Omit<kit.ChainOptions, "a" | "b">)
+  | ({ kind: "softBody" } & kit.SoftBodyOptions)
+  | ({ kind: "terrain" } & kit.TerrainOptions)
+  | ({ kind: "tileMap" } & kit.TileMapOptions)
+  | ({ kind: "car"; track?: TrackOptions; throttle?: number; brake?: number; steer?: number } & Omit<CarOptions, "track">)
+) & {
+  /** What to change on each of its bodies once it is made, oldest first. */
+  parts?: prall.MotionOptions[] | undefined;
+};
 
 /** A body in a level: the options of `world.body`, or with a `kind` those of that shorthand. */
 export type LevelBody = (
@@ -49,13 +69,13 @@ export interface Level extends prall.WorldOptions {
   /** The version of the format. */
   version: 1 | 2;
   /** Made in this order. */
-  bodies?: LevelBody[] | undefined;
+  bodies?: (LevelBody | LevelObject)[] | undefined;
   /** Made after the bodies. */
   joints?: LevelJoint[] | undefined;
   /** Forces such as wind and water. */
   fields?: LevelField[] | undefined;
   /** What the player must achieve or avoid, as for `createGoal`. */
-  goals?: GoalOptions[] | undefined;
+  goals?: kit.GoalOptions[] | undefined;
   /** What `world.state()` starts with. */
   state?: Record<string, unknown> | undefined;
   /** `world.data`: anything of your game's. */

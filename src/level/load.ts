@@ -1,13 +1,16 @@
 // The engine checks every option, so a level accepts exactly what the same calls would.
 import { MOST_GOALS, createGoal } from "../kit/goal.ts";
+import { MOTION_NAMES } from "../physics/bodies/options.ts";
 import * as check from "../physics/check.ts";
 import { type Body, PrallError, type ShapeKind, World, limits } from "../physics/index.ts";
 import { FIELD_KINDS, JOINT_KINDS } from "../physics/kinds.ts";
 import { isPlainObject } from "../physics/rollback/state.ts";
 import { DIMENSION_NAMES } from "../physics/shapes/geometry.ts";
 import { copyData } from "./data.ts";
+import type { Options } from "./defaults.ts";
 import { atPath, wrongValue } from "./errors.ts";
 import { type Level, VERSION } from "./format.ts";
+import { OBJECT_KINDS, ObjectMaker, isObjectKind } from "./objects.ts";
 import { parseLevel } from "./parse.ts";
 import { References } from "./references.ts";
 
@@ -66,13 +69,30 @@ function addBody(world: World, [path, entry]: Entry): Body {
   const body = atPath(path, () => {
     if (kind === undefined) return world.body(options);
     const kinds = [...(Object.keys(DIMENSION_NAMES) as ShapeKind[]), "walls" as const];
-    return world[check.oneOf("kind", kind, kinds)](options as never);
+    check.oneOf("kind", kind, [...kinds, ...Object.keys(OBJECT_KINDS)]);
+    return world[kind as ShapeKind](options as never);
   });
   body.data = copyData(`${path}.data`, data, "invalid-file");
   for (const [index, shape] of body.sharedShapes.entries()) {
     shape.data = copyData(`${path}.shapes[${index}].data`, shape.data, "invalid-file");
   }
   return body;
+}
+
+function addObject(maker: ObjectMaker, references: References, [path, entry]: Entry): Body[] {
+  const { kind, parts = [], ...options } = copyData(path, entry, "invalid-file") as Options;
+  for (const end of ["a", "b"]) {
+    const isReference = ![undefined, "fixed", "free"].includes(options[end] as string);
+    if (isReference) options[end] = references.resolve(`${path}.${end}`, options[end]);
+  }
+  const bodies = atPath(path, () => maker.make(kind as string, options));
+  if (!Array.isArray(parts) || parts.length > bodies.length) {
+    throw wrongValue(`${path}.parts`, `a list of at most ${bodies.length}`, parts);
+  }
+  for (const [index, part] of parts.entries()) {
+    atPath(`${path}.parts[${index}]`, () => Object.assign(bodies[index], check.options("part: ", part, MOTION_NAMES)));
+  }
+  return bodies;
 }
 
 function addIgnored(body: Body, references: References, [path, { ignore = [] }]: Entry): void {
@@ -118,8 +138,13 @@ export function loadLevel(textOrObject: string | object): World {
   const state = objectAt("state", check.or(level.state, {}));
   world.state(copyData("state", state, "invalid-file") as object);
   world.data = copyData("data", level.data, "invalid-file");
-  const made = bodies.map((entry) => addBody(world, entry));
-  const references = new References(made);
+  const references = new References();
+  const maker = new ObjectMaker(world);
+  const made = bodies.map((entry) => {
+    const parts = isObjectKind(entry[1].kind) ? addObject(maker, references, entry) : [addBody(world, entry)];
+    references.add(parts);
+    return parts[0];
+  });
   for (const [index, entry] of bodies.entries()) addIgnored(made[index] as Body, references, entry);
   for (const entry of joints) addJoint(world, references, entry);
   for (const entry of fields) addField(world, entry);

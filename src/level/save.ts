@@ -6,6 +6,7 @@ import { copyData } from "./data.ts";
 import { Defaults, type Options, pick, withoutDefaults } from "./defaults.ts";
 import type { Level } from "./format.ts";
 import { References } from "./references.ts";
+import { type SavedObject, savedObjects } from "./save-objects.ts";
 import { leastVersionOf } from "./version.ts";
 
 /** Velocities are kept in 32 bits, so 0.1 reads back as 0.10000000149. This gives 0.1 again. */
@@ -47,6 +48,17 @@ function saveBody(path: string, body: Body, defaults: Defaults, references: Refe
   };
 }
 
+function saveObject(path: string, { kind, options, parts }: SavedObject, references: References): Options {
+  const named = (end: unknown): unknown => {
+    if (typeof end !== "object") return end;
+    const reference = references.to(end as Body);
+    // As a chain's end, these two words are no tags.
+    return reference === "fixed" || reference === "free" ? references.positionOf(end as Body) : reference;
+  };
+  const entry = { kind, ...options, a: named(options.a), b: named(options.b), parts };
+  return copyData(path, entry, "invalid-argument") as Options;
+}
+
 /** Anchors, axes and lengths are always written, since their defaults would change the last digits. */
 function saveJoint(joint: Joint, references: References): Options {
   const { kind, a, b } = joint;
@@ -85,12 +97,18 @@ export function saveLevel(world: World): Level {
   const { bodies, joints, fields } = world;
   const settings = world.toOptions();
   const defaults = new Defaults(settings);
-  const references = new References(bodies);
+  const objects = savedObjects(world);
+  const entries = [...new Set(bodies.map((body) => objects.get(body) ?? body))];
+  const references = new References();
+  for (const entry of entries) references.add("parts" in entry ? entry.bodies : [entry]);
+  const ofObjects = new Set(entries.flatMap((entry) => ("parts" in entry ? entry.joints : [])));
   const contents = {
-    bodies: bodies.map((body, at) =>
-      withData(`bodies[${at}].`, saveBody(`bodies[${at}].`, body, defaults, references), body),
+    bodies: entries.map((entry, at) =>
+      "parts" in entry
+        ? saveObject(`bodies[${at}]`, entry, references)
+        : withData(`bodies[${at}].`, saveBody(`bodies[${at}].`, entry, defaults, references), entry),
     ),
-    joints: joints.map((joint, at) =>
+    joints: joints.filter((joint) => !ofObjects.has(joint)).map((joint, at) =>
       withData(`joints[${at}].`, saveJoint(joint, references), joint),
     ),
     fields: fields.map((field) => {

@@ -1,8 +1,10 @@
 // The JSON Schema, for editors and other tools. The build writes it to a file; `loadLevel` does not use it.
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
+import { GAIT_NAMES } from "../kit/character/gait.ts";
 import { MOST_GOALS } from "../kit/goal.ts";
 import { type WorldOptions, limits, materials } from "../physics/index.ts";
+import { SPEC_NAMES, carPresets } from "../racing/car/spec.ts";
 import { VERSION } from "./format.ts";
 
 type Entries = Record<string, v.GenericSchema>;
@@ -73,8 +75,9 @@ const shapesWith = (extra: Entries): v.GenericSchema[] =>
   );
 const shape = v.union(shapesWith({ data }));
 
+const position = v.pipe(number, v.integer(), v.minValue(0));
 const reference = about(
-  v.union([text, v.pipe(number, v.integer(), v.minValue(0))]),
+  v.union([text, position, object({ object: position, part: position })]),
   "A tag that exactly one body has, or a position in bodies, counted from 0.",
 );
 const ignore = about(v.array(reference), "The bodies that it passes through.");
@@ -104,10 +107,34 @@ const motion = {
   ignore,
   ...labels,
 };
+
+const numbers = (names: readonly string[]): Entries => Object.fromEntries(names.map((name) => [name, number]));
+const parts = v.array(object({}, { ...motion, tag: v.nullable(text) }));
+const layered = { layer: text, collidesWith: layers, ...labels, parts };
+const { friction, restitution, rollingResistance } = materialValues;
+const ground = { material: surface.material, friction, restitution, rollingResistance, ...layered };
+const block = { ...ground, density: amount, drag: amount };
+const placed = { ...block, ...numbers(["x", "y", "angle", "vx", "vy"]) };
+const breakForce = v.nullable(positive);
+const linked = { ...block, a: reference, b: reference, breakForce, ...numbers(["length", "links", "thickness"]) };
+const rows = v.array(v.array(position));
+const tile = object({}, { ...surface, ...labels, slope: object({ left: amount, right: amount }), shapes: v.array(shape) });
+const objects = [
+  ofKind("character", {}, { ...layered, topDown: flag, ladderTag: text, ...numbers(["x", "y", "width", "height", "density", "gravityScale", "move", "moveY"]), ...Object.fromEntries(GAIT_NAMES.map((name) => [name, v.nullable(number)])) }),
+  ofKind("vehicle", {}, { ...placed, drive: v.picklist(["rear", "front", "all"]), ...numbers(["width", "height", "wheelRadius", "wheelbase", "acceleration", "topSpeed", "wheelFriction"]), ...numbers(["frequency", "dampingRatio", "throttle", "brake", "lean"]) }),
+  ofKind("ragdoll", {}, { ...placed, height: positive, tension: amount, breakForce }),
+  ofKind("links", { from: point, to: point }, linked),
+  ofKind("bridge", { from: point, to: point }, linked),
+  ofKind("softBody", {}, { ...placed, points, ...numbers(["radius", "pieces", "thickness", "frequency", "dampingRatio"]) }),
+  ofKind("terrain", {}, { ...ground, points, outlines: v.array(object({ points: v.array(point) }, { hole: flag })), ...numbers(["x", "y", "tileSize"]) }),
+  ofKind("tileMap", {}, { ...surface, ...layered, rows, patches: v.array(object({ x: number, y: number, rows })), tiles: v.record(text, tile), ...numbers(["x", "y", "tileWidth", "tileHeight"]) }),
+  ofKind("car", {}, { ...layered, preset: v.picklist(Object.keys(carPresets)), track: object({ points: v.array(point) }, { width: positive, closed: flag, yUp: flag }), ...Object.fromEntries(SPEC_NAMES.map((name) => [name, v.union([number, text])])), ...numbers(["x", "y", "angle", "speed", "distance", "offset", "throttle", "brake", "steer"]) }),
+];
 const body = v.union([
   object({}, { ...motion, shapes: v.array(shape) }),
   ...shapesWith(motion),
   ofKind("walls", {}, { ...area, thickness: positive, ignore, ...labels, ...surface }),
+  ...objects,
 ]);
 
 const ends = { a: reference, b: reference };

@@ -6,6 +6,7 @@ import { SoftBody } from "../kit/structures/soft-body.ts";
 import { Structure } from "../kit/structures/structure.ts";
 import { Vehicle } from "../kit/structures/vehicle.ts";
 import { Terrain } from "../kit/terrain/terrain.ts";
+import { TileMap } from "../kit/tiles/tile-map.ts";
 import * as check from "../physics/check.ts";
 import { Actor, type ActorKind, PrallError, type ValueKind } from "../physics/index.ts";
 import { checkActorKind } from "../physics/saving/index.ts";
@@ -28,7 +29,7 @@ export class Kinds {
   constructor() {
     const blocks = [Chain, Ragdoll, SoftBody, Structure, Vehicle];
     const racing = [Car, Driver, LapTimer, Ghost, Route, Track];
-    for (const kind of [Character, Goal, Terrain, ...blocks, ...racing]) this.add("", kind);
+    for (const kind of [Character, Goal, Terrain, TileMap, ...blocks, ...racing]) this.add("", kind);
   }
 
   add(name: string, value: unknown): void {

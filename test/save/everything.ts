@@ -1,7 +1,7 @@
 // A seeded world with every kind of thing in it, in the middle of play.
 import { World, createActor, seededRandom } from "prall";
 import { createBridge, createChain, createCharacter, createGoal, createRagdoll } from "prall/kit";
-import { createSoftBody, createStructure, createTerrain, createVehicle } from "prall/kit";
+import { createSoftBody, createStructure, createTerrain, createTileMap, createVehicle } from "prall/kit";
 import { Track, createCar, createDriver, createLapTimer } from "prall/racing";
 import { Gun } from "./gun.ts";
 
@@ -59,6 +59,7 @@ function addKit(world, random) {
   const tower = createStructure(world, { data: { goo: true } });
   for (const x of [45, 46]) tower.addNode(at(x, 5), { fixed: true });
   tower.grow(at(45.5, 4));
+  createTileMap(world, { x: 22, y: 9, rows: [[1, 1, 2]], tiles: { 2: { slope: { left: 1, right: 0 }, tag: "ramp" } } });
   createGoal(world, { kind: "hit", tag: "doll", count: 100 });
   createActor(world, Gun, { barrel: world.body({ type: "static", x: 41, y: 16 }), every: 20 });
 }
@@ -94,6 +95,7 @@ export function playOn(world, steps) {
   const hero = world.bodies.find(({ tag }) => tag === "hero").actor;
   for (let step = 0; step < steps; step++) {
     if (step === 5) ground.carve({ kind: "circle", x: 40, y: 18.5, radius: 1.5 });
+    if (step === 7) world.actors.find(({ kind }) => kind === "prall/tileMap").set(1, 0, 0);
     if (step === 10) hero.jump();
     world.step();
   }

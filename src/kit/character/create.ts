@@ -64,3 +64,18 @@ export function createCharacter(world: World, options: CharacterOptions = {}): C
   if (!topDown) body.angle = new Frame(body, gait.maxSlope).angle;
   return createActor(world, Character, { body, build: { topDown, ladderTag, size, gait } });
 }
+
+/** The options that would make a character again where it is, without those that have their default. */
+export function characterOptions({ body, memory, world }: Character): CharacterOptions {
+  const { topDown, ladderTag, size, gait } = memory;
+  const { density, layer, collidesWith } = body.shapes[0] ?? {};
+  const { x, y, gravityScale, tag, data } = body;
+  const usual = {
+    ...defaultGait(world.pixelsPerMeter, size.height),
+    topDown: false, ladderTag: "ladder", density: 1, layer: "default", collidesWith: null,
+    gravityScale: topDown ? 0 : 1,
+  };
+  const height = topDown ? undefined : size.height;
+  const all = { x, y, width: size.width, height, topDown, ladderTag, ...gait, density, gravityScale, layer, collidesWith, tag, data };
+  return Object.fromEntries(Object.entries(all).filter(([key, value]) => value !== Reflect.get(usual, key)));
+}

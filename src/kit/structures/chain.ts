@@ -46,6 +46,8 @@ interface Parts {
   /** The static body that holds its fixed ends, if it has any. */
   posts: readonly Body[];
   breakForce: number;
+  recipe: object;
+  isBridge: boolean;
 }
 
 /** Links on hinges, in a row. */
@@ -63,6 +65,11 @@ export class Chain extends Breakable {
   /** The hinges in the same order, with those that hold its ends. Destroy one to cut it. */
   get joints(): Hinge[] {
     return living(this.setup.hinges);
+  }
+
+  /** The options that it was made with. */
+  toOptions(): ChainOptions {
+    return { ...this.setup.recipe, data: this.bodies[0]?.data } as ChainOptions;
   }
 
   /** @internal */
@@ -150,7 +157,7 @@ function build(
     const [before, after] = [row[index], row[index + 1]];
     return before && after ? world.hinge(before, after, { anchor }) : [];
   });
-  return createActor(world, Chain, { links, hinges, posts, breakForce });
+  return createActor(world, Chain, { links, hinges, posts, breakForce, recipe: order.recipe, isBridge: call === "createBridge" });
 }
 
 /** Round links that drape over things. By default it hangs from its first end. */

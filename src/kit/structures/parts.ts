@@ -107,6 +107,17 @@ export class Order {
     return value === null ? Infinity : check.positive(`${this.call}: ${key}`, value);
   }
 
+  /** The options as plain data, without `data`. A chain's ends stay the bodies that they are. */
+  get recipe(): object {
+    const plain = (value: unknown): unknown => {
+      if (typeof value !== "object" || value === null) return value;
+      if (Array.isArray(value)) return value.map(plain);
+      return "x" in value ? check.point(this.call, value) : { ...value };
+    };
+    const stated = Object.entries(this.given).filter(([key, value]) => key !== "data" && value !== undefined);
+    return Object.fromEntries(stated.map(([key, value]) => [key, key === "a" || key === "b" ? value : plain(value)]));
+  }
+
   density(): number {
     const { material, density } = this.given;
     const sample = { kind: "circle", radius: this.world.pixelsPerMeter, material, density };

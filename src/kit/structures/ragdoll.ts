@@ -94,6 +94,7 @@ export class Ragdoll extends Breakable {
     parts: Record<RagdollPart, Body>;
     hinges: readonly Hinge[];
     breakForce: number;
+ recipe: object;
   };
   /** Its bodies by name, with any that have been destroyed. */
   readonly parts: Readonly<Record<RagdollPart, Body>>;
@@ -112,6 +113,11 @@ export class Ragdoll extends Breakable {
   /** The hinges that are left. */
   get joints(): Hinge[] {
     return living(this.setup.hinges);
+  }
+
+  /** The options that it was made with. */
+  toOptions(): RagdollOptions {
+    return { ...this.setup.recipe, data: this.bodies[0]?.data } as RagdollOptions;
   }
 
   /** @internal */
@@ -159,5 +165,5 @@ export function createRagdoll(world: World, options: RagdollOptions = {}): Ragdo
       motor: tension > 0 ? { speed: 0, maxTorque } : null,
     });
   });
-  return createActor(world, Ragdoll, { parts, hinges, breakForce });
+  return createActor(world, Ragdoll, { parts, hinges, breakForce, recipe: order.recipe });
 }

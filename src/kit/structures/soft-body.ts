@@ -62,7 +62,7 @@ export class SoftBody extends Assembly {
   /** @internal */
   static readonly kind = "prall/softBody";
   /** @internal */
-  declare readonly setup: { pieces: readonly Body[]; seams: readonly Rope[]; jelly: Jelly };
+  declare readonly setup: { pieces: readonly Body[]; seams: readonly Rope[]; jelly: Jelly; recipe: object };
   /** @internal */
   override readonly needs: readonly Body[];
 
@@ -89,6 +89,11 @@ export class SoftBody extends Assembly {
       x: (a.x + b.x) / 2,
       y: (a.y + b.y) / 2,
     }));
+  }
+
+  /** The options that it was made with. */
+  toOptions(): SoftBodyOptions {
+    return { ...this.setup.recipe, data: this.bodies[0]?.data } as SoftBodyOptions;
   }
 
   /** @internal */
@@ -224,5 +229,5 @@ export function createSoftBody(world: World, options: SoftBodyOptions): SoftBody
     inertia,
   }));
   const jelly = { rests, stiffness: swing * swing, damping: 2 * dampingRatio * swing };
-  return createActor(world, SoftBody, { pieces, seams, jelly });
+  return createActor(world, SoftBody, { pieces, seams, jelly, recipe: order.recipe });
 }

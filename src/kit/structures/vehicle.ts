@@ -54,6 +54,7 @@ interface Parts {
   wheels: readonly Body[];
   axles: readonly Wheel[];
   drivetrain: Drivetrain;
+  recipe: object;
 }
 
 const NAMES = [
@@ -141,6 +142,11 @@ export class Vehicle extends Assembly {
     return forwardSpeed(this.chassis);
   }
 
+  /** The options that it was made with. */
+  toOptions(): VehicleOptions {
+    return { ...this.setup.recipe, data: this.bodies[0]?.data } as VehicleOptions;
+  }
+
   /** @internal */
   override beforeStep(): void {
     const { throttle, brake, lean } = this.memory;
@@ -216,5 +222,5 @@ export function createVehicle(world: World, options: VehicleOptions = {}): Vehic
     brakeTorque: (BRAKING * EARTH_GRAVITY * metre * torquePerAcceleration) / 2,
     leanTorque: hand * LEAN_RATE * inertia,
   };
-  return createActor(world, Vehicle, { chassis, wheels, axles, drivetrain });
+  return createActor(world, Vehicle, { chassis, wheels, axles, drivetrain, recipe: order.recipe });
 }

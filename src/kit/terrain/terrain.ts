@@ -17,16 +17,12 @@ import {
   type World,
 } from "../../physics/index.ts";
 import { type Cell, type Combine, type Patch, changed, patchesOf } from "./cells.ts";
+import type { TerrainOptions, TerrainOutline } from "./options.ts";
 import { type TerrainRegion, outlineOf } from "./region.ts";
 import { TILE, areaOf, byTile, checkReach, cover, subtract, unite } from "./tiles.ts";
 
-/** A closed edge of the ground, in the frame of the terrain's body. */
-export interface TerrainOutline {
-  /** Its corners, in order. */
-  readonly points: readonly Readonly<Point>[];
-  /** True round a cave. */
-  readonly hole: boolean;
-}
+/** The ground that it was made with, as it was given. */
+export type FirstGround = Pick<TerrainOptions, "points" | "outlines">;
 
 /** What becomes of one tile. */
 interface Change {
@@ -39,9 +35,9 @@ export class Terrain extends Actor {
   /** @internal */
   static readonly kind = "prall/terrain";
   /** @internal */
-  declare readonly setup: { body: Body; tileSize: number; surface: SurfaceOptions };
+  declare readonly setup: { body: Body; tileSize: number; surface: SurfaceOptions; first: FirstGround };
   /** @internal */
-  declare readonly memory: { gridArea: number };
+  declare readonly memory: { gridArea: number; changed: boolean };
   /** @internal */
   override kept: Cell = undefined;
   /** One static body, whose shapes are replaced as the ground changes. */
@@ -58,7 +54,7 @@ export class Terrain extends Actor {
   /** @internal */
   constructor(origin: never) {
     super(origin);
-    this.memory = { gridArea: 0 };
+    this.memory = { gridArea: 0, changed: false };
     this.body = this.setup.body;
     this.#unit = this.setup.tileSize / TILE;
   }
@@ -85,12 +81,20 @@ export class Terrain extends Actor {
 
   /** Digs a region out, and wakes what stood on it. Returns the area that was removed. */
   carve(region: TerrainRegion): number {
-    return 0 - this.#change("terrain.carve", region, subtract);
+    return 0 - this.#change("terrain.carve", this.#cutOf("terrain.carve", region), subtract);
   }
 
   /** Makes a region solid. Returns the area that was added. */
   fill(region: TerrainRegion): number {
-    return this.#change("terrain.fill", region, unite);
+    return this.#change("terrain.fill", this.#cutOf("terrain.fill", region), unite);
+  }
+
+  /** The options that would make it again, as it is now. */
+  toOptions(): TerrainOptions {
+    const { first, surface, tileSize } = this.setup;
+    const { x, y, tag, data } = this.body;
+    const ground = this.memory.changed ? { outlines: this.outlines } : first;
+    return { x, y, tileSize, tag, data, ...structuredClone({ ...surface, ...ground }) };
   }
 
   /** @internal */
@@ -118,16 +122,25 @@ export class Terrain extends Actor {
     }
   }
 
-  /** Plans every patch before it touches any, so that a refusal changes nothing. */
-  #change(call: string, region: unknown, combine: Combine): number {
-    const { engine, body } = this;
+  #cutOf(call: string, region: unknown): Path64[] {
     this.checkEditable(call);
-    const outline = outlineOf(engine, call, region).map((point) => body.toLocal(point));
-    const cut = gridPath(call, outline, this.#unit * TILE);
+    const outline = outlineOf(this.engine, call, region).map((point) => this.body.toLocal(point));
+    return [gridPath(call, outline, this.#unit * TILE)];
+  }
+
+  /** @internal Makes the ground that it starts with. */
+  lay(paths: Path64[]): void {
+    this.#change("createTerrain", paths, unite);
+    this.memory.changed = false;
+  }
+
+  /** Plans every patch before it touches any, so that a refusal changes nothing. */
+  #change(call: string, cut: Path64[], combine: Combine): number {
+    const { engine } = this;
     let root = this.kept;
     let gain = 0;
     const changes: Change[] = [];
-    for (const part of byTile(unite([cut]))) {
+    for (const part of byTile(unite(cut))) {
       const next = changed(root, part, combine);
       if (next.cell === root) continue;
       const built = patchesOf(next.cell, root).map((patch) => ({
@@ -145,6 +158,7 @@ export class Terrain extends Actor {
     asOneChange(this.world, () => {
       for (const change of changes) this.#rebuild(change);
       this.kept = root;
+      this.memory.changed = true;
     });
     return gain * this.#unit * this.#unit;
   }

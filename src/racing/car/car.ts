@@ -9,7 +9,7 @@ import { Actor, type Body, type Point } from "../../physics/index.ts";
 import type { Track } from "../track/track.ts";
 import { type Motion, motionOf, within } from "./motion.ts";
 import { follow, placeOn } from "./place.ts";
-import type { CarSpec } from "./spec.ts";
+import type { CarPreset, CarSpec } from "./spec.ts";
 import { ackermann, countersteer, lockAt, rearSlip } from "./steering.ts";
 import { tyreForces } from "./tyres.ts";
 
@@ -78,7 +78,7 @@ export class Car extends Actor {
   /** @internal */
   static readonly kind = "prall/car";
   /** @internal */
-  declare readonly setup: { body: Body; spec: CarSpec; track: Track | undefined };
+  declare readonly setup: { body: Body; spec: CarSpec; track: Track | undefined; preset: CarPreset | undefined };
   /** @internal */
   declare readonly memory: CarMemory;
   /** Its body, to draw and to listen to. */

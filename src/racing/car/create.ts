@@ -102,8 +102,19 @@ export function createCar(world: World, options: CarOptions = {}): Car {
     layer,
     collidesWith,
   });
-  const car = createActor(world, Car, { body, spec, track });
+  const car = createActor(world, Car, { body, spec, track, preset: options.preset });
   car.memory.distance = near;
   car.afterStep();
   return car;
+}
+
+/** The options that would make a car again where it is, without the values that its preset gives. */
+export function carOptions({ body, setup, world }: Car): CarOptions {
+  const { preset, spec, track } = setup;
+  const usual = checkSpec({ preset }, world.pixelsPerMeter);
+  const own = Object.entries(spec).filter(([key, value]) => value !== Reflect.get(usual, key));
+  const { layer, collidesWith } = body.shapes[0] ?? {};
+  const { x, y, angle, tag, data } = body;
+  const layers = { layer: layer === "default" ? undefined : layer, collidesWith: collidesWith ?? undefined };
+  return { preset, x, y, angle, ...Object.fromEntries(own), ...layers, tag, data, track };
 }
