@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type Plugin, defineConfig } from "vite";
+import { serveRelay } from "./scripts/relay.js";
 import { serveReference } from "./scripts/serve-reference.js";
 import { siteModules } from "./scripts/site-modules.js";
 
@@ -30,7 +31,7 @@ export default defineConfig({
   root: fromRoot("site"),
   base: "./",
   resolve: { alias },
-  plugins: [siteModules(), serveReference()],
+  plugins: [siteModules(), serveReference(), serveRelay()],
   worker: { format: "es", plugins: () => [siteModules(), nodeOnlyImports], rolldownOptions },
   cacheDir: fromRoot("build/vite-cache"),
   // Vite's scan does not look into workers, and a dependency found late reloads the page.

@@ -7,6 +7,7 @@ import * as prall from "prall";
 import * as draw from "prall/draw";
 import * as kit from "prall/kit";
 import * as level from "prall/level";
+import * as net from "prall/net";
 import * as racing from "prall/racing";
 import * as save from "prall/save";
 import * as sketch from "prall/sketch";
@@ -19,6 +20,7 @@ const modules = {
   "prall/draw": draw,
   "prall/kit": kit,
   "prall/level": level,
+  "prall/net": net,
   "prall/racing": racing,
   "prall/save": save,
   "prall/sketch": sketch,
