@@ -18,7 +18,12 @@ export default defineConfig({
           name: "node",
           maxWorkers: "100%",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**", "test/install/**", "test/determinism/**"],
+          exclude: [
+            "test/browser/**",
+            "test/install/**",
+            "test/determinism/**",
+            "test/colyseus/**",
+          ],
         },
       },
       {
@@ -33,6 +38,10 @@ export default defineConfig({
       {
         extends: true,
         test: { name: "determinism", include: ["test/determinism/**/*.test.ts"] },
+      },
+      {
+        extends: true,
+        test: { name: "colyseus", include: ["test/colyseus/*.test.ts"] },
       },
       {
         extends: true,

@@ -50,10 +50,10 @@ export class Game {
     });
   }
 
-  step(inputs: readonly Input[]): void {
+  /** Runs before each step of the world. */
+  update(inputs: readonly (Input | undefined)[]): void {
     if (this.state.kickOff) this.#kickOff();
-    this.players.forEach((player, side) => this.#steer(player, inputs[side]));
-    this.world.step();
+    this.players.forEach((player, side) => this.#steer(player, inputs[side] ?? 0));
   }
 
   #kickOff(): void {

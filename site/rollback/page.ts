@@ -3,18 +3,17 @@ import { everyFrame } from "../frames.ts";
 import type { Page } from "../router.ts";
 import { Controls } from "./controls.ts";
 import { type Input, botInput } from "./game.ts";
-import { FRAME_MILLISECONDS, Match } from "./match.ts";
+import { FRAME_MILLISECONDS, Match, type Peer } from "./match.ts";
 import "./page.css";
 import markup from "./page.html?raw";
 import { Panel } from "./panel.ts";
-import type { Peer } from "./peer.ts";
 
 const MATCH_FRAMES = 30 * 60;
 /** After the tab was hidden, the match goes on instead of catching up. */
 const LONGEST_GAP_MILLISECONDS = 100;
 
 function statusOf(match: Match): string {
-  const played = Math.min(...match.peers.map((peer) => peer.frame));
+  const played = Math.min(...match.peers.map((peer) => peer.session.frame));
   const left = Math.ceil((match.lastFrame - played) / 60);
   if (!match.settled) return left > 0 ? `${left} s to play` : "Waiting for the last inputs…";
   const [one, other] = match.peers.map((peer) => peer.game.world.hash());
@@ -29,8 +28,10 @@ export function showRollback(root: HTMLElement, closed: AbortSignal): Page {
     return new Panel(each);
   });
   const controls = new Controls(root, closed);
+  const inputOf = ({ game, side }: Peer): Input =>
+    controls.taken.has(side) ? controls.read(side) : botInput(game, side);
   let seed = 1;
-  let match = new Match(MATCH_FRAMES, seed);
+  let match = new Match(MATCH_FRAMES, seed, inputOf);
   let owed = 0;
 
   function setting(name: string): number {
@@ -39,19 +40,16 @@ export function showRollback(root: HTMLElement, closed: AbortSignal): Page {
     return valueAsNumber;
   }
 
-  const inputOf = ({ game, side }: Peer): Input =>
-    controls.taken.has(side) ? controls.read(side) : botInput(game, side);
-
   find("button[name=end]").onclick = (): void => match.blowWhistle();
   find("button[name=restart]").onclick = (): void => {
     controls.taken.clear();
-    match = new Match(MATCH_FRAMES, ++seed);
+    match = new Match(MATCH_FRAMES, ++seed, inputOf);
   };
 
   everyFrame((seconds) => {
     const conditions = { delay: setting("delay"), jitter: setting("jitter") };
     owed += Math.min(1000 * seconds, LONGEST_GAP_MILLISECONDS);
-    for (; owed >= FRAME_MILLISECONDS; owed -= FRAME_MILLISECONDS) match.tick(conditions, inputOf);
+    for (; owed >= FRAME_MILLISECONDS; owed -= FRAME_MILLISECONDS) match.tick(conditions);
     for (const peer of match.peers) panels[peer.side].show(peer, controls.taken.has(peer.side));
     find(".status").textContent = statusOf(match);
     find(".rollback").classList.toggle("settled", match.settled);

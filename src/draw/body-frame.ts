@@ -1,5 +1,9 @@
-import type { Body, Point } from "../physics/index.ts";
+import type { Body, Point, Pose } from "../physics/index.ts";
 import type { Projection } from "./camera.ts";
+
+export function ownPose(body: Body, pose: Pose): void {
+  body.copyPoseTo(pose);
+}
 
 /** Maps a body's own points to pixels, at its interpolated pose. One serves all bodies in turn. */
 export class BodyFrame {
@@ -7,16 +11,18 @@ export class BodyFrame {
   originX = 0;
   originY = 0;
   readonly #projection: Projection;
+  readonly #poseOf: typeof ownPose;
   readonly #pose = { x: 0, y: 0, rotation: 0 };
   #cos = 1;
   #sin = 0;
 
-  constructor(projection: Projection) {
+  constructor(projection: Projection, poseOf: typeof ownPose = ownPose) {
+    this.#poseOf = poseOf;
     this.#projection = projection;
   }
 
   moveTo(body: Body): void {
-    body.copyPoseTo(this.#pose);
+    this.#poseOf(body, this.#pose);
     this.originX = this.#projection.screenX(this.#pose.x);
     this.originY = this.#projection.screenY(this.#pose.y);
     this.#cos = Math.cos(this.#pose.rotation);

@@ -1,5 +1,6 @@
 import * as check from "../physics/check.ts";
-import { World, type Area, type Body, type Point } from "../physics/index.ts";
+import { World, type Area, type Body, type Point, type Pose } from "../physics/index.ts";
+import { ownPose } from "./body-frame.ts";
 import type { Camera } from "./camera.ts";
 import { defaultTheme, type Theme } from "./theme.ts";
 
@@ -27,6 +28,8 @@ export interface DrawOptions {
   trails?: readonly Trail[] | undefined;
   /** A body's CSS colour, or undefined for the theme's. */
   color?: (body: Body) => string | undefined;
+  /** Writes where to draw a body, such as an online session's `copyPoseTo`. Default: the body's own. */
+  pose?: (body: Body, pose: Pose) => void;
   /** Colours to use in place of those of `defaultTheme`. */
   theme?: Partial<Theme> | undefined;
 }
@@ -41,6 +44,7 @@ export const DRAW_OPTIONS = [
   "tags",
   "trails",
   "color",
+  "pose",
   "theme",
 ];
 
@@ -116,6 +120,7 @@ export function checkSettings(prefix: string, given: check.Unchecked): Settings 
     tags: flag("tags", false),
     trails: Array.from(trails, (trail, i) => checkTrail(`${prefix}trails[${i}]`, trail)),
     color: checkColorOf(`${prefix}color`, given.color),
+    pose: check.callable(`${prefix}pose`, check.or(given.pose, ownPose)) as Settings["pose"],
     theme: checkTheme(`${prefix}theme`, check.or(given.theme, {})),
   };
 }

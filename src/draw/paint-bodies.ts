@@ -93,7 +93,7 @@ function paintBody(
 }
 
 export function paintBodies(painting: Painting): void {
-  const frame = new BodyFrame(painting.projection);
+  const frame = new BodyFrame(painting.projection, painting.settings.pose);
   const { bodies } = painting.world;
   const discs = bodies.length >= CROWD ? new Discs(painting.surface) : null;
   for (const body of bodies) {
@@ -104,8 +104,13 @@ export function paintBodies(painting: Painting): void {
   discs?.paint();
 }
 
-export function paintTags({ world, surface, projection, settings: { theme } }: Painting): void {
-  const frame = new BodyFrame(projection);
+export function paintTags({
+  world,
+  surface,
+  projection,
+  settings: { theme, pose },
+}: Painting): void {
+  const frame = new BodyFrame(projection, pose);
   for (const body of world.bodies) {
     if (!body.tag) continue;
     frame.moveTo(body);

@@ -27,7 +27,7 @@ function courseOf({ projection }: Painting, joint: Joint, frame: BodyFrame): Poi
 export function paintJoints(painting: Painting): void {
   const { world, surface, projection, settings } = painting;
   const color = settings.theme.joint;
-  const frame = new BodyFrame(projection);
+  const frame = new BodyFrame(projection, settings.pose);
   for (const joint of world.joints) {
     const course = courseOf(painting, joint, frame);
     const [first, second] = course;

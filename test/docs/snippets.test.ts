@@ -12,6 +12,7 @@ import * as racing from "prall/racing";
 import * as save from "prall/save";
 import * as sketch from "prall/sketch";
 import { expect, onTestFinished, test } from "vitest";
+import * as ws from "ws";
 import { pagePaths } from "./pages.ts";
 import { execute, snippetsOf, typeErrors } from "./snippets.ts";
 
@@ -27,10 +28,20 @@ const modules = {
   "node:fs": fs,
   "matter-js": Matter,
   planck,
+  ws,
 };
 
 // test/install checks the recipes, where PixiJS and Phaser are installed, and runs what needs a page.
-const snippets = pagePaths.filter((path) => path !== "docs/recipes.md").flatMap(snippetsOf);
+// test/colyseus does the same for what needs Colyseus.
+const needsNoColyseus = (code: string) => !/from "@?colyseus/.test(code);
+const snippets = pagePaths
+  .filter((path) => path !== "docs/recipes.md")
+  .flatMap(snippetsOf)
+  .filter(({ program }) => needsNoColyseus(program))
+  .map((snippet) => {
+    const files = [...snippet.files].filter(([, code]) => needsNoColyseus(code));
+    return { ...snippet, files: new Map(files) };
+  });
 const runnable = snippets.filter(({ program }) => !/\bdocument\./.test(program));
 
 /** Shows that the checks can fail. */

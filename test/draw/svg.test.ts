@@ -231,6 +231,7 @@ test.each([
   [{ camera: { x: Infinity } }, "camera.x"],
   [{ camera: { scale: 2 } }, "scale"],
   [{ area: { x: 0, y: 0, width: 1 } }, "area.height"],
+  [{ pose: {} }, "pose"],
   [{ color: "red" }, "color"],
   [{ color: () => 7 }, "color"],
   [{ theme: { backdrop: "red" } }, "backdrop"],
@@ -246,4 +247,16 @@ test.each([
 
 test("anything but a world is refused", () => {
   expect(() => drawSvg({ bodies: [] })).toThrow("world must be a World");
+});
+
+test("with the option pose, a body is drawn as one that stands there", () => {
+  const worldWith = (place) => {
+    const world = new World();
+    world.box({ ...place, width: 2, height: 1, tag: "crate" });
+    return world;
+  };
+  const pose = (_, target) => Object.assign(target, { x: 3, y: 1, rotation: 0.5 });
+  expect(drawSvg(worldWith({}), { ...picture, tags: true, pose })).toBe(
+    drawSvg(worldWith({ x: 3, y: 1, angle: 0.5 }), { ...picture, tags: true }),
+  );
 });
