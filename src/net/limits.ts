@@ -18,6 +18,8 @@ export const netLimits = {
   effectBytes: 1024,
   /** The latest confirmed effects, which a host keeps for guests that come back. */
   keptEffects: 4096,
+  /** Changes of one seat's input that a guest holds and has not played. Beyond this, it joins anew. */
+  backlog: 20_000,
   /** The length of the save that a guest joins or is repaired with. */
   saveBytes: 16_000_000,
   /** The most that `inputDelay` can be, in frames. */

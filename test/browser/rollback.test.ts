@@ -28,7 +28,8 @@ test("two people play over a slow link, see different worlds, and end with equal
   expect(new Set(await readouts(page, "hash")).size).toBe(2);
 
   await page.getByRole("button", { name: "End now" }).click();
-  await page.clock.runFor(500);
+  // The last input goes to the host, and its confirmation comes back: up to 350 ms each way.
+  await page.clock.runFor(1000);
   expect(await page.locator(".status").textContent()).toBe("Full time: the hashes are equal");
   expect(new Set(await readouts(page, "hash")).size).toBe(1);
   // Orange guessed wrong about Blue's run. Blue did about Orange's run, and the jump's start and end.

@@ -58,6 +58,7 @@ export function makeGame({ bricks = 0 } = {}) {
     for (const name of ["join", "leave", "repair", "status"]) {
       session.on(name, (event) => events.push(`${name} ${Object.values(event)[0]}`));
     }
+    session.on("status", ({ status }) => status === "playing" && (game.entry ??= world.stepCount));
     return Object.assign(game, { session, events });
   }
 

@@ -149,6 +149,21 @@ test("eight players with the largest inputs and many effects stay within the siz
   expect(ends).toEqual(Array(8).fill([60, peers[0].world.hash(), 6]));
 });
 
+test("a guest that is sent more inputs than it can play joins anew", () => {
+  const table = new Table();
+  const { far, session, events } = table.join();
+  table.run(1);
+  let [frame, floods] = [100, 10];
+  rewrite(far, (message) => {
+    if (message.type !== "state" || floods-- <= 0) return message;
+    const changes = Array.from({ length: 2100 }, () => [frame++, `[true,${frame % 2},0]`]);
+    return { ...message, confirmed: frame, seats: [changes, ...message.seats.slice(1)] };
+  });
+  table.run(3);
+  expect([events.includes("status joining"), session.status]).toEqual([true, "playing"]);
+  table.expectAgreement();
+});
+
 test("a host keeps a bounded number of channels, and closes idle ones first", () => {
   const table = new Table();
   table.join();

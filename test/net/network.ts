@@ -123,8 +123,10 @@ export function expectSameWorlds(host, peers) {
   expect(peers.map(viewOf)).toEqual(peers.map(() => expected));
   // The world counts its hits, so the host must have announced each number once, and a guest all since it came.
   expect(host.confirmed.map(({ number }) => number)).toEqual([...Array(host.state.hits).keys()]);
-  for (const { confirmed } of peers) {
-    expect(confirmed).toEqual(host.confirmed.slice(confirmed[0]?.number ?? Infinity));
+  for (const { confirmed, entry } of peers) {
+    const since = confirmed[0]?.number ?? Infinity;
+    const due = host.confirmed.filter(({ number, step }) => number >= since || step > entry);
+    expect(confirmed).toEqual(due);
   }
 }
 

@@ -34,9 +34,8 @@ export class GuestSession extends Session {
     if (this.isOver) throw new PrallError("not-now", `reconnect: ${this.reason}`);
     this.#link.close();
     this.#link = this.#linkOver(channel);
-    this.#startOver();
     this.#heardAt = this.now;
-    this.setStatus("joining");
+    this.#rejoin();
   }
 
   /** @internal */
@@ -71,6 +70,11 @@ export class GuestSession extends Session {
     this.#sendAt = this.now;
   }
 
+  #rejoin(): void {
+    this.#startOver();
+    this.setStatus("joining");
+  }
+
   #finish(status: "refused" | "ended", reason: string): void {
     this.hangUp();
     this.#stay = undefined;
@@ -101,8 +105,7 @@ export class GuestSession extends Session {
     this.#heardAt = this.now;
     const stay = this.#stay;
     if (message.type === "dropped") {
-      this.#startOver();
-      this.setStatus("joining");
+      this.#rejoin();
     } else if (message.type === "welcome") {
       if (!stay) this.#enter(message);
     } else if (message.type === "piece") {
@@ -112,6 +115,7 @@ export class GuestSession extends Session {
       else {
         stay.accept(message);
         this.#notices!.add(message);
+        if (stay.isSwamped) this.#rejoin();
       }
     }
   }

@@ -62,6 +62,10 @@ export class Stay {
     return heard === undefined ? heard : Math.max(heard, this.#playback.confirmed);
   }
 
+  get isSwamped(): boolean {
+    return this.#playback.timelines.some(({ size }) => size > netLimits.backlog);
+  }
+
   /** Takes the host's word for all inputs, except this guest's own that have not reached it. */
   accept(state: State): void {
     const playback = this.#playback;

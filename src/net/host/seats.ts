@@ -19,8 +19,12 @@ export class Seat {
   /** The player's latest input, even if it came too late for its frame. */
   newest: Code | null = null;
   heardAt = 0;
-  /** The seconds for which it may still hold up the game. */
-  patience = 0;
+  /** The seconds for which it may still hold up the game. Leaving and joining again does not renew them. */
+  patience: number;
+
+  constructor(patience: number) {
+    this.patience = patience;
+  }
 }
 
 /** The host's record of who pressed what. It decides the inputs of every frame. */
@@ -34,7 +38,7 @@ export class Seats {
   constructor(settings: Settings, playback: Playback) {
     this.#settings = settings;
     this.#playback = playback;
-    this.all = Array.from({ length: settings.players }, () => new Seat());
+    this.all = Array.from({ length: settings.players }, () => new Seat(settings.patience));
     playback.timelines = this.all.map(({ timeline }) => timeline);
   }
 
@@ -53,9 +57,9 @@ export class Seats {
   }
 
   activate(seat: Seat, frame: number, now: number): void {
-    const { form, patience } = this.#settings;
+    const { form } = this.#settings;
     const known = Math.max(frame, seat.known);
-    Object.assign(seat, { active: true, known, newest: form.idle, heardAt: now, patience });
+    Object.assign(seat, { active: true, known, newest: form.idle, heardAt: now });
     this.#changed(seat.timeline.set(known, form.idle));
   }
 
@@ -87,14 +91,15 @@ export class Seats {
     const { maxPrediction, patience, form } = this.#settings;
     const reach = Math.ceil(maxPrediction / 2);
     let allowed = wanted;
-    for (const seat of this.active) {
+    for (const seat of this.all) {
       if (seat === own) continue;
-      const isQuiet = now - seat.heardAt > QUIET_SECONDS;
-      const isLate = seat.known + reach < wanted;
+      const isQuiet = seat.active && now - seat.heardAt > QUIET_SECONDS;
+      const isLate = seat.active && seat.known + reach < wanted;
       if (isLate) seat.patience = Math.max(0, seat.patience - seconds);
       else if (!isQuiet) {
         seat.patience = Math.min(patience, seat.patience + PATIENCE_PER_SECOND * seconds);
       }
+      if (!seat.active) continue;
       if (seat.patience > 0) {
         allowed = Math.min(allowed, seat.known + reach);
       } else if (isLate || isQuiet) {

@@ -1,7 +1,7 @@
 import { netLimits } from "../limits.ts";
 import type { Notice } from "../play/effects.ts";
 import type { Link } from "../wire/link.ts";
-import { type Hello, type Report, type State, type ToHost } from "../wire/messages.ts";
+import type { Hello, Report, State, ToHost } from "../wire/messages.ts";
 import { type Welcome, encode } from "../wire/messages.ts";
 import type { Upload } from "../wire/transfer.ts";
 import type { Seat } from "./seats.ts";

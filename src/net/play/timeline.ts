@@ -12,6 +12,10 @@ export class Timeline {
     this.#changes = [[-Infinity, first]];
   }
 
+  get size(): number {
+    return this.#changes.length;
+  }
+
   at(frame: number): Code | null {
     return this.#changes[this.#indexAt(frame)][1];
   }

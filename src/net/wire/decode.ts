@@ -39,6 +39,7 @@ const flag: Rule = (value) => typeof value === "boolean";
 const time: Rule = (value) => typeof value === "number" && value >= 0 && value <= LARGEST_COUNT;
 const code: Rule = (value, form) =>
   text(netLimits.inputBytes)(value, form) && form.decode(value as string) !== undefined;
+const effectValue: Rule = (value) => JSON.stringify(value ?? null).length <= netLimits.effectBytes;
 const changesOf =
   (input: Rule, most: number): Rule =>
   (value, form) =>
@@ -92,7 +93,10 @@ const TO_GUEST: Rules = {
     heard: orNull(count),
     hash: orNull(startsWith(count, text(16))),
     firstNotice: count,
-    notices: listOf(startsWith(count, text(netLimits.effectBytes)), netLimits.keptEffects),
+    notices: listOf(
+      startsWith(count, text(netLimits.effectBytes), effectValue),
+      netLimits.keptEffects,
+    ),
   },
   refusal: { reason: text(1000) },
   dropped: { visit: count },
