@@ -66,7 +66,7 @@ export function makeGame({ bricks = 0 } = {}) {
 }
 
 /** Holds random buttons for about `frames` frames each. */
-export function randomPlayer(random, frames = 30) {
+export function randomPlayer(random, frames) {
   const axis = () => Math.floor(random(0, 3)) - 1;
   let input = IDLE;
   return () => {

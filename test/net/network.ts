@@ -60,15 +60,15 @@ export function pipe() {
 export class Table {
   peers = [];
 
-  constructor({ seed = 1, conditions = {}, bricks = 0, ...options } = {}) {
+  constructor({ seed = 1, conditions = {}, bricks = 0, holdFrames = 30, ...options } = {}) {
     this.network = new Network(seed, conditions);
-    this.bricks = bricks;
+    Object.assign(this, { bricks, holdFrames });
     this.host = this.seat(hostSession, options);
   }
 
   seat(start, options) {
     const { rules, attach } = makeGame({ bricks: this.bricks });
-    const input = randomPlayer(this.network.random);
+    const input = randomPlayer(this.network.random, this.holdFrames);
     const peer = Object.assign(attach(start({ ...rules, input, ...options })), { pace: 1 });
     this.peers.push(peer);
     return peer;

@@ -15,7 +15,13 @@ test(
       for (const socket of server.clients) socket.terminate();
       server.close();
     });
-    const table = new Table({ seed: 16, conditions: ROUGH, players: 4, waitFor: 3 });
+    const table = new Table({
+      seed: 16,
+      conditions: ROUGH,
+      players: 4,
+      waitFor: 3,
+      holdFrames: 60,
+    });
     const { host, network } = table;
     const inSockets = new Set();
 
