@@ -7,10 +7,12 @@ import * as prall from "prall";
 import * as draw from "prall/draw";
 import * as kit from "prall/kit";
 import * as level from "prall/level";
+import * as net from "prall/net";
 import * as racing from "prall/racing";
 import * as save from "prall/save";
 import * as sketch from "prall/sketch";
 import { expect, onTestFinished, test } from "vitest";
+import * as ws from "ws";
 import { pagePaths } from "./pages.ts";
 import { execute, snippetsOf, typeErrors } from "./snippets.ts";
 
@@ -19,16 +21,27 @@ const modules = {
   "prall/draw": draw,
   "prall/kit": kit,
   "prall/level": level,
+  "prall/net": net,
   "prall/racing": racing,
   "prall/save": save,
   "prall/sketch": sketch,
   "node:fs": fs,
   "matter-js": Matter,
   planck,
+  ws,
 };
 
 // test/install checks the recipes, where PixiJS and Phaser are installed, and runs what needs a page.
-const snippets = pagePaths.filter((path) => path !== "docs/recipes.md").flatMap(snippetsOf);
+// test/colyseus does the same for what needs Colyseus.
+const needsNoColyseus = (code: string) => !/from "@?colyseus/.test(code);
+const snippets = pagePaths
+  .filter((path) => path !== "docs/recipes.md")
+  .flatMap(snippetsOf)
+  .filter(({ program }) => needsNoColyseus(program))
+  .map((snippet) => {
+    const files = [...snippet.files].filter(([, code]) => needsNoColyseus(code));
+    return { ...snippet, files: new Map(files) };
+  });
 const runnable = snippets.filter(({ program }) => !/\bdocument\./.test(program));
 
 /** Shows that the checks can fail. */
