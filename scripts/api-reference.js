@@ -1,10 +1,10 @@
 // Writes the API reference as HTML into the folder given, from the doc comments in src/.
 import { fileURLToPath } from "node:url";
 import { Application, JSX } from "typedoc";
-import { entryNames } from "./single-file.js";
+import { allEntryNames } from "./single-file.js";
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const entries = entryNames.toSorted();
+const entries = allEntryNames.toSorted();
 const folderOf = (entry) => entry.split("/")[1] ?? "physics";
 
 const app = await Application.bootstrap({

@@ -4,7 +4,7 @@ import { appendFileSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { licenceComments } from "./licences.js";
 
-const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const { dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
@@ -21,7 +21,7 @@ const { metafile } = await build({
   // Three libraries are no dependencies, and so go in. Finding the files of earcut and @exodus/bytes
   // would slow every start. A user's bundler for Node would pick jsonc-parser's UMD build, which
   // does not survive bundling, and Node cannot import its ES modules as they are.
-  external: ["node:*", ...Object.keys(dependencies)],
+  external: ["node:*", ...Object.keys({ ...dependencies, ...peerDependencies })],
   mainFields: ["module"],
   metafile: true,
   format: "esm",

@@ -27,6 +27,7 @@ const bundle = await rollup({
   input: Object.fromEntries(
     entries.map(({ types }) => [nameOf(types), `build/types/${nameOf(types)}`]),
   ),
+  external: ["pixi.js"],
   plugins: [dts(), typesStayTypes],
   treeshake: { moduleSideEffects: false },
   onwarn(warning) {

@@ -6,12 +6,16 @@ import { licenceComments } from "./licences.js";
 
 const source = fileURLToPath(new URL("../src", import.meta.url));
 
-const folders = readdirSync(source, { withFileTypes: true })
+const entryOf = (folder) => (folder === "physics" ? "prall" : `prall/${folder}`);
+const allFolders = readdirSync(source, { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && entry.name !== "cli")
   .map(({ name }) => name);
+/** prall/pixi would bring all of PixiJS with it. */
+const folders = allFolders.filter((name) => name !== "pixi");
 
+export const allEntryNames = allFolders.map(entryOf);
 /** The imports that the single file stands for. */
-export const entryNames = folders.map((name) => (name === "physics" ? "prall" : `prall/${name}`));
+export const entryNames = folders.map(entryOf);
 
 /** Gives the module's text, and the files that it was made from. */
 export async function bundleSingleFile() {

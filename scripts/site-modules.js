@@ -11,7 +11,8 @@ async function declarations() {
   const { default: ts } = await import("typescript");
   const { config } = ts.readConfigFile(resolve(root, "tsconfig.build.json"), ts.sys.readFile);
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
-  const program = ts.createProgram(fileNames, { ...options, noCheck: true });
+  const entries = fileNames.filter((path) => !path.includes("src/pixi/"));
+  const program = ts.createProgram(entries, { ...options, noCheck: true });
   const files = {};
   program.emit(undefined, (path, text) => {
     files[`/prall/${relative(options.outDir, path).replaceAll("\\", "/")}`] = text;

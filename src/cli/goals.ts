@@ -12,6 +12,9 @@ export function watchGoals(world: World): () => string[] {
   }
   return () => {
     const lines = goals.map(({ status }, index) => `goals[${index}]: ${status}${decided[index]}`);
-    return lines.length === 0 ? [] : [`outcome: ${outcomeOf(world)}`, ...lines];
+    if (lines.length === 0) return [];
+    const outcome = outcomeOf(world);
+    const hint = `still open after ${Number(world.time.toFixed(3))} s; a larger --seconds runs it for longer`;
+    return [`outcome: ${outcome}`, ...lines, ...(outcome === "open" ? [hint] : [])];
   };
 }

@@ -3,6 +3,7 @@ import { stripVTControlCharacters } from "node:util";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { PrallError } from "../physics/index.ts";
+import { addImportCommand } from "./import.ts";
 import { addLineCommand } from "./line.ts";
 import { addRunCommand } from "./run.ts";
 
@@ -16,6 +17,7 @@ const program = new Command("prall")
   .exitOverride();
 addRunCommand(program);
 addLineCommand(program);
+addImportCommand(program);
 
 // Leaving by `exit` runs the handlers that remove unfinished files. The codes are the shell's.
 for (const [signal, code] of Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 })) {

@@ -25,11 +25,20 @@ export type LevelObject = (
   | ({ kind: "character"; move?: number; moveY?: number } & kit.CharacterOptions)
   | ({ kind: "vehicle"; throttle?: number; brake?: number; lean?: number } & kit.VehicleOptions)
   | ({ kind: "ragdoll" } & kit.RagdollOptions)
-  | ({ kind: "links" | "bridge"; a?: BodyReference; b?: BodyReference } & Omit<kit.ChainOptions, "a" | "b">)
+  | ({ kind: "links" | "bridge"; a?: BodyReference; b?: BodyReference } & Omit<
+      kit.ChainOptions,
+      "a" | "b"
+    >)
   | ({ kind: "softBody" } & kit.SoftBodyOptions)
   | ({ kind: "terrain" } & kit.TerrainOptions)
   | ({ kind: "tileMap" } & kit.TileMapOptions)
-  | ({ kind: "car"; track?: TrackOptions; throttle?: number; brake?: number; steer?: number } & Omit<CarOptions, "track">)
+  | ({
+      kind: "car";
+      track?: TrackOptions;
+      throttle?: number;
+      brake?: number;
+      steer?: number;
+    } & Omit<CarOptions, "track">)
 ) & {
   /** What to change on each of its bodies once it is made, oldest first. */
   parts?: prall.MotionOptions[] | undefined;

@@ -90,7 +90,9 @@ function addObject(maker: ObjectMaker, references: References, [path, entry]: En
     throw wrongValue(`${path}.parts`, `a list of at most ${bodies.length}`, parts);
   }
   for (const [index, part] of parts.entries()) {
-    atPath(`${path}.parts[${index}]`, () => Object.assign(bodies[index], check.options("part: ", part, MOTION_NAMES)));
+    atPath(`${path}.parts[${index}]`, () =>
+      Object.assign(bodies[index], check.options("part: ", part, MOTION_NAMES)),
+    );
   }
   return bodies;
 }
@@ -141,7 +143,9 @@ export function loadLevel(textOrObject: string | object): World {
   const references = new References();
   const maker = new ObjectMaker(world);
   const made = bodies.map((entry) => {
-    const parts = isObjectKind(entry[1].kind) ? addObject(maker, references, entry) : [addBody(world, entry)];
+    const parts = isObjectKind(entry[1].kind)
+      ? addObject(maker, references, entry)
+      : [addBody(world, entry)];
     references.add(parts);
     return parts[0];
   });

@@ -17,7 +17,11 @@ interface ObjectKind {
 }
 
 export const OBJECT_KINDS: Readonly<Record<string, ObjectKind>> = {
-  character: { create: kit.createCharacter, optionsOf: characterOptions, controls: ["move", "moveY"] },
+  character: {
+    create: kit.createCharacter,
+    optionsOf: characterOptions,
+    controls: ["move", "moveY"],
+  },
   vehicle: { create: kit.createVehicle, controls: ["throttle", "brake", "lean"] },
   ragdoll: { create: kit.createRagdoll },
   links: { create: kit.createChain },
@@ -34,7 +38,8 @@ export function isObjectKind(kind: unknown): kind is string {
 
 /** Its kind in a level, if it has one. A chain is `links` there, since `chain` is a shape. */
 export function levelKindOf(actor: AnyActor): string | undefined {
-  if (actor.kind === "prall/chain") return Reflect.get((actor as Actor).setup, "isBridge") ? "bridge" : "links";
+  if (actor.kind === "prall/chain")
+    return Reflect.get((actor as Actor).setup, "isBridge") ? "bridge" : "links";
   const kind = actor.kind.replace(/^prall\//, "");
   return kind !== actor.kind && isObjectKind(kind) ? kind : undefined;
 }
@@ -42,7 +47,9 @@ export function levelKindOf(actor: AnyActor): string | undefined {
 export function optionsOfObject(kind: string, actor: AnyActor): Options {
   const { optionsOf, controls = [] } = OBJECT_KINDS[kind];
   const options = optionsOf ? optionsOf(actor as never) : (actor as kit.Ragdoll).toOptions();
-  const set = controls.map((name) => [name, Reflect.get(actor, name)]).filter(([, value]) => value !== 0);
+  const set = controls
+    .map((name) => [name, Reflect.get(actor, name)])
+    .filter(([, value]) => value !== 0);
   return { ...options, ...Object.fromEntries(set) };
 }
 
@@ -59,11 +66,14 @@ export class ObjectMaker {
   make(kind: string, given: check.Unchecked): Body[] {
     const world = this.#world;
     const { create, controls = [] } = OBJECT_KINDS[kind];
-    const options = Object.fromEntries(Object.entries(given).filter(([key]) => !controls.includes(key)));
+    const options = Object.fromEntries(
+      Object.entries(given).filter(([key]) => !controls.includes(key)),
+    );
     if (kind === "car" && options.track !== undefined) options.track = this.#track(options.track);
     const actor = create(world, options as never);
     for (const name of controls) {
-      if (given[name] !== undefined) Reflect.set(actor, name, check.between(`${kind}: ${name}`, given[name], -1, 1));
+      if (given[name] !== undefined)
+        Reflect.set(actor, name, check.between(`${kind}: ${name}`, given[name], -1, 1));
     }
     return partsOf(actor);
   }

@@ -39,8 +39,12 @@ export class References {
     if (typeof reference === "object" && reference !== null && "object" in reference) {
       const parts = this.#entries[reference.object as number] ?? [];
       const part: unknown = Reflect.get(reference, "part");
-      if (Number.isInteger(reference.object) && Number.isInteger(part) && parts[part as number]) return parts[part as number];
-      throw new PrallError("invalid-file", `${path}: bodies[${describe(reference.object)}] has no part ${describe(part)}`);
+      if (Number.isInteger(reference.object) && Number.isInteger(part) && parts[part as number])
+        return parts[part as number];
+      throw new PrallError(
+        "invalid-file",
+        `${path}: bodies[${describe(reference.object)}] has no part ${describe(part)}`,
+      );
     }
     const body = typeof reference === "number" ? this.#entries[reference]?.[0] : undefined;
     if (body) return body;

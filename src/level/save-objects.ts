@@ -17,7 +17,8 @@ export interface SavedObject {
 /** Their options say all about their shapes, which are many. */
 const GROUNDS = ["terrain", "tileMap"];
 
-const isBody = (value: unknown): value is Body => typeof value === "object" && value !== null && "shapes" in value;
+const isBody = (value: unknown): value is Body =>
+  typeof value === "object" && value !== null && "shapes" in value;
 const jointsOf = (actor: AnyActor | undefined): Joint[] => Reflect.get(actor ?? {}, "joints") ?? [];
 
 function buildOf(kind: string, bodies: readonly Body[]): string {
@@ -28,11 +29,17 @@ function buildOf(kind: string, bodies: readonly Body[]): string {
     { ...joint.toOptions(), ...(kind === "vehicle" && { motor: null }) },
     joint.data === undefined,
   ]);
-  return JSON.stringify([shapes, joints], (key, value) => (key === "data" ? value !== undefined : value));
+  return JSON.stringify([shapes, joints], (key, value) =>
+    key === "data" ? value !== undefined : value,
+  );
 }
 
 function differencesOf(body: Body, fresh: Body): Options {
-  const optionsOf = (each: Body): Options => ({ ...each.toOptions(), shapes: undefined, data: undefined });
+  const optionsOf = (each: Body): Options => ({
+    ...each.toOptions(),
+    shapes: undefined,
+    data: undefined,
+  });
   const changed = withoutDefaults(optionsOf(body), optionsOf(fresh));
   if (body.tag === undefined && fresh.tag !== undefined) changed.tag = null;
   return body.data === fresh.data ? changed : { ...changed, data: body.data ?? null };
@@ -42,18 +49,26 @@ function differencesOf(body: Body, fresh: Body): Options {
 function remake(world: World, kind: string, options: Options): Body[] {
   const scratch = new World(world.toOptions());
   const standIn = (value: unknown): unknown =>
-    isBody(value) ? scratch.body({ type: "static", x: value.x, y: value.y, angle: value.angle }) : value;
-  const given = Object.entries(options).map(([key, value]) => [key, key === "a" || key === "b" ? standIn(value) : value]);
+    isBody(value)
+      ? scratch.body({ type: "static", x: value.x, y: value.y, angle: value.angle })
+      : value;
+  const given = Object.entries(options).map(([key, value]) => [
+    key,
+    key === "a" || key === "b" ? standIn(value) : value,
+  ]);
   return new ObjectMaker(scratch).make(kind, Object.fromEntries(given));
 }
 
 function saveObject(world: World, kind: string, actor: AnyActor): SavedObject | undefined {
   const bodies = partsOf(actor);
-  if (bodies.length === 0 || bodies.some((body) => body.actor !== actor || body.ignored.length > 0)) return undefined;
+  if (bodies.length === 0 || bodies.some((body) => body.actor !== actor || body.ignored.length > 0))
+    return undefined;
   const options = optionsOfObject(kind, actor);
   const saved = { kind, options, bodies, joints: jointsOf(actor) };
   if (GROUNDS.includes(kind)) {
-    const isPlain = bodies.every((body) => body.type === "static" && body.angle === 0 && body.enabled);
+    const isPlain = bodies.every(
+      (body) => body.type === "static" && body.angle === 0 && body.enabled,
+    );
     const isHeld = bodies.slice(1).some((body) => body.joints.length > 0);
     return isPlain && !isHeld ? { ...saved, parts: undefined } : undefined;
   }
@@ -61,7 +76,10 @@ function saveObject(world: World, kind: string, actor: AnyActor): SavedObject | 
   if (buildOf(kind, bodies) !== buildOf(kind, fresh)) return undefined;
   if (options.track instanceof Track) options.track = options.track.toOptions();
   const parts = bodies.map((body, index) => differencesOf(body, fresh[index]));
-  return { ...saved, parts: parts.some((part) => Object.keys(part).length > 0) ? parts : undefined };
+  return {
+    ...saved,
+    parts: parts.some((part) => Object.keys(part).length > 0) ? parts : undefined,
+  };
 }
 
 /** By each of their bodies. An object whose shapes or joints have been changed is left to be saved as those. */

@@ -48,12 +48,18 @@ function saveBody(path: string, body: Body, defaults: Defaults, references: Refe
   };
 }
 
-function saveObject(path: string, { kind, options, parts }: SavedObject, references: References): Options {
+function saveObject(
+  path: string,
+  { kind, options, parts }: SavedObject,
+  references: References,
+): Options {
   const named = (end: unknown): unknown => {
     if (typeof end !== "object") return end;
     const reference = references.to(end as Body);
     // As a chain's end, these two words are no tags.
-    return reference === "fixed" || reference === "free" ? references.positionOf(end as Body) : reference;
+    return reference === "fixed" || reference === "free"
+      ? references.positionOf(end as Body)
+      : reference;
   };
   const entry = { kind, ...options, a: named(options.a), b: named(options.b), parts };
   return copyData(path, entry, "invalid-argument") as Options;
@@ -106,11 +112,15 @@ export function saveLevel(world: World): Level {
     bodies: entries.map((entry, at) =>
       "parts" in entry
         ? saveObject(`bodies[${at}]`, entry, references)
-        : withData(`bodies[${at}].`, saveBody(`bodies[${at}].`, entry, defaults, references), entry),
+        : withData(
+            `bodies[${at}].`,
+            saveBody(`bodies[${at}].`, entry, defaults, references),
+            entry,
+          ),
     ),
-    joints: joints.filter((joint) => !ofObjects.has(joint)).map((joint, at) =>
-      withData(`joints[${at}].`, saveJoint(joint, references), joint),
-    ),
+    joints: joints
+      .filter((joint) => !ofObjects.has(joint))
+      .map((joint, at) => withData(`joints[${at}].`, saveJoint(joint, references), joint)),
     fields: fields.map((field) => {
       const options = withoutDefaults(field.toOptions(), defaults.field(field.kind));
       return copyData("level", { kind: field.kind, ...options }, "invalid-argument");

@@ -108,7 +108,8 @@ const motion = {
   ...labels,
 };
 
-const numbers = (names: readonly string[]): Entries => Object.fromEntries(names.map((name) => [name, number]));
+const numbers = (names: readonly string[]): Entries =>
+  Object.fromEntries(names.map((name) => [name, number]));
 const parts = v.array(object({}, { ...motion, tag: v.nullable(text) }));
 const layered = { layer: text, collidesWith: layers, ...labels, parts };
 const { friction, restitution, rollingResistance } = materialValues;
@@ -116,19 +117,93 @@ const ground = { material: surface.material, friction, restitution, rollingResis
 const block = { ...ground, density: amount, drag: amount };
 const placed = { ...block, ...numbers(["x", "y", "angle", "vx", "vy"]) };
 const breakForce = v.nullable(positive);
-const linked = { ...block, a: reference, b: reference, breakForce, ...numbers(["length", "links", "thickness"]) };
+const linked = {
+  ...block,
+  a: reference,
+  b: reference,
+  breakForce,
+  ...numbers(["length", "links", "thickness"]),
+};
 const rows = v.array(v.array(position));
-const tile = object({}, { ...surface, ...labels, slope: object({ left: amount, right: amount }), shapes: v.array(shape) });
+const tile = object(
+  {},
+  { ...surface, ...labels, slope: object({ left: amount, right: amount }), shapes: v.array(shape) },
+);
 const objects = [
-  ofKind("character", {}, { ...layered, topDown: flag, ladderTag: text, ...numbers(["x", "y", "width", "height", "density", "gravityScale", "move", "moveY"]), ...Object.fromEntries(GAIT_NAMES.map((name) => [name, v.nullable(number)])) }),
-  ofKind("vehicle", {}, { ...placed, drive: v.picklist(["rear", "front", "all"]), ...numbers(["width", "height", "wheelRadius", "wheelbase", "acceleration", "topSpeed", "wheelFriction"]), ...numbers(["frequency", "dampingRatio", "throttle", "brake", "lean"]) }),
+  ofKind(
+    "character",
+    {},
+    {
+      ...layered,
+      topDown: flag,
+      ladderTag: text,
+      ...numbers(["x", "y", "width", "height", "density", "gravityScale", "move", "moveY"]),
+      ...Object.fromEntries(GAIT_NAMES.map((name) => [name, v.nullable(number)])),
+    },
+  ),
+  ofKind(
+    "vehicle",
+    {},
+    {
+      ...placed,
+      drive: v.picklist(["rear", "front", "all"]),
+      ...numbers([
+        "width",
+        "height",
+        "wheelRadius",
+        "wheelbase",
+        "acceleration",
+        "topSpeed",
+        "wheelFriction",
+      ]),
+      ...numbers(["frequency", "dampingRatio", "throttle", "brake", "lean"]),
+    },
+  ),
   ofKind("ragdoll", {}, { ...placed, height: positive, tension: amount, breakForce }),
   ofKind("links", { from: point, to: point }, linked),
   ofKind("bridge", { from: point, to: point }, linked),
-  ofKind("softBody", {}, { ...placed, points, ...numbers(["radius", "pieces", "thickness", "frequency", "dampingRatio"]) }),
-  ofKind("terrain", {}, { ...ground, points, outlines: v.array(object({ points: v.array(point) }, { hole: flag })), ...numbers(["x", "y", "tileSize"]) }),
-  ofKind("tileMap", {}, { ...surface, ...layered, rows, patches: v.array(object({ x: number, y: number, rows })), tiles: v.record(text, tile), ...numbers(["x", "y", "tileWidth", "tileHeight"]) }),
-  ofKind("car", {}, { ...layered, preset: v.picklist(Object.keys(carPresets)), track: object({ points: v.array(point) }, { width: positive, closed: flag, yUp: flag }), ...Object.fromEntries(SPEC_NAMES.map((name) => [name, v.union([number, text])])), ...numbers(["x", "y", "angle", "speed", "distance", "offset", "throttle", "brake", "steer"]) }),
+  ofKind(
+    "softBody",
+    {},
+    {
+      ...placed,
+      points,
+      ...numbers(["radius", "pieces", "thickness", "frequency", "dampingRatio"]),
+    },
+  ),
+  ofKind(
+    "terrain",
+    {},
+    {
+      ...ground,
+      points,
+      outlines: v.array(object({ points: v.array(point) }, { hole: flag })),
+      ...numbers(["x", "y", "tileSize"]),
+    },
+  ),
+  ofKind(
+    "tileMap",
+    {},
+    {
+      ...surface,
+      ...layered,
+      rows,
+      patches: v.array(object({ x: number, y: number, rows })),
+      tiles: v.record(text, tile),
+      ...numbers(["x", "y", "tileWidth", "tileHeight"]),
+    },
+  ),
+  ofKind(
+    "car",
+    {},
+    {
+      ...layered,
+      preset: v.picklist(Object.keys(carPresets)),
+      track: object({ points: v.array(point) }, { width: positive, closed: flag, yUp: flag }),
+      ...Object.fromEntries(SPEC_NAMES.map((name) => [name, v.union([number, text])])),
+      ...numbers(["x", "y", "angle", "speed", "distance", "offset", "throttle", "brake", "steer"]),
+    },
+  ),
 ];
 const body = v.union([
   object({}, { ...motion, shapes: v.array(shape) }),

@@ -19,7 +19,11 @@ function isNewSurface(surface: Entry): boolean {
 }
 
 function isNewBody(body: Entry): boolean {
-  return "kind" in body || hasAny(body, BODY_NAMES_OF_2) || ((body.shapes ?? []) as Entry[]).some(isNewSurface);
+  return (
+    "kind" in body ||
+    hasAny(body, BODY_NAMES_OF_2) ||
+    ((body.shapes ?? []) as Entry[]).some(isNewSurface)
+  );
 }
 
 function isNewJoint(joint: Entry): boolean {

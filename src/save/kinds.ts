@@ -29,7 +29,8 @@ export class Kinds {
   constructor() {
     const blocks = [Chain, Ragdoll, SoftBody, Structure, Vehicle];
     const racing = [Car, Driver, LapTimer, Ghost, Route, Track];
-    for (const kind of [Character, Goal, Terrain, TileMap, ...blocks, ...racing]) this.add("", kind);
+    for (const kind of [Character, Goal, Terrain, TileMap, ...blocks, ...racing])
+      this.add("", kind);
   }
 
   add(name: string, value: unknown): void {

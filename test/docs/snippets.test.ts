@@ -5,6 +5,7 @@ import Matter from "matter-js";
 import * as planck from "planck";
 import * as prall from "prall";
 import * as draw from "prall/draw";
+import * as importing from "prall/import";
 import * as kit from "prall/kit";
 import * as level from "prall/level";
 import * as net from "prall/net";
@@ -19,6 +20,7 @@ import { execute, snippetsOf, typeErrors } from "./snippets.ts";
 const modules = {
   prall,
   "prall/draw": draw,
+  "prall/import": importing,
   "prall/kit": kit,
   "prall/level": level,
   "prall/net": net,

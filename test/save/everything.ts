@@ -1,7 +1,13 @@
 // A seeded world with every kind of thing in it, in the middle of play.
 import { World, createActor, seededRandom } from "prall";
 import { createBridge, createChain, createCharacter, createGoal, createRagdoll } from "prall/kit";
-import { createSoftBody, createStructure, createTerrain, createTileMap, createVehicle } from "prall/kit";
+import {
+  createSoftBody,
+  createStructure,
+  createTerrain,
+  createTileMap,
+  createVehicle,
+} from "prall/kit";
 import { Track, createCar, createDriver, createLapTimer } from "prall/racing";
 import { Gun } from "./gun.ts";
 
@@ -59,7 +65,12 @@ function addKit(world, random) {
   const tower = createStructure(world, { data: { goo: true } });
   for (const x of [45, 46]) tower.addNode(at(x, 5), { fixed: true });
   tower.grow(at(45.5, 4));
-  createTileMap(world, { x: 22, y: 9, rows: [[1, 1, 2]], tiles: { 2: { slope: { left: 1, right: 0 }, tag: "ramp" } } });
+  createTileMap(world, {
+    x: 22,
+    y: 9,
+    rows: [[1, 1, 2]],
+    tiles: { 2: { slope: { left: 1, right: 0 }, tag: "ramp" } },
+  });
   createGoal(world, { kind: "hit", tag: "doll", count: 100 });
   createActor(world, Gun, { barrel: world.body({ type: "static", x: 41, y: 16 }), every: 20 });
 }

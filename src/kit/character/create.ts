@@ -72,10 +72,30 @@ export function characterOptions({ body, memory, world }: Character): CharacterO
   const { x, y, gravityScale, tag, data } = body;
   const usual = {
     ...defaultGait(world.pixelsPerMeter, size.height),
-    topDown: false, ladderTag: "ladder", density: 1, layer: "default", collidesWith: null,
+    topDown: false,
+    ladderTag: "ladder",
+    density: 1,
+    layer: "default",
+    collidesWith: null,
     gravityScale: topDown ? 0 : 1,
   };
   const height = topDown ? undefined : size.height;
-  const all = { x, y, width: size.width, height, topDown, ladderTag, ...gait, density, gravityScale, layer, collidesWith, tag, data };
-  return Object.fromEntries(Object.entries(all).filter(([key, value]) => value !== Reflect.get(usual, key)));
+  const all = {
+    x,
+    y,
+    width: size.width,
+    height,
+    topDown,
+    ladderTag,
+    ...gait,
+    density,
+    gravityScale,
+    layer,
+    collidesWith,
+    tag,
+    data,
+  };
+  return Object.fromEntries(
+    Object.entries(all).filter(([key, value]) => value !== Reflect.get(usual, key)),
+  );
 }

@@ -157,7 +157,14 @@ function build(
     const [before, after] = [row[index], row[index + 1]];
     return before && after ? world.hinge(before, after, { anchor }) : [];
   });
-  return createActor(world, Chain, { links, hinges, posts, breakForce, recipe: order.recipe, isBridge: call === "createBridge" });
+  return createActor(world, Chain, {
+    links,
+    hinges,
+    posts,
+    breakForce,
+    recipe: order.recipe,
+    isBridge: call === "createBridge",
+  });
 }
 
 /** Round links that drape over things. By default it hangs from its first end. */

@@ -114,8 +114,12 @@ export class Order {
       if (Array.isArray(value)) return value.map(plain);
       return "x" in value ? check.point(this.call, value) : { ...value };
     };
-    const stated = Object.entries(this.given).filter(([key, value]) => key !== "data" && value !== undefined);
-    return Object.fromEntries(stated.map(([key, value]) => [key, key === "a" || key === "b" ? value : plain(value)]));
+    const stated = Object.entries(this.given).filter(
+      ([key, value]) => key !== "data" && value !== undefined,
+    );
+    return Object.fromEntries(
+      stated.map(([key, value]) => [key, key === "a" || key === "b" ? value : plain(value)]),
+    );
   }
 
   density(): number {

@@ -94,7 +94,7 @@ export class Ragdoll extends Breakable {
     parts: Record<RagdollPart, Body>;
     hinges: readonly Hinge[];
     breakForce: number;
- recipe: object;
+    recipe: object;
   };
   /** Its bodies by name, with any that have been destroyed. */
   readonly parts: Readonly<Record<RagdollPart, Body>>;

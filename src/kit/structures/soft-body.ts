@@ -62,7 +62,12 @@ export class SoftBody extends Assembly {
   /** @internal */
   static readonly kind = "prall/softBody";
   /** @internal */
-  declare readonly setup: { pieces: readonly Body[]; seams: readonly Rope[]; jelly: Jelly; recipe: object };
+  declare readonly setup: {
+    pieces: readonly Body[];
+    seams: readonly Rope[];
+    jelly: Jelly;
+    recipe: object;
+  };
   /** @internal */
   override readonly needs: readonly Body[];
 

@@ -53,7 +53,12 @@ export function createTerrain(world: World, options: TerrainOptions = {}): Terra
   });
 
   const body = world.body({ type: "static", x, y, tag, data });
-  const terrain = createActor(world, Terrain, { body, tileSize, surface: structuredClone(surface), first });
+  const terrain = createActor(world, Terrain, {
+    body,
+    tileSize,
+    surface: structuredClone(surface),
+    first,
+  });
   try {
     terrain.lay(paths);
   } catch (error) {

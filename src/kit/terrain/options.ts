@@ -28,4 +28,3 @@ export interface TerrainOptions extends Pick<
   /** Anything of yours, for its body. */
   data?: unknown;
 }
-

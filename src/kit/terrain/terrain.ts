@@ -35,7 +35,12 @@ export class Terrain extends Actor {
   /** @internal */
   static readonly kind = "prall/terrain";
   /** @internal */
-  declare readonly setup: { body: Body; tileSize: number; surface: SurfaceOptions; first: FirstGround };
+  declare readonly setup: {
+    body: Body;
+    tileSize: number;
+    surface: SurfaceOptions;
+    first: FirstGround;
+  };
   /** @internal */
   declare readonly memory: { gridArea: number; changed: boolean };
   /** @internal */

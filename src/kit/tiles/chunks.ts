@@ -69,7 +69,9 @@ function withoutEnd<T>(list: T[], isEmpty: (item: T) => boolean): T[] {
 
 function rowsOf(chunk: Chunk): number[][] {
   const cells = cellsOf(chunk);
-  const rows = Array.from({ length: SIDE }, (_, y) => [...cells.subarray(y * SIDE, (y + 1) * SIDE)]);
+  const rows = Array.from({ length: SIDE }, (_, y) => [
+    ...cells.subarray(y * SIDE, (y + 1) * SIDE),
+  ]);
   return withoutEnd(
     rows.map((row) => withoutEnd(row, (tile) => tile === 0)),
     (row) => row.length === 0,
@@ -82,7 +84,8 @@ export function cellOptions(chunks: Chunks): { rows: number[][] } | { patches: T
     .map(({ x, y, chunk }) => ({ x: x * SIDE, y: y * SIDE, rows: rowsOf(chunk) }))
     .filter(({ rows }) => rows.length > 0);
   const room = 8 * patches.length * SIDE * SIDE;
-  if (patches.some(({ x, y }) => x < 0 || y < 0 || (x + SIDE) * (y + SIDE) > room)) return { patches };
+  if (patches.some(({ x, y }) => x < 0 || y < 0 || (x + SIDE) * (y + SIDE) > room))
+    return { patches };
   const rows: number[][] = [];
   for (const patch of patches) {
     for (const [index, part] of patch.rows.entries()) {

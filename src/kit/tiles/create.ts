@@ -25,7 +25,10 @@ class Cells {
     const key = `${x} ${y}`;
     if (!this.chunks.has(key)) this.chunks.set(key, { x, y, cells: new Uint32Array(SIDE * SIDE) });
     if (this.chunks.size <= MOST_CHUNKS) return this.chunks.get(key) as ChunkChange;
-    throw new PrallError("limit", `${CALL}: tiles can lie in ${MOST_CHUNKS} squares of ${SIDE} × ${SIDE}`);
+    throw new PrallError(
+      "limit",
+      `${CALL}: tiles can lie in ${MOST_CHUNKS} squares of ${SIDE} × ${SIDE}`,
+    );
   }
 }
 
@@ -47,10 +50,14 @@ function addRows(cells: Cells, name: string, given: unknown, left: number, top: 
 function cellsFrom(given: check.Unchecked): ChunkChange[] {
   const cells = new Cells();
   addRows(cells, `${CALL}: rows`, check.or(given.rows, []), 0, 0);
-  for (const [index, each] of check.list(`${CALL}: patches`, check.or(given.patches, [])).entries()) {
+  for (const [index, each] of check
+    .list(`${CALL}: patches`, check.or(given.patches, []))
+    .entries()) {
     const prefix = `${CALL}: patches[${index}].`;
     const patch = check.options(prefix, each, ["x", "y", "rows"]);
-    const [x, y] = ["x", "y"].map((key) => check.integer(prefix + key, patch[key], -FURTHEST_CELL, FURTHEST_CELL));
+    const [x, y] = ["x", "y"].map((key) =>
+      check.integer(prefix + key, patch[key], -FURTHEST_CELL, FURTHEST_CELL),
+    );
     addRows(cells, `${prefix}rows`, patch.rows, x, y);
   }
   return [...cells.chunks.values()].toSorted((a, b) => a.y - b.y || a.x - b.x);
@@ -70,7 +77,10 @@ function styleFrom(world: World, given: check.Unchecked): Style {
   planShape(world.engine, `${CALL}: `, { ...style.surface, kind: "circle", radius: metre });
   const palette = new Palette(world, style);
   for (const key of Object.keys(style.tiles)) {
-    palette.mouldOf(check.integer(`${CALL}: tiles.${key}: its number`, +key, 1, GREATEST_TILE), CALL);
+    palette.mouldOf(
+      check.integer(`${CALL}: tiles.${key}: its number`, +key, 1, GREATEST_TILE),
+      CALL,
+    );
   }
   return style;
 }

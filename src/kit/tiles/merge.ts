@@ -10,7 +10,9 @@ function isRowOf(families: Int32Array, start: number, width: number, family: num
 
 /** The blocks have no shapes yet. `corner` is the chunk's first cell. */
 export function merge(cells: Uint32Array, corner: Point, palette: Palette): Block[] {
-  const families = Int32Array.from(cells, (tile) => (tile === 0 ? -1 : palette.mouldOf(tile).family));
+  const families = Int32Array.from(cells, (tile) =>
+    tile === 0 ? -1 : palette.mouldOf(tile).family,
+  );
   const blocks: Block[] = [];
   for (let at = 0; at < cells.length; at++) {
     const family = families[at];

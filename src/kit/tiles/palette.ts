@@ -1,5 +1,11 @@
 // What each number of a tile map is made of, worked out when first needed.
-import { type Blueprint, SURFACE_NAMES, check, figureOf, planShape } from "../../physics/helpers.ts";
+import {
+  type Blueprint,
+  SURFACE_NAMES,
+  check,
+  figureOf,
+  planShape,
+} from "../../physics/helpers.ts";
 import type { Geometry, Point, ShapeOptions, SurfaceOptions, World } from "../../physics/index.ts";
 import type { Block } from "./chunks.ts";
 import type { TileType } from "./types.ts";
@@ -29,19 +35,32 @@ const ROUNDING = 1e-6;
 function formsOf(prefix: string, type: check.Unchecked, style: Style): readonly unknown[] {
   const { tileWidth: width, tileHeight: height } = style;
   if (type.shapes !== undefined) return check.list(`${prefix}shapes`, type.shapes);
-  const slope = check.options(`${prefix}slope.`, check.or(type.slope, { left: 1, right: 1 }), ["left", "right"]);
+  const slope = check.options(`${prefix}slope.`, check.or(type.slope, { left: 1, right: 1 }), [
+    "left",
+    "right",
+  ]);
   const [left, right] = ["left", "right"].map(
     (side) => height * check.between(`${prefix}slope.${side}`, slope[side], 0, 1),
   );
-  if (left === right) return [{ kind: "box", x: width / 2, y: height - left / 2, width, height: left }];
-  const top = [{ x: 0, y: height - left }, { x: width, y: height - right }];
-  const bottom = [{ x: width, y: height }, { x: 0, y: height }];
-  return [{ kind: "polygon", points: [...top, ...bottom.filter(({ x }) => (x ? right : left) > 0)] }];
+  if (left === right)
+    return [{ kind: "box", x: width / 2, y: height - left / 2, width, height: left }];
+  const top = [
+    { x: 0, y: height - left },
+    { x: width, y: height - right },
+  ];
+  const bottom = [
+    { x: width, y: height },
+    { x: 0, y: height },
+  ];
+  return [
+    { kind: "polygon", points: [...top, ...bottom.filter(({ x }) => (x ? right : left) > 0)] },
+  ];
 }
 
 function shifted(geometry: Geometry, by: Point): Geometry {
   const move = ({ x, y }: Point): Point => Object.freeze({ x: x + by.x, y: y + by.y });
-  if ("points" in geometry) return { ...geometry, points: Object.freeze(geometry.points.map(move)) };
+  if ("points" in geometry)
+    return { ...geometry, points: Object.freeze(geometry.points.map(move)) };
   if ("from" in geometry) return { ...geometry, from: move(geometry.from), to: move(geometry.to) };
   return { ...geometry, ...move(geometry) };
 }
@@ -71,9 +90,15 @@ export class Palette {
     const by = { x: block.x * tileWidth + wider / 2, y: block.y * tileHeight + higher / 2 };
     const form = shifted(part.geometry, by);
     const geometry = Object.freeze(
-      form.kind === "box" ? { ...form, width: form.width + wider, height: form.height + higher } : form,
+      form.kind === "box"
+        ? { ...form, width: form.width + wider, height: form.height + higher }
+        : form,
     );
-    return { ...part, geometry, figure: figureOf("a tile's ", geometry, this.#world.pixelsPerMeter) };
+    return {
+      ...part,
+      geometry,
+      figure: figureOf("a tile's ", geometry, this.#world.pixelsPerMeter),
+    };
   }
 
   #make(tile: number, call: string): Mould {
@@ -81,7 +106,10 @@ export class Palette {
     const prefix = `${call}: tiles.${tile}.`;
     const type = check.options(prefix, check.or(style.tiles[tile], {}), NAMES);
     const tag = type.tag === undefined ? style.tag : check.text(`${prefix}tag`, type.tag);
-    const own = SURFACE_NAMES.filter((name) => type[name] !== undefined).map((name) => [name, type[name]]);
+    const own = SURFACE_NAMES.filter((name) => type[name] !== undefined).map((name) => [
+      name,
+      type[name],
+    ]);
     const surface = { ...style.surface, ...Object.fromEntries(own) };
     const parts = Array.from(formsOf(prefix, type, style), (form, index) => {
       const path = type.shapes ? `${prefix}shapes[${index}].` : prefix;

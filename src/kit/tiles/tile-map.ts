@@ -1,4 +1,10 @@
-import { type Blueprint, asOneChange, attachShape, bytesFor, check } from "../../physics/helpers.ts";
+import {
+  type Blueprint,
+  asOneChange,
+  attachShape,
+  bytesFor,
+  check,
+} from "../../physics/helpers.ts";
 import { Actor, type Body, type Point, type Shape } from "../../physics/index.ts";
 import { type Block, type Chunk, type Chunks, SIDE, cellOptions, cellsOf } from "./chunks.ts";
 import { chunkOf, indexIn, listChunks, runsOf, tileIn } from "./chunks.ts";
@@ -31,7 +37,8 @@ interface ChunkPlan {
 function checksumOf({ x, y, cells }: ChunkChange): number {
   let sum = 0;
   const place = Math.imul(x, 7919) + Math.imul(y, 104_729);
-  for (let at = 0; at < cells.length; at++) sum = (sum + Math.imul(cells[at], 2 * (place + at) + 1)) | 0;
+  for (let at = 0; at < cells.length; at++)
+    sum = (sum + Math.imul(cells[at], 2 * (place + at) + 1)) | 0;
   return sum;
 }
 
@@ -101,7 +108,10 @@ export class TileMap extends Actor {
   /** The tile that a `hit`, an `enter`, a contact or a cast was with, or `null` if it was with none of this map's. */
   tileOf(touch: TileTouch): Tile | null {
     this.checkAlive("tileMap.tileOf");
-    const { shape, otherShape, point } = check.object("tileMap.tileOf: touch", touch) as unknown as TileTouch;
+    const { shape, otherShape, point } = check.object(
+      "tileMap.tileOf: touch",
+      touch,
+    ) as unknown as TileTouch;
     const [own, other] = shape?.body.actor === this ? [shape, otherShape] : [otherShape, shape];
     if (own?.body.actor !== this) return null;
     const place = point ?? other?.body.center ?? own.body;
@@ -134,14 +144,20 @@ export class TileMap extends Actor {
   /** @internal Plans every shape before it touches any, so that a refusal changes nothing. */
   change(call: string, changes: readonly ChunkChange[]): void {
     const plans = changes.map((change) => this.#plan(change));
-    this.engine.beginEdit(call, bytesFor(plans.flatMap(({ made }) => made.map(({ blueprint }) => blueprint))));
+    this.engine.beginEdit(
+      call,
+      bytesFor(plans.flatMap(({ made }) => made.map(({ blueprint }) => blueprint))),
+    );
     asOneChange(this.world, () => {
       const rows: Record<number, Record<number, Chunk>> = {};
       for (const [index, { blocks, made, dropped }] of plans.entries()) {
         const { x, y, cells } = changes[index];
         for (const { shape } of dropped) this.#find(shape);
         for (const { block, blueprint } of made) {
-          const shape = attachShape(this.#bodyFor(this.#palette.mouldOf(block.tile).tag), blueprint);
+          const shape = attachShape(
+            this.#bodyFor(this.#palette.mouldOf(block.tile).tag),
+            blueprint,
+          );
           block.shape = shape.id;
           this.#shapes.set(shape.id, { shape, block });
         }
@@ -162,7 +178,15 @@ export class TileMap extends Actor {
     const palette = this.#palette;
     const keyOf = (block: Block): string => {
       const { family } = palette.mouldOf(block.tile);
-      return [block.x, block.y, block.width, block.height, family, family || block.tile, block.part].join();
+      return [
+        block.x,
+        block.y,
+        block.width,
+        block.height,
+        family,
+        family || block.tile,
+        block.part,
+      ].join();
     };
     const old = new Map(this.kept[y]?.[x]?.blocks.map((block) => [keyOf(block), block]));
     const made: ChunkPlan["made"] = [];
@@ -181,7 +205,14 @@ export class TileMap extends Actor {
     const known = memory.bodies.find(([each]) => each === tag);
     const living = known && world.bodyById(known[1]);
     if (living) return living;
-    const body = world.body({ type: "static", x: main.x, y: main.y, angle: main.angle, tag, data: main.data });
+    const body = world.body({
+      type: "static",
+      x: main.x,
+      y: main.y,
+      angle: main.angle,
+      tag,
+      data: main.data,
+    });
     this.own(body);
     memory.bodies = [...memory.bodies.filter((entry) => entry !== known), [tag, body.id]];
     return body;
@@ -189,7 +220,9 @@ export class TileMap extends Actor {
 
   #find(id: number): { shape: Shape; block: Block } | undefined {
     if (this.#shapes.get(id)?.shape.alive) return this.#shapes.get(id);
-    const shapes = new Map(this.bodies.flatMap((body) => body.shapes).map((shape) => [shape.id, shape]));
+    const shapes = new Map(
+      this.bodies.flatMap((body) => body.shapes).map((shape) => [shape.id, shape]),
+    );
     this.#shapes = new Map();
     for (const block of listChunks(this.kept).flatMap(({ chunk }) => chunk.blocks)) {
       const shape = shapes.get(block.shape);

@@ -78,7 +78,12 @@ export class Car extends Actor {
   /** @internal */
   static readonly kind = "prall/car";
   /** @internal */
-  declare readonly setup: { body: Body; spec: CarSpec; track: Track | undefined; preset: CarPreset | undefined };
+  declare readonly setup: {
+    body: Body;
+    spec: CarSpec;
+    track: Track | undefined;
+    preset: CarPreset | undefined;
+  };
   /** @internal */
   declare readonly memory: CarMemory;
   /** Its body, to draw and to listen to. */

@@ -115,6 +115,9 @@ export function carOptions({ body, setup, world }: Car): CarOptions {
   const own = Object.entries(spec).filter(([key, value]) => value !== Reflect.get(usual, key));
   const { layer, collidesWith } = body.shapes[0] ?? {};
   const { x, y, angle, tag, data } = body;
-  const layers = { layer: layer === "default" ? undefined : layer, collidesWith: collidesWith ?? undefined };
+  const layers = {
+    layer: layer === "default" ? undefined : layer,
+    collidesWith: collidesWith ?? undefined,
+  };
   return { preset, x, y, angle, ...Object.fromEntries(own), ...layers, tag, data, track };
 }

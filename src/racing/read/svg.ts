@@ -4,6 +4,7 @@ import type { Point } from "../../physics/index.ts";
 import { trackLimits } from "../track/limits.ts";
 import { between, checkCount, pathLength } from "../track/points.ts";
 import { type Source, type SourceLine, refuse } from "./source.ts";
+import { anyShapeData, pathData } from "./svg-shapes.ts";
 import { children, placeOf } from "./xml.ts";
 
 /** The control points of a straight or a Bézier curve, with both ends. */
@@ -13,13 +14,6 @@ type Stroke = Point[];
 const UNDRAWN = new Set(["defs", "clipPath", "mask", "marker", "pattern", "symbol", "metadata"]);
 /** Points for all lines of a drawing together: one a metre on a circuit of 20 km. */
 const POINTS = 20_000;
-
-function pathData(element: Element): string | null {
-  if (element.localName === "path") return element.getAttribute("d");
-  const points = element.getAttribute("points");
-  if (!points) return null;
-  return element.localName === "polygon" ? `M${points}Z` : `M${points}`;
-}
 
 /** The strokes of each subpath. */
 function readPath(element: Element, data: string, transform: string): Stroke[][] {
@@ -53,18 +47,41 @@ function readPath(element: Element, data: string, transform: string): Stroke[][]
   return subpaths.filter((strokes) => strokes.length > 0);
 }
 
-function isHidden(element: Element): boolean {
-  const style = element.getAttribute("style") ?? "";
-  return element.getAttribute("display") === "none" || /display\s*:\s*none/.test(style);
+/** A presentation attribute, or the same in `style`. */
+function styleOf(element: Element, name: string): string | undefined {
+  const rules = (element.getAttribute("style") ?? "").split(";").map((rule) => rule.split(":"));
+  return (rules.find(([key]) => key.trim() === name)?.[1] ?? element.getAttribute(name))?.trim();
 }
 
-function subpathsIn(element: Element, outer: string): { name?: string; strokes: Stroke[] }[] {
-  if (UNDRAWN.has(element.localName ?? "") || isHidden(element)) return [];
-  const transform = `${outer} ${element.getAttribute("transform") ?? ""}`.trim();
-  const data = pathData(element);
-  if (!data) return children(element).flatMap((child) => subpathsIn(child, transform));
+/** What an element takes from those round it. */
+interface Setting {
+  transform: string;
+  isFilled: boolean;
+  evenOdd: boolean;
+}
+
+interface Drawn extends Setting {
+  name: string | undefined;
+  subpaths: Stroke[][];
+}
+
+function drawnIn(
+  element: Element,
+  outer: Setting,
+  dataOf: (element: Element) => string | null,
+): Drawn[] {
+  if (UNDRAWN.has(element.localName ?? "") || styleOf(element, "display")?.startsWith("none"))
+    return [];
+  const [fill, rule] = [styleOf(element, "fill"), styleOf(element, "fill-rule")];
+  const setting = {
+    transform: `${outer.transform} ${element.getAttribute("transform") ?? ""}`.trim(),
+    isFilled: fill === undefined ? outer.isFilled : fill !== "none",
+    evenOdd: rule === undefined ? outer.evenOdd : rule === "evenodd",
+  };
+  const data = dataOf(element);
+  if (!data) return children(element).flatMap((child) => drawnIn(child, setting, dataOf));
   const name = element.getAttribute("id") ?? undefined;
-  return readPath(element, data, transform).map((strokes) => ({ name, strokes }));
+  return [{ ...setting, name, subpaths: readPath(element, data, setting.transform) }];
 }
 
 /** De Casteljau's construction. */
@@ -85,14 +102,28 @@ function flatten(strokes: Stroke[], step: number): Point[] {
   return points;
 }
 
-/** Paths, polylines and polygons, in the units of the drawing's view box. */
-export function readSvg(root: Element): Source {
-  const subpaths = subpathsIn(root, "");
-  const strokes = subpaths.flatMap((subpath) => subpath.strokes);
+/** One element of a drawing, with its curves as points. */
+export interface Figure extends Omit<Drawn, "subpaths"> {
+  lines: Point[][];
+}
+
+/** In the units of the drawing's view box. By default, basic shapes count too. */
+export function figuresOf(root: Element, dataOf = anyShapeData): Figure[] {
+  const drawn = drawnIn(root, { transform: "", isFilled: true, evenOdd: false }, dataOf);
+  const strokes = drawn.flatMap(({ subpaths }) => subpaths.flat());
   const step = strokes.reduce((sum, stroke) => sum + pathLength(stroke), 0) / POINTS;
-  const lines = subpaths.map((each): SourceLine => ({
-    name: each.name,
-    points: flatten(each.strokes, step),
-  }));
+  return drawn
+    .filter(({ subpaths }) => subpaths.length > 0)
+    .map(({ subpaths, ...figure }) => ({
+      ...figure,
+      lines: subpaths.map((each) => flatten(each, step)),
+    }));
+}
+
+/** Paths, polylines and polygons. */
+export function readSvg(root: Element): Source {
+  const lines = figuresOf(root, pathData).flatMap(({ name, lines: own }) =>
+    own.map((points): SourceLine => ({ name, points })),
+  );
   return { unit: "drawing", lines };
 }
