@@ -36,7 +36,7 @@ const LEVELS: Record<string, (world: World) => SoftBody[]> = {
     for (const [x, y] of [
       [13, 4],
       [18, 6.5],
-      [24, 3.5],
+      [22.5, 5],
     ]) {
       const ends = { from: { x, y: 0 }, to: { x, y: y - 0.55 }, b: target(world, x, y, 1) };
       createChain(world, { ...ends, links: 8, tag: "rope" });
@@ -54,7 +54,7 @@ const LEVELS: Record<string, (world: World) => SoftBody[]> = {
     world.weld(van.chassis, target(world, 19, 12, 1));
     world.on("step", () => (van.throttle = math.sin(world.time) > 0 ? 1 : -1));
     target(world, 15, 5.5);
-    target(world, 25.5, 3);
+    target(world, 23, 5);
     target(world, 25.5, 9);
     const jelly = { x: 11.5, y: 12.4, radius: 1.5, frequency: 2.5, density: 0.3, tag: "jelly" };
     return [createSoftBody(world, jelly)];

@@ -1,37 +1,76 @@
 /**
- * The drag whose parabola passes the most targets before it meets a wall or a crate, and passes them
- * closest. It uses no outer variable, so a page can run it.
+ * A drag that is sure to burst targets, for a player who holds it for a second. It picks flings
+ * whose parabolas pass the targets, and rehearses them on clones of the world. It uses no outer
+ * variable, so a page can run it.
  */
 export function nextDrag({ sketch }) {
-  const { world } = sketch;
-  const targets = sketch.group("target").map(({ x, y, vx }) => ({ x, y, vx }));
-  const obstacles = ["wall", "crate"];
-  let best = { score: -1, pull: { x: -1, y: 1 } };
+  const SLING = { x: 4.5, y: 9.3 };
+  const SPEED_PER_PULL = 7.5;
+  const TRIES_PER_TARGET = 8;
+  const ENOUGH_BURSTS = 2;
+  const HOLD_STEPS = 60;
+  const FLIGHT_STEPS = 200;
+  const targets = sketch.group("target");
+
+  const pulls = [];
   for (let x = -2.4; x < -0.2; x += 0.1) {
-    for (let y = 0; x * x + y * y < 2.5 * 2.5; y += 0.1) {
-      const path = [];
-      for (let t = 0; t < 4; t += 0.04) {
-        const at = { x: 4.5 + x - 7.5 * x * t, y: 9.8 + y - 7.5 * y * t + 4.905 * t * t };
-        path.push(at);
-        if (at.y > 14 || at.x > 28) break;
-      }
-      const scoreOf = (points) =>
-        targets.reduce((sum, target) => {
-          const miss = Math.min(
-            ...points.map((at) => (at.x - target.x) ** 2 + (at.y - target.y) ** 2),
-          );
-          return sum + (miss < 0.5 ? 2 - miss : 0);
-        }, 0);
-      if (scoreOf(path) <= best.score) continue;
-      const blocked = path.findIndex((at) =>
-        world
-          .bodiesIn({ ...at, width: 1.6, height: 1.6 })
-          .some(({ tag }) => obstacles.includes(tag)),
-      );
-      const score =
-        blocked < 0 ? scoreOf(path) : scoreOf(path.slice(0, blocked + 1)) + 0.1 * scoreOf(path);
-      if (score > best.score) best = { score, pull: { x, y } };
+    for (let y = 0; x * x + y * y < 2.5 * 2.5; y += 0.05) pulls.push({ x, y });
+  }
+
+  /** How near a pull's parabola comes to a target, if nothing is in the way. */
+  function miss({ x, y }, target) {
+    let least = Infinity;
+    for (let t = 0; t < 4; t += 0.02) {
+      const dx = SLING.x + x - SPEED_PER_PULL * x * t - target.x;
+      const dy = SLING.y + 0.5 + y - SPEED_PER_PULL * y * t + 4.905 * t * t - target.y;
+      least = Math.min(least, Math.sqrt(dx * dx + dy * dy));
     }
+    return least;
+  }
+
+  /** Flat shots, lobs, and some between. */
+  function pullsAt(target) {
+    const near = pulls.filter((pull) => miss(pull, target) < 0.4);
+    const stride = Math.ceil(near.length / TRIES_PER_TARGET);
+    return near.filter((_, index) => index % stride === 0);
+  }
+
+  /** A clone has no handlers, so this repeats the game's rules. It counts the burst targets. */
+  function rehearse(pull) {
+    const world = sketch.world.clone();
+    const sling = world.joints.find(({ kind }) => kind === "grab");
+    const chest = world.bodiesAt(sling.target).find(({ tag }) => tag === "doll");
+    const doll = chest.actor;
+    const van = world.bodies.find(({ tag }) => tag === "van")?.actor;
+    let bursts = 0;
+    world.on("hit", "target", ({ body, other }) => {
+      if (other.tag !== "doll" && other.tag !== "crate") return;
+      body.destroy();
+      bursts++;
+    });
+    if (van) world.on("step", () => (van.throttle = Math.sin(world.time) > 0 ? 1 : -1));
+
+    world.step();
+    sling.target = { x: SLING.x + pull.x, y: SLING.y + pull.y };
+    for (let step = 0; step < HOLD_STEPS; step++) world.step();
+    sling.destroy();
+    doll.vx = -SPEED_PER_PULL * pull.x;
+    doll.vy = -SPEED_PER_PULL * pull.y;
+    doll.parts.chest.angularVelocity += 40;
+    for (let step = 0; step < FLIGHT_STEPS; step++) world.step();
+    return bursts;
+  }
+
+  // A tumble is chaotic, so a fling counts only for what it also does when it is a little off.
+  let best = { score: 0, pull: { x: -1, y: 1 } };
+  // The far targets come first, since a flight to them may take near ones on its way.
+  for (const pull of targets.toSorted((a, b) => b.x - a.x).flatMap(pullsAt)) {
+    if (best.score >= Math.min(targets.length, ENOUGH_BURSTS)) break;
+    const bursts = rehearse(pull);
+    if (bursts <= best.score) continue;
+    const nearby = [-0.01, 0.01].map((off) => rehearse({ x: pull.x + off, y: pull.y + off }));
+    const score = Math.min(bursts, ...nearby);
+    if (score > best.score) best = { score, pull };
   }
   return { from: { x: 12, y: 4 }, to: { x: 12 + 2 * best.pull.x, y: 4 + 2 * best.pull.y } };
 }
