@@ -15,8 +15,8 @@ const CHEER_SECONDS = 1;
 const options = {
   title: "Merge",
   about: "Two fruits of a kind grow into a larger one. Grow a watermelon before the jar is full.",
-  controls: "Point or use ← → to aim. Let go or press Space to drop. R restarts.",
-  buttons: { Restart: "r" },
+  controls: "Point or use ← → to aim. Let go or press Space to drop. R: new jar.",
+  buttons: { "New jar": "r" },
   width: 400,
   height: 600,
   view: { x: 0, y: -5, width: 8, height: 12 },

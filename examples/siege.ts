@@ -15,8 +15,8 @@ const FIELD = { left: -3, right: 27 }; // m: what leaves this is out of the game
 const options = {
   title: "Siege",
   about: "Sling stones at the towers. Hit the goblins, or bring the roof down on them.",
-  controls: "Pull back anywhere and let go, or aim with the arrows and press Space. R restarts.",
-  buttons: { Restart: "r" },
+  controls: "Pull back anywhere and let go, or aim with the arrows and press Space. R: retry.",
+  buttons: { Retry: "r" },
   view: { x: 12, y: -6, width: 24, height: 15 },
   start: "title",
 };
