@@ -18,6 +18,18 @@ export const sources: ReadonlyMap<string, string> = new Map(
   }),
 );
 
+/** The paths of the modules in examples/NAME/, where a large game keeps its parts. */
+export function partsOf(name: string): string[] {
+  const folder = `examples/${name}/`;
+  return Object.keys(files).filter((path) => path.startsWith(folder) && path.endsWith(".ts"));
+}
+
 export function lineCount(source: string): number {
   return source.trimEnd().split("\n").length;
+}
+
+/** The lines of an example and of its parts. */
+export function totalLineCount(name: string): number {
+  const paths = [`examples/${name}.ts`, ...partsOf(name)];
+  return paths.reduce((sum, path) => sum + lineCount(files[path]), 0);
 }

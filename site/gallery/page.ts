@@ -1,5 +1,5 @@
 import { mount } from "../dom.ts";
-import { lineCount, sources } from "../examples.ts";
+import { sources, totalLineCount } from "../examples.ts";
 import { loadGame } from "../games.ts";
 import type { Page } from "../router.ts";
 import "./page.css";
@@ -11,11 +11,11 @@ async function fillCards(
   cardMarkup: string,
   closed: AbortSignal,
 ): Promise<void> {
-  const loading = [...sources].map(async ([name, source]) => {
+  const loading = [...sources.keys()].map(async (name) => {
     const find = mount(list.appendChild(document.createElement("li")), cardMarkup);
     find<HTMLAnchorElement>("a").href = `#/play/${name}`;
     find("h2").textContent = name;
-    find("small").textContent = `${lineCount(source)} lines`;
+    find("small").textContent = `${totalLineCount(name)} lines`;
     const game = await loadGame(name);
     find("h2").textContent = game.options.title ?? name;
     find("p").textContent = game.options.about ?? "";

@@ -1,6 +1,6 @@
 import { mount as mountGame } from "prall/sketch";
 import { mount } from "../dom.ts";
-import { lineCount, sources } from "../examples.ts";
+import { files, lineCount, partsOf, sources } from "../examples.ts";
 import { loadGame } from "../games.ts";
 import { PlaybackControls } from "../playback/controls.ts";
 import { Session } from "../playback/session.ts";
@@ -9,6 +9,7 @@ import "./page.css";
 import markup from "./page.html?raw";
 
 const MISSING = `<div class="missing"><h1></h1><a class="button" href="#/">See all games</a></div>`;
+const PART = `<summary></summary><div class="code"></div>`;
 
 async function showGame(root: HTMLElement, name: string, left: AbortSignal): Promise<void> {
   const source = sources.get(name);
@@ -45,7 +46,14 @@ async function showGame(root: HTMLElement, name: string, left: AbortSignal): Pro
     left.addEventListener("abort", () => session.end());
     focus();
   }
-  (await import("../editor/listing.ts")).showListing(code, source.trimEnd());
+  const parts = find(".parts");
+  const { showListing } = await import("../editor/listing.ts");
+  showListing(code, source.trimEnd());
+  for (const path of partsOf(name)) {
+    const findInPart = mount(parts.appendChild(document.createElement("details")), PART);
+    findInPart("summary").textContent = `${path}, ${lineCount(files[path])} lines`;
+    showListing(findInPart(".code"), files[path].trimEnd());
+  }
 }
 
 /** The page at #/play/NAME: a game with its controls and its source. */

@@ -34,8 +34,17 @@ test("the gallery has a card with a picture for each example, and fits a phone",
 test.each(names)("%s shows its controls and its source, and fits a phone", async (name) => {
   const page = await open(url(`#/play/${name}`), phone);
   const source = readFileSync(`examples/${name}.ts`, "utf8").trimEnd();
-  expect(await page.locator(".code pre").textContent()).toBe(source);
+  expect(await page.locator(".play > .code pre").textContent()).toBe(source);
   expect(await page.locator(".how span").textContent()).not.toBe("");
+  expect(await pageWidth(page)).toBe(390);
+});
+
+test("a game with a folder shows each of its parts", async () => {
+  const page = await open(url("#/play/siege"), phone);
+  await page.getByText("examples/siege/sling.ts").click();
+  const source = readFileSync("examples/siege/sling.ts", "utf8").trimEnd();
+  expect(await page.locator("details[open] pre").textContent()).toBe(source);
+  expect(await page.locator(".parts details").count()).toBe(readdirSync("examples/siege").length);
   expect(await pageWidth(page)).toBe(390);
 });
 
