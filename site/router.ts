@@ -1,4 +1,5 @@
 // An address is #/PAGE/NAME. With the route in the hash, any static server and sub-path will do.
+// What follows a ? in the hash is for the game: it holds the code of an invitation.
 
 /** A page that is on show. It stays while only the name changes, so that it keeps the focus. */
 export interface Page {
@@ -38,7 +39,7 @@ export function startRouter(
 ): void {
   let current: { key: string; page: Page; closer: AbortController } | undefined;
   const follow = (): void => {
-    const [, asked, name = ""] = location.hash.split("/");
+    const [, asked, name = ""] = location.hash.split("?")[0].split("/");
     const key = Object.hasOwn(pages, asked) ? asked : home;
     if (current?.key !== key) {
       current?.closer.abort();

@@ -53,10 +53,14 @@ export class PlaybackControls {
     });
   }
 
-  show({ paused, moments, position, secondsBack }: Status): void {
+  show({ paused, live, moments, position, secondsBack }: Status): void {
     this.#paused = paused;
     this.#find("[name=pause]").textContent = paused ? "Play" : "Pause";
-    const time = secondsBack > 0 ? `−${Number(secondsBack).toFixed(2)} s` : "now";
+    // A live game that an error has stopped can still be set going.
+    this.#input("pause").disabled = live && !paused;
+    for (const name of ["step", "speed", "timeline"]) this.#input(name).disabled = live;
+    const present = live ? "live" : "now";
+    const time = secondsBack > 0 ? `−${Number(secondsBack).toFixed(2)} s` : present;
     this.#find("[data-readout=time]").textContent = time;
     const slider = this.#input("timeline");
     slider.ariaValueText = time;

@@ -11,6 +11,8 @@ export type Command =
 
 export interface Status {
   paused: boolean;
+  /** An online match, which cannot be paused, slowed down or wound back. */
+  live: boolean;
   moments: number;
   position: number;
   secondsBack: number;
@@ -25,7 +27,7 @@ export class Session {
     this.#game = game;
     this.#report = (): void => {
       const { length, position, secondsBack } = game.timeline;
-      report({ paused: game.paused, moments: length, position, secondsBack });
+      report({ paused: game.paused, live: game.live, moments: length, position, secondsBack });
     };
     this.#timer = setInterval(this.#report, REPORT_MILLISECONDS);
   }
@@ -43,6 +45,7 @@ export class Session {
         game.paused = command.paused;
         break;
       case "seek":
+        if (game.live) break;
         // The controls may not have heard yet that the timeline got shorter.
         game.timeline.seek(Math.max(0, Math.min(command.position, game.timeline.length - 1)));
         break;

@@ -143,6 +143,7 @@ export function headless(game: Game, options: HeadlessOptions = {}): Headless {
   const session = new Session(claimGame("headless: game", game), given, {
     call: "headless",
     seed: 1,
+    invitation: null,
     storage: (): undefined => undefined,
     play: ({ name }): void => void sounds.push(name),
   });

@@ -45,6 +45,12 @@ export class History {
     for (const moment of this.moments.splice(this.position + 1)) this.#bytes -= moment.bytes;
   }
 
+  clear(): void {
+    this.moments.length = 0;
+    this.position = 0;
+    this.#bytes = 0;
+  }
+
   isDue(clock: number): boolean {
     const last = this.moments.at(-1);
     if (!last) return true;

@@ -20,7 +20,7 @@ export abstract class RunningSketch implements Running {
         return history?.position ?? 0;
       },
       get secondsBack(): number {
-        if (!history) return 0;
+        if (!history?.moments.length) return 0;
         return (
           history.moments[history.moments.length - 1].clock -
           history.moments[history.position].clock
@@ -55,6 +55,14 @@ export abstract class RunningSketch implements Running {
 
   get texts(): readonly string[] {
     return this.session.texts;
+  }
+
+  get live(): boolean {
+    return this.session.round.driver !== null;
+  }
+
+  get invite(): string | null {
+    return this.session.round.invite;
   }
 
   abstract restart(): void;

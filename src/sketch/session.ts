@@ -5,6 +5,7 @@ import { PrallError, type Random, seededRandom } from "../physics/index.ts";
 import { checkSeed } from "./game.ts";
 import { History } from "./history.ts";
 import { Input } from "./input/input.ts";
+import { checkCode } from "./invitations.ts";
 import { Round } from "./round/round.ts";
 import { checkLevel } from "./round/sketch-object.ts";
 import { ROUNDING } from "./round/time.ts";
@@ -14,13 +15,14 @@ import { Tweaks } from "./tweaks.ts";
 import type { ScoreStorage } from "./types/host.ts";
 import type { Game } from "./types/sketch.ts";
 
-export const RUN_OPTIONS = ["storage", "seed", "level", "tweaks", "timeline"];
+export const RUN_OPTIONS = ["storage", "seed", "level", "tweaks", "timeline", "invitation"];
 
 /** What differs between a page and a headless run. */
 export interface Platform {
   /** The name of the call, for messages. */
   call: string;
   seed: number;
+  invitation: string | null;
   storage(): ScoreStorage | undefined;
   play(sound: Sound): void;
 }
@@ -63,6 +65,8 @@ export class Session {
     const presets = check.object(`${call}: tweaks`, check.or(given.tweaks, {}));
     const recording = check.boolean(`${call}: timeline`, check.or(given.timeline, false));
     this.#firstLevel = checkLevel(`${call}: level`, check.or(given.level, 0));
+    const code = given.invitation === undefined ? platform.invitation : given.invitation;
+    const invitation = checkCode(`${call}: invitation`, code);
     this.game = game;
     this.theme = checkTheme("sketch: theme", options.theme ?? {});
     this.firstScreen = options.start ?? "play";
@@ -73,12 +77,12 @@ export class Session {
     this.play = platform.play;
     this.#place = { seed };
     this.#random = seededRandom(this.#place);
-    this.round = new Round(this, this.#firstLevel, this.firstScreen);
+    this.round = new Round(this, this.#firstLevel, this.firstScreen, invitation);
   }
 
   /** Runs the first set-up. */
   start(): void {
-    this.game.setup(this.round.sketch);
+    this.#setUp(this.round);
     this.#record();
   }
 
@@ -105,12 +109,12 @@ export class Session {
     if (!this.#restart) return;
     const round = new Round(this, this.#restart.level, this.#restart.screen);
     try {
-      this.game.setup(round.sketch);
+      this.#setUp(round);
     } finally {
       // Also a request from the set-up itself, which would never end.
       this.#restart = null;
     }
-    this.round = round;
+    this.#enter(round);
     this.history?.dropFuture();
     this.#record();
   }
@@ -146,19 +150,42 @@ export class Session {
         "timeline.seek: nothing is recorded without the option timeline",
       );
     }
+    if (this.round.driver) {
+      throw new PrallError("not-now", "timeline.seek: a live sketch cannot be wound back");
+    }
     const moment =
       history.moments[
         check.integer("timeline.seek: position", position, 0, history.moments.length - 1)
       ];
     history.position = position;
-    this.round = moment.round;
+    this.#enter(moment.round);
     this.round.restore(moment);
     this.#place.seed = moment.seed;
     this.#clock = moment.clock;
     this.#restart = null;
   }
 
+  /** For a host that stops for good. */
+  end(): void {
+    this.round.life.abort();
+  }
+
+  #setUp(round: Round): void {
+    try {
+      this.game.setup(round.sketch);
+    } catch (error) {
+      round.life.abort();
+      throw error;
+    }
+  }
+
+  #enter(round: Round): void {
+    if (round !== this.round) this.round.life.abort();
+    this.round = round;
+  }
+
   #record(): void {
+    if (this.round.driver) return;
     const { seed } = this.#place;
     this.history?.add((reuse) => ({ ...this.round.save(reuse), seed, clock: this.#clock }));
   }

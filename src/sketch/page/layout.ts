@@ -7,6 +7,8 @@ export interface Layout {
   stage: HTMLElement;
   canvas: HTMLCanvasElement;
   buttons: HTMLElement;
+  /** Holds the link that invites another player. */
+  invite: HTMLElement;
   panel: HTMLElement;
   error: HTMLElement;
   /** Tells a screen reader what the card says. */
@@ -35,12 +37,22 @@ export function buildLayout(container: HTMLElement, options: Game["options"]): L
   canvas.tabIndex = 0;
   canvas.role = "application";
   canvas.ariaLabel = [options.title ?? "Game", options.controls].filter(Boolean).join(". ");
+  const invite = append(game, "div", "invite");
   const buttons = append(game, "div", "buttons");
   const error = append(game, "p", "error");
   error.role = "alert";
   const status = append(game, "p", "status");
   status.role = "status";
-  return { root, stage, canvas, buttons, error, status, panel: append(parts, "div", "panel") };
+  return {
+    root,
+    stage,
+    canvas,
+    buttons,
+    invite,
+    error,
+    status,
+    panel: append(parts, "div", "panel"),
+  };
 }
 
 /** The whole window of a page that shows nothing else, or else a place at its end. */

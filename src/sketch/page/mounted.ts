@@ -7,6 +7,7 @@ import type { Mounted } from "../types/host.ts";
 import { Controls } from "./controls.ts";
 import { Display } from "./display.ts";
 import { pollGamepad } from "./gamepad.ts";
+import { InviteBar } from "./invite-bar.ts";
 import type { Layout } from "./layout.ts";
 import { PlotPanel } from "./plot-panel.ts";
 import type { Speaker } from "./speaker.ts";
@@ -35,11 +36,14 @@ export class MountedSketch extends RunningSketch implements Mounted {
   readonly #display: Display;
   readonly #tweakPanel: TweakPanel;
   readonly #plotPanel: PlotPanel;
+  readonly #inviteBar: InviteBar;
   readonly #life = new AbortController();
   #request: number;
   /** In seconds. Null when the time since then is not to be played. */
   #lastFrame: number | null = null;
   #paused = false;
+  /** Whether the pause is for an error, which stops a live sketch too. */
+  #failed = false;
   #speed = 1;
   #debug = false;
   /** Set when drawing has thrown, so that the error is not reported in every frame. */
@@ -53,6 +57,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
     this.#display = new Display(layout.canvas, session.game.options);
     this.#tweakPanel = new TweakPanel(session.tweaks, layout.panel);
     this.#plotPanel = new PlotPanel(layout.panel);
+    this.#inviteBar = new InviteBar(layout);
     const { signal } = this.#life;
     new Controls(session, layout, signal).listen();
     document.addEventListener("visibilitychange", () => (this.#lastFrame = null), { signal });
@@ -60,11 +65,11 @@ export class MountedSketch extends RunningSketch implements Mounted {
   }
 
   get paused(): boolean {
-    return this.#paused;
+    return this.live ? this.#failed : this.#paused;
   }
 
   set paused(value: boolean) {
-    this.#paused = check.boolean("paused", value);
+    this.#paused = check.boolean("paused", value) && !this.live;
     if (!value) this.#clearError();
   }
 
@@ -93,6 +98,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
   }
 
   step(): void {
+    if (this.live) return;
     this.#paused = true;
     this.#clearError();
     this.#guard(() => this.#timed("step", () => this.session.step()));
@@ -106,6 +112,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
   destroy(): void {
     if (this.#life.signal.aborted) return;
     this.#life.abort();
+    this.session.end();
     cancelAnimationFrame(this.#request);
     this.#tweakPanel.dispose();
     this.#plotPanel.dispose();
@@ -122,7 +129,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
     const seconds = document.hidden ? 0 : Math.min(LONGEST_FRAME, now - (this.#lastFrame ?? now));
     this.#lastFrame = now;
     pollGamepad(this.session.input);
-    this.#guard(() => (this.#paused ? this.#idle() : this.#advance(seconds, now)));
+    this.#guard(() => (this.paused ? this.#idle() : this.#advance(seconds, now)));
     if (!this.#cannotDraw)
       this.#cannotDraw = !this.#guard(() => this.#timed("draw", () => this.#draw()));
     if (this.#life.signal.aborted) return;
@@ -138,9 +145,10 @@ export class MountedSketch extends RunningSketch implements Mounted {
   #advance(seconds: number, now: number): void {
     const { session } = this;
     const deadline = performance.now() + STEP_BUDGET;
-    session.owed += seconds * this.#speed;
+    const speed = this.live ? 1 : this.#speed;
+    session.owed += seconds * speed;
     while (session.claimStep()) {
-      const endOfStep = now - session.owed / this.#speed;
+      const endOfStep = now - session.owed / speed;
       this.#timed("step", () => session.step(endOfStep));
       if (performance.now() > deadline) session.owed %= this.world.timeStep;
     }
@@ -149,7 +157,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
   #draw(): void {
     this.#display.beginFrame();
     const debug = this.#debug ? this.#debugText() : undefined;
-    renderFrame(this.session, this.#display, { interpolate: !this.#paused, debug });
+    renderFrame(this.session, this.#display, { interpolate: !this.paused, debug });
   }
 
   #debugText(): string {
@@ -163,6 +171,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
     const { progress, options } = this.session.round;
     this.#tweakPanel.refresh();
     this.#plotPanel.refresh(progress.plots);
+    this.#inviteBar.refresh(this.invite);
     const { status } = this.#parts.layout;
     const said = Object.values(cardTexts(progress, options) ?? {}).join("\n");
     if (status.textContent !== said) status.textContent = said;
@@ -182,6 +191,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
       return true;
     } catch (error) {
       this.#paused = true;
+      this.#failed = true;
       this.session.owed = 0;
       this.#parts.report(error);
       return false;
@@ -190,6 +200,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
 
   #clearError(): void {
     this.#cannotDraw = false;
+    this.#failed = false;
     this.#parts.layout.error.textContent = "";
   }
 }

@@ -10,12 +10,18 @@ export const STYLE = `
 .prall-stage > canvas { display: block; outline: none;
   width: min(100cqw, 100cqh * var(--prall-aspect)); height: min(100cqh, 100cqw / var(--prall-aspect)); }
 .prall-buttons { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; padding: 8px; }
-.prall-buttons:empty, .prall-error:empty, .prall-panel:empty { display: none; }
+.prall-buttons:empty, .prall-invite:empty, .prall-invite:not(:empty) + .prall-buttons,
+  .prall-error:empty, .prall-panel:empty { display: none; }
 .prall-buttons button { flex: 1 1 0; min-width: max-content; max-width: 140px; min-height: 48px; padding: 0 14px;
   border: 1px solid #2a3045; border-radius: 10px; background: #1d2232; color: inherit; font: inherit; font-size: 16px;
   font-weight: 600; cursor: pointer; touch-action: none; user-select: none; -webkit-user-select: none;
   -webkit-tap-highlight-color: transparent; }
 .prall-buttons button:active { background: #ff7a59; color: #0b0d14; }
+.prall-invite { display: flex; justify-content: center; gap: 8px; padding: 8px; }
+.prall-invite > * { box-sizing: border-box; min-height: 48px; padding: 0 14px; border: 1px solid #2a3045;
+  border-radius: 10px; font: inherit; font-size: 16px; }
+.prall-invite input { flex: 0 1 480px; min-width: 0; background: #1d2232; color: inherit; }
+.prall-invite button { flex: none; background: #ffc15e; color: #0b0d14; font-weight: 600; cursor: pointer; }
 .prall-error { position: absolute; inset: auto 0 0; margin: 0; padding: 12px; background: #3a1420; white-space: pre-wrap; }
 .prall-status { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 .prall-panel { flex: none; box-sizing: border-box; width: 264px; padding: 8px; overflow: hidden auto; background: #12151f;

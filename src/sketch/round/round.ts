@@ -25,11 +25,19 @@ export class Round {
   readonly sketch: Sketch;
   /** Whether the set-up brought its world along. */
   hasOwnWorld = false;
+  /** What takes the world's steps in place of the round. */
+  driver: ((dt: number) => void) | null = null;
+  /** The code that the sketch offers to another player. */
+  invite: string | null = null;
+  readonly invitation: string | null;
+  /** Aborted when the session leaves this round. */
+  readonly life = new AbortController();
   readonly #session: Session;
   #world: World | undefined;
 
-  constructor(session: Session, level: number, screen: string) {
+  constructor(session: Session, level: number, screen: string, invitation: string | null = null) {
     this.#session = session;
+    this.invitation = invitation;
     this.options = session.game.options;
     this.level = level;
     this.progress = freshProgress(screen, new Looks());
@@ -91,8 +99,11 @@ export class Round {
         const most = Math.ceil(seconds / world.timeStep);
         return { ...trail, points: points.with({ x: body.x, y: body.y }, most) };
       });
-    world.step();
-    progress.moving = true;
+    const stepsBefore = world.stepCount;
+    if (this.driver) this.driver(world.timeStep);
+    else world.step();
+    // A driver may wait for a peer, and the picture must then stand still too.
+    progress.moving = world.stepCount !== stepsBefore;
     this.camera.pursue(world.timeStep);
   }
 

@@ -3,6 +3,7 @@ import { checkWorld } from "../../draw/options.ts";
 import { checkBody } from "../../physics/bodies/body.ts";
 import * as check from "../../physics/check.ts";
 import type { Body, World } from "../../physics/index.ts";
+import { checkCode } from "../invitations.ts";
 import type { Session } from "../session.ts";
 import { checkSound } from "../sounds.ts";
 import type { Pointer } from "../types/input.ts";
@@ -122,6 +123,23 @@ function timing(round: Round): Part<"update" | "after" | "every" | "stopwatch"> 
   };
 }
 
+function online(
+  session: Session,
+  round: Round,
+): Part<"drive" | "signal" | "invite" | "invitation"> {
+  return {
+    drive(step): void {
+      round.driver = check.callable("drive: step", step);
+      session.history?.clear();
+    },
+    signal: round.life.signal,
+    invite(code): void {
+      round.invite = checkCode("invite: code", code);
+    },
+    invitation: round.invitation,
+  };
+}
+
 export function makeSketch(session: Session, round: Round): Sketch {
   const { progress, options } = round;
   const { input, scores, tweaks } = session;
@@ -129,6 +147,7 @@ export function makeSketch(session: Session, round: Round): Sketch {
     ...drawing(round),
     ...screens(session, round),
     ...timing(round),
+    ...online(session, round),
     width: options.width,
     height: options.height,
     level: round.level,

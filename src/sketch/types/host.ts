@@ -21,6 +21,8 @@ export interface RunOptions {
   tweaks?: Readonly<Record<string, number | boolean | string>> | undefined;
   /** Records moments to go back to. Default: false. */
   timeline?: boolean | undefined;
+  /** The first value of `s.invitation`. Default: the one in the page's address, if there is one. */
+  invitation?: string | null | undefined;
 }
 
 /** The options of `mount`. */
@@ -64,6 +66,10 @@ export interface Running {
   readonly texts: readonly string[];
   /** The moments that it can go back to. */
   readonly timeline: Timeline;
+  /** Whether the sketch has called `s.drive`. It then cannot be paused, slowed down or wound back. */
+  readonly live: boolean;
+  /** The code that the sketch offers with `s.invite`, or `null`. */
+  readonly invite: string | null;
   /** Begins again on the first screen. */
   restart(): void;
 }
@@ -72,9 +78,9 @@ export interface Running {
 export interface Mounted extends Running {
   /** The canvas that it draws on. */
   readonly canvas: HTMLCanvasElement;
-  /** While this is true, it draws and does not step. */
+  /** While this is true, it draws and does not step. Only an error pauses a live sketch. */
   paused: boolean;
-  /** Simulated seconds to a real one, from 0.01 to 10. */
+  /** Simulated seconds to a real one, from 0.01 to 10. A live sketch ignores it. */
   speed: number;
   /** Shows contacts, tags, sleep and times. */
   debug: boolean;
@@ -82,7 +88,7 @@ export interface Mounted extends Running {
   muted: boolean;
   /** Milliseconds for one step and for one drawing, averaged over recent frames. */
   readonly times: { readonly step: number; readonly draw: number };
-  /** Pauses, and takes one step. */
+  /** Pauses, and takes one step. A live sketch ignores it. */
   step(): void;
   /** Stops for good, and removes its elements and listeners. */
   destroy(): void;

@@ -209,6 +209,18 @@ export interface Sketch {
   /** What `restart` was last given. At first, 0. */
   readonly level: number;
 
+  /**
+   * Runs in place of `world.step()`, for a network session that takes the steps itself. Until the
+   * next restart the sketch is live: it cannot be paused, slowed down or wound back.
+   */
+  drive(step: (dt: number) => void): void;
+  /** Aborted when this run of the set-up is left or destroyed. Close your connections then. */
+  readonly signal: AbortSignal;
+  /** Shows a link to this page, to copy, that gives another player this code. `null` hides it. */
+  invite(code: string | null): void;
+  /** The code of the link that opened the page, or `null`. Only the first set-up gets it. */
+  readonly invitation: string | null;
+
   /** Simulated seconds since the set-up. */
   readonly time: number;
   /** Runs once, after simulated seconds. Returns a function that cancels it. */
