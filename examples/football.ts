@@ -1,11 +1,11 @@
-import { sketch } from "prall/sketch";
-import { computerInput } from "./football/computer.ts";
-import { sharedInputs, soloInput } from "./football/controls.ts";
+import { type Sketch, sketch } from "prall/sketch";
 import { drawPitch, drawPlayers, drawStick } from "./football/drawing.ts";
-import { Effects, listen } from "./football/effects.ts";
-import { createMatch } from "./football/match.ts";
+import { Effects } from "./football/effects.ts";
+import { type Match, createMatch } from "./football/match.ts";
 import { MODES, showMenu } from "./football/menu.ts";
-import { drawAnnouncement, drawScoreboard } from "./football/scoreboard.ts";
+import { type Mode, playLocally } from "./football/mode.ts";
+import { OnlineMode } from "./football/online.ts";
+import { drawAnnouncement, drawBanner, drawScoreboard } from "./football/scoreboard.ts";
 
 const options = {
   title: "Football",
@@ -18,25 +18,36 @@ const options = {
   start: "title",
 };
 
+function startMode(s: Sketch, match: Match, effects: Effects): Mode {
+  const name = s.invitation === null ? MODES[s.level].name : "guest";
+  if (name === "computer" || name === "shared") {
+    return playLocally(s, match, effects, name === "shared");
+  }
+  return new OnlineMode(s, match, effects, name === "direct" ? "direct" : "relay");
+}
+
 export default sketch(options, (s) => {
-  const mode = MODES[s.level].name;
   const match = createMatch(s.world);
   const effects = new Effects(s);
+  const mode = startMode(s, match, effects);
 
-  listen(match, (effect) => effects.play(effect));
   s.update(() => {
     if (s.keys.pressed("Escape")) s.quit();
-    match.control(mode === "shared" ? sharedInputs(s) : [soloInput(s), computerInput(match, 1)]);
   });
 
   s.draw((g) => {
     drawPitch(g);
-    drawPlayers(g, match, g.pose);
+    drawPlayers(g, match, (body) => mode.poseOf(body, g.blend));
     if (s.screen !== "play") return;
-    drawScoreboard(g, match, mode === "shared" ? ["Red", "Blue"] : ["You", "Computer"]);
-    drawAnnouncement(g, match);
+    drawScoreboard(g, match, mode.names);
+    const { notice } = mode;
+    if (notice) drawBanner(g, notice.heading, notice.text);
+    else drawAnnouncement(g, match);
     effects.draw(g);
     for (const finger of s.touches) drawStick(g, finger);
   });
-  if (s.screen === "title") showMenu(s);
+
+  // A player who comes by a link goes straight to the match.
+  if (s.invitation !== null) s.show("play");
+  else if (s.screen === "title") showMenu(s);
 });

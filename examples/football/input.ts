@@ -11,11 +11,7 @@ export interface Input {
 
 export const IDLE: Input = { x: 0, y: 0, kick: false };
 
-function axis(value: unknown): number {
-  return typeof value === "number" && Number.isFinite(value) ? clamp(value, 1) : 0;
-}
-
-/** Another browser may send any plain data, and the rules must not throw on it. */
-export function cleanInput(given: Partial<Input> | null | undefined): Input {
-  return { x: axis(given?.x), y: axis(given?.y), kick: given?.kick === true };
+/** A session checks the form of what another browser sends, but not the size of its numbers. */
+export function withinReason({ x, y, kick }: Input): Input {
+  return { x: clamp(x, 1), y: clamp(y, 1), kick };
 }

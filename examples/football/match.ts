@@ -1,7 +1,7 @@
 // The rules. They read only the world and the inputs, so the same ones run online under rollback.
 import { Actor, type Body, type HitEvent, type World, createActor } from "prall";
 import { type Footballer, createFootballer } from "./footballer.ts";
-import { IDLE, type Input, cleanInput } from "./input.ts";
+import { IDLE, type Input, withinReason } from "./input.ts";
 import { type Keeper, createKeeper } from "./keeper.ts";
 import { BALL_RADIUS, PITCH, SIDES, type Side, buildPitch, createBall, rivalOf } from "./pitch.ts";
 
@@ -47,10 +47,11 @@ export class Match extends Actor<Setup, MatchEvents> {
     return score[0] > score[1] ? 0 : 1;
   }
 
-  /** Takes each side's input for the next step. */
-  control(given: readonly (Input | null | undefined)[]): void {
+  /** Takes each side's input for the next step. While a side has no player, the kick-off waits. */
+  control(given: readonly (Input | undefined)[]): void {
+    if (given.includes(undefined)) this.#lineUp();
     const { phase, breakLeft } = this.memory;
-    const inputs = SIDES.map((side) => cleanInput(given[side]));
+    const inputs = SIDES.map((side) => withinReason(given[side] ?? IDLE));
     for (const side of SIDES) {
       this.setup.footballers[side].control(phase === "kickOff" ? IDLE : inputs[side]);
     }

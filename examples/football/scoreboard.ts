@@ -4,8 +4,8 @@ import { INK, TEAMS } from "./drawing.ts";
 import { GOALS_TO_WIN, type Match } from "./match.ts";
 import { PITCH, SIDES, forwardOf } from "./pitch.ts";
 
-export const BOARD_Y = -PITCH.halfWidth - 1.35;
-const BANNER_Y = -3.2;
+const BOARD_Y = -PITCH.halfWidth - 1.35;
+const BANNER_Y = -4.2;
 
 function clockText(secondsLeft: number): string {
   if (secondsLeft === 0) return "Next goal wins";
@@ -15,8 +15,8 @@ function clockText(secondsLeft: number): string {
 
 /** A heading, and lines of text under it. */
 export function drawBanner(g: Brush, heading: string, text: string, color = "#ffffff"): void {
-  const lines = text.split("\n");
-  const height = 2.2 + lines.length;
+  const lineCount = text === "" ? 0 : text.split("\n").length;
+  const height = 2.5 + lineCount;
   g.box(0, BANNER_Y - 1.3 + height / 2, 24, height, { fill: INK, opacity: 0.8 });
   g.text(heading, 0, BANNER_Y, { size: 38, color });
   g.text(text, 0, BANNER_Y + 1.4, { size: 20 });

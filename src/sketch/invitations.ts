@@ -8,6 +8,11 @@ export function checkCode(name: string, value: unknown): string | null {
   throw check.invalid(name, "null, or 1 to 64 letters, digits, - and _", value);
 }
 
+/** A frame that was filled from text has no address of its own, and stands for the page around it. */
+export function pageAddress(): string {
+  return location.protocol === "about:" ? document.baseURI : location.href;
+}
+
 export function linkWith(address: string, code: string): string {
   const url = new URL(address);
   url.hash = `${url.hash.split("?")[0]}?join=${code}`;

@@ -1,4 +1,4 @@
-import { linkWith } from "../invitations.ts";
+import { linkWith, pageAddress } from "../invitations.ts";
 import { type Layout, append } from "./layout.ts";
 
 /** The link of `s.invite`, with a button that copies it. */
@@ -17,7 +17,7 @@ export class InviteBar {
     // The match begins as the link goes, and the keys must then reach the game.
     if (invite.matches(":focus-within")) canvas.focus({ preventScroll: true });
     invite.replaceChildren();
-    if (code !== null) this.#fill(linkWith(location.href, code));
+    if (code !== null) this.#fill(linkWith(pageAddress(), code));
   }
 
   #fill(link: string): void {

@@ -1,6 +1,6 @@
 import * as check from "../../physics/check.ts";
 import { claimGame } from "../game.ts";
-import { codeIn } from "../invitations.ts";
+import { codeIn, pageAddress } from "../invitations.ts";
 import { RUN_OPTIONS, Session } from "../session.ts";
 import type { MountOptions, Mounted } from "../types/host.ts";
 import type { Game } from "../types/sketch.ts";
@@ -29,7 +29,7 @@ export function mount(
   const session = new Session(claimGame("mount: game", game), given, {
     call: "mount",
     seed: crypto.getRandomValues(new Uint32Array(1))[0],
-    invitation: codeIn(location.href),
+    invitation: codeIn(pageAddress()),
     storage: (): Storage => localStorage,
     play: (sound): void => speaker.play(sound),
   });

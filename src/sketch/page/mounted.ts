@@ -7,6 +7,7 @@ import type { Mounted } from "../types/host.ts";
 import { Controls } from "./controls.ts";
 import { Display } from "./display.ts";
 import { pollGamepad } from "./gamepad.ts";
+import { Heartbeat } from "./heartbeat.ts";
 import { InviteBar } from "./invite-bar.ts";
 import type { Layout } from "./layout.ts";
 import { PlotPanel } from "./plot-panel.ts";
@@ -37,6 +38,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
   readonly #tweakPanel: TweakPanel;
   readonly #plotPanel: PlotPanel;
   readonly #inviteBar: InviteBar;
+  readonly #heartbeat = new Heartbeat((seconds) => this.#beat(seconds));
   readonly #life = new AbortController();
   #request: number;
   /** In seconds. Null when the time since then is not to be played. */
@@ -60,7 +62,10 @@ export class MountedSketch extends RunningSketch implements Mounted {
     this.#inviteBar = new InviteBar(layout);
     const { signal } = this.#life;
     new Controls(session, layout, signal).listen();
-    document.addEventListener("visibilitychange", () => (this.#lastFrame = null), { signal });
+    document.addEventListener("visibilitychange", () => this.#watchVisibility(), { signal });
+    // Other players should hear at once that this one has gone.
+    addEventListener("pagehide", () => this.live && session.end(), { signal });
+    this.#watchVisibility();
     this.#request = requestAnimationFrame((now) => this.#frame(now / 1000));
   }
 
@@ -113,6 +118,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
     if (this.#life.signal.aborted) return;
     this.#life.abort();
     this.session.end();
+    this.#heartbeat.stop();
     cancelAnimationFrame(this.#request);
     this.#tweakPanel.dispose();
     this.#plotPanel.dispose();
@@ -135,6 +141,17 @@ export class MountedSketch extends RunningSketch implements Mounted {
     if (this.#life.signal.aborted) return;
     this.#refreshElements();
     this.#parts.onFrame?.();
+  }
+
+  #watchVisibility(): void {
+    this.#lastFrame = null;
+    if (document.hidden && this.live) this.#heartbeat.start();
+    else this.#heartbeat.stop();
+  }
+
+  #beat(seconds: number): void {
+    if (!this.live || this.paused) return;
+    this.#guard(() => this.#advance(Math.min(LONGEST_FRAME, seconds), performance.now() / 1000));
   }
 
   #idle(): void {
