@@ -3,9 +3,10 @@ import { type Point, math } from "prall";
 import type { Footballer } from "./footballer.ts";
 import { IDLE, type Input } from "./input.ts";
 import type { Match } from "./match.ts";
-import { GOAL, PITCH, type Side, clamp, forwardOf, rivalOf } from "./pitch.ts";
+import { BALL_RADIUS, GOAL, PITCH, type Side, clamp, forwardOf, rivalOf } from "./pitch.ts";
 
 const PACE = 0.85; // A person can outrun it.
+const COURTESY_SECONDS = 3.5; // From lining up, it gives a rival this long to kick off.
 const LOOK_AHEAD_SECONDS = 0.2;
 const INSIDE_POST = 0.65; // m
 const WIND_UP_RANGE = 9; // m from the corner that it aims at
@@ -62,8 +63,11 @@ function chase(me: Footballer, rival: Footballer): Input {
 
 export function computerInput(match: Match, side: Side): Input {
   if (match.memory.phase !== "play") return IDLE;
-  const { footballers, keepers } = match.setup;
+  const { ball, footballers, keepers } = match.setup;
   const me = footballers[side];
   const rival = footballers[rivalOf(side)];
+  const isOnTheSpot = distance(ball, { x: 0, y: 0 }) < BALL_RADIUS;
+  const { heldFor } = rival.memory;
+  if (isOnTheSpot && heldFor > 0 && heldFor < COURTESY_SECONDS) return IDLE;
   return me.hasBall ? attack(me, rival, keepers[rivalOf(side)].setup.body) : chase(me, rival);
 }

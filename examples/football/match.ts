@@ -1,6 +1,6 @@
 // The rules. They read only the world and the inputs, so the same ones run online under rollback.
 import { Actor, type Body, type HitEvent, type World, createActor } from "prall";
-import { type Footballer, createFootballer } from "./footballer.ts";
+import { FOOT_DISTANCE, type Footballer, createFootballer } from "./footballer.ts";
 import { IDLE, type Input, withinReason } from "./input.ts";
 import { type Keeper, createKeeper } from "./keeper.ts";
 import { BALL_RADIUS, PITCH, SIDES, type Side, buildPitch, createBall, rivalOf } from "./pitch.ts";
@@ -9,8 +9,8 @@ export const GOALS_TO_WIN = 3;
 export const MATCH_SECONDS = 120;
 /** How long each break in the play lasts. After full time, it is the least wait for a rematch. */
 export const BREAK_SECONDS = { kickOff: 1.2, play: 0, goal: 2, fullTime: 2 };
-/** Metres from the ball. The side that has conceded stands nearer. */
-const LINE_UP = { near: 1.6, far: 5 };
+/** Metres from the ball. The side that has conceded stands at it. */
+const LINE_UP = { near: FOOT_DISTANCE, far: 5 };
 const AUDIBLE_SPEED = 3; // m/s
 
 export type Phase = keyof typeof BREAK_SECONDS;

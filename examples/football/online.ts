@@ -1,15 +1,13 @@
-// Playing online. The rules are the same: a session feeds them both players' inputs, and steps the world.
-import { type Body, type Pose, PrallError } from "prall";
+// The online mode: hosting or joining a room of the relay, and telling the player how that goes.
+import type { Body, Pose, PrallError } from "prall";
 import { type Session, hostRoom, joinRoom } from "prall/net";
 import type { Sketch } from "prall/sketch";
 import { soloInput } from "./controls.ts";
-import { type Effect, type Effects, listen } from "./effects.ts";
-import { Footballer } from "./footballer.ts";
-import { IDLE, type Input } from "./input.ts";
-import { Keeper } from "./keeper.ts";
-import { Match } from "./match.ts";
+import type { Effects } from "./effects.ts";
+import type { Match } from "./match.ts";
 import type { Mode, Notice } from "./mode.ts";
 import { SIDES } from "./pitch.ts";
+import { listenOnce, sessionOptionsOf } from "./rollback.ts";
 
 /** A room's name tells the guest how to connect. */
 const PREFIX = { relay: "relay-", direct: "direct-" };
@@ -24,11 +22,10 @@ function newRoom(route: keyof typeof PREFIX): string {
   return PREFIX[route] + Array.from(numbers, (number) => number.toString(36)).join("");
 }
 
-/** prall's messages start with the name of the call, which means nothing to a player. */
-function noticeFor(error: unknown): Notice {
-  const isRefusal = error instanceof PrallError && error.code === "not-now";
-  if (!isRefusal) return NO_RELAY;
-  return { heading: "No match", text: error.message.replace(/^\w+: /, "").replace("; ", "\n") };
+function noticeFor({ code, message }: PrallError): Notice {
+  if (code !== "not-now" && /relay/.test(message)) return NO_RELAY;
+  // The name of the call, and the advice after a semicolon, are for a programmer.
+  return { heading: "No match", text: message.replace(/^\w+: |;.*/g, "") };
 }
 
 /** Hosts a match, or joins the one that the page's link invites to. */
@@ -81,16 +78,11 @@ export class OnlineMode implements Mode {
   }
 
   #connect(match: Match): Promise<Session> {
-    return (this.#isHost ? hostRoom : joinRoom)<Input>({
+    return (this.#isHost ? hostRoom : joinRoom)({
+      ...sessionOptionsOf(match),
       room: this.#room,
       direct: this.#room.startsWith(PREFIX.direct),
-      world: this.#s.world,
-      kinds: [Match, Footballer, Keeper],
-      players: SIDES.length,
-      waitFor: SIDES.length,
-      idle: IDLE,
       input: () => soloInput(this.#s),
-      update: (inputs) => match.control(inputs),
     });
   }
 
@@ -100,14 +92,6 @@ export class OnlineMode implements Mode {
     if (signal.aborted) return session.leave();
     signal.addEventListener("abort", () => session.leave());
     this.#session = session;
-
-    // A kick must be heard at once. A goal is cheered only when no rollback can take it back.
-    const play = (effect: Effect): void => effects.play(effect);
-    const playAtOnce = session.effect("touch", play);
-    const playWhenSure = session.effect("ruling", play, { when: "confirmed" });
-    listen(match, (effect) => {
-      if (effect.kind === "goal" || effect.kind === "whistle") playWhenSure(effect);
-      else playAtOnce(effect, effect.kind);
-    });
+    listenOnce(session, match, (effect) => effects.play(effect));
   }
 }

@@ -6,20 +6,21 @@ import { PITCH, SIDES, forwardOf } from "./pitch.ts";
 
 const BOARD_Y = -PITCH.halfWidth - 1.35;
 const BANNER_Y = -4.2;
+const LETTERS_ACROSS = 48; // A longer line is written smaller.
 
 function clockText(secondsLeft: number): string {
-  if (secondsLeft === 0) return "Next goal wins";
   const seconds = Math.ceil(secondsLeft);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** A heading, and lines of text under it. */
 export function drawBanner(g: Brush, heading: string, text: string, color = "#ffffff"): void {
-  const lineCount = text === "" ? 0 : text.split("\n").length;
-  const height = 2.5 + lineCount;
+  const lines = text === "" ? [] : text.split("\n");
+  const longest = Math.max(LETTERS_ACROSS, ...lines.map(({ length }) => length));
+  const height = 2.5 + lines.length;
   g.box(0, BANNER_Y - 1.3 + height / 2, 24, height, { fill: INK, opacity: 0.8 });
   g.text(heading, 0, BANNER_Y, { size: 38, color });
-  g.text(text, 0, BANNER_Y + 1.4, { size: 20 });
+  g.text(text, 0, BANNER_Y + 1.4, { size: (20 * LETTERS_ACROSS) / longest });
 }
 
 export function drawScoreboard(g: Brush, match: Match, names: readonly string[]): void {
@@ -29,8 +30,9 @@ export function drawScoreboard(g: Brush, match: Match, names: readonly string[])
     const style = { size: 22, color: TEAMS[side].shirt, align: side ? "left" : "right" } as const;
     g.text(names[side], -2.2 * forwardOf(side), BOARD_Y, style);
   }
-  const clock = match.winner === null || secondsLeft > 0 ? clockText(secondsLeft) : "0:00";
-  g.text(clock, PITCH.halfLength + 1.3, BOARD_Y, { size: 20, align: "right" });
+  const isExtraTime = secondsLeft === 0 && match.winner === null;
+  const clock = isExtraTime ? "Golden goal" : clockText(secondsLeft);
+  g.text(clock, -PITCH.halfLength - 1.3, BOARD_Y, { size: 20, align: "left" });
 }
 
 export function drawAnnouncement(g: Brush, match: Match): void {

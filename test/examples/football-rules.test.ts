@@ -45,7 +45,8 @@ test("nobody moves before the whistle", () => {
 test.each([0, 1])("a goal by side %i counts once, and the other side kicks off", (side) => {
   const { match, ball, memory } = begin();
   score(match, side);
-  expect([memory.score[side], memory.score[1 - side], ball.x, ball.y]).toEqual([1, 0, 0, 0]);
+  expect([memory.score[side], memory.score[1 - side]]).toEqual([1, 0]);
+  expect(Math.hypot(ball.x, ball.y)).toBeCloseTo(0, 6);
   const distances = match.setup.footballers.map(({ body }) => Math.abs(body.x));
   expect(distances[1 - side]).toBeLessThan(distances[side]);
 });

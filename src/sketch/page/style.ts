@@ -10,14 +10,13 @@ export const STYLE = `
 .prall-stage > canvas { display: block; outline: none;
   width: min(100cqw, 100cqh * var(--prall-aspect)); height: min(100cqh, 100cqw / var(--prall-aspect)); }
 .prall-buttons { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; padding: 8px; }
-.prall-buttons:empty, .prall-invite:empty, .prall-invite:not(:empty) + .prall-buttons,
-  .prall-error:empty, .prall-panel:empty { display: none; }
+.prall-buttons:empty, .prall-invite:empty, .prall-error:empty, .prall-panel:empty { display: none; }
 .prall-buttons button { flex: 1 1 0; min-width: max-content; max-width: 140px; min-height: 48px; padding: 0 14px;
   border: 1px solid #2a3045; border-radius: 10px; background: #1d2232; color: inherit; font: inherit; font-size: 16px;
   font-weight: 600; cursor: pointer; touch-action: none; user-select: none; -webkit-user-select: none;
   -webkit-tap-highlight-color: transparent; }
 .prall-buttons button:active { background: #ff7a59; color: #0b0d14; }
-.prall-invite { display: flex; justify-content: center; gap: 8px; padding: 8px; }
+.prall-invite { display: flex; justify-content: center; gap: 8px; padding: 8px 8px 0; }
 .prall-invite > * { box-sizing: border-box; min-height: 48px; padding: 0 14px; border: 1px solid #2a3045;
   border-radius: 10px; font: inherit; font-size: 16px; }
 .prall-invite input { flex: 0 1 480px; min-width: 0; background: #1d2232; color: inherit; }
