@@ -7,6 +7,8 @@ import type { Mounted } from "../types/host.ts";
 import { Controls } from "./controls.ts";
 import { Display } from "./display.ts";
 import { pollGamepad } from "./gamepad.ts";
+import { Heartbeat } from "./heartbeat.ts";
+import { InviteBar } from "./invite-bar.ts";
 import type { Layout } from "./layout.ts";
 import { PlotPanel } from "./plot-panel.ts";
 import type { Speaker } from "./speaker.ts";
@@ -35,11 +37,15 @@ export class MountedSketch extends RunningSketch implements Mounted {
   readonly #display: Display;
   readonly #tweakPanel: TweakPanel;
   readonly #plotPanel: PlotPanel;
+  readonly #inviteBar: InviteBar;
+  readonly #heartbeat = new Heartbeat((seconds) => this.#beat(seconds));
   readonly #life = new AbortController();
   #request: number;
   /** In seconds. Null when the time since then is not to be played. */
   #lastFrame: number | null = null;
   #paused = false;
+  /** Whether the pause is for an error, which stops a live sketch too. */
+  #failed = false;
   #speed = 1;
   #debug = false;
   /** Set when drawing has thrown, so that the error is not reported in every frame. */
@@ -53,18 +59,22 @@ export class MountedSketch extends RunningSketch implements Mounted {
     this.#display = new Display(layout.canvas, session.game.options);
     this.#tweakPanel = new TweakPanel(session.tweaks, layout.panel);
     this.#plotPanel = new PlotPanel(layout.panel);
+    this.#inviteBar = new InviteBar(layout);
     const { signal } = this.#life;
     new Controls(session, layout, signal).listen();
-    document.addEventListener("visibilitychange", () => (this.#lastFrame = null), { signal });
+    document.addEventListener("visibilitychange", () => this.#watchVisibility(), { signal });
+    // Other players should hear at once that this one has gone.
+    addEventListener("pagehide", () => this.live && session.end(), { signal });
+    this.#watchVisibility();
     this.#request = requestAnimationFrame((now) => this.#frame(now / 1000));
   }
 
   get paused(): boolean {
-    return this.#paused;
+    return this.live ? this.#failed : this.#paused;
   }
 
   set paused(value: boolean) {
-    this.#paused = check.boolean("paused", value);
+    this.#paused = check.boolean("paused", value) && !this.live;
     if (!value) this.#clearError();
   }
 
@@ -93,6 +103,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
   }
 
   step(): void {
+    if (this.live) return;
     this.#paused = true;
     this.#clearError();
     this.#guard(() => this.#timed("step", () => this.session.step()));
@@ -106,6 +117,8 @@ export class MountedSketch extends RunningSketch implements Mounted {
   destroy(): void {
     if (this.#life.signal.aborted) return;
     this.#life.abort();
+    this.session.end();
+    this.#heartbeat.stop();
     cancelAnimationFrame(this.#request);
     this.#tweakPanel.dispose();
     this.#plotPanel.dispose();
@@ -122,12 +135,23 @@ export class MountedSketch extends RunningSketch implements Mounted {
     const seconds = document.hidden ? 0 : Math.min(LONGEST_FRAME, now - (this.#lastFrame ?? now));
     this.#lastFrame = now;
     pollGamepad(this.session.input);
-    this.#guard(() => (this.#paused ? this.#idle() : this.#advance(seconds, now)));
+    this.#guard(() => (this.paused ? this.#idle() : this.#advance(seconds, now)));
     if (!this.#cannotDraw)
       this.#cannotDraw = !this.#guard(() => this.#timed("draw", () => this.#draw()));
     if (this.#life.signal.aborted) return;
     this.#refreshElements();
     this.#parts.onFrame?.();
+  }
+
+  #watchVisibility(): void {
+    this.#lastFrame = null;
+    if (document.hidden && this.live) this.#heartbeat.start();
+    else this.#heartbeat.stop();
+  }
+
+  #beat(seconds: number): void {
+    if (!this.live || this.paused) return;
+    this.#guard(() => this.#advance(Math.min(LONGEST_FRAME, seconds), performance.now() / 1000));
   }
 
   #idle(): void {
@@ -138,9 +162,10 @@ export class MountedSketch extends RunningSketch implements Mounted {
   #advance(seconds: number, now: number): void {
     const { session } = this;
     const deadline = performance.now() + STEP_BUDGET;
-    session.owed += seconds * this.#speed;
+    const speed = this.live ? 1 : this.#speed;
+    session.owed += seconds * speed;
     while (session.claimStep()) {
-      const endOfStep = now - session.owed / this.#speed;
+      const endOfStep = now - session.owed / speed;
       this.#timed("step", () => session.step(endOfStep));
       if (performance.now() > deadline) session.owed %= this.world.timeStep;
     }
@@ -149,7 +174,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
   #draw(): void {
     this.#display.beginFrame();
     const debug = this.#debug ? this.#debugText() : undefined;
-    renderFrame(this.session, this.#display, { interpolate: !this.#paused, debug });
+    renderFrame(this.session, this.#display, { interpolate: !this.paused, debug });
   }
 
   #debugText(): string {
@@ -163,6 +188,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
     const { progress, options } = this.session.round;
     this.#tweakPanel.refresh();
     this.#plotPanel.refresh(progress.plots);
+    this.#inviteBar.refresh(this.invite);
     const { status } = this.#parts.layout;
     const said = Object.values(cardTexts(progress, options) ?? {}).join("\n");
     if (status.textContent !== said) status.textContent = said;
@@ -182,6 +208,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
       return true;
     } catch (error) {
       this.#paused = true;
+      this.#failed = true;
       this.session.owed = 0;
       this.#parts.report(error);
       return false;
@@ -190,6 +217,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
 
   #clearError(): void {
     this.#cannotDraw = false;
+    this.#failed = false;
     this.#parts.layout.error.textContent = "";
   }
 }
