@@ -79,7 +79,7 @@ function drawArea(g: Brush, { x, y, width, height }: Area, color: string): void 
 }
 
 export default sketch(options, (s) => {
-  s.useWorld(loadLevel(LEVELS[s.level]));
+  s.useWorld(loadLevel(s.levelFile ?? LEVELS[s.level]));
   const { world, pointer, keys } = s;
   const { title, hint, workshop, parts: stock } = world.data as Brief;
   const kinds = Object.keys(stock) as Kind[];
@@ -134,15 +134,17 @@ export default sketch(options, (s) => {
   });
 
   s.update(() => {
-    const last = s.level === LEVELS.length - 1;
+    const last = s.levelFile !== null || s.level === LEVELS.length - 1;
     if (!state.running || keys.pressed("Space", "z", "r")) rebuild(state.parts);
     else if (outcomeOf(world) === "lost") {
-      const why = goalsOf(world)
-        .find(({ status }) => status === "lost")
-        ?.toOptions().label;
+      const lost = goalsOf(world).find(({ status }) => status === "lost");
+      const why = lost === delivery ? "Out of time" : lost?.toOptions().label;
       s.gameOver({ title: "NOT DELIVERED", text: why, next: () => rebuild(state.parts) });
     } else if (outcomeOf(world) === "won") {
-      const best = s.record(state.parts.length, { name: title, lowest: true });
+      const best = s.record(state.parts.length, {
+        name: s.levelFile ? `${title}, edited` : title,
+        lowest: true,
+      });
       const text = `Parts: ${state.parts.length}, best ${best}`;
       const next = (): void => (last ? s.quit() : s.restart(s.level + 1));
       s.win({ title: last ? "ALL DELIVERED" : "DELIVERED", text, next });
@@ -162,7 +164,12 @@ export default sketch(options, (s) => {
     draw: (g) => g.circle(0, 0, 0.42, { stroke: "#12151f", lineWidth: 3, dash: [7, 7] }),
   });
   s.hud(
-    () => (state.running ? `${Math.ceil(delivery.timeLeft)} s` : `${s.level + 1}/3 ${title}`),
+    () =>
+      state.running
+        ? `${Math.ceil(delivery.timeLeft)} s`
+        : s.levelFile
+          ? title
+          : `${s.level + 1}/3 ${title}`,
     "topRight",
   );
   s.draw((g) => {

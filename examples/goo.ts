@@ -28,7 +28,7 @@ export default sketch(
   },
   (s) => {
     const { pointer } = s;
-    const world = s.useWorld(loadLevel(LEVELS[s.level]));
+    const world = s.useWorld(loadLevel(s.levelFile ?? LEVELS[s.level]));
     const { title, hint, goo, balloons } = world.data as typeof tower.data;
     const state = s.state({ goo, balloons, lifting: false, waited: 0 });
     const [goal] = goalsOf(world);
@@ -84,8 +84,8 @@ export default sketch(
     }
 
     function win(): void {
-      const best = s.record(state.goo, { name: title });
-      const last = s.level === LEVELS.length - 1;
+      const best = s.record(state.goo, { name: s.levelFile ? `${title}, edited` : title });
+      const last = s.levelFile !== null || s.level === LEVELS.length - 1;
       s.win({
         title: last ? "All the goo is home" : "Slurp!",
         text: `${state.goo} goo to spare, best ${best}`,

@@ -1,10 +1,11 @@
 // What buttons and keys do.
 import type { Point } from "prall";
-import { copy, move, paste, remove, resize, turn } from "./edits.ts";
+import { type Copied, copy, paste, remove } from "./clipboard.ts";
+import { move, resize, scaleTogether, turn } from "./edits.ts";
 import { ORIGIN, contains, frameOf, plus } from "./geometry.ts";
 import { TURN_STEP } from "./handles.ts";
 import { selectAt } from "./pointer.ts";
-import { type Plan, entryOf, isAnchor, itemsOf } from "./scene.ts";
+import { entryOf, isAnchor, itemsOf } from "./scene.ts";
 import { TOOLS } from "./tools.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -12,7 +13,7 @@ export type Commands = Record<string, () => void>;
 
 const GROWTH = 1.25;
 /** Outlasts the page, so that things can be carried from one level to another. */
-let clipboard: { copied: Plan; pastes: number } | undefined;
+let clipboard: { copied: Copied; pastes: number } | undefined;
 
 export function commandsOf(bench: Workbench): Commands {
   const { editor } = bench;
@@ -23,9 +24,10 @@ export function commandsOf(bench: Workbench): Commands {
   const turnBy = (angle: number): void => bench.edit((plan) => turn(plan, editor.selection, angle));
   const scaleBy = (factor: number): void =>
     bench.edit((plan) => {
-      for (const item of editor.selection) {
+      const [item, second] = editor.selection;
+      if (second) scaleTogether(plan, editor.selection, factor);
+      else if (item)
         resize(plan, item, { x: factor, y: factor }, frameOf(editor.scene, item)?.area ?? ORIGIN);
-      }
     });
   const commands: Commands = {
     play: () => bench.togglePlay(),

@@ -1,5 +1,6 @@
 import type { Point } from "prall";
-import { type Item, type Plan, type Scene, previewOf, readScene } from "./scene.ts";
+import { type Item, type Plan, type Scene, levelOf, previewOf, readScene } from "./scene.ts";
+import { inOwnWords } from "./words.ts";
 
 /** Changes a copy of the plan. What it returns becomes the selection. */
 export type Change = (plan: Plan) => Item[] | void;
@@ -61,7 +62,7 @@ export class LevelEditor {
     this.preview = undefined;
     const plan = structuredClone(this.scene.plan);
     const selection = change(plan) ?? this.selection;
-    const scene = readScene(plan);
+    const scene = inOwnWords(plan, () => readScene(levelOf(plan)));
     if (scene.text !== this.scene.text) {
       this.#past = [...this.#past.slice(1 - UNDO_STEPS), this.#now()];
       this.#future = [];

@@ -1,5 +1,14 @@
 import { type Area, type Geometry, type Point, math } from "prall";
-import { type Entry, type Item, type Scene, entryOf } from "./scene.ts";
+import { loadLevel } from "prall/level";
+import {
+  type Entry,
+  type Item,
+  PART_KEYS,
+  type Plan,
+  type Scene,
+  entryOf,
+  isObject,
+} from "./scene.ts";
 
 export const ORIGIN: Point = { x: 0, y: 0 };
 
@@ -78,7 +87,7 @@ export function areaAround(points: readonly Point[]): Area | undefined {
 }
 
 /** Points that reach as far along each of its body's axes as the shape does. */
-function extremesOf(geometry: Geometry): readonly Point[] {
+export function extremesOf(geometry: Geometry): readonly Point[] {
   if ("points" in geometry) return geometry.points;
   if (geometry.kind === "box") {
     return CORNERS.map((side) => toWorld(geometry, localCorner({ ...geometry, ...ORIGIN }, side)));
@@ -90,10 +99,22 @@ function extremesOf(geometry: Geometry): readonly Point[] {
 
 /** The rectangle of a force or goal that has one. */
 export function areaOf(entry: Entry): Area | undefined {
-  return entry.area ?? (entry.width === undefined ? undefined : (entry as Area));
+  return (
+    (entry.area?.kind ? undefined : entry.area) ??
+    (entry.width === undefined ? undefined : (entry as Area))
+  );
 }
 
 export function frameOf(scene: Scene, item: Item): Frame | undefined {
+  if (item.list === "bodies" && isObject(entryOf(scene.plan, item))) {
+    const origin = placeOf(entryOf(scene.plan, item));
+    const solid = scene.parts[item.index].filter(({ shapes }) => shapes.length > 0);
+    const corners = solid.flatMap(({ bounds }) =>
+      CORNERS.map((side) => minus(localCorner(bounds, side), origin)),
+    );
+    const area = areaAround(corners);
+    return area && { ...origin, angle: 0, area };
+  }
   if (item.list === "bodies") {
     const { x, y, angle, shapes } = scene.bodies[item.index];
     const area = areaAround(shapes.flatMap(({ geometry }) => extremesOf(geometry)));
@@ -103,11 +124,28 @@ export function frameOf(scene: Scene, item: Item): Frame | undefined {
   return area && { ...placeOf(area), angle: 0, area: { ...area, ...ORIGIN } };
 }
 
+/** The pose of the body at one end of a joint. An object's parts lie where making it puts them. */
+export function poseAt(plan: Plan, joint: Entry, end: string): Entry {
+  const entry = plan.bodies[joint[end]];
+  if (!isObject(entry) || ["terrain", "tileMap"].includes(entry.kind)) return entry;
+  const { a: _a, b: _b, partA: _partA, partB: _partB, parts, ...alone } = entry;
+  const { gravity, pixelsPerMeter, materials } = plan;
+  const part = joint[PART_KEYS[end]] ?? 0;
+  const { x, y, angle } =
+    loadLevel({ version: 2, gravity, pixelsPerMeter, materials, bodies: [alone] }).bodies[part] ??
+    alone;
+  return { x, y, angle, ...parts?.[part] };
+}
+
 /** The points through which a joint runs. */
 export function courseOf(scene: Scene, index: number): Point[] {
   const joint = scene.plan.joints[index];
-  const on = (body: number, local = ORIGIN): Point => toWorld(scene.plan.bodies[body], local);
-  if (joint.kind === "grab") return [joint.target, on(joint.body, joint.localAnchorB)];
+  const { a, b } = scene.joints[index];
+  if (joint.kind === "grab") return [joint.target, toWorld(b, joint.localAnchorB)];
   const over = joint.kind === "pulley" ? [joint.groundA, joint.groundB] : [];
-  return [on(joint.a, joint.localAnchorA), ...over, on(joint.b, joint.localAnchorB)];
+  return [
+    toWorld(a, joint.localAnchorA ?? ORIGIN),
+    ...over,
+    toWorld(b, joint.localAnchorB ?? ORIGIN),
+  ];
 }

@@ -5,7 +5,8 @@ import { keepsProportions, resize, turn } from "./edits.ts";
 import { CORNERS, type Frame, bearing, cornerOf, courseOf, frameOf } from "./geometry.ts";
 import { localCorner, minus, tidyPoint, toLocal, toWorld } from "./geometry.ts";
 import { isPinned, setAnchor, withJointsRefitted } from "./joints.ts";
-import { type Entry, type Item, entryOf } from "./scene.ts";
+import { OBJECT_KINDS, canScale } from "./objects.ts";
+import { type Entry, type Item, entryOf, isObject } from "./scene.ts";
 
 export interface Handle {
   kind: "resize" | "turn" | "point";
@@ -77,8 +78,11 @@ function pointHandle(
 }
 
 function cornerHandles(editor: LevelEditor, item: Item, body: Entry): Handle[] {
-  if (body.shapes.length !== 1) return [];
-  const holderIn = ({ shapes: [shape] }: Entry): Entry => shape.points ?? shape;
+  if (body.shapes?.length > 1) return [];
+  const holderIn = (entry: Entry): Entry => {
+    const form = entry.shapes?.[0] ?? entry;
+    return form.points ?? form;
+  };
   const holder = holderIn(body);
   const names = Array.isArray(holder)
     ? Object.keys(holder)
@@ -93,7 +97,7 @@ function cornerHandles(editor: LevelEditor, item: Item, body: Entry): Handle[] {
 function jointHandles(editor: LevelEditor, index: number): Handle[] {
   const scene = editor.preview ?? editor.scene;
   const joint = scene.plan.joints[index];
-  if (isPinned(joint) || joint.kind === "gear" || joint.kind === "grab") return [];
+  if (isPinned(joint) || ["gear", "grab", "drive"].includes(joint.kind)) return [];
   const course = courseOf(scene, index);
   const names = joint.kind === "pulley" ? ["a", "groundA", "groundB", "b"] : ["a", "b"];
   return names.map((name, at) =>
@@ -114,6 +118,11 @@ export function handlesOf(editor: LevelEditor, pixel: number): Handle[] {
   if (!frame) return [];
   const corners = CORNERS.map((side) => resizeHandle(editor, item, frame, side, pixel));
   if (item.list !== "bodies") return corners;
-  const points = cornerHandles(editor, item, entryOf(scene.plan, item));
+  const entry = entryOf(scene.plan, item);
+  const points = cornerHandles(editor, item, entry);
+  if (isObject(entry)) {
+    const turns = OBJECT_KINDS[entry.kind].turns ? [turnHandle(editor, item, frame, pixel)] : [];
+    return [...points, ...(canScale(entry) && !entry.from ? corners : []), ...turns];
+  }
   return [...points, ...corners, turnHandle(editor, item, frame, pixel)];
 }

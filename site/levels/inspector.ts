@@ -1,4 +1,5 @@
-import { type Property, type Section, readTyped, sectionsOf } from "./properties.ts";
+import { sectionsOf } from "./properties.ts";
+import { type Property, type Section, readTyped } from "./property.ts";
 import { isAnchor, entryOf, itemsOf } from "./scene.ts";
 import { nameOf } from "./words.ts";
 import type { Workbench } from "./workbench.ts";
@@ -25,16 +26,19 @@ function controlFor({ type, empty }: Property): Control {
     spellcheck: false,
   });
   if (type === "flag") input.type = "checkbox";
+  if (type === "action") Object.assign(input, { type: "button", value: "⇄" });
   if (type === "tag") input.setAttribute("list", "level-tags");
   return input;
 }
 
 function showValue(control: Control, { type, value }: Property): void {
+  if (type === "action") return;
   if (type === "flag") (control as HTMLInputElement).checked = Boolean(value);
-  else
-    control.value = String(
-      typeof value === "number" ? Number(value.toPrecision(6)) : (value ?? ""),
-    );
+  else control.value = shown(value);
+}
+
+function shown(value: Property["value"]): string {
+  return String(typeof value === "number" ? Number(value.toPrecision(6)) : (value ?? ""));
 }
 
 /** The list of all that is in the level, and the properties of what is selected. */
@@ -81,6 +85,15 @@ export class Inspector {
     this.#controls.forEach((control, at) => showValue(control, this.#properties[at]));
   }
 
+  /** Takes what is being typed, for a page that is about to be left. */
+  flush(): void {
+    const at = this.#controls.indexOf(document.activeElement as Control);
+    const property = this.#properties[at];
+    if (!property || !["number", "text", "tag"].includes(property.type as string)) return;
+    if (this.#controls[at].value !== shown(property.value))
+      this.#commit(this.#controls[at], property);
+  }
+
   #build(sections: Section[]): void {
     const focused = this.#controls.find((control) => control === document.activeElement)?.name;
     for (const control of this.#controls) control.onchange = null;
@@ -90,6 +103,7 @@ export class Inspector {
       const at = this.#controls.push(control) - 1;
       control.name = control.ariaLabel = property.label;
       control.onchange = (): void => this.#commit(control, this.#properties[at]);
+      if (property.type === "action") control.onclick = control.onchange as () => void;
       return element("label", element("span", property.label), control);
     };
     this.#form.replaceChildren(

@@ -1,7 +1,7 @@
 // Making joints, and keeping them at ease while their bodies are edited.
 import type { Point } from "prall";
-import { distance, plus, tidy, tidyPoint, toLocal, toWorld } from "./geometry.ts";
-import { type Entry, type Item, type Plan, add, isAnchor } from "./scene.ts";
+import { distance, poseAt, tidy, tidyPoint, toLocal, toWorld, turned } from "./geometry.ts";
+import { type Entry, type Item, PART_KEYS, type Plan, add, isAnchor } from "./scene.ts";
 
 export const isPinned = ({ kind }: Entry): boolean =>
   ["hinge", "weld", "slider", "wheel"].includes(kind);
@@ -9,20 +9,48 @@ export const isPinned = ({ kind }: Entry): boolean =>
 /** Where `a` or `b` is left out, the joint holds on to the world. */
 export function addJoint(plan: Plan, joint: Entry): Item {
   if (joint.a === joint.b) throw new Error("A joint needs two bodies, or one and the background.");
-  const anchor = (): number => {
-    const found = plan.bodies.findIndex(isAnchor);
-    return found >= 0 ? found : add(plan, "bodies", { type: "static" }).index;
-  };
-  return add(plan, "joints", { ...joint, a: joint.a ?? anchor(), b: joint.b ?? anchor() });
+  return add(plan, "joints", {
+    ...joint,
+    a: joint.a ?? background(plan),
+    b: joint.b ?? background(plan),
+  });
 }
 
-function spanOf({ bodies }: Plan, { a, b, localAnchorA, localAnchorB }: Entry): number {
-  return distance(toWorld(bodies[a], localAnchorA), toWorld(bodies[b], localAnchorB));
+export function background(plan: Plan): number {
+  const found = plan.bodies.findIndex(isAnchor);
+  return found >= 0 ? found : add(plan, "bodies", { type: "static" }).index;
+}
+
+/** Ties the ends to these bodies, which may be its own two the other way round. It stays where it is. */
+export function retie(plan: Plan, joint: Entry, a: number, b: number): void {
+  const old = { ...joint };
+  const swaps = a === old.b && b === old.a;
+  const [first, second] = swaps ? (["b", "a"] as const) : (["a", "b"] as const);
+  const partAt = (end: "a" | "b", body: number): unknown =>
+    old[end] === body ? old[PART_KEYS[end]] : undefined;
+  Object.assign(joint, { a, b, partA: partAt(first, a), partB: partAt(second, b) });
+  if (old.localAnchorA) {
+    setAnchor(plan, joint, "a", anchorOf(plan, old, first));
+    setAnchor(plan, joint, "b", anchorOf(plan, old, second));
+  }
+  const turn = (poseAt(plan, old, "a").angle ?? 0) - (poseAt(plan, joint, "a").angle ?? 0);
+  if (old.localAxis) joint.localAxis = turned(old.localAxis, turn);
+  if (swaps && old.groundA) Object.assign(joint, { groundA: old.groundB, groundB: old.groundA });
+  if (old.kind === "pulley") delete joint.length;
+  delete joint.restAngle;
+}
+
+export function anchorOf(plan: Plan, joint: Entry, end: "a" | "b"): Point {
+  return toWorld(poseAt(plan, joint, end), end === "a" ? joint.localAnchorA : joint.localAnchorB);
+}
+
+function spanOf(plan: Plan, joint: Entry): number {
+  return distance(anchorOf(plan, joint, "a"), anchorOf(plan, joint, "b"));
 }
 
 export function setAnchor(plan: Plan, joint: Entry, end: "a" | "b", point: Point): void {
   const name = end === "a" ? "localAnchorA" : "localAnchorB";
-  joint[name] = tidyPoint(toLocal(plan.bodies[joint[end]], point));
+  joint[name] = tidyPoint(toLocal(poseAt(plan, joint, end), point));
 }
 
 function refit(before: Plan, plan: Plan, index: number): void {
@@ -31,8 +59,8 @@ function refit(before: Plan, plan: Plan, index: number): void {
   if (isPinned(joint)) {
     // The pin stays on the body that it carries, such as a wheel.
     if (b.type === "static" && a.type !== "static")
-      setAnchor(plan, joint, "b", toWorld(a, joint.localAnchorA));
-    else setAnchor(plan, joint, "a", toWorld(b, joint.localAnchorB));
+      setAnchor(plan, joint, "b", anchorOf(plan, joint, "a"));
+    else setAnchor(plan, joint, "a", anchorOf(plan, joint, "b"));
   }
   if (joint.kind === "rope" || joint.kind === "spring") {
     // A slack rope stays as slack, and a stretched spring as stretched.
@@ -47,21 +75,25 @@ function refit(before: Plan, plan: Plan, index: number): void {
 export function withJointsRefitted(plan: Plan, change: () => void): void {
   const before = structuredClone(plan);
   change();
-  const footing = ({ bodies, joints }: Plan, index: number): string => {
-    const { a, b, localAnchorA, localAnchorB, groundA, groundB } = joints[index];
-    const poses = [bodies[a], bodies[b]].map(({ x = 0, y = 0, angle = 0 }) => [x, y, angle]);
+  const footing = (of: Plan, index: number): string => {
+    const joint = of.joints[index];
+    const { localAnchorA, localAnchorB, groundA, groundB } = joint;
+    const poses = ["a", "b"]
+      .map((end) => poseAt(of, joint, end))
+      .map(({ x = 0, y = 0, angle = 0 }) => [x, y, angle]);
     return JSON.stringify([poses, localAnchorA, localAnchorB, groundA, groundB]);
   };
   for (const [index, joint] of plan.joints.entries()) {
-    if (joint.kind === "grab" || footing(before, index) === footing(plan, index)) continue;
+    if (["grab", "drive"].includes(joint.kind) || footing(before, index) === footing(plan, index))
+      continue;
     refit(before, plan, index);
   }
 }
 
-/** Shifts the parts of a joint that are fixed in the world, and not on a body. */
-export function shiftFixedEnds(plan: Plan, joint: Entry, by: Point): void {
+/** Moves the parts of a joint that are fixed in the world, and not on a body. */
+export function moveFixedEnds(plan: Plan, joint: Entry, to: (point: Point) => Point): void {
   for (const name of ["groundA", "groundB", "target"]) {
-    if (joint[name]) joint[name] = tidyPoint(plus(joint[name], by));
+    if (joint[name] && joint.kind !== "drive") joint[name] = tidyPoint(to(joint[name]));
   }
   for (const [end, name] of [
     ["a", "localAnchorA"],
@@ -69,7 +101,7 @@ export function shiftFixedEnds(plan: Plan, joint: Entry, by: Point): void {
   ] as const) {
     const body = plan.bodies[joint[end]];
     if (!joint[name] || !body || !isAnchor(body)) continue;
-    setAnchor(plan, joint, end, plus(toWorld(body, joint[name]), by));
+    setAnchor(plan, joint, end, to(toWorld(body, joint[name])));
   }
 }
 

@@ -13,7 +13,7 @@ export const BLANK = {
 /** In bytes. Every edit loads the whole level again. */
 const FILE_LIMIT = 5_000_000;
 
-const gameFiles = import.meta.glob<object>("../../examples/**/*.json", {
+const gameFiles = import.meta.glob<object>("../../examples/levels/*.json", {
   eager: true,
   import: "default",
 });
@@ -28,6 +28,8 @@ const samples = new Map<string, object>([
       ] as const,
   ),
 ]);
+
+const byNumber = new Intl.Collator("en", { numeric: true }).compare;
 
 export async function readFile(file: File): Promise<string> {
   if (file.size > FILE_LIMIT)
@@ -54,15 +56,25 @@ export class Library {
 
   /** Each level's name and title. */
   get entries(): [name: string, title: string][] {
-    const names = new Set([FIRST, ...this.drafts.names, this.name, ...samples.keys()]);
-    return [...names].map((name) => [name, this.#titleAt(name) || name]);
+    const names = new Set([
+      FIRST,
+      ...[...this.drafts.names, this.name].toSorted(byNumber),
+      ...samples.keys(),
+    ]);
+    const seen = new Map<string, number>();
+    return [...names].map((name) => {
+      const title = this.#titleAt(name) || name;
+      seen.set(title, (seen.get(title) ?? 0) + 1);
+      return [name, seen.get(title) === 1 ? title : `${title} (${seen.get(title)})`];
+    });
   }
 
   /** Opens what the NAME in #/levels/NAME stands for. If it cannot, it throws and changes nothing. */
   open(address: string): void {
     const link = isLink(address) ? unpackLink(address) : undefined;
-    const name = link?.draftName ?? (address || FIRST);
-    const source = this.drafts.load(name) ?? link?.text ?? samples.get(name);
+    // A link shows what was sent. Earlier edits of it stay in the menu.
+    const name = link ? this.#freeName(link.draftName, "") : address || FIRST;
+    const source = link?.text ?? this.drafts.load(name) ?? samples.get(name);
     if (source === undefined)
       throw new Error(`This browser has no level called “${name.slice(0, 60)}”.`);
     this.#editor.open(source);
@@ -74,10 +86,7 @@ export class Library {
   /** Opens a level under a new name, so that it replaces no other. Without `keep`, only an edit saves it. */
   create(source: string | object, keep = true): void {
     this.#editor.open(source);
-    const taken = new Set([...this.drafts.names, this.name]);
-    let number = 2;
-    while (taken.has(`level-${number}`)) number++;
-    this.name = `level-${number}`;
+    this.name = this.#freeName("level", "-2", this.name);
     this.#savedText = keep ? "" : this.#editor.scene.text;
   }
 
@@ -90,6 +99,13 @@ export class Library {
     } catch (error) {
       this.failure = (error as Error).message;
     }
+  }
+
+  #freeName(stem: string, first: string, open = ""): string {
+    const taken = new Set([...this.drafts.names, open]);
+    let name = stem + first;
+    for (let number = 2; taken.has(name); number++) name = `${stem}-${number}`;
+    return name;
   }
 
   #titleAt(name: string): string {

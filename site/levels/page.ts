@@ -2,16 +2,18 @@ import { mount } from "../dom.ts";
 import { everyFrame } from "../frames.ts";
 import type { Page } from "../router.ts";
 import { download } from "../saving/download.ts";
+import { isLink, packLink } from "../saving/links.ts";
 import { shareLink } from "../saving/share.ts";
 import { type Commands, actionOf, commandsOf } from "./commands.ts";
 import { LevelEditor } from "./editor.ts";
+import { checkPlayable, gameOf } from "./games.ts";
 import { Inspector } from "./inspector.ts";
 import { BLANK, FIRST, Library, readFile } from "./library.ts";
 import "./page.css";
 import markup from "./page.html?raw";
 import { paint } from "./paint.ts";
 import { followPointers } from "./pointer.ts";
-import { titleOf } from "./scene.ts";
+import { type Scene, titleOf } from "./scene.ts";
 import { showScore } from "./scoreboard.ts";
 import { mountToolbox } from "./toolbox.ts";
 import { TOOLS } from "./tools.ts";
@@ -32,9 +34,13 @@ export function showLevels(root: HTMLElement, closed: AbortSignal): Page {
   const markTool = mountToolbox(find(".tools"), bench, canvas);
   const abandonDrag = followPointers(canvas, bench);
 
+  /** The level as it was at the last refusal, whose message stays until that changes. */
+  let troubled: Scene | undefined;
+
   function failed(error: unknown): void {
     find(".problem p").textContent = (error as Error).message;
     find(".problem").hidden = false;
+    troubled = editor.scene;
   }
 
   function changed(): void {
@@ -45,11 +51,17 @@ export function showLevels(root: HTMLElement, closed: AbortSignal): Page {
     document.title = `${titleOf(scene.plan) || name} · Level editor · prall`;
     menu.replaceChildren(...library.entries.map(([value, title]) => new Option(title, value)));
     menu.value = name;
-    find(".problem").hidden = true;
+    find(".problem").hidden = troubled !== scene;
+    // Once a link's level has been edited, a reload must find the edits.
+    if (hasDraft && isLink(location.hash.split("/")[2] ?? ""))
+      history.replaceState(null, "", `#/levels/${name}`);
+    const game = gameOf(scene.plan);
+    button("playGame").hidden = button("shareGame").hidden = !game;
+    button("playGame").textContent = `Play in ${game?.title}`;
     find(".saved").textContent =
       failure ?? (hasDraft ? "Saved in this browser" : "Saves as you edit");
     find(".saved").classList.toggle("failed", failure !== undefined);
-    const resting = tool.make ? undefined : doubtAbout(scene.plan);
+    const resting = tool.make ? undefined : doubtAbout(scene);
     find(".advice").textContent = playing
       ? "Stop goes back to the level as you left it."
       : (resting ?? tool.hint);
@@ -80,19 +92,41 @@ export function showLevels(root: HTMLElement, closed: AbortSignal): Page {
     history.pushState(null, "", `#/levels/${library.name}`);
   }
 
-  async function openFile(file: File | undefined): Promise<void> {
-    if (!file) return;
+  async function openFiles(files: File[]): Promise<void> {
+    // A folder's pictures may have been chosen along with its map.
+    const texts = files.filter(({ type }) => files.length === 1 || !type.startsWith("image/"));
+    let name = texts[0]?.name;
+    if (name === undefined) return;
     const refusal = (cause: unknown): Error =>
-      new Error(`${file.name} was not opened: ${(cause as Error).message}`, { cause });
-    const text = await readFile(file).catch((error: unknown) => failed(refusal(error)));
-    if (text === undefined || closed.aborted) return;
+      new Error(`${name} was not opened: ${(cause as Error).message}`, { cause });
+    let source: string | object | undefined;
+    try {
+      const contents = new Map(
+        await Promise.all(texts.map(async (file) => [file.name, await readFile(file)] as const)),
+      );
+      const { levelFromMap, mapAmong } = await import("./maps.ts");
+      const map = mapAmong(contents);
+      name = map ?? name;
+      source = map ? await levelFromMap(map, contents) : contents.get(name);
+    } catch (error) {
+      failed(refusal(error));
+    }
+    if (source === undefined || closed.aborted) return;
     switchLevel(() => {
       try {
-        create(text);
+        create(source);
       } catch (error) {
         throw refusal(error);
       }
     });
+  }
+
+  /** The start of the address at which its game plays the level. */
+  function gamePrefix(): string {
+    const { plan } = editor.scene;
+    const { name } = gameOf(plan)!;
+    checkPlayable(name, plan);
+    return `play/${name}.`;
   }
 
   function open(address: string): void {
@@ -112,7 +146,10 @@ export function showLevels(root: HTMLElement, closed: AbortSignal): Page {
     ...commandsOf(bench),
     new: () => switchLevel(() => create(BLANK)),
     open: () => chooser.click(),
-    share: () => bench.act(() => shareLink("levels", editor.scene.text)),
+    share: () => bench.act(() => shareLink("levels/", editor.scene.text)),
+    playGame: () =>
+      bench.act(() => location.assign(`#/${gamePrefix()}${packLink(editor.scene.text)}`)),
+    shareGame: () => bench.act(() => shareLink(gamePrefix(), editor.scene.text)),
     download(): void {
       const { plan, text } = editor.scene;
       const name = titleOf(plan)
@@ -133,7 +170,10 @@ export function showLevels(root: HTMLElement, closed: AbortSignal): Page {
       history.replaceState(null, "", "#/levels");
       open(FIRST);
     },
-    dismiss: () => bench.act(() => canvas.focus()),
+    dismiss(): void {
+      troubled = undefined;
+      bench.act(() => canvas.focus());
+    },
     keys: () => find<HTMLDialogElement>("dialog").showModal(),
   };
   for (const each of root.querySelectorAll<HTMLButtonElement>("button[name]"))
@@ -141,11 +181,12 @@ export function showLevels(root: HTMLElement, closed: AbortSignal): Page {
   menu.onchange = (): void => location.assign(`#/levels/${menu.value}`);
   find<HTMLSelectElement>("[name=grid]").onchange = ({ target }): void =>
     bench.act(() => (editor.gridMetres = Number((target as HTMLSelectElement).value)));
-  chooser.onchange = (): void => void openFile(chooser.files?.[0]).then(() => (chooser.value = ""));
+  chooser.onchange = (): void =>
+    void openFiles([...chooser.files!]).then(() => (chooser.value = ""));
   canvas.ondragover = (event): void => event.preventDefault();
   canvas.ondrop = (event): void => {
     event.preventDefault();
-    void openFile(event.dataTransfer?.files[0]);
+    void openFiles([...(event.dataTransfer?.files ?? [])]);
   };
 
   const onKey = (event: KeyboardEvent): void => {
@@ -155,9 +196,13 @@ export function showLevels(root: HTMLElement, closed: AbortSignal): Page {
     if (!abandonDrag()) action();
   };
   addEventListener("keydown", onKey, { signal: closed });
-  addEventListener("beforeunload", (event) => library.failure && event.preventDefault(), {
-    signal: closed,
-  });
+  const onLeaving = (event: Event): void => {
+    inspector.flush();
+    if (library.failure) event.preventDefault();
+  };
+  addEventListener("beforeunload", onLeaving, { signal: closed });
+  // Phones close a hidden page with no other warning.
+  document.addEventListener("visibilitychange", () => inspector.flush(), { signal: closed });
   // Otherwise the next edit here would overwrite the other tab's work.
   library.drafts.watch((name) => {
     if (name !== library.name || library.failure || !library.hasDraft) return;

@@ -3,13 +3,23 @@ import type { Area, Point } from "prall";
 import { areaOf, contains, courseOf, distance, distanceToLine, placeOf } from "./geometry.ts";
 import { type Item, type Scene, entryOf, isAnchor, itemsOf } from "./scene.ts";
 
-/** Positions in the level's bodies, the topmost first. */
-export function bodiesUnder({ world, bodies }: Scene, point: Point, reach: number): number[] {
+/** Positions in the level's bodies, the topmost first, each with the part that is there. */
+export function bodiesUnder(
+  { world, parts: all }: Scene,
+  point: Point,
+  reach: number,
+): { bodies: number[]; parts: number[] } {
   const covering = world.bodiesAt(point);
   const radius = Math.max(reach, world.pixelsPerMeter / 1000);
   const found =
     covering.length > 0 ? covering : world.bodiesIn({ kind: "circle", ...point, radius });
-  return found.map((body) => bodies.indexOf(body)).toReversed();
+  const hits = new Map(found.map((body) => [all.findIndex((each) => each.includes(body)), body]));
+  const bodies = [...hits.keys()].toReversed();
+  // A tile map is held by its own body, whichever of its tiles is there.
+  const parts = bodies.map((index) =>
+    all[index][0].type === "static" ? 0 : all[index].indexOf(hits.get(index)!),
+  );
+  return { bodies, parts };
 }
 
 /** Small things come before the large ones that they lie on. */
@@ -29,7 +39,7 @@ export function itemUnder(scene: Scene, point: Point, reach: number): Item | und
       ? contains(area, point)
       : entry.kind === "above" && Math.abs(entry.y - point.y) <= reach;
   };
-  const [index] = bodiesUnder(scene, point, reach);
+  const [index] = bodiesUnder(scene, point, reach).bodies;
   return (
     itemsOf(plan, ["joints", "fields"]).findLast(marked) ??
     (index === undefined

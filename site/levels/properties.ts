@@ -1,64 +1,31 @@
 // What the panel offers for each kind of thing. Values are read from the world, which knows the defaults.
 import { materials } from "prall";
-import { retag } from "./edits.ts";
-import { ORIGIN, bearing, tidy, turned } from "./geometry.ts";
-import { withJointsRefitted } from "./joints.ts";
-import { type Entry, type Item, type Plan, type Scene, entryOf, titleOf } from "./scene.ts";
-import { spelled } from "./words.ts";
-
-export type Value = number | string | boolean | undefined;
-
-export interface Property {
-  label: string;
-  /** A list gives choices, and a `tag` is text with the level's tags as suggestions. */
-  type: "number" | "flag" | "text" | "tag" | readonly string[];
-  value: Value;
-  /** What an empty field stands for. Without it, a value is required. */
-  empty?: string | undefined;
-  write(plan: Plan, value: Value): void;
-}
-
-export type Section = [title: string, properties: Property[]];
-
-/** `path` is an option's name, or two with a dot. A label that ends in ° or °/s stands for radians. */
-type Row = [path: string, label: string, type?: Property["type"], empty?: string];
-
-const DEGREES = 180 / Math.PI;
-/** A spring is given by one of each pair. */
-const RIVALS: Record<string, string> = {
-  frequency: "stiffness",
-  stiffness: "frequency",
-  dampingRatio: "damping",
-  damping: "dampingRatio",
-};
-
-/** Properties that are read from `source`, and written to each entry that `targets` finds. */
-function bind(source: Entry, targets: (plan: Plan) => Entry[], rows: Row[]): Property[] {
-  return rows.map(([path, label, type = "number", empty]) => {
-    const [name, parent] = path.split(".").toReversed();
-    const scale = label.includes("°") ? DEGREES : 1;
-    const value = (parent ? source[parent] : source)[name] ?? undefined;
-    const write = (plan: Plan, given: Value): void => {
-      for (const target of targets(plan)) {
-        const holder = parent ? (target[parent] ??= { ...source[parent] }) : target;
-        holder[name] = typeof given === "number" ? given / scale : given;
-        delete holder[RIVALS[name]];
-      }
-    };
-    return { label, type, empty, write, value: typeof value === "number" ? value * scale : value };
-  });
-}
-
-const flag = (name: string, label = spelled(name)): Row => [name, label, "flag"];
-const numbers = (...names: string[]): Row[] => names.map((name) => [name, spelled(name)]);
-const present = (source: Entry, rows: Row[]): Row[] =>
-  rows.filter(([name]) => source[name] !== undefined);
-const VELOCITY: Row[] = [
-  ["vx", "Speed x"],
-  ["vy", "Speed y"],
-];
+import { move, retag } from "./edits.ts";
+import { ORIGIN, bearing, placeOf, tidy, turned } from "./geometry.ts";
+import { retie, withJointsRefitted } from "./joints.ts";
+import { gameSections, objectSections } from "./object-properties.ts";
+import {
+  DEGREES,
+  type Property,
+  type Row,
+  type Section,
+  VELOCITY,
+  type Value,
+} from "./property.ts";
+import { bind, flag, numbers, present } from "./property.ts";
+import {
+  type Entry,
+  type Item,
+  type Plan,
+  type Scene,
+  entryOf,
+  isObject,
+  titleOf,
+} from "./scene.ts";
+import { nameOf, spelled } from "./words.ts";
 
 function bodySections(scene: Scene, item: Item): Section[] {
+  if (isObject(entryOf(scene.plan, item))) return objectSections(scene, item);
   const body = scene.bodies[item.index];
   const own = (plan: Plan): Entry[] => [entryOf(plan, item)];
   const shapes = (plan: Plan): Entry[] => entryOf(plan, item).shapes;
@@ -72,7 +39,15 @@ function bodySections(scene: Scene, item: Item): Section[] {
   const pose = bind(body, own, [...numbers("x", "y"), ["angle", "Angle °"]]).map(
     (property): Property => ({
       ...property,
-      write: (plan, value) => withJointsRefitted(plan, () => property.write(plan, value)),
+      write(plan, value): void {
+        const axis = (["x", "y"] as const).find((each) => spelled(each) === property.label);
+        if (axis)
+          move(plan, [item], {
+            ...ORIGIN,
+            [axis]: Number(value) - placeOf(entryOf(plan, item))[axis],
+          });
+        else withJointsRefitted(plan, () => property.write(plan, value));
+      },
     }),
   );
   const [type] = bind(body, own, [["type", "Type", ["dynamic", "static", "kinematic"]]]);
@@ -129,8 +104,36 @@ function axisOf({ localAxis }: Entry, item: Item): Property[] {
   ];
 }
 
+/** Choosing the body at its other end swaps the two. */
+function endProperties({ plan }: Scene, item: Item): Property[] {
+  const { kind, a, b } = entryOf(plan, item);
+  if (kind === "grab" || kind === "drive") return [];
+  const names = plan.bodies.map((_, index) => nameOf(plan, { list: "bodies", index }));
+  const choices = names.map((name, index) =>
+    names.indexOf(name) === index ? name : `${name} ${index + 1}`,
+  );
+  const tie = (next: Plan, first: number, second: number): void =>
+    retie(next, entryOf(next, item), first, second);
+  const [labelA, labelB] = kind === "wheel" ? ["Chassis", "Wheel"] : ["From", "To"];
+  const end = (
+    label: string,
+    now: number,
+    put: (next: Plan, chosen: number) => void,
+  ): Property => ({
+    label,
+    type: choices,
+    value: choices[now],
+    write: (next, name) => put(next, choices.indexOf(name as string)),
+  });
+  return [
+    end(labelA, a, (next, chosen) => tie(next, chosen, chosen === b ? a : b)),
+    end(labelB, b, (next, chosen) => tie(next, chosen === a ? b : a, chosen)),
+    { label: "Swap", type: "action", value: undefined, write: (next) => tie(next, b, a) },
+  ];
+}
+
 function jointSections(scene: Scene, item: Item): Section[] {
-  const options: Entry = scene.world.joints[item.index].toOptions();
+  const options: Entry = scene.joints[item.index].toOptions();
   const { kind } = entryOf(scene.plan, item);
   const metre = scene.world.pixelsPerMeter;
   const own = (plan: Plan): Entry[] => [entryOf(plan, item)];
@@ -156,7 +159,10 @@ function jointSections(scene: Scene, item: Item): Section[] {
   const strength = slides ? "maxForce" : "maxTorque";
   const travel = turns ? Math.PI / 4 : metre;
   return [
-    ["Joint", [...bind(options, own, basics), ...axisOf(options, item)]],
+    [
+      "Joint",
+      [...endProperties(scene, item), ...bind(options, own, basics), ...axisOf(options, item)],
+    ],
     ...part(
       "motor",
       slides
@@ -249,7 +255,10 @@ function levelSections({ plan, world }: Scene): Section[] {
     ["gravity.y", "Gravity y"],
     ["substeps", "Substeps"],
   ];
-  return [["Level", [...(titled ? [title] : []), ...bind(world, (next) => [next], rows)]]];
+  return [
+    ["Level", [...(titled ? [title] : []), ...bind(world, (next) => [next], rows)]],
+    ...gameSections(plan),
+  ];
 }
 
 const SECTIONS = {
@@ -262,17 +271,4 @@ const SECTIONS = {
 export function sectionsOf(scene: Scene, selection: readonly Item[]): Section[] {
   if (selection.length === 0) return levelSections(scene);
   return selection.length === 1 ? SECTIONS[selection[0].list](scene, selection[0]) : [];
-}
-
-/** What was typed, as the property's value. A comma serves as a decimal point, unless it could part thousands. */
-export function readTyped({ label, type, empty }: Property, typed: string): Value {
-  const text = typed.trim();
-  if (text === "" && empty !== undefined) return undefined;
-  if (type !== "number" && text !== "") return text;
-  const plain = text.replace("−", "-");
-  const number = Number(/^-?[1-9]\d{0,2},\d{3}$/.test(plain) ? NaN : plain.replace(",", "."));
-  if (text !== "" && Number.isFinite(number)) return number;
-  throw new Error(
-    `${label} must be ${type === "number" ? "a number such as 1.5" : "given"}, got “${text}”.`,
-  );
 }

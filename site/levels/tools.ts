@@ -11,12 +11,16 @@ import {
   tidyPoint,
 } from "./geometry.ts";
 import { addJoint, spanOptions } from "./joints.ts";
+import { isCarriedSecond } from "./machines.ts";
+import { paintTiles } from "./objects.ts";
 import { type Entry, type Item, type Plan, add } from "./scene.ts";
 
 /** A place that was clicked, or where a drag began or ended. */
 export interface Spot extends Point {
   /** The bodies there, the topmost first. */
   bodies: number[];
+  /** Which part of each, for an object of the kit. */
+  parts?: number[];
 }
 
 export interface Tool {
@@ -84,22 +88,64 @@ const capsule = bar((length, metre) => ({
 }));
 const ramp = bar((width, metre) => ({ kind: "box", type: "static", width, height: metre / 4 }));
 
-const polygon: Action = {
-  hint: "Click each corner, then the first or the last again.",
-  input: "path",
-  make(plan, spots): Item {
-    const origin = tidyPoint(areaAround(spots)!);
-    const points = spots.map((spot) => tidyPoint(minus(spot, origin)));
-    return add(plan, "bodies", { kind: "polygon", ...origin, points });
-  },
-};
+function outline(kind: string): Action {
+  return {
+    hint: "Click each corner, then the first or the last again.",
+    input: "path",
+    make(plan, spots): Item {
+      const origin = tidyPoint(areaAround(spots)!);
+      const points = spots.map((spot) => tidyPoint(minus(spot, origin)));
+      return add(plan, "bodies", { kind, ...origin, points });
+    },
+  };
+}
+
+function figure(kind: string, options: (metre: number) => Entry = () => ({})): Action {
+  return click("Click where its middle goes.", (plan, spot, metre) =>
+    add(plan, "bodies", { kind, ...tidyPoint(spot), ...options(metre) }),
+  );
+}
+
+function links(kind: string, looseEnd: string): Action {
+  return {
+    hint: "Drag from end to end, or click both. An end on a body hangs on that.",
+    input: "pair",
+    make(plan, [from, to]): Item {
+      const ends = {
+        a: from.bodies[0] ?? "fixed",
+        b: to.bodies[0] ?? looseEnd,
+        partA: from.parts?.[0],
+        partB: to.parts?.[0],
+      };
+      return add(plan, "bodies", { kind, from: tidyPoint(from), to: tidyPoint(to), ...ends });
+    },
+  };
+}
+
+function tiles(fills: boolean): Action {
+  return {
+    hint: `Drag over the tiles to ${fills ? "fill" : "erase"}, or click one.`,
+    input: "drag",
+    make: (plan, [from, to = from], metre) => paintTiles(plan, from, to, fills, metre),
+  };
+}
 
 function pin(kind: string): Action {
   return {
     hint: "Click where two bodies overlap, or on one to join it to the background.",
     input: "click",
-    make: (plan, [spot]) =>
-      addJoint(plan, { kind, a: spot.bodies[1], b: spot.bodies[0], anchor: tidyPoint(spot) }),
+    make(plan, [spot]): Item {
+      const [upper, lower] = spot.bodies.map((index) => plan.bodies[index]);
+      const [a, b] = !lower || isCarriedSecond(kind, lower, upper, spot) ? [1, 0] : [0, 1];
+      const parts = { partA: spot.parts?.[a], partB: spot.parts?.[b] };
+      return addJoint(plan, {
+        kind,
+        a: spot.bodies[a],
+        b: spot.bodies[b],
+        ...parts,
+        anchor: tidyPoint(spot),
+      });
+    },
   };
 }
 
@@ -112,6 +158,8 @@ function span(kind: string): Action {
         kind,
         a: from.bodies[0],
         b: to.bodies[0],
+        partA: from.parts?.[0],
+        partB: to.parts?.[0],
         ...spanOptions(kind, tidyPoint(from), tidyPoint(to), metre),
       }),
   };
@@ -123,7 +171,10 @@ function click(hint: string, make: (plan: Plan, spot: Spot, metre: number) => It
 
 const hit = click("Click the body that must be hit.", (plan, { bodies: [index] }) => {
   if (index === undefined) throw new Error("Click on a body to make it the target.");
-  return add(plan, "goals", { kind: "hit", tag: (plan.bodies[index].tag ??= "target") });
+  const taken = new Set(plan.bodies.map(({ tag }) => tag));
+  let tag = "target";
+  for (let number = 2; taken.has(tag); number++) tag = `target ${number}`;
+  return add(plan, "goals", { kind: "hit", tag: (plan.bodies[index].tag ??= tag) });
 });
 const above = click("Click at the height to stay above.", (plan, { y }) =>
   add(plan, "goals", { kind: "above", y: tidy(y), seconds: 3 }),
@@ -174,9 +225,25 @@ export const TOOLS: Tool[] = [
     ["Box", box, "M5 5h14v14H5z", "b"],
     ["Circle", circle, ring(12, 12, 8), "c"],
     ["Capsule", capsule, "M8 8h8a4 4 0 0 1 0 8H8a4 4 0 0 1 0-8"],
-    ["Polygon", polygon, "M4 9l8-5 8 4-5 5 3 7H6z", "p"],
+    ["Polygon", outline("polygon"), "M4 9l8-5 8 4-5 5 3 7H6z", "p"],
     ["Wall", wall, "M3 7h18v10H3zM3 12h18M9 7v5M15 12v5", "w"],
     ["Ramp", ramp, "M3 7l18 9-1.5 3-18-9z", "r"],
+  ]),
+  ...group("Objects", [
+    ["Character", figure("character"), `${ring(12, 6, 3)}M12 9v7l-4 5M12 16l4 5M7 12h10`],
+    ["Ragdoll", figure("ragdoll"), `${ring(7, 7, 3)}M9 9l6 6 6-1M15 15l1 6M11 11l5-4M11 11l-3 6`],
+    ["Vehicle", figure("vehicle"), `M3 9h18v4H3z${ring(7, 16, 3)}${ring(17, 16, 3)}`],
+    ["Car", figure("car"), "M3 8h18v8H3zM14 8v8M5 6h3M5 18h3M16 6h3M16 18h3"],
+    [
+      "Jelly",
+      figure("softBody", (metre) => ({ radius: 0.75 * metre })),
+      "M4 18c-2-14 18-14 16 0-4 2-12 2-16 0",
+    ],
+    ["Chain", links("links", "free"), `${ring(6, 6, 3)}${ring(12, 12, 3)}${ring(18, 18, 3)}`],
+    ["Bridge", links("bridge", "fixed"), "M3 7v12M21 7v12M3 10q9 8 18 0"],
+    ["Terrain", outline("terrain"), "M3 20v-7l5-6 5 7 4-3 4 4v5z"],
+    ["Tiles", tiles(true), "M4 12h16v8H4zM12 4h8v8M12 4v16"],
+    ["Erase", tiles(false), "M4 4h16v16H4zM9 9l6 6M15 9l-6 6"],
   ]),
   ...group("Joints", [
     ["Hinge", pin("hinge"), `${ring(9, 15, 3)}M11 13l8-8M12 16l9 3`, "h"],

@@ -13,7 +13,7 @@ import {
   plus,
 } from "./geometry.ts";
 import { bodiesUnder } from "./picking.ts";
-import { itemsOf } from "./scene.ts";
+import { entryOf, itemsOf } from "./scene.ts";
 import { type Spot, TOOLS, type Tool } from "./tools.ts";
 
 /** How far a click may miss, in pixels. */
@@ -92,10 +92,12 @@ export class Workbench {
   /** Snapped to the grid. A joint prefers a body's centre, so that a wheel runs true. */
   spotAt(point: Point): Spot {
     const { scene } = this.editor;
-    const bodies = bodiesUnder(scene, point, this.reach);
-    const centre = this.tool.group === "Joints" ? scene.bodies[bodies[0]]?.center : undefined;
-    const near = centre && distance(centre, point) <= 1.5 * this.reach;
-    return { ...(near ? centre : this.editor.snap(point)), bodies };
+    const under = bodiesUnder(scene, point, this.reach);
+    const centres = under.bodies
+      .slice(0, 2)
+      .map((index, at) => scene.parts[index][under.parts[at]].center);
+    const near = centres.find((centre) => distance(centre, point) <= 1.5 * this.reach);
+    return { ...((this.tool.group === "Joints" && near) || this.editor.snap(point)), ...under };
   }
 
   /** What the tool makes of these spots. */
@@ -148,7 +150,9 @@ export class Workbench {
   fit(): void {
     const { scene, metre } = this.editor;
     const { plan } = scene;
-    const frames = itemsOf(plan).flatMap((item) => frameOf(scene, item) ?? []);
+    // A pit to fall into is made far wider than its level.
+    const items = itemsOf(plan).filter((item) => !entryOf(plan, item).avoid);
+    const frames = items.flatMap((item) => frameOf(scene, item) ?? []);
     const points = frames.flatMap((frame) => CORNERS.map((side) => cornerOf(frame, side)));
     for (const { kind, y } of plan.goals)
       if (kind === "above") points.push({ x: points[0]?.x ?? 0, y });

@@ -11,7 +11,22 @@ import markup from "./page.html?raw";
 const MISSING = `<div class="missing"><h1></h1><a class="button" href="#/">See all games</a></div>`;
 const PART = `<summary></summary><div class="code"></div>`;
 
-async function showGame(root: HTMLElement, name: string, left: AbortSignal): Promise<void> {
+/** The text of the level that a link carries. Throws a message for the user if the game cannot play it. */
+async function levelIn(link: string, game: string): Promise<string> {
+  const [{ unpackLink }, { checkPlayable }, { loadLevel, saveLevel }] = await Promise.all([
+    import("../saving/links.ts"),
+    import("../levels/games.ts"),
+    import("prall/level"),
+  ]);
+  const { text } = unpackLink(link);
+  checkPlayable(game, saveLevel(loadLevel(text)));
+  return text;
+}
+
+/** `address` is a game's name, and may go on with a full stop and a link that carries a level. */
+async function showGame(root: HTMLElement, address: string, left: AbortSignal): Promise<void> {
+  const [name] = address.split(".");
+  const link = address.slice(name.length + 1);
   const source = sources.get(name);
   if (source === undefined) {
     document.title = "No such game · prall";
@@ -19,7 +34,12 @@ async function showGame(root: HTMLElement, name: string, left: AbortSignal): Pro
     return;
   }
   const game = await loadGame(name);
+  const levelFile = link ? await levelIn(link, name).catch((error: Error) => error) : undefined;
   if (left.aborted) return;
+  if (levelFile instanceof Error) {
+    mount(root, MISSING)("h1").textContent = levelFile.message;
+    return;
+  }
 
   const find = mount(root, markup);
   const { title = name, about = "", controls: howToPlay = "" } = game.options;
@@ -30,12 +50,17 @@ async function showGame(root: HTMLElement, name: string, left: AbortSignal): Pro
   find(".how span").textContent = howToPlay;
   find("h2 small").textContent = `examples/${name}.ts, ${lineCount(source)} lines`;
   find<HTMLAnchorElement>("[data-link=edit]").href = `#/edit/${name}`;
+  if (link)
+    Object.assign(find("[data-link=edit]"), {
+      href: `#/levels/${link}`,
+      textContent: "Edit this level",
+    });
   find("[name=download]").onclick = async (): Promise<void> =>
     (await import("../runner/build.ts")).downloadPage(name, source);
 
   const [screen, code] = [find(".screen"), find(".code")];
   screen.style.setProperty("--aspect", String(game.options.width / game.options.height));
-  const mounted = mountGame(game, screen, { timeline: true });
+  const mounted = mountGame(game, screen, { timeline: true, levelFile });
   if (mounted) {
     const session = new Session(mounted, (status) => controls.show(status));
     const focus = (): void => screen.focus({ preventScroll: true });

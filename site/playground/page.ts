@@ -109,7 +109,7 @@ export function showPlayground(root: HTMLElement, closed: AbortSignal): Page {
     editor.replace(current.original);
     editor.focus();
   };
-  find("[name=share]").onclick = (): void => attempt(() => shareLink("edit", editor.text));
+  find("[name=share]").onclick = (): void => attempt(() => shareLink("edit/", editor.text));
   find("[name=download]").onclick = (): void =>
     attempt(() => downloadPage(current.name, editor.text));
 

@@ -9,9 +9,9 @@ const MARKUP = `
     <button class="primary">Done</button>
   </form>`;
 
-/** Shows and copies a link to #/PAGE that carries `text`. Throws if the text is too long. */
-export function shareLink(page: string, text: string): void {
-  const link = new URL(`#/${page}/${packLink(text)}`, location.href).href;
+/** Shows and copies a link that carries `text` after `start`, such as "edit/". Throws if the text is too long. */
+export function shareLink(start: string, text: string): void {
+  const link = new URL(`#/${start}${packLink(text)}`, location.href).href;
   const dialog = document.createElement("dialog");
   const find = mount(dialog, MARKUP);
   const field = find<HTMLInputElement>("input");

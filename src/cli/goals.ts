@@ -13,8 +13,11 @@ export function watchGoals(world: World): () => string[] {
   return () => {
     const lines = goals.map(({ status }, index) => `goals[${index}]: ${status}${decided[index]}`);
     if (lines.length === 0) return [];
-    const outcome = outcomeOf(world);
-    const hint = `still open after ${Number(world.time.toFixed(3))} s; a larger --seconds runs it for longer`;
-    return [`outcome: ${outcome}`, ...lines, ...(outcome === "open" ? [hint] : [])];
+    return [`outcome: ${outcomeOf(world)}`, ...lines];
   };
+}
+
+export function hintFor(world: World): string | undefined {
+  if (goalsOf(world).length === 0 || outcomeOf(world) !== "open") return undefined;
+  return `The level is still open after ${Number(world.time.toFixed(3))} s. Give more --seconds to run it for longer.`;
 }

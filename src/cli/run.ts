@@ -3,7 +3,7 @@ import { levelLimits, loadLevel } from "../level/index.ts";
 import { type Body, PrallError, type World } from "../physics/index.ts";
 import { collect, count, nonNegativeNumber } from "./arguments.ts";
 import { OutputFile, about, checkDifferentFiles, readText } from "./files.ts";
-import { watchGoals } from "./goals.ts";
+import { hintFor, watchGoals } from "./goals.ts";
 import { withProgress } from "./progress.ts";
 import { pictureRecorder, tableRecorder } from "./recorders.ts";
 
@@ -82,4 +82,6 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   table?.finish();
   picture?.finish();
   console.log([world.hash(), ...goalLines()].join("\n"));
+  const hint = hintFor(world);
+  if (hint) console.error(hint);
 }

@@ -15,7 +15,15 @@ import { Tweaks } from "./tweaks.ts";
 import type { ScoreStorage } from "./types/host.ts";
 import type { Game } from "./types/sketch.ts";
 
-export const RUN_OPTIONS = ["storage", "seed", "level", "tweaks", "timeline", "invitation"];
+export const RUN_OPTIONS = [
+  "storage",
+  "seed",
+  "level",
+  "tweaks",
+  "timeline",
+  "invitation",
+  "levelFile",
+];
 
 /** What differs between a page and a headless run. */
 export interface Platform {
@@ -39,6 +47,7 @@ export class Session {
   readonly game: Game;
   readonly theme: Theme;
   readonly firstScreen: string;
+  readonly levelFile: string | null;
   readonly input: Input;
   readonly scores: Scores;
   readonly tweaks: Tweaks;
@@ -67,6 +76,8 @@ export class Session {
     this.#firstLevel = checkLevel(`${call}: level`, check.or(given.level, 0));
     const code = given.invitation === undefined ? platform.invitation : given.invitation;
     const invitation = checkCode(`${call}: invitation`, code);
+    this.levelFile =
+      given.levelFile === undefined ? null : check.text(`${call}: levelFile`, given.levelFile);
     this.game = game;
     this.theme = checkTheme("sketch: theme", options.theme ?? {});
     this.firstScreen = options.start ?? "play";

@@ -151,6 +151,7 @@ export function makeSketch(session: Session, round: Round): Sketch {
     width: options.width,
     height: options.height,
     level: round.level,
+    levelFile: session.levelFile,
     camera: round.camera,
     keys: input.keyboard,
     pointer: input.pointers.primary,

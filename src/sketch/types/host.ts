@@ -17,6 +17,8 @@ export interface RunOptions {
   seed?: number | undefined;
   /** The first value of `s.level`. Default 0. */
   level?: number | undefined;
+  /** The text of a level for the game to play in place of its own, which it finds as `s.levelFile`. */
+  levelFile?: string | undefined;
   /** Values for the sketch's tweaks to start from, by name. */
   tweaks?: Readonly<Record<string, number | boolean | string>> | undefined;
   /** Records moments to go back to. Default: false. */

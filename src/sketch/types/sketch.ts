@@ -208,6 +208,8 @@ export interface Sketch {
   quit(): void;
   /** What `restart` was last given. At first, 0. */
   readonly level: number;
+  /** The text of a level that the host wants played, such as one from the level editor, or `null`. */
+  readonly levelFile: string | null;
 
   /**
    * Runs in place of `world.step()`, for a network session that takes the steps itself. Until the
