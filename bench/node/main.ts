@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { createWorld } from "../engines/prall.ts";
 import { warmUp } from "../race/trial.ts";
 import { reportCharacters } from "./characters.ts";
+import { reportMaps } from "./maps.ts";
 import { reportLine } from "./line.ts";
 import { parseOptions, usage, type Options, type Section } from "./options.ts";
 import { reportOverheads } from "./overheads.ts";
@@ -34,6 +35,7 @@ async function report({ scenes, engines, sections, budgetMs, browser }: Options)
     },
     line: reportLine,
     characters: reportCharacters,
+    maps: reportMaps,
   };
   try {
     console.log(`${venue.name} on ${cpus()[0]?.model ?? process.arch}`);

@@ -6,7 +6,15 @@ import { browserNames, type BrowserName } from "./browsers.ts";
 
 const sceneNames = allScenes.map(({ name }) => name);
 const engineNames = Object.keys(engines) as EngineName[];
-const sectionNames = ["speed", "overheads", "profile", "scaling", "line", "characters"] as const;
+const sectionNames = [
+  "speed",
+  "overheads",
+  "profile",
+  "scaling",
+  "line",
+  "characters",
+  "maps",
+] as const;
 
 export const usage = `Usage: npm run bench -- [options]
 

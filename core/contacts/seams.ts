@@ -245,7 +245,8 @@ function findNeighbours(
   else findSiblings(own, spot, neighbours);
   for (let index = neighbours.length - 1; index >= 0; index--) {
     const piece = neighbours.at(index);
-    const solid = !piece.shape.sensor && (own.shape.isOneWay || !piece.shape.isOneWay);
+    const solid =
+      !piece.shape.sensor && (own.shape.isOneWay || !piece.shape.isOneWay || holds(piece, mover));
     const joined = piece != own && solid && (isStatic || piece.body == own.body);
     if (
       joined &&
@@ -255,6 +256,15 @@ function findNeighbours(
       continue;
     neighbours.removeAt(index);
   }
+}
+
+/** A one-way piece is part of the surface only for what it is stopping just now. */
+function holds(piece: Piece, mover: Piece): bool {
+  if (isProbe(mover)) return false;
+  for (let contact = mover.firstContact; contact; contact = contact!.nextOf(mover)) {
+    if (contact.otherPiece(mover) == piece) return contact.isSolved || contact.hasSavedForce;
+  }
+  return false;
 }
 
 function findSiblings(own: Piece, spot: v128, neighbours: List<Piece>): void {

@@ -4,6 +4,8 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import Papa from "papaparse";
 import { afterAll, expect, test } from "vitest";
+import { packLink } from "../../site/saving/links.ts";
+import { TILESET, layer, tmx } from "../import/maps.ts";
 import { buildProgram } from "../support/program.ts";
 import { useChromium } from "./chromium.ts";
 import { useServer } from "./server.ts";
@@ -205,4 +207,93 @@ test("on a phone it fits the screen, and a tap places a shape", async () => {
   await page.touchscreen.tap(...at(4, 4));
   expect((await saved(page)).bodies[1]).toMatchObject({ x: 4, y: 4 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+const problemOf = (page) => page.locator(".problem:not([hidden]) p").textContent();
+const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+const titles = (page) => page.locator("[name=level] option").allTextContents();
+
+test("what is being typed survives a reload, and a refused value is still shown after Play", async () => {
+  const { page, click } = await blank();
+  await field(page, "Title").fill("Half typed");
+  await page.reload();
+  await expect.poll(() => field(page, "Title").inputValue()).toBe("Half typed");
+  await click(8, 9.25);
+  await field(page, "Width").fill("-3");
+  await press(page, "Play");
+  expect(await problemOf(page)).toBe("Box “floor”: width must be a number above 0, got -3");
+});
+
+test("a file that is opened twice gives entries that can be told apart", async () => {
+  const { page } = await blank();
+  for (const title of ["Twin", "Twin (2)"]) {
+    await page
+      .locator("[type=file]")
+      .setInputFiles(file("a.json", '{ "version": 1, "data": { "title": "Twin" } }'));
+    await expect.poll(() => titles(page)).toContain(title);
+  }
+});
+
+test("a link shows what was sent, also after it has been edited", async () => {
+  const link = url(`#/levels/${packLink('{ "version": 1, "data": { "title": "Sent" } }')}`);
+  const page = await open(link);
+  await type(page, "Title", "Mine");
+  await page.reload();
+  await expect.poll(() => field(page, "Title").inputValue()).toBe("Mine");
+  await page.goto(link);
+  await expect.poll(() => field(page, "Title").inputValue()).toBe("Sent");
+  expect(await titles(page)).toContain("Mine");
+});
+
+test("a map from Tiled opens with its tileset, and without that says what is missing", async () => {
+  const { page } = await blank();
+  const map = file("cave.tmx", tmx(layer([0, 0, 0, 2, 1, 1, 1, 1])));
+  await page.locator("[type=file]").setInputFiles(map);
+  expect(await problemOf(page)).toMatch(
+    /cave.tmx was not opened: sets\/set.tsx: .*choose it together with the map/,
+  );
+  await page.locator("[type=file]").setInputFiles([file("set.tsx", TILESET), map]);
+  await page.getByRole("dialog").getByRole("button", { name: "Open" }).click();
+  await expect
+    .poll(async () => (await saved(page)).bodies)
+    .toMatchObject([
+      {
+        kind: "tileMap",
+        rows: [
+          [0, 0, 0, 2],
+          [1, 1, 1, 1],
+        ],
+      },
+    ]);
+});
+
+test("a level of Contraption fills the view, and its goal is not labelled as a loss", async () => {
+  const page = await open(url("#/levels/contraption-cart"));
+  const { x, y, width, height } = (await page.locator("canvas").boundingBox())!;
+  // The level is 20 m wide, and its left ground reaches from 0 to 13 m.
+  await page.mouse.click(x + 0.1 * width, y + height / 2 + 0.18 * width);
+  const chosen = page.getByLabel("Selection");
+  expect(await chosen.locator("option:checked").textContent()).toBe("Polygon 1");
+  expect(await chosen.textContent()).toContain("Goal: Bring load here");
+});
+
+test("an edited level is played in its game from one button, and shared so", async () => {
+  const page = await open(url("#/levels/goo-tower"));
+  await type(page, "Goo", "3");
+  await press(page, "Share game");
+  const link = await field(page, "Link").inputValue();
+  await press(page, "Done");
+  await press(page, "Play in Goo");
+  await page.locator(".screen canvas").click();
+  expect(page.url()).toBe(link);
+  await page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      if (text.startsWith("Goo ")) window.stock = text;
+      fillText.call(this, text, ...rest);
+    };
+  });
+  await expect.poll(() => page.evaluate(() => window.stock)).toBe("Goo 3");
+  await page.getByRole("link", { name: "Edit this level" }).click();
+  await expect.poll(() => field(page, "Goo").inputValue()).toBe("3");
 });

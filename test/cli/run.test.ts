@@ -161,4 +161,8 @@ test("it tells how each goal ended and when, after the hash", () => {
       { kind: "reach", area, avoid: true },
     ]),
   ).toEqual(["outcome: lost", "goals[0]: open", "goals[1]: lost at 0.400 s"]);
+  expect(prall("run level.json --seconds 1").stderr).toBe("");
+  expect(prall("run level.json --seconds 0.2").stderr).toMatch(
+    /still open after 0.2 s. Give more --seconds/,
+  );
 });

@@ -1,15 +1,17 @@
 // Follows the getting-started page and the recipes, with the files taken from those pages.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Page } from "playwright-core";
 import { build, createServer, preview } from "vite";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { filesOf, readPage } from "../docs/pages.ts";
+import { EARTH, barPoints, map, picture } from "./platformer-map.ts";
 
 const { blocks } = readPage("docs/recipes.md");
 const filesUnder = (...headings: string[]) =>
   filesOf(blocks.filter(({ heading }) => headings.includes(heading)));
 const VITE_RECIPES = ["PixiJS", "Phaser", "A web worker"];
+const PLATFORMERS = ["A Tiled platformer in Phaser", "A Tiled platformer in PixiJS"];
 const [CRATE, BACKGROUND] = ["#ffc15e", "#12151f"];
 const address = { host: "127.0.0.1", port: 0 };
 const viewport = { width: 640, height: 400 };
@@ -84,7 +86,10 @@ export function testRecipes(app: string, outputOf, open) {
       noEmit: true,
       skipLibCheck: true,
     };
-    const config = JSON.stringify({ compilerOptions, include: VITE_RECIPES.map(writeRecipe) });
+    const config = JSON.stringify({
+      compilerOptions,
+      include: [...VITE_RECIPES, ...PLATFORMERS].map(writeRecipe),
+    });
     const folder = write("Types", new Map([["tsconfig.json", config]]));
     expect(await outputOf(folder, "node", resolve("node_modules/typescript/bin/tsc"))).toBe("");
   });
@@ -104,6 +109,73 @@ export function testRecipes(app: string, outputOf, open) {
       await build(config());
       await expectClickToDropCrate(await serve(config().root, "dist"));
     });
+  });
+
+  async function servePlatformer(name: string, addition = "") {
+    const root = writeRecipe(name);
+    appendFileSync(join(root, "main.ts"), addition);
+    write(
+      `${name}/public`,
+      new Map([
+        ["level.tmj", map],
+        ["tiles.png", picture],
+      ]),
+    );
+    await build({ root, configFile: false, logLevel: "error" });
+    return serve(root, "dist");
+  }
+
+  test.each(PLATFORMERS)(
+    "%s has at most 25 lines, and is played up a slope and a step",
+    async (name) => {
+      expect(filesUnder(name).get("main.ts")!.trimEnd().split("\n").length).toBeLessThanOrEqual(25);
+      const page = await servePlatformer(name);
+      const settled = (x: number, y: number) =>
+        expect.poll(() => colorAt(page, x, y), { timeout: 20_000 });
+      await settled(40, 340).toBe(CRATE);
+      for (const { x, y } of barPoints) expect(await colorAt(page, x, y)).toBe(EARTH);
+      await page.keyboard.down("ArrowRight");
+      await settled(214, 300).toBe(CRATE);
+      await page.keyboard.down("Space");
+      await settled(278, 268).toBe(CRATE);
+    },
+  );
+
+  test("Phaser's plugin follows flips, ends sprites with their bodies, and starts afresh with its scene", async () => {
+    const page = await servePlatformer(
+      PLATFORMERS[0],
+      "const { create } = Level.prototype; Level.prototype.create = function () { create.call(this); window.scene = this; };",
+    );
+    await page.waitForFunction(() => window.scene);
+    const found = await page.evaluate(async (points) => {
+      const { prall, children } = scene;
+      const { world } = prall;
+      const frames = () => new Promise((done) => scene.time.delayedCall(50, done));
+      const covered = points.map((point) => world.bodiesAt(point).length);
+      const [before, snapshot] = [children.length, world.snapshot()];
+      const [first, second] = [0, 1].map(() => scene.add.rectangle(400, 200, 10, 20).setOrigin(0));
+      const [body] = [first, second].map((sprite) => prall.attach(sprite));
+      const { bounds } = body;
+      first.destroy();
+      const ended = [body.alive];
+      world.restore(snapshot);
+      ended.push(children.length - before);
+      prall.debug = true;
+      await frames();
+      ended.push(children.length - before);
+      scene.scene.restart();
+      await new Promise((done) => scene.events.once("create", done));
+      return [
+        covered,
+        bounds,
+        ended,
+        prall.world === world,
+        world.bodies.length,
+        prall.world.bodies.length,
+      ];
+    }, barPoints);
+    const bounds = { x: 405, y: 210, width: 10, height: 20 };
+    expect(found).toEqual([barPoints.map(() => 1), bounds, [false, 0, 1], false, 2, 2]);
   });
 
   test("the canvas example of docs/drawing.md shows a moving picture", async () => {

@@ -161,3 +161,15 @@ test.each([2, 12])(
     }
   },
 );
+
+test("a box slides from a one-way ledge onto solid ground that is flush with it, with no snag", () => {
+  for (const speed of [1, 4, 12]) {
+    const world = createWorld(CANVAS);
+    for (let x = 0; x < 30; x += 2) {
+      world.box({ type: "static", x, y: 0.5, width: 2, height: 1, oneWay: x % 4 === 0 });
+    }
+    const box = world.box({ y: -0.5, vx: speed, width: 1, height: 1, friction: 0 });
+    runFor(world, 2);
+    expectWithin(box.vx, speed, 0.002, "the speed");
+  }
+});

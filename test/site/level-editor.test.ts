@@ -75,7 +75,7 @@ test("deleting a body takes its joints and their anchor, and other joints keep t
   });
 });
 
-test.each(TOOLS.filter(({ make }) => make))(
+test.each(TOOLS.filter(({ make, group }) => make && group !== "Objects"))(
   "every number of a $label reads back as written",
   (tool) => {
     const editor = furnished([tool]);

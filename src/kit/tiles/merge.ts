@@ -4,15 +4,19 @@ import { type Block, SIDE } from "./chunks.ts";
 import type { Palette } from "./palette.ts";
 
 function isRowOf(families: Int32Array, start: number, width: number, family: number): boolean {
+  if (start >= families.length) return false;
   for (let at = start; at < start + width; at++) if (families[at] !== family) return false;
   return true;
 }
 
 /** The blocks have no shapes yet. `corner` is the chunk's first cell. */
 export function merge(cells: Uint32Array, corner: Point, palette: Palette): Block[] {
-  const families = Int32Array.from(cells, (tile) =>
-    tile === 0 ? -1 : palette.mouldOf(tile).family,
-  );
+  const families = new Int32Array(cells.length);
+  for (let at = 0; at < cells.length; at++) {
+    const tile = cells[at];
+    if (at > 0 && tile === cells[at - 1]) families[at] = families[at - 1];
+    else families[at] = tile === 0 ? -1 : palette.mouldOf(tile).family;
+  }
   const blocks: Block[] = [];
   for (let at = 0; at < cells.length; at++) {
     const family = families[at];
