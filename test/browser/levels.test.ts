@@ -168,7 +168,7 @@ test("a bad file, link or value gives a message and leaves the level alone", asy
       buffer: Buffer.from(text),
     });
   await type(page, "Radius", "-1");
-  expect(await message()).toContain("radius: must be a number above 0");
+  expect(await message()).toContain("Circle 2: radius must be a number above 0");
   await give('{ "version": 1, "bodies": [{ "kind": "box" }] }');
   await expect.poll(message).toContain("mine.json was not opened: bodies[0].width");
   await give(" ".repeat(5_000_001));
@@ -272,7 +272,7 @@ test("a level of Contraption fills the view, and its goal is not labelled as a l
   const { x, y, width, height } = (await page.locator("canvas").boundingBox())!;
   // The level is 20 m wide, and its left ground reaches from 0 to 13 m.
   await page.mouse.click(x + 0.1 * width, y + height / 2 + 0.18 * width);
-  const chosen = page.getByLabel("Selection");
+  const chosen = page.getByLabel("Selection", { exact: true });
   expect(await chosen.locator("option:checked").textContent()).toBe("Polygon 1");
   expect(await chosen.textContent()).toContain("Goal: Bring load here");
 });

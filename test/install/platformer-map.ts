@@ -23,6 +23,7 @@ const common = { x: 0, y: 0, opacity: 1, visible: true };
 
 export const map = JSON.stringify({
   type: "map",
+  version: "1.10",
   orientation: "orthogonal",
   width: 20,
   height: 12,

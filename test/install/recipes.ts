@@ -151,7 +151,10 @@ export function testRecipes(app: string, outputOf, open) {
       const { prall, children } = scene;
       const { world } = prall;
       const frames = () => new Promise((done) => scene.time.delayedCall(50, done));
-      const covered = points.map((point) => world.bodiesAt(point).length);
+      // The middle of each of those tiles is beside its bar.
+      const covered = points.map((point) =>
+        [point, { x: (point.x & ~31) + 16, y: 80 }].map((at) => world.bodiesAt(at).length),
+      );
       const [before, snapshot] = [children.length, world.snapshot()];
       const [first, second] = [0, 1].map(() => scene.add.rectangle(400, 200, 10, 20).setOrigin(0));
       const [body] = [first, second].map((sprite) => prall.attach(sprite));
@@ -175,7 +178,7 @@ export function testRecipes(app: string, outputOf, open) {
       ];
     }, barPoints);
     const bounds = { x: 405, y: 210, width: 10, height: 20 };
-    expect(found).toEqual([barPoints.map(() => 1), bounds, [false, 0, 1], false, 2, 2]);
+    expect(found).toEqual([barPoints.map(() => [1, 0]), bounds, [false, 0, 1], false, 2, 2]);
   });
 
   test("the canvas example of docs/drawing.md shows a moving picture", async () => {

@@ -9,8 +9,11 @@ const POOL_SIZE = 6;
 const BUSY_MOVES = 8;
 
 const pool: Instance[] = [];
-/** How many more busy worlds can have an instance. Each reserves some gigabytes of addresses. */
-let spare = "document" in globalThis || "WorkerGlobalScope" in globalThis ? 40 : 2000;
+/**
+ * How many more busy worlds can have an instance. Each reserves some gigabytes of addresses, which
+ * browsers ration. Only their pages and workers have an origin.
+ */
+let spare = "origin" in globalThis ? 40 : 2000;
 const collected = /* @__PURE__ */ new FinalizationRegistry(() => spare++);
 let calculator: CoreExports | undefined;
 
