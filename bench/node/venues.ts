@@ -46,7 +46,12 @@ async function servePage(onHeatRequest: Connect.NextHandleFunction): Promise<Pre
     configFile: false,
     logLevel: "error",
     root: "bench/browser",
-    resolve: { alias: { prall: resolve("dist/physics/index.js") } },
+    resolve: {
+      alias: {
+        "prall/save": resolve("dist/save/index.js"),
+        prall: resolve("dist/physics/index.js"),
+      },
+    },
     worker: { format: "es" },
     build: { outDir: resolve("build/bench/page"), emptyOutDir: true },
   } as const;

@@ -5,7 +5,7 @@ import { Assembly } from "../records/assembly";
 import { ARC_DROP_FACTOR, ARC_TOLERANCE } from "../tuning";
 import { isCord, swingOf } from "./tension";
 
-/** Aiming along a tighter arc than the true one would add energy, so a drop counts for more. @inline */
+/** Aiming along a tighter arc than the true one would add energy, so a drop counts for more. */
 function missOf(aimed: f64, turn: f64): f64 {
   const change = turn * turn - aimed * aimed;
   return change > 0 ? change : -ARC_DROP_FACTOR * change;

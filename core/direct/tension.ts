@@ -84,7 +84,6 @@ export function addCord(equations: Table<Equation>, joint: Joint): void {
   addEquation(equations, joint, a, pushAt(x, y, xOf(armB), yOf(armB)), 1, 0, 0);
 }
 
-/** @inline */
 function lengthOfCord(joint: Joint): f64 {
   return joint.row(0).value + (joint.lockedCount > 0 ? joint.length : 0);
 }

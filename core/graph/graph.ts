@@ -122,7 +122,7 @@ export function leaveGraph(constraint: Constraint): void {
   }
 }
 
-/** How many times stiffer contacts can be with this many fine substeps for each of the world's. @inline */
+/** How many times stiffer contacts can be with this many fine substeps for each of the world's. */
 export function stiffnessWith(substeps: f64): f64 {
   return substeps * substeps * (FINE_CONTACT_PUSH / CONTACT_PUSH);
 }

@@ -2,7 +2,6 @@
 import { Body } from "../records/body";
 import { Link } from "../records/link";
 
-/** @inline */
 function setPrevious(link: Link | null, end: Body, previous: Link | null): void {
   if (!link) return;
   if (link.bodyA == end) link.previousA = previous;

@@ -55,7 +55,6 @@ export function saveHinge(joint: Joint): void {
   joint.savedDrive = scale(impulses, rate);
 }
 
-/** @inline */
 export function hingeStepImpulse(joint: Joint): v128 {
   const x = joint.lane.read(offsetof<PinBlock>("stepImpulseX"));
   const driven = joint.lanes!.kind == LaneKind.DrivenPin;

@@ -16,7 +16,6 @@ export class Recipe {
 
 function configureNothing(_joint: Joint, _time: f64): void {}
 
-/** @inline */
 export function recipe(
   rowCount: i32,
   lockedCount: i32,

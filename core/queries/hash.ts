@@ -28,7 +28,6 @@ function mixed(value: f64, place: u64): u64 {
   return bits ^ (bits >> 32);
 }
 
-/** @inline */
 export function hashNumber(value: f64, digest: Digest): void {
   digest.place += GOLDEN;
   digest.sum += mixed(value, digest.place);

@@ -37,7 +37,6 @@ function closingRate(joint: Joint, distance: f64, acceleration: f64): f64 {
   return lesser(braking, JOINT_PUSH / joint.impulseTime);
 }
 
-/** @inline */
 function setSpeed(joint: Joint, index: i32, speed: f64): void {
   joint.row(index).motorSpeed = splat(speed as f32);
 }

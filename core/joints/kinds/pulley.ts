@@ -30,7 +30,6 @@ function describe(joint: Joint, anchorA: Anchor, anchorB: Anchor): void {
   rope.value = endA.value + joint.ratio * endB.value;
 }
 
-/** @inline */
 function awayFrom(x: f64, y: f64, anchor: Anchor, distance: f64): v128 {
   const share = inverse(distance);
   return pushAt((anchor.x - x) * share, (anchor.y - y) * share, anchor.armX, anchor.armY);
