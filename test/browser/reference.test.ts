@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { entryNames } from "../../scripts/single-file.js";
+import { allEntryNames } from "../../scripts/single-file.js";
 import { useChromium } from "./chromium.ts";
 import { useServer } from "./server.ts";
 
@@ -12,7 +12,7 @@ test("the site leads to a reference of every entry point, with no internals, and
   await page.getByRole("link", { name: "API", exact: true }).click();
   await main.waitFor({ timeout: 150_000 });
   const listed = await main.locator(".tsd-member-summary-name").allTextContents();
-  expect(listed.map((name) => name.trim()).sort()).toEqual(entryNames.toSorted());
+  expect(listed.map((name) => name.trim()).sort()).toEqual(allEntryNames.toSorted());
 
   await main.getByRole("link", { name: "prall", exact: true }).click();
   await main.locator("#world").getByRole("link", { name: "World", exact: true }).click();
