@@ -11,7 +11,7 @@ const { metafile } = await build({
   entryPoints: readdirSync("src", { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => `src/${name}/index.ts`)
-    // These put `readTrack` in a chunk apart from `Track`, so that a game can drop the parsers.
+    // These put the readers in a chunk apart from `Track`, so that a game can drop the parsers.
     .concat("src/racing/read/read-track.ts", "src/racing/track/track.ts"),
   outbase: "src",
   outdir: "dist",

@@ -1,4 +1,4 @@
-// Compiles core/ to WebAssembly.
+// Compiles core/, or one of kernels/, to WebAssembly.
 import { fileURLToPath } from "node:url";
 import { Node, NodeKind } from "assemblyscript";
 import asc from "assemblyscript/asc";
@@ -35,7 +35,7 @@ class SmallMaths {
  * Returns the module's bytes, and the TypeScript that describes its records. `checked` keeps the
  * assertions, and `names` keeps function names for profilers and stack traces.
  */
-export async function compileCore({ checked, names, entry = "core/index" }) {
+export async function compileCore({ checked, names, entry }) {
   const result = {};
   class Layout {
     afterCompile() {
@@ -48,6 +48,7 @@ export async function compileCore({ checked, names, entry = "core/index" }) {
       ["-O3", "--enable", "simd", "--runtime", "stub", "--initialMemory", "1"],
       ["--disableWarning", "112"] /* it takes every export of a file for an export of the module */,
       checked ? [] : ["--noAssert", "--use", "abort="],
+      checked || entry.startsWith("core/") ? [] : ["--uncheckedBehavior", "always"],
       names ? ["--debug"] : [],
     ].flat(),
     {

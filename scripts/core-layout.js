@@ -1,7 +1,8 @@
 // Turns the compiled core's records, enums and exported functions into TypeScript.
 import { ElementKind } from "assemblyscript";
 
-const isOurs = (element) => element.internalName.startsWith("core/");
+const isOurs = (element) =>
+  element.internalName.startsWith("core/") || element.internalName.startsWith("kernels/");
 const members = (element) => [...(element.members?.values() ?? [])];
 
 // One constant a field lets a bundler fold them in and drop those that go unused.
@@ -35,6 +36,7 @@ function memoryMap(program) {
 }
 
 export function describeLayout(program, entry) {
+  const isCore = entry.startsWith("core/");
   const records = [...program.instancesByName.values()].filter(
     (element) => element.kind === ElementKind.Class && isOurs(element) && !element.typeArguments,
   );
@@ -42,10 +44,10 @@ export function describeLayout(program, entry) {
     (element) => element.kind === ElementKind.Enum && isOurs(element),
   );
   return [
-    ...memoryMap(program),
+    ...(isCore ? memoryMap(program) : []),
     ...records.flatMap(offsets),
     ...enums.flatMap(enumValues),
-    "export interface CoreExports {",
+    `export interface ${isCore ? "CoreExports" : "Exports"} {`,
     "  memory: WebAssembly.Memory;",
     ...[...program.filesByName.get(entry).exports].map(signature),
     "}\n",

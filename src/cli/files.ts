@@ -29,15 +29,20 @@ function checkRegular(stats: fs.Stats): void {
   throw new PrallError("invalid-file", cause);
 }
 
-export function readText(path: string, mostBytes: number): string {
+export function readBytes(path: string, mostBytes: number): Uint8Array {
   return about(path, () => {
     const stats = fs.statSync(path);
     checkRegular(stats);
     if (stats.size > mostBytes) {
       throw new PrallError("limit", `it has ${stats.size} bytes, and the limit is ${mostBytes}`);
     }
-    return new TextDecoder("utf-8", { fatal: true }).decode(fs.readFileSync(path));
+    return fs.readFileSync(path);
   });
+}
+
+export function readText(path: string, mostBytes: number): string {
+  const bytes = readBytes(path, mostBytes);
+  return about(path, () => new TextDecoder("utf-8", { fatal: true }).decode(bytes));
 }
 
 /** Where a path leads once links are followed. The file itself need not exist. */

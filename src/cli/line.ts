@@ -1,17 +1,20 @@
 import { type Command, Option } from "commander";
+import { check } from "../physics/helpers.ts";
 import { PrallError } from "../physics/index.ts";
 import {
   type Line,
   type LineOptions,
   type ReadTrackOptions,
   type Track,
+  TrackFile,
+  type TrackReading,
   idealLine,
   readTrack,
   trackLimits,
 } from "../racing/index.ts";
 import { FORMATS } from "../racing/read/options.ts";
 import { count, nonNegativeNumber, positiveNumber } from "./arguments.ts";
-import { OutputFile, about, checkDifferentFiles, readText } from "./files.ts";
+import { OutputFile, about, checkDifferentFiles, readBytes } from "./files.ts";
 import { plotLine } from "./line-plot.ts";
 
 interface Options extends ReadTrackOptions, LineOptions {
@@ -45,7 +48,7 @@ export function addLineCommand(program: Command): void {
   program
     .command("line")
     .description("find the fastest line round a track, with its speeds and lap time")
-    .argument("<track>", "a track file: CSV, GeoJSON, GPX, KML or SVG")
+    .argument("<track>", "a track file: CSV, GeoJSON, GPX, KML, KMZ or SVG")
     .argument("[edge]", "a second file, if each holds one edge of the road")
     .option("--out <file>", "write the line as CSV")
     .option("--plot <file>", "write the track, the line and its speed as SVG")
@@ -53,6 +56,9 @@ export function addLineCommand(program: Command): void {
     .option("--grip <m/s²>", "the most that the tyres give", positiveNumber, 12)
     .option("--engine <m/s²>", "the most that the engine gives", positiveNumber, 6)
     .option("--top-speed <m/s>", "the highest speed", positiveNumber, 70)
+    .option("--downforce <1/m>", "the grip grows by this times speed²", nonNegativeNumber, 0)
+    .option("--power <W/kg>", "the engine gives at most this over the speed", positiveNumber)
+    .option("--brakes <m/s²>", "the most that the brakes give", positiveNumber)
     .option("--air-drag <1/m>", "air slows the car by this times speed²", nonNegativeNumber, 0)
     .option("--clearance <m>", "from the line to either edge", nonNegativeNumber, 0.75)
     .addOption(
@@ -75,19 +81,42 @@ export function addLineCommand(program: Command): void {
         .argParser(count)
         .conflicts("edges"),
     )
+    .option("--lap <number>", "which lap of a session is the track", count)
     .option("--edges", "its two longest lines are the road's edges")
     .addOption(new Option("--format <name>", "its format").choices(FORMATS))
     .addHelpText("after", MORE_HELP)
     .action(findLine);
 }
 
-function loadTrack(paths: string[], options: Options): Track {
-  const { format, width, scale, length, path, edges } = options;
+/** Which line and lap of the file became the track, for the user to check. */
+function describeChoice(file: TrackFile, reading: TrackReading): string {
+  const { lines, laps, lap, unscaledLength } = reading;
+  const names = lines.map(({ path, name }) => `${path}${name ? ` (${check.describe(name)})` : ""}`);
+  const { time } = laps[lap - 1] ?? {};
+  return [
+    `read: ${names.length > 1 ? `the edges ${names.join(" and ")}` : `line ${names[0]}`}`,
+    laps.length > 1 && `lap ${lap} of ${laps.length}${time ? ` (${time.toFixed(2)} s)` : ""}`,
+    file.unit === "degrees" && "in degrees",
+    `${unscaledLength.toFixed(1)} ${file.unit === "drawing" ? "units" : "m"} long before any scaling`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function loadTrack(paths: string[], options: Options): { track: Track; choice: string } {
+  const { format, width, scale, length, path, lap, edges } = options;
   const closed = options.open ? false : options.closed;
-  const [first, second] = paths.map((each) => readText(each, trackLimits.characters));
-  const text = second === undefined ? first : ([first, second] as const);
+  const wanted = { format, width, scale, length, closed, path, lap, edges };
+  const [first, second] = paths.map((each) => readBytes(each, trackLimits.characters));
   try {
-    return readTrack(text, { format, width, scale, length, closed, path, edges });
+    if (second) {
+      const { length } = readTrack([first, second], { ...wanted, scale: 1, length: undefined });
+      const choice = `read: one edge from each file, ${length.toFixed(1)} long before any scaling`;
+      return { track: readTrack([first, second], wanted), choice };
+    }
+    const file = new TrackFile(first, { format });
+    const reading = file.read(wanted);
+    return { track: reading.track, choice: describeChoice(file, reading) };
   } catch (cause) {
     if (!(cause instanceof PrallError)) throw cause;
     const message = cause.message.replaceAll(/the option (?=\w)/g, "--");
@@ -119,17 +148,27 @@ function findLine(
 ): void {
   const inputs = edge === undefined ? [path] : [path, edge];
   checkDifferentFiles(command, "the track", [...inputs, options.out, options.plot]);
-  const track = loadTrack(inputs, options);
+  const { track, choice } = loadTrack(inputs, options);
   const out = options.out === undefined ? undefined : new OutputFile(options.out);
   const plot = options.plot === undefined ? undefined : new OutputFile(options.plot);
-  const { grip, engine, topSpeed, airDrag, clearance, goal } = options;
+  const { grip, engine, topSpeed, airDrag, downforce, power, brakes, clearance, goal } = options;
   const line = about(path, () =>
-    idealLine(track, { grip, engine, topSpeed, airDrag, clearance, goal }),
+    idealLine(track, {
+      grip,
+      engine,
+      topSpeed,
+      airDrag,
+      downforce,
+      power,
+      brakes,
+      clearance,
+      goal,
+    }),
   );
   const facts = summary(track, line);
   out?.write(table(line));
   plot?.write(plotLine(track, line, facts));
   out?.finish();
   plot?.finish();
-  console.log(facts.join("\n"));
+  console.log([...facts, choice].join("\n"));
 }

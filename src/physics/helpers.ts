@@ -14,6 +14,7 @@ export { distance, lengthOf, turn } from "./point.ts";
 export { overlapsOf } from "./queries/overlap.ts";
 export { Probe, Touch } from "./queries/probe.ts";
 export * as surfaces from "./queries/surfaces.ts";
+export { compileModule } from "./runtime/compile.ts";
 export { EARTH_GRAVITY } from "./settings.ts";
 export { type Blueprint, DEFAULT_MATERIAL, SURFACE_NAMES } from "./shapes/blueprint.ts";
 export { bytesFor, checkMass, planShape } from "./shapes/blueprint.ts";

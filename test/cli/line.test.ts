@@ -25,6 +25,7 @@ beforeAll(() => {
   buildProgram(program);
   const files = {
     "ring.csv": ring(50, ",5,5"),
+    "session.csv": [ring(50), ring(50), "50,0.01"].join("\n"),
     "inner.csv": ring(45),
     "outer.csv": ring(55),
     "bad.csv": "x,y,width\n0,0,8\n5,five,8",
@@ -47,6 +48,12 @@ test("on a ring the line keeps to the inside, at √(grip · radius)", () => {
     expect(Math.abs(Math.hypot(row.x_m, row.y_m) - 46)).toBeLessThan(0.1);
     expect(Math.abs(row.speed_mps - Math.sqrt(460))).toBeLessThan(0.2);
   }
+});
+
+test("it says which lap it took, and how long that was before scaling", () => {
+  expect(prall("session.csv --width 10 --scale 2").stdout).toMatch(
+    /track: 628.3 m, closed\nread: line 1, lap 1 of 2, 314.2 m long before any scaling/,
+  );
 });
 
 test("two files are the two edges", () => {

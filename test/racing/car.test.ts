@@ -21,11 +21,14 @@ function stepAcceleration(world, { body }) {
 describe.each([1, 20])("at %i pixels a metre", (metre) => {
   const scale = { pixelsPerMeter: metre };
 
-  test.each(presets)("%s brakes to a stop in v² / (2 · grip)", (preset) => {
+  test.each(presets)("%s brakes to a stop in v² / (2 · grip), or less with downforce", (preset) => {
     const { world, car } = setUp({ preset, speed: 25 * metre }, scale);
     car.brake = 1;
     runFor(world, 5);
-    const expected = 25 ** 2 / (2 * carPresets[preset].grip);
+    const { grip, downforce } = carPresets[preset];
+    const expected = downforce
+      ? Math.log(1 + (downforce * 25 ** 2) / grip) / (2 * downforce)
+      : 25 ** 2 / (2 * grip);
     expect(car.body.x / metre / expected).toBeCloseTo(1, 1.8);
     expect(car.body.mass / carPresets[preset].mass).toBeCloseTo(1, 6);
   });
@@ -46,7 +49,7 @@ describe.each([1, 20])("at %i pixels a metre", (metre) => {
     "%s corners at up to √(grip · radius)",
     (preset) => {
       const { world, car } = setUp(
-        { preset, speed: 24 * metre, topSpeed: 24 * metre, coasting: 0 },
+        { preset, downforce: 0, speed: 24 * metre, topSpeed: 24 * metre, coasting: 0 },
         scale,
       );
       let best = 0;
@@ -140,10 +143,13 @@ test.each(presets)("%s never leaves its friction circle, whatever the controls",
       Object.assign(car, { throttle: random(-1, 3), brake: random(-4, 1), steer: random(-2, 2) });
       car.handbrake = random() < 0.15;
     }
-    most = Math.max(most, stepAcceleration(world, car));
+    const before = speedOf(car);
+    const acceleration = stepAcceleration(world, car);
+    const grip = car.spec.grip + car.spec.downforce * Math.max(before, speedOf(car)) ** 2;
+    most = Math.max(most, acceleration / grip);
   }
-  expect(most / car.spec.grip).toBeLessThan(1.001);
-  expect(most / car.spec.grip).toBeGreaterThan(0.9);
+  expect(most).toBeLessThan(1.001);
+  expect(most).toBeGreaterThan(0.9);
 });
 
 test.each([{ timeStep: 1 / 60 }, { timeStep: 1 / 30, substeps: 1 }, { timeStep: 1 / 240 }])(

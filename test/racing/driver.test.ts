@@ -3,6 +3,8 @@ import { World, seededRandom } from "prall";
 import { carPresets, createCar, createDriver, createLapTimer, idealLine } from "prall/racing";
 import { runFor } from "../support/measure.ts";
 import { circle, eight, speedOf, straight, twisty } from "./car-support.ts";
+import { race } from "./race-field.ts";
+import { circuit } from "./read-support.ts";
 
 /** A lap from a flying start. */
 function lap(track, { preset, skill, ...worldOptions } = {}) {
@@ -126,4 +128,47 @@ test("it refuses a car without a track, a line of another track, and a skill out
   );
   expect(() => createDriver(car, { line: { points: [{}, {}] } })).toThrow(/points\[0\].x/);
   expect(() => createDriver(car, { skill: 2 })).toThrow(/skill must be a number from 0 to 1/);
+});
+
+test.each([
+  [1, "sports"],
+  [2, "formula"],
+  [3, "kart"],
+])(
+  "in a field of eight the quickest comes from the back, and nobody rams: seed %i, %s",
+  (seed, preset) => {
+    const skills = [0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1];
+    const track = circuit(seededRandom(seed), preset === "kart" ? 90 : 220);
+    const { order, contacts } = race(track, skills, 4, preset);
+    expect(order).toHaveLength(8);
+    expect(order.slice(0, 3)).toContain(7);
+    expect(contacts.filter(({ speed }) => speed > 3)).toEqual([]);
+  },
+);
+
+test("on a road too narrow for two, it follows without touching", () => {
+  const world = new World();
+  const track = circle(60, 4);
+  const [slow, fast] = [30, 0].map((distance) => createCar(world, { track, distance }));
+  createDriver(slow, { skill: 0 });
+  createDriver(fast);
+  let hits = 0;
+  fast.body.on("hit", () => hits++);
+  runFor(world, 30);
+  expect(hits).toBe(0);
+  expect(fast.speed).toBeCloseTo(slow.speed, 0);
+});
+
+test("a clone that is made in the thick of a fight goes on as the world does", () => {
+  const world = new World();
+  const track = twisty();
+  for (const place of [0, 1, 2, 3]) {
+    createDriver(createCar(world, { track, distance: -7 * place, offset: place % 2 ? 2 : -2 }), {
+      skill: place / 3,
+    });
+  }
+  runFor(world, 6);
+  const copy = world.clone();
+  for (const each of [world, copy]) runFor(each, 6);
+  expect(copy.hash()).toBe(world.hash());
 });

@@ -121,6 +121,6 @@ test.each([
 });
 
 test("too many characters or points are refused", () => {
-  expect(() => readTrack("1".repeat(20_000_001))).toThrow(/20000000 characters/);
+  expect(() => readTrack("1".repeat(50_000_001))).toThrow(/50000000 characters/);
   expect(() => readTrack("1,2\n".repeat(260_000))).toThrow(/at most 250000 points/);
 });

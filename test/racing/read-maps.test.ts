@@ -156,7 +156,7 @@ test.each([
   [gpx(`<trk>${segment(lap)}`).slice(0, -200), "not valid XML"],
   [gpx(fixes("wpt", lap)), "no line"],
   [kml("7,45\n7,45.1\n7;45"), "line 3: the longitude must be a number"],
-  [kml("7,45,7.1,45.1"), "2 or 3 numbers"],
+  [kml("7,45,7.1,45.1 7,45"), "2 or 3 numbers"],
   [
     geoJson(feature(lap.with(3, [7, null]))),
     "features[0].geometry.coordinates[3] must be two numbers",
@@ -176,7 +176,7 @@ test.each([
 });
 
 test("bad arguments are named", () => {
-  expect(() => readTrack(new Uint8Array(3))).toThrow(/text must be a file's text/);
+  expect(() => readTrack(new ArrayBuffer(3))).toThrow(/text must be a file's text/);
   expect(() => readTrack("", { scale: 1, length: 2 })).toThrow(/not both/);
   expect(() => readTrack("", { format: "dxf" })).toThrow(/format must be one of/);
 });

@@ -2,7 +2,7 @@ import { Clipper } from "clipper2-ts";
 import * as check from "../../physics/check.ts";
 import { distance } from "../../physics/helpers.ts";
 import type { GeometryOptions, Point } from "../../physics/index.ts";
-import { type Figure, figuresOf } from "../../racing/read/svg.ts";
+import { type Figure, figuresOf } from "../../racing/read/svg/figures.ts";
 import { parseXml } from "../../racing/read/xml.ts";
 import { refuse, within } from "../files.ts";
 import { importLimits } from "../limits.ts";

@@ -1,8 +1,7 @@
-import { fromHex } from "@exodus/bytes/hex.js";
-import { PrallError } from "../error.ts";
 import { type CoreExports, WORLD_ADDRESS } from "../generated/layout.ts";
 import { CHECKED, WASM } from "../generated/wasm.ts";
 import { assertionImports } from "./checks.ts";
+import { compileModule } from "./compile.ts";
 
 /** The world that occupies an instance. */
 export interface Tenant {
@@ -20,18 +19,6 @@ let compiled: WebAssembly.Module | undefined;
 /** What lies below the world in a new instance. */
 let pristine: Uint8Array | undefined;
 
-function compile(): WebAssembly.Module {
-  const bytes = fromHex(WASM);
-  try {
-    return new WebAssembly.Module(bytes);
-  } catch (cause) {
-    const message =
-      "prall needs WebAssembly with SIMD. A page with a Content Security Policy must allow " +
-      "'wasm-unsafe-eval' in script-src.";
-    throw new PrallError("unsupported", message, { cause });
-  }
-}
-
 /** One copy of the core with its own memory. It holds one world at a time. */
 export class Instance {
   readonly core: CoreExports;
@@ -45,7 +32,7 @@ export class Instance {
       stageEnded: (stage: number): void => this.tenant?.stageEnded(stage),
     };
     const env = CHECKED ? assertionImports(() => this.core.memory) : {};
-    compiled ??= compile();
+    compiled ??= compileModule(WASM);
     this.core = new WebAssembly.Instance(compiled, { host, env }).exports as unknown as CoreExports;
     pristine ??= new Uint8Array(this.core.memory.buffer.slice(0, WORLD_ADDRESS));
   }

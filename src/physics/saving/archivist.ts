@@ -1,8 +1,8 @@
 // Packs a world's memory, and unpacks and checks it. core/archive does the work, on a copy.
-import { fromHex } from "@exodus/bytes/hex.js";
 import { WASM } from "../generated/archivist.ts";
 import { Buffer_size, Buffer_start, WORLD_ADDRESS } from "../generated/layout.ts";
 import { assertionImports } from "../runtime/checks.ts";
+import { compileModule } from "../runtime/compile.ts";
 import { type WorldImage, copyImage, wholeLength } from "../runtime/image.ts";
 import { outOfMemory } from "../runtime/space.ts";
 
@@ -31,7 +31,7 @@ let idle: Archivist | undefined;
 
 function start(): Archivist {
   const env = assertionImports(() => archivist.memory);
-  compiled ??= new WebAssembly.Module(fromHex(WASM));
+  compiled ??= compileModule(WASM);
   const instance = new WebAssembly.Instance(compiled, { env, host: { memoryGrew(): void {} } });
   const archivist = instance.exports as unknown as Archivist;
   return archivist;

@@ -9,7 +9,14 @@ import { Actor, type Body, type Point } from "../../physics/index.ts";
 import type { Track } from "../track/track.ts";
 import { type Motion, motionOf, within } from "./motion.ts";
 import { follow, placeOn } from "./place.ts";
-import type { CarPreset, CarSpec } from "./spec.ts";
+import {
+  type CarPreset,
+  type CarSpec,
+  brakingAtSpeed,
+  checkSpec,
+  driveAtSpeed,
+  gripAtSpeed,
+} from "./spec.ts";
 import { ackermann, countersteer, lockAt, rearSlip } from "./steering.ts";
 import { tyreForces } from "./tyres.ts";
 
@@ -35,6 +42,12 @@ export interface CarLimits {
   topSpeed: number;
   /** Air slows it by `airDrag` · speed². */
   airDrag: number;
+  /** Its grip grows by `downforce` · speed². */
+  downforce: number;
+  /** Its engine gives at most `power` / speed. */
+  power: number;
+  /** The most that its brakes give. */
+  brakes: number;
   /** From its middle to the road's edge, at least. */
   clearance: number;
 }
@@ -112,7 +125,11 @@ export class Car extends Actor {
       offset: 0,
     };
     this.body = this.setup.body;
-    this.spec = this.setup.spec;
+    // A save from before cars had downforce, power and brakes lacks them, and its car was held back by none.
+    this.spec =
+      "power" in this.setup.spec
+        ? this.setup.spec
+        : checkSpec(this.setup.spec, this.world.pixelsPerMeter);
     this.track = this.setup.track;
   }
 
@@ -126,7 +143,7 @@ export class Car extends Actor {
     this.memory.throttle = checkControl("car.throttle", value, -1);
   }
 
-  /** From 0 to 1, which takes all the grip. */
+  /** From 0 to 1, which takes all the grip, or all that the brakes have. */
   get brake(): number {
     return this.memory.brake;
   }
@@ -171,12 +188,13 @@ export class Car extends Actor {
   get wheels(): CarWheel[] {
     this.checkAlive("car.wheels");
     const { spec, memory, body } = this;
+    const grip = gripAtSpeed(spec, forwardSpeed(body));
     return WHEELS.map(([end, side], index) => {
       const beside = (side * WHEEL_SPACING * spec.width) / 2;
       return {
         ...body.toWorld({ x: (end * spec.wheelbase) / 2, y: beside }),
         angle: body.angle + (end > 0 ? ackermann(spec, memory.steerAngle, beside) : 0),
-        load: this.#load(end, side),
+        load: this.#load(end, side, grip),
         onRoad: (memory.offRoad & (1 << index)) === 0,
         sliding: end > 0 ? memory.frontSlides : memory.rearSlides,
       };
@@ -185,23 +203,26 @@ export class Car extends Actor {
 
   /** For `idealLine(track, car.limits)`. The clearance keeps the wheels on the road with some to spare. */
   get limits(): CarLimits {
-    const { grip, engine, topSpeed, airDrag, width, length } = this.spec;
-    return { grip, engine, topSpeed, airDrag, clearance: width / 2 + length / 10 };
+    const { grip, engine, topSpeed, airDrag, downforce, power, brakes } = this.spec;
+    const clearance = this.spec.width / 2 + this.spec.length / 10;
+    return { grip, engine, topSpeed, airDrag, downforce, power, brakes, clearance };
   }
 
-  #load(end: number, side: number): number {
+  /** `grip` has the downforce in it, which presses on the wheels as more weight would. */
+  #load(end: number, side: number, grip: number): number {
     const { spec, memory } = this;
-    const lever = spec.centerHeight / (EARTH_GRAVITY * this.world.pixelsPerMeter);
+    const weight = (EARTH_GRAVITY * this.world.pixelsPerMeter * grip) / spec.grip;
+    const lever = spec.centerHeight / weight;
     const toRear = within((memory.pitch * lever) / spec.wheelbase, 0.45);
     const outwards = within((memory.roll * lever) / (WHEEL_SPACING * spec.width), 0.5);
     return (0.5 - end * toRear) * (0.5 - side * outwards);
   }
 
-  #axleGrip(end: number): number {
-    const { grip, offRoadGrip } = this.spec;
+  #axleGrip(end: number, grip: number): number {
+    const { offRoadGrip } = this.spec;
     const offRoad = this.memory.offRoad >> (end > 0 ? 0 : 2);
-    const first = this.#load(end, -1) * (offRoad & 1 ? offRoadGrip : 1);
-    return grip * (first + this.#load(end, 1) * (offRoad & 2 ? offRoadGrip : 1));
+    const first = this.#load(end, -1, grip) * (offRoad & 1 ? offRoadGrip : 1);
+    return grip * (first + this.#load(end, 1, grip) * (offRoad & 2 ? offRoadGrip : 1));
   }
 
   /** @internal */
@@ -213,6 +234,7 @@ export class Car extends Actor {
     const { mass, inertia, vx, vy } = body;
     const speed = lengthOf(vx, vy);
     const { drive, brake } = this.#pedals(motion.forward, seconds);
+    const grip = gripAtSpeed(spec, motion.forward);
     const forces = tyreForces(
       spec,
       motion,
@@ -221,8 +243,8 @@ export class Car extends Actor {
         brake,
         handbrake: memory.handbrake,
         steerAngle: memory.steerAngle,
-        frontGrip: this.#axleGrip(1),
-        rearGrip: this.#axleGrip(-1),
+        frontGrip: this.#axleGrip(1, grip),
+        rearGrip: this.#axleGrip(-1, grip),
         agility: body.fixedRotation ? 0 : mass / inertia,
       },
       seconds,
@@ -263,14 +285,15 @@ export class Car extends Actor {
   #pedals(forward: number, seconds: number): { drive: number; brake: number } {
     const { spec } = this;
     const { throttle, brake } = this.memory;
+    const braking = brakingAtSpeed(spec, forward);
     const rolling = Math.sign(throttle) * forward;
     if (rolling < -CREEP * this.world.pixelsPerMeter) {
-      return { drive: 0, brake: spec.grip * Math.max(brake, Math.abs(throttle)) };
+      return { drive: 0, brake: braking * Math.max(brake, Math.abs(throttle)) };
     }
     const most = throttle > 0 ? spec.topSpeed : spec.reverseSpeed;
     const governed = (most - rolling) / seconds + spec.airDrag * rolling * rolling;
-    const drive = within(throttle * spec.engine, Math.max(0, governed));
-    return { drive, brake: Math.max(brake * spec.grip, drive === 0 ? spec.coasting : 0) };
+    const drive = within(throttle * driveAtSpeed(spec, forward), Math.max(0, governed));
+    return { drive, brake: Math.max(brake * braking, drive === 0 ? spec.coasting : 0) };
   }
 
   /** @internal Finds the ground under each wheel. */

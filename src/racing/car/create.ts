@@ -109,15 +109,19 @@ export function createCar(world: World, options: CarOptions = {}): Car {
 }
 
 /** The options that would make a car again where it is, without the values that its preset gives. */
-export function carOptions({ body, setup, world }: Car): CarOptions {
-  const { preset, spec, track } = setup;
-  const usual = checkSpec({ preset }, world.pixelsPerMeter);
-  const own = Object.entries(spec).filter(([key, value]) => value !== Reflect.get(usual, key));
+export function carOptions({ body, setup, spec, world }: Car): CarOptions {
+  const { preset, track } = setup;
+  const own: Partial<CarSpec> = {};
+  // One by one, since some values follow those before them.
+  for (const key of SPEC_NAMES) {
+    const usual = checkSpec({ preset, ...own }, world.pixelsPerMeter);
+    if (spec[key] !== usual[key]) Object.assign(own, { [key]: spec[key] });
+  }
   const { layer, collidesWith } = body.shapes[0] ?? {};
   const { x, y, angle, tag, data } = body;
   const layers = {
     layer: layer === "default" ? undefined : layer,
     collidesWith: collidesWith ?? undefined,
   };
-  return { preset, x, y, angle, ...Object.fromEntries(own), ...layers, tag, data, track };
+  return { preset, x, y, angle, ...own, ...layers, tag, data, track };
 }

@@ -1,6 +1,6 @@
 import { math } from "../../physics/index.ts";
 import { type Motion, within } from "./motion.ts";
-import type { CarSpec } from "./spec.ts";
+import { type CarSpec, gripAtSpeed } from "./spec.ts";
 import { FRONT_PEAK_SLIP, REAR_PEAK_SLIP } from "./tyres.ts";
 
 /** The rear slip angle past which the car is in a slide. */
@@ -10,7 +10,7 @@ const ASSISTED_COUNTERSTEER = 2;
 
 /** The angle that full steering gives. At speed it is little more than the tyres can use. */
 export function lockAt(spec: CarSpec, speed: number): number {
-  const tightest = math.atan2(spec.wheelbase * spec.grip, speed * speed);
+  const tightest = math.atan2(spec.wheelbase * gripAtSpeed(spec, speed), speed * speed);
   return Math.min(spec.maxSteer, tightest + 0.75 * FRONT_PEAK_SLIP);
 }
 

@@ -3,7 +3,7 @@
 import { lengthOf } from "../../physics/helpers.ts";
 import { math } from "../../physics/index.ts";
 import { type Motion, spare, within } from "./motion.ts";
-import type { CarSpec } from "./spec.ts";
+import { type CarSpec, gripAtSpeed } from "./spec.ts";
 
 /** The slip angles, in radians, at which the axles give full grip. A stiffer rear runs straight. */
 export const FRONT_PEAK_SLIP = 0.08;
@@ -53,7 +53,7 @@ export function tyreForces(
   // Force grows with the slip angle that is left after the substep. Being implicit, this is stable
   // at any speed, and turns into static friction at rest.
   const cornering = (rolling: number, sliding: number, peakSlip: number): number =>
-    -sliding / (yielding + (2 * peakSlip * Math.abs(rolling)) / spec.grip);
+    -sliding / (yielding + (2 * peakSlip * Math.abs(rolling)) / gripAtSpeed(spec, motion.forward));
 
   const frontSideways = motion.sideways + arm * motion.spin;
   const frontRolling = cos * motion.forward + sin * frontSideways;

@@ -1,14 +1,24 @@
 import { check, lengthOf } from "../../physics/helpers.ts";
 import { Actor, PrallError, createActor, math } from "../../physics/index.ts";
-import { type Car, checkCar } from "../car/car.ts";
+import { Car, checkCar } from "../car/car.ts";
 import { type Motion, motionOf, nearestTurn, within } from "../car/motion.ts";
+import { driveAtSpeed } from "../car/spec.ts";
 import { idealLine } from "../line/ideal-line.ts";
 import type { Line } from "../line/types.ts";
 import type { Track } from "../track/track.ts";
 import { checkLine } from "./check-line.ts";
-import { accelerate, gripOf, steerAlong, steeringLag } from "./controls.ts";
+import { accelerate, footingOf, gripOf, steerAlong, steeringLag } from "./controls.ts";
+import { type Lane, laneLines } from "./lanes.ts";
 import { type Fix, Route, type RoutePoint } from "./route.ts";
-import { findRoom } from "./traffic.ts";
+import {
+  type Racer,
+  SPEED_RATE,
+  clearOffset,
+  givesWay,
+  mostAcceleration,
+  rivalsOf,
+  wantedLane,
+} from "./traffic.ts";
 
 /** The options of `createDriver`. */
 export interface DriverOptions {
@@ -23,6 +33,8 @@ export interface DriverOptions {
 
 interface DriverMemory {
   active: boolean;
+  /** The part of the road whose line it follows. An older save has none, which counts as 0. */
+  lane?: Lane;
   /** The point of the route that it last passed. */
   index: number;
   /** How far beside the line it drives, to pass. */
@@ -37,14 +49,28 @@ const LEAST_GRIP = 0.5;
 const MOST_GRIP = 0.94;
 /** Seconds: how far ahead a driver aims. */
 const AIM_TIME = 0.42;
-/** Per second: how fast the pedals take out an error in speed. */
-const SPEED_RATE = 4;
+/** Beside another car there is less room for a slide, so it plans with this share of its usual grip. */
+const LANE_GRIP = 0.92;
+/** The shares of its speed and of its acceleration that it keeps while it lets a quicker driver by. */
+const YIELDING_SPEED = 0.96;
+const YIELDING_DRIVE = 0.6;
+/** It changes lanes only while the new line's direction, times its speed, differs by less than this many car widths a second. */
+const MOST_SWERVE = 1.2;
 /** Radians: the steepest way back to the line, and the slip or heading error that counts as a spin. */
 const STEEPEST_RETURN = 0.7;
 const SPUN = 1;
 /** Seconds. */
 const PATIENCE = 1;
 const BACKING_TIME = 1.5;
+
+function routeAlong({ points, closed }: Line, { spec }: Car, skill: number, caution = 1): Route {
+  const share = caution * (LEAST_GRIP + (MOST_GRIP - LEAST_GRIP) * skill);
+  const [grip, downforce, brakes] = [spec.grip, spec.downforce, spec.brakes].map(
+    (most) => share * most,
+  );
+  const topSpeed = spec.topSpeed * (0.8 + 0.2 * skill);
+  return new Route({ points, closed, grip, downforce, brakes, topSpeed });
+}
 
 /** Sets a car's throttle, brake and steering before each step. */
 export class Driver extends Actor {
@@ -58,13 +84,15 @@ export class Driver extends Actor {
   readonly car: Car;
   /** From 0, a Sunday drive, to 1, which is close to the limit. */
   readonly skill: number;
-  readonly #route: Route;
+  /** The right lane and the left one. They are worked out when it first meets traffic. */
+  #lanes: Route[] | null | undefined;
 
   /** @internal */
   constructor(origin: never) {
     super(origin);
     this.memory = {
       active: true,
+      lane: 0,
       index: 0,
       shift: 0,
       stuck: 0,
@@ -72,7 +100,6 @@ export class Driver extends Actor {
     };
     this.car = this.setup.car;
     this.skill = this.setup.skill;
-    this.#route = this.setup.route;
   }
 
   /** While this is false, the controls are left to you. */
@@ -96,10 +123,13 @@ export class Driver extends Actor {
     if (!track.closed && car.memory.distance > track.length) return this.#work(0, 1, 0);
     const motion = motionOf(body);
     const speed = lengthOf(motion.forward, motion.sideways);
+    const rivals = rivalsOf(car, track, this.#racers());
+    const hasLanes = rivals.length > 0 && this.#laneRoutes() !== null;
+    this.#changeLane(hasLanes ? wantedLane(this.#asRacer(), track, rivals) : 0, speed);
     const fix = this.#findSelf(track);
     const lineOffset = car.memory.offset - fix.offset;
-    const room = findRoom(car, track, lineOffset);
-    this.#moveOver(track, fix, room.offset - lineOffset, speed, seconds);
+    const clear = clearOffset(this.#asRacer(), track, rivals, lineOffset, hasLanes);
+    this.#moveOver(track, fix, clear - lineOffset, speed, seconds);
 
     const aim = Math.max(AIM_TIME * speed, spec.wheelbase);
     const astray = fix.offset - memory.shift;
@@ -108,21 +138,64 @@ export class Driver extends Actor {
     const slip = math.atan2(motion.sideways, Math.max(motion.forward, spec.wheelbase));
     if (this.#recover(track, motion, facing, slip, seconds)) return;
 
-    const bend = this.#route.ahead(fix, steeringLag(car, seconds) * speed).curvature;
+    const bend = this.#route.ahead(fix, steeringLag(car, speed, seconds) * speed).curvature;
     const curvature = bend / Math.max(0.5, 1 - bend * memory.shift) + (2 * (facing - slip)) / aim;
     steerAlong(car, motion, curvature, seconds);
 
     const plan = this.#route.ahead(fix, speed * seconds);
     // Away from the line, the bends are tighter than those that the speeds were planned for.
     const away = Math.min(1, Math.max(0, Math.abs(fix.offset) / spec.width - 0.25));
-    const caution = (1 - 0.07 * away) * Math.sqrt(gripOf(car) / spec.grip);
+    const yields = givesWay(this.#asRacer(), rivals);
+    const caution = (1 - 0.07 * away) * (yields ? YIELDING_SPEED : 1) * Math.sqrt(footingOf(car));
     const planned =
       caution * caution * plan.acceleration + SPEED_RATE * (caution * plan.speed - speed);
     const most = Math.min(
-      SPEED_RATE * (room.speed - speed),
-      spec.engine * (0.6 + 0.4 * this.skill),
+      mostAcceleration(this.#asRacer(), rivals, hasLanes),
+      driveAtSpeed(spec, speed) * (0.6 + 0.4 * this.skill) * (yields ? YIELDING_DRIVE : 1),
     );
     accelerate(car, Math.min(planned, most), curvature * speed * speed, speed);
+  }
+
+  get #route(): Route {
+    return this.#routeIn(this.memory.lane ?? 0);
+  }
+
+  #routeIn(lane: Lane): Route {
+    return lane === 0 ? this.setup.route : (this.#laneRoutes() as Route[])[(lane + 1) / 2];
+  }
+
+  #laneRoutes(): Route[] | null {
+    if (this.#lanes !== undefined) return this.#lanes;
+    const lines = laneLines(this.car, this.car.track as Track);
+    return (this.#lanes =
+      lines?.map((line) => routeAlong(line, this.car, this.skill, LANE_GRIP)) ?? null);
+  }
+
+  #asRacer(): Racer {
+    return { car: this.car, lane: this.memory.lane ?? 0, pace: this.setup.route.pace };
+  }
+
+  #racers(): Racer[] {
+    const racers = new Map<Car, Racer>();
+    for (const actor of this.world.actors) {
+      if (actor instanceof Car && !racers.has(actor))
+        racers.set(actor, { car: actor, lane: null, pace: null });
+      if (actor instanceof Driver && actor.active) racers.set(actor.car, actor.#asRacer());
+    }
+    return [...racers.values()];
+  }
+
+  /** Goes over to another lane's line, unless it is too fast for that line or would have to swerve. */
+  #changeLane(lane: Lane, speed: number): void {
+    const { car, memory } = this;
+    if (lane === (memory.lane ?? 0)) return;
+    const route = this.#routeIn(lane);
+    const fix = route.fix(car.body, route.indexAt(car.memory.distance));
+    const present = this.#route.fix(car.body, memory.index);
+    const swerve = Math.abs(nearestTurn(fix.heading - present.heading, 2 * Math.PI)) * speed;
+    if (swerve > MOST_SWERVE * car.spec.width || speed > route.ahead(fix, AIM_TIME * speed).speed)
+      return;
+    Object.assign(memory, { lane, index: fix.index, shift: fix.offset });
   }
 
   /** Eases the shift towards `wanted`, and gives it up in time where the line itself nears the edge. */
@@ -159,7 +232,7 @@ export class Driver extends Actor {
   #recover(track: Track, motion: Motion, facing: number, slip: number, seconds: number): boolean {
     const { car, memory } = this;
     const { spec } = car;
-    const crawl = 0.7 * Math.sqrt(gripOf(car) * spec.wheelbase);
+    const crawl = 0.7 * Math.sqrt(gripOf(car, 0) * spec.wheelbase);
     const speed = lengthOf(motion.forward, motion.sideways);
     const lock = Math.sign(facing);
     const turnedAway = Math.abs(facing) > SPUN;
@@ -197,7 +270,7 @@ export class Driver extends Actor {
 
 /** Puts the computer at the wheel of a car that has a track. */
 export function createDriver(car: Car, options: DriverOptions = {}): Driver {
-  const { track, spec } = checkCar("createDriver: car", car);
+  const { track } = checkCar("createDriver: car", car);
   const given = check.options("createDriver: ", options, ["line", "skill"]);
   if (!track)
     throw new PrallError(
@@ -208,9 +281,7 @@ export function createDriver(car: Car, options: DriverOptions = {}): Driver {
   car.editable("createDriver");
   const line =
     given.line === undefined ? idealLine(track, car.limits) : checkLine(given.line, track);
-  const grip = spec.grip * (LEAST_GRIP + (MOST_GRIP - LEAST_GRIP) * skill);
-  const topSpeed = spec.topSpeed * (0.8 + 0.2 * skill);
-  const route = new Route({ points: line.points, closed: line.closed, grip, topSpeed });
+  const route = routeAlong(line, car, skill);
   const driver = createActor(car.world, Driver, { car, route, skill });
   driver.memory.index = route.indexAt(car.memory.distance);
   return driver;

@@ -1,6 +1,8 @@
+import { minIndex, sum } from "d3-array";
 import { nearestTurn, spare } from "../car/motion.ts";
 import { distance } from "../../physics/helpers.ts";
 import type { Point } from "../../physics/index.ts";
+import { corneringSquare, gripAt } from "../line/speeds.ts";
 import type { LinePoint } from "../line/types.ts";
 
 export type RoutePoint = Pick<LinePoint, "x" | "y" | "trackDistance" | "heading" | "curvature">;
@@ -24,12 +26,15 @@ export interface Outlook {
   acceleration: number;
 }
 
-interface RouteOptions {
+export interface RouteOptions {
   points: readonly RoutePoint[];
   closed: boolean;
   /** For cornering and braking together. */
   grip: number;
   topSpeed: number;
+  /** Older saves lack these two. */
+  downforce?: number;
+  brakes?: number;
 }
 
 /** A line, with the most speed at each point from which one driver makes every bend ahead. */
@@ -37,11 +42,15 @@ export class Route {
   static readonly kind = "prall/route";
   readonly points: readonly RoutePoint[];
   readonly closed: boolean;
+  /** The mean of its speeds, by which drivers tell who is quicker. */
+  readonly pace: number;
   readonly #lengths: number[];
   readonly #speeds: number[];
   readonly #options: RouteOptions;
 
-  constructor({ points: given, closed, grip, topSpeed }: RouteOptions) {
+  constructor(options: RouteOptions) {
+    const { points: given, closed, grip, topSpeed, downforce = 0, brakes = Infinity } = options;
+    const tyres = { grip, downforce };
     const points = given.map(({ x, y, trackDistance, heading, curvature }) => ({
       x,
       y,
@@ -49,24 +58,25 @@ export class Route {
       heading,
       curvature,
     }));
-    this.#options = { points, closed, grip, topSpeed };
+    this.#options = { ...options, points };
     this.points = points;
     this.closed = closed;
     const count = points.length;
     this.#lengths = points.map((point, index) => distance(point, this.#point(index + 1)));
     const speeds = points.map(({ curvature }) =>
-      Math.min(topSpeed, Math.sqrt(grip / Math.abs(curvature))),
+      Math.min(topSpeed, Math.sqrt(corneringSquare(tyres, curvature))),
     );
     // Twice round, since the braking for the first bend may begin before the finish.
     for (let at = this.closed ? 2 * count - 1 : count - 2; at >= 0; at--) {
       const index = at % count;
       const next = speeds[(at + 1) % count] as number;
       const bend = Math.abs(this.#point(index).curvature + this.#point(index + 1).curvature) / 2;
-      const braking = spare(grip, next * next * bend);
+      const braking = Math.min(brakes, spare(gripAt(tyres, next * next), next * next * bend));
       const most = Math.sqrt(next * next + 2 * braking * this.#length(index));
       speeds[index] = Math.min(speeds[index] as number, most);
     }
     this.#speeds = speeds;
+    this.pace = sum(this.#lengths) / sum(this.#lengths, (length, index) => length / speeds[index]);
   }
 
   toOptions(): RouteOptions {
@@ -88,8 +98,7 @@ export class Route {
 
   /** The point that is nearest to a distance along the track's centre line. */
   indexAt(along: number): number {
-    const gaps = this.points.map((point) => Math.abs(point.trackDistance - along));
-    return gaps.reduce((best, gap, index) => (gap < (gaps[best] as number) ? index : best), 0);
+    return minIndex(this.points, ({ trackDistance }) => Math.abs(trackDistance - along));
   }
 
   /** Follows the route from a point of it, so it keeps to the right stretch at a crossing. */

@@ -1,16 +1,12 @@
-import { turn } from "../../physics/helpers.ts";
 import { type Point, PrallError } from "../../physics/index.ts";
-import { Road, beside } from "../track/road.ts";
+import type { Road } from "../track/road.ts";
 import type { Track } from "../track/track.ts";
 import type { TrackSample } from "../track/types.ts";
-import { Edge, type Place, type Probe } from "./edge.ts";
+import { Edge, type Probe } from "./edge.ts";
+import { EdgeTrace } from "./edge-trace.ts";
 
 /** How far a loop in an edge may reach from its fold, in road widths along the centre line. */
 const LONGEST_FOLD = 5;
-
-interface EdgePlace extends Place {
-  reach: number;
-}
 
 /** The part of a road that a line may use. */
 export class Corridor {
@@ -22,28 +18,41 @@ export class Corridor {
   private readonly left: Edge;
   private readonly right: Edge;
 
-  constructor(track: Track, clearance: number) {
-    const road = (this.road = new Road(track.points, track.closed));
-    const samples = road.stations.map(({ distance }, i) => {
-      const sample = i < road.segments ? road.within(i, 0) : road.within(i - 1, 1);
-      sample.distance = distance;
-      return sample;
-    });
-    checkWidths(samples, clearance);
+  /** A `lane` of 1 has only the left half of the road, and −1 the right. */
+  constructor(track: Track, clearance: number, lane = 0) {
+    const road = (this.road = track.road);
+    const [left, right] = [new EdgeTrace(), new EdgeTrace()];
+    let narrowest = road.within(0, 0);
     let area = 0;
-    for (let i = 0; i < road.segments; i++) {
-      area += (road.lengthOf(i) * (widthOf(samples[i]) + widthOf(samples[i + 1]))) / 2;
+    let widthBefore = 0;
+    // With some of the laps before and after it, the start is a place like any other.
+    const extra = road.closed ? Math.min(2 * LONGEST_FOLD * road.reach, road.length) : 0;
+    const first = road.closed ? road.segmentAt(road.length - extra) - road.segments : 0;
+    const last = road.segments + (road.closed ? road.segmentAt(extra) + 1 : 0);
+    for (let i = first; i <= last; i++) {
+      const laps = road.closed ? Math.floor(i / road.segments) : 0;
+      const station = i - laps * road.segments;
+      const sample =
+        station < road.segments ? road.within(station, 0) : road.within(station - 1, 1);
+      const along = road.stations[station].distance + laps * road.length;
+      const width = widthOf(sample);
+      const middle = (sample.left - sample.right) / 2;
+      left.add(sample, lane < 0 ? middle : sample.left, along, LONGEST_FOLD * width);
+      right.add(sample, lane > 0 ? middle : -sample.right, along, LONGEST_FOLD * width);
+      if (i > 0 && i <= road.segments) area += (road.lengthOf(i - 1) * (widthBefore + width)) / 2;
+      if (laps === 0 && width < widthOf(narrowest)) narrowest = sample;
+      widthBefore = width;
     }
+    checkWidth(narrowest, lane === 0 ? clearance : 2 * clearance);
     this.track = track;
     this.clearance = clearance;
     this.width = area / road.length;
-    const unrolled = road.closed ? overlap(samples, 2 * LONGEST_FOLD * road.reach) : samples;
-    this.left = new Edge(trace(unrolled, 1), 1);
-    this.right = new Edge(trace(unrolled, -1), -1);
+    this.left = new Edge(left, 1);
+    this.right = new Edge(right, -1);
   }
 
   widthAt(along: number): number {
-    return widthOf(this.road.at(along));
+    return this.road.widthAt(along);
   }
 
   /** How far a probe may move to the left (`side` 1) or right (-1), and keep `margin` to spare. */
@@ -65,8 +74,7 @@ function widthOf({ left, right }: TrackSample): number {
   return left + right;
 }
 
-function checkWidths(samples: readonly TrackSample[], clearance: number): void {
-  const narrowest = samples.reduce((a, b) => (widthOf(b) < widthOf(a) ? b : a));
+function checkWidth(narrowest: TrackSample, clearance: number): void {
   const width = widthOf(narrowest);
   if (width > 2 * clearance) return;
   const message =
@@ -74,61 +82,4 @@ function checkWidths(samples: readonly TrackSample[], clearance: number): void {
     `${rounded(width)} m wide ${describePlace(narrowest, narrowest.distance)}. ` +
     (width > 0 ? `Widen it, or give a clearance below ${rounded(width / 2)}` : "Widen it");
   throw new PrallError("invalid-argument", message);
-}
-
-/** A lap with some of the laps before and after it, so that the start is a place like any other. */
-function overlap(lap: readonly TrackSample[], extra: number): TrackSample[] {
-  const { distance: length } = lap[lap.length - 1];
-  const before = lap.filter((_, i) => lap[i + 1]?.distance > length - extra);
-  const after = lap.filter((_, i) => lap[i - 1]?.distance < extra);
-  return [
-    ...before.map((sample) => ({ ...sample, distance: sample.distance - length })),
-    ...lap,
-    ...after.map((sample) => ({ ...sample, distance: sample.distance + length })),
-  ];
-}
-
-/**
- * The edge on one side. Where a bend is tighter than the road is wide, the edge folds back and ties
- * a loop that lies on the road. Such loops are cut off.
- */
-function trace(samples: readonly TrackSample[], side: number): Place[] {
-  const places: EdgePlace[] = [];
-  let foldEnd = -Infinity;
-  let previous: Point | undefined;
-  for (const sample of samples) {
-    const { x, y } = beside(sample, side > 0 ? sample.left : -sample.right);
-    const reach = LONGEST_FOLD * widthOf(sample);
-    const place = { x, y, along: sample.distance, reach };
-    const { direction } = sample;
-    if (previous && (x - previous.x) * direction.x + (y - previous.y) * direction.y < 0) {
-      foldEnd = place.along + reach;
-    }
-    if (place.along < foldEnd) cutLoop(places, place);
-    places.push(place);
-    previous = place;
-  }
-  return places;
-}
-
-/** If the step to `next` crosses the edge so far, close by, ends the edge at that crossing. */
-function cutLoop(places: EdgePlace[], next: EdgePlace): void {
-  const since = next.along - 2 * next.reach;
-  const last = places[places.length - 1];
-  for (let i = places.length - 3; i >= 0 && places[i + 1].along > since; i--) {
-    const a = places[i];
-    const b = places[i + 1];
-    if (next.along - b.along > 2 * b.reach) continue;
-    const sideA = turn(last, next, a);
-    const sideB = turn(last, next, b);
-    if (sideA * sideB >= 0 || turn(a, b, last) * turn(a, b, next) >= 0) continue;
-    const share = sideA / (sideA - sideB);
-    places.length = i + 1;
-    places.push({
-      x: a.x + share * (b.x - a.x),
-      y: a.y + share * (b.y - a.y),
-      along: b.along,
-      reach: b.reach,
-    });
-  }
 }

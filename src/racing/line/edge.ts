@@ -1,5 +1,6 @@
 import { lengthOf } from "../../physics/helpers.ts";
 import type { Point } from "../../physics/index.ts";
+import type { EdgeTrace } from "./edge-trace.ts";
 
 /** A point with the distance along the centre line at which it lies. */
 export interface Place extends Point {
@@ -23,21 +24,17 @@ export class Edge {
   private readonly arcs: Float64Array;
   /** Questions come in driving order, so the last answer is the place to start looking. */
   private cursor = 0;
+  private first = 0;
 
   /** `side` is 1 for the left edge and -1 for the right. */
-  constructor(places: readonly Place[], side: number) {
-    const count = places.length;
+  constructor({ xs, ys, alongs }: EdgeTrace, side: number) {
     this.side = side;
-    this.xs = new Float64Array(count);
-    this.ys = new Float64Array(count);
-    this.alongs = new Float64Array(count);
-    this.arcs = new Float64Array(count);
-    for (let i = 0; i < count; i++) {
-      const { x, y, along } = places[i];
-      this.xs[i] = x;
-      this.ys[i] = y;
-      this.alongs[i] = along;
-      if (i > 0) this.arcs[i] = this.arcs[i - 1] + lengthOf(x - this.xs[i - 1], y - this.ys[i - 1]);
+    this.xs = new Float64Array(xs);
+    this.ys = new Float64Array(ys);
+    this.alongs = new Float64Array(alongs);
+    this.arcs = new Float64Array(xs.length);
+    for (let i = 1; i < xs.length; i++) {
+      this.arcs[i] = this.arcs[i - 1] + lengthOf(xs[i] - xs[i - 1], ys[i] - ys[i - 1]);
     }
   }
 
@@ -49,8 +46,10 @@ export class Edge {
     const { xs, ys, arcs, side } = this;
     const { x, y, dx, dy, half } = probe;
     const here = this.segmentAt(probe.along);
-    let first = here;
+    let { first } = this;
+    while (first < here && arcs[here] - arcs[first + 1] >= window) first++;
     while (first > 0 && arcs[here] - arcs[first] < window) first--;
+    this.first = first;
     const end = arcs[here + 1] + window;
     const reach = half + clearance;
     let least = Infinity;
@@ -59,7 +58,7 @@ export class Edge {
       const from = to;
       to = (xs[i + 1] - x) * dx + (ys[i + 1] - y) * dy;
       // A piece that runs backwards is the far side of a hairpin.
-      if (to <= from || to < -reach || from > reach) continue;
+      if (to < -reach || from > reach || to <= from) continue;
       const aside = side * ((ys[i] - y) * dx - (xs[i] - x) * dy);
       const rise = side * ((ys[i + 1] - y) * dx - (xs[i + 1] - x) * dy) - aside;
       // The probe, swollen by the clearance, meets a straight edge with the end that it leans to.

@@ -3,13 +3,11 @@ import { PrallError } from "../../physics/index.ts";
 import { Track } from "../track/track.ts";
 import { Corridor, describePlace } from "./corridor.ts";
 import type { Place } from "./edge.ts";
-import { InteriorPoint } from "./interior-point.ts";
 import { Mesh } from "./mesh.ts";
 import { type LineSettings, checkOptions } from "./options.ts";
 import type { Path } from "./path.ts";
 import { drive } from "./report.ts";
-import { type LineProblem, ShapeProblem } from "./shape-problem.ts";
-import { TimeProblem } from "./time-problem.ts";
+import { LineSolver } from "./solver.ts";
 import type { Line, LineGoal, LineOptions } from "./types.ts";
 
 /** The gap between spokes on a straight, in road widths. A short track gets closer ones. */
@@ -31,8 +29,13 @@ const MOST_STEPS = 80;
 /** The best line round a track for a car that is a point with a friction circle. */
 export function idealLine(track: Track, options: LineOptions = {}): Line {
   if (!(track instanceof Track)) throw check.invalid("idealLine: track", "a Track", track);
+  return lineInLane(track, options, 0);
+}
+
+/** The best line in the left half of the road (`lane` 1), in the right half (−1), or in all of it. */
+export function lineInLane(track: Track, options: LineOptions, lane: number): Line {
   const settings = checkOptions(options, track.closed);
-  const corridor = new Corridor(track, settings.clearance);
+  const corridor = new Corridor(track, settings.clearance, lane);
   if (track.length > LONGEST_TRACK * corridor.width) {
     const message =
       `idealLine: a track may be at most ${LONGEST_TRACK} times as long as it is wide, and this ` +
@@ -47,12 +50,12 @@ export function idealLine(track: Track, options: LineOptions = {}): Line {
     "curvature",
     settings,
   );
-  const guide = rough.mesh.knots(rough.problem.offsets());
+  const guide = rough.mesh.knots(rough.offsets);
   const solution = settle(corridor, guide, spacing, settings.goal, settings);
   const path = keepClear(solution, settings.clearance);
   const alongOf = (i: number): number => {
     const point = path.points[i];
-    const { distance, onRoad } = track.locate(point, solution.mesh.alongOf(i));
+    const { distance, onRoad } = track.locator.refine(point, solution.mesh.alongOf(i));
     // Edges that are all tangle leave gaps, through which a line could slip.
     if (onRoad || track.onRoad(point)) return distance;
     throw noLine({ ...point, along: distance }, settings.clearance);
@@ -62,8 +65,8 @@ export function idealLine(track: Track, options: LineOptions = {}): Line {
 
 interface Solution {
   mesh: Mesh;
-  problem: LineProblem;
-  solver: InteriorPoint;
+  solver: LineSolver;
+  offsets: Float64Array;
 }
 
 /** The centre line without its noise and sharp corners, whose spokes would cross at once. */
@@ -95,24 +98,21 @@ function settle(
 ): Solution {
   for (let meshes = 1; ; meshes++) {
     const mesh = new Mesh(corridor, guide, spacing);
-    const problem = goal === "time" ? new TimeProblem(mesh, car) : new ShapeProblem(mesh, goal);
-    const solver = new InteriorPoint(problem, FIRST_BARRIER);
-    solver.converge(ROUGH_BARRIER, MOST_STEPS);
-    const offsets = problem.offsets();
-    if (meshes === MOST_MESHES || mesh.suits(offsets)) return { mesh, problem, solver };
+    const solver = new LineSolver(mesh, goal, car, FIRST_BARRIER);
+    const offsets = solver.converge(ROUGH_BARRIER, MOST_STEPS);
+    if (meshes === MOST_MESHES || mesh.suits(offsets)) return { mesh, solver, offsets };
     guide = mesh.knots(offsets);
   }
 }
 
 /** Finishes the solve, and draws in the bounds until the line is clear between the spokes too. */
-function keepClear({ mesh, problem, solver }: Solution, clearance: number): Path {
+function keepClear({ mesh, solver, offsets }: Solution, clearance: number): Path {
   for (let mends = 0; ; mends++) {
-    const offsets = problem.offsets();
     const path = mesh.path(offsets);
     const tight = mesh.tighten(offsets, path);
     if (!tight && mends > 0) return path;
     if (tight && mends >= MOST_MENDS) throw noLine(tight, clearance);
-    solver.converge(LAST_BARRIER, MOST_STEPS);
+    offsets = solver.converge(LAST_BARRIER, MOST_STEPS);
   }
 }
 

@@ -1,4 +1,4 @@
-import { lengthOf } from "../../physics/helpers.ts";
+import { distance, lengthOf } from "../../physics/helpers.ts";
 import type { Point } from "../../physics/index.ts";
 import { Spline } from "../track/spline.ts";
 import type { Corridor } from "./corridor.ts";
@@ -19,6 +19,8 @@ const MOST_INWARD = 0.7;
 const PRESSED = 0.05;
 /** The solver aims this share of the road's width beyond the clearance, and may miss by as much. */
 const MARGIN = 1 / 1000;
+/** A chord that moves beside a slanting edge loses more room than it moves. */
+const MOVE_RESERVE = 3;
 
 /**
  * Spokes across the road, square to a guide line. A line is one offset along each spoke, positive
@@ -36,6 +38,9 @@ export class Mesh {
   private readonly margins: Float64Array;
   /** The side (1 or -1) on which a spoke ends short of the edge, to keep off its neighbours. */
   private readonly shortened: Int8Array;
+  /** The last line that was measured, and the least room that each of its chords has to the right and to the left. */
+  private measured: readonly Point[] = [];
+  private readonly spare: Float64Array;
 
   constructor(corridor: Corridor, guide: readonly Place[], spacing: number) {
     this.corridor = corridor;
@@ -48,6 +53,7 @@ export class Mesh {
     this.widths = new Float64Array(count);
     this.margins = new Float64Array(count);
     this.shortened = new Int8Array(count);
+    this.spare = new Float64Array(2 * PARTS * count);
     for (let i = 0; i < count; i++) {
       const spoke = this.spokes[i];
       const width = (this.widths[i] = corridor.widthAt(spoke.along));
@@ -96,9 +102,11 @@ export class Mesh {
   tighten(offsets: Float64Array, { points, lengths, chords }: Path): Place | undefined {
     const { corridor, lower, upper } = this;
     const probe = { x: 0, y: 0, along: 0, dx: 0, dy: 0, half: 0 };
+    const spare = this.spareAfterMoving(points);
     let worst: Place | undefined;
     let worstRoom = 0;
     for (let chord = 0; chord < chords; chord++) {
+      if (Math.min(spare[2 * chord], spare[2 * chord + 1]) > 0) continue;
       const from = points[chord];
       const to = points[(chord + 1) % points.length];
       const i = Math.floor(chord / PARTS);
@@ -111,7 +119,9 @@ export class Mesh {
       probe.half = lengths[chord] / 2;
       probe.along = this.alongOf(chord);
       for (let side = -1; side <= 1; side += 2) {
-        const room = corridor.room(probe, side, margin, this.widths[i]);
+        const at = 2 * chord + (side + 1) / 2;
+        if (spare[at] > 0) continue;
+        const room = (spare[at] = corridor.room(probe, side, margin, this.widths[i]));
         if (room >= 0) continue;
         if (room + margin < worstRoom) {
           worstRoom = room + margin;
@@ -125,6 +135,19 @@ export class Mesh {
       }
     }
     return worst;
+  }
+
+  /** Takes the way that each chord has moved, with a reserve, off the room that it was known to have. */
+  private spareAfterMoving(points: readonly Point[]): Float64Array {
+    const { spare, measured } = this;
+    this.measured = points;
+    const moved = (i: number): number => distance(points[i], measured[i]);
+    for (let chord = 0; chord < measured.length; chord++) {
+      const loss = MOVE_RESERVE * Math.max(moved(chord), moved((chord + 1) % points.length));
+      spare[2 * chord] -= loss;
+      spare[2 * chord + 1] -= loss;
+    }
+    return spare;
   }
 
   /** The solver needs some room between the bounds. */
@@ -191,7 +214,7 @@ function placeSpokes(corridor: Corridor, guide: readonly Place[], spacing: numbe
     const { x, y, dx, dy } = spline.at(span, share);
     const speed = lengthOf(dx, dy);
     const near = guide[share < 0.5 ? span : path.after(span)].along;
-    const along = track.locate({ x, y }, near).distance;
+    const along = track.locator.refine({ x, y }, near).distance;
     spokes.push({ x, y, along, dx: dx / speed, dy: dy / speed, half: 0 });
   }
   if (track.closed) return spokes;

@@ -11,6 +11,9 @@ const NAMES = [
   "topSpeed",
   "clearance",
   "airDrag",
+  "downforce",
+  "power",
+  "brakes",
   "startSpeed",
   "endSpeed",
 ];
@@ -26,6 +29,13 @@ export function checkOptions(options: unknown, closed: boolean): LineSettings {
     const name = `idealLine: ${key}`;
     return check.between(name, check.positive(name, check.or(given[key], fallback)), LEAST, MOST);
   };
+  // A limit that the car never meets is none, and costs the solver nothing.
+  const limit = (key: string, needed: number): number => {
+    const value = check.or(given[key], Infinity);
+    const binds =
+      value !== Infinity && check.positive(`idealLine: ${key}`, value, MOST * MOST) < needed;
+    return binds ? (value as number) : Infinity;
+  };
   const amount = (key: string, fallback: number, most?: number): number =>
     check.nonNegative(`idealLine: ${key}`, check.or(given[key], fallback), most);
   for (const key of ["startSpeed", "endSpeed"]) {
@@ -35,13 +45,19 @@ export function checkOptions(options: unknown, closed: boolean): LineSettings {
   }
   const goals = ["time", "curvature", "length"] as const;
   const topSpeed = ability("topSpeed", 70);
+  const grip = ability("grip", 12);
+  const engine = ability("engine", 6);
+  const downforce = amount("downforce", 0, MOST_DRAG);
   return {
     goal: check.oneOf("idealLine: goal", check.or(given.goal, "time"), goals),
-    grip: ability("grip", 12),
-    engine: ability("engine", 6),
+    grip,
+    engine,
     topSpeed,
     clearance: amount("clearance", 0.75),
     airDrag: amount("airDrag", 0, MOST_DRAG),
+    downforce,
+    power: limit("power", engine * topSpeed),
+    brakes: limit("brakes", grip + downforce * topSpeed * topSpeed),
     startSpeed: amount("startSpeed", 0),
     endSpeed: amount("endSpeed", topSpeed),
   };

@@ -17,19 +17,21 @@ export function drive(path: Path, car: LineSettings, alongOf: (index: number) =>
   let distance = 0;
   let time = 0;
   let heading = 0;
-  const points = path.points.map(({ x, y }, i): LinePoint => {
+  const points: LinePoint[] = [];
+  for (let i = 0; i < path.points.length; i++) {
+    const { x, y } = path.points[i];
     const speed = Math.sqrt(squares[i]);
     const next = squares[path.after(i)];
     const length = i < chords ? lengths[i] : 0;
     const angle = headingAt(path, i);
     heading = angle + 2 * Math.PI * Math.round((heading - angle) / (2 * Math.PI));
     const acceleration = length > 0 ? (next - squares[i]) / (2 * length) : 0;
-    const [trackDistance, curvature] = [alongOf(i), curvatures[i]];
-    const point = { x, y, speed, distance, trackDistance, time, heading, curvature, acceleration };
+    const trackDistance = alongOf(i);
+    const curvature = curvatures[i];
+    points.push({ x, y, speed, distance, trackDistance, time, heading, curvature, acceleration });
     distance += length;
     if (length > 0) time += (2 * length) / (speed + Math.sqrt(next));
-    return point;
-  });
+  }
   const brakingPoints = findBrakingPoints(path, points, car);
   return { closed, length: distance, lapTime: time, points, brakingPoints };
 }
@@ -47,7 +49,7 @@ function findBrakingPoints(path: Path, points: LinePoint[], car: LineSettings): 
   const isBraking = (i: number): boolean => {
     const { speed, acceleration } = points[i];
     const byTyres = acceleration + car.airDrag * speed * speed;
-    return i < path.chords && byTyres < -LIGHTEST_BRAKING * car.grip;
+    return i < path.chords && byTyres < -LIGHTEST_BRAKING * Math.min(car.grip, car.brakes);
   };
   const found: BrakingPoint[] = [];
   for (let first = 0; first < path.chords; first++) {

@@ -17,6 +17,12 @@ export interface LineOptions {
   clearance?: number | undefined;
   /** In 1/m: the air slows the car by `airDrag` · speed². Default: 0. */
   airDrag?: number | undefined;
+  /** In 1/m: the grip at a speed is `grip` + `downforce` · speed². Default: 0. */
+  downforce?: number | undefined;
+  /** In W/kg: the engine gives at most `power` / speed, and at most `engine`. Default: no limit. */
+  power?: number | undefined;
+  /** The most that the brakes give, before drag, in m/s². Default: all that the tyres give. */
+  brakes?: number | undefined;
   /** On an open track. It is lowered to what the first bend allows. Default: 0. */
   startSpeed?: number | undefined;
   /** On an open track: the most at the finish. Default: no limit. */

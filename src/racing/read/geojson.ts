@@ -5,6 +5,10 @@ import { trackLimits } from "../track/limits.ts";
 import { type Source, type SourceLine, position, refuse, tooDeep } from "./source.ts";
 
 type Members = Readonly<Record<string, unknown>>;
+type Label = Pick<SourceLine, "name" | "role">;
+
+/** Tags of what lies round a circuit. */
+const SCENERY = ["amenity", "barrier", "boundary", "building", "landuse", "leisure", "natural"];
 
 /** How many lists lie round the lines of each kind of geometry. */
 const LISTS_ROUND_LINES = new Map<unknown, number>([
@@ -61,29 +65,38 @@ function readLines(path: string, value: unknown, lists: number): Point[][] {
   return items.flatMap((item, i) => readLines(`${path}[${i}]`, item, lists - 1));
 }
 
+/** By OpenStreetMap's tags, which some exports keep under `tags`. */
+function labelOf(properties: Members): Label {
+  const tags = { ...(properties.tags as Members), ...properties };
+  const given = tags.name ?? tags.Name;
+  const name = typeof given === "string" ? given : undefined;
+  if ([tags.service, tags.raceway].some((kind) => kind === "pit_lane" || kind === "pitlane")) {
+    return { name, role: "pitLane" };
+  }
+  if (tags.highway === "raceway" && tags.area !== "yes") return { name, role: "raceway" };
+  const isScenery = tags.leisure !== "track" && SCENERY.some((key) => tags[key]);
+  return { name, role: isScenery ? "scenery" : undefined };
+}
+
 /** `path` is empty, or ends in a dot. */
-function linesIn(path: string, value: unknown, name?: string): SourceLine[] {
+function linesIn(path: string, value: unknown, label: Label = {}): SourceLine[] {
   const { type, ...members } = (value ?? {}) as Members;
   if (type === "Feature") {
     const properties = (members.properties ?? {}) as Members;
-    const given = properties.name ?? properties.Name;
-    return linesIn(
-      `${path}geometry.`,
-      members.geometry,
-      typeof given === "string" ? given : undefined,
-    );
+    return linesIn(`${path}geometry.`, members.geometry, labelOf(properties));
   }
   if (type === "FeatureCollection" || type === "GeometryCollection") {
     const key = type === "FeatureCollection" ? "features" : "geometries";
     return listAt(path + key, members[key]).flatMap((item, i) =>
-      linesIn(`${path}${key}[${i}].`, item, name),
+      linesIn(`${path}${key}[${i}].`, item, label),
     );
   }
   const lists = LISTS_ROUND_LINES.get(type);
   if (lists !== undefined) {
     return readLines(`${path}coordinates`, members.coordinates, lists).map((points) => ({
-      name,
+      ...label,
       points,
+      isArea: type === "Polygon" || type === "MultiPolygon",
     }));
   }
   if (value === null || type === "Point" || type === "MultiPoint") return [];

@@ -21,19 +21,21 @@ export interface ReadTrackOptions {
   closed?: boolean | undefined;
   /** Which of the file's lines is the track, counted from 1. */
   path?: number | undefined;
+  /** Which lap of a recorded session is the track, counted from 1. Default: the most typical. */
+  lap?: number | undefined;
   /** The file's two longest lines are the edges of the road. */
   edges?: boolean | undefined;
 }
 
-export function checkReadOptions(options: ReadTrackOptions): ReadTrackOptions {
-  const names = ["format", "width", "scale", "length", "closed", "path", "edges"];
-  const given = check.options("readTrack: ", options, names);
+export function checkReadOptions(call: string, options: ReadTrackOptions): ReadTrackOptions {
+  const names = ["format", "width", "scale", "length", "closed", "path", "lap", "edges"];
+  const given = check.options(`${call}: `, options, names);
   for (const [key, value] of Object.entries(given)) {
-    const name = `readTrack: ${key}`;
+    const name = `${call}: ${key}`;
     if (value === undefined) continue;
     if (key === "format") check.oneOf(name, value, FORMATS);
     else if (key === "closed" || key === "edges") check.boolean(name, value);
-    else if (key === "path") check.integer(name, value, 1, trackLimits.points);
+    else if (key === "path" || key === "lap") check.integer(name, value, 1, trackLimits.points);
     else check.positive(name, value, trackLimits.coordinate);
   }
   for (const [one, other] of [

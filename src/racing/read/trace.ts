@@ -13,6 +13,33 @@ const FEWEST = 32;
 /** Each round halves the steps that swing too far. */
 const ROUNDS = 16;
 
+/** Smoothing goes on while a pass takes more than this share off the length, which bends alone do not give. */
+const JITTER = 1e-4;
+const MOST_PASSES = 100;
+
+/** Takes a sixteenth of the fourth difference off each point, which flattens a zigzag and keeps an arc. */
+function smoothed(points: TrackPoint[], longestStep: number): TrackPoint[] {
+  return points.map((point, i) => {
+    const around = points.slice(Math.max(0, i - 2), i + 3);
+    if (around.length < 5 || pathLength(around) > 4 * longestStep) return point;
+    const [a, b, c, d, e] = around;
+    const even = (axis: "x" | "y"): number =>
+      (10 * c[axis] + 4 * (b[axis] + d[axis]) - a[axis] - e[axis]) / 16;
+    return { ...point, x: even("x"), y: even("y") };
+  });
+}
+
+/** A receiver's scatter would lengthen the lap, and put bends into its straights. */
+export function withoutJitter(fixes: TrackPoint[], width: number): TrackPoint[] {
+  let points = thin(fixes, Math.min(SPACING * width, pathLength(fixes) / FEWEST));
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const next = smoothed(points, width);
+    if (pathLength(next) > (1 - JITTER) * pathLength(points)) return pass > 0 ? points : fixes;
+    points = next;
+  }
+  return points;
+}
+
 function midway(a: TrackPoint, b: TrackPoint): TrackPoint {
   return { ...between(a, b, 0.5), left: (a.left + b.left) / 2, right: (a.right + b.right) / 2 };
 }

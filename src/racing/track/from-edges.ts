@@ -1,7 +1,15 @@
 // Lays rungs between two edges, as on a ladder. The centre line runs through their middles.
 import { check, distance, turn } from "../../physics/helpers.ts";
 import { type Point, PrallError } from "../../physics/index.ts";
-import { between, checkCount, checkLine, describePoint, distinct, pathLength } from "./points.ts";
+import {
+  between,
+  checkCount,
+  checkLine,
+  describePoint,
+  distinct,
+  evenSteps,
+  pathLength,
+} from "./points.ts";
 import { SegmentTree, shareAlong, squaredGapToSegment } from "./polyline.ts";
 import type { TrackEdgeOptions, TrackOptions, TrackPoint } from "./types.ts";
 
@@ -16,20 +24,6 @@ const LONGEST_RUNG = 20;
 
 /** An index into each edge. */
 type Rung = readonly [number, number];
-
-function evenSteps(line: readonly Point[], steps: number): Point[] {
-  const step = pathLength(line) / steps;
-  const points: Point[] = [];
-  let walked = 0;
-  for (let i = 1; i < line.length; i++) {
-    const length = distance(line[i - 1], line[i]);
-    while (points.length < steps && points.length * step < walked + length) {
-      points.push(between(line[i - 1], line[i], (points.length * step - walked) / length));
-    }
-    walked += length;
-  }
-  return [...points, line[line.length - 1]];
-}
 
 /** The usual gap between the edges, and whether they run the same way. */
 export function compareEdges(left: Point[], right: Point[]): { width: number; agree: boolean } {

@@ -1,7 +1,7 @@
 /** The most that a track or its file may hold. */
 export const trackLimits = {
-  /** Characters in a file: two hours of GPS fixes, ten a second. */
-  characters: 20_000_000,
+  /** Characters in a file: an hour from a logger that writes sixty channels twenty times a second. */
+  characters: 50_000_000,
   /** Points of a centre line or an edge: the Nordschleife with a point every 10 cm. */
   points: 250_000,
   /** Elements or brackets inside one another. */

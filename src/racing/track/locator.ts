@@ -8,6 +8,8 @@ import type { TrackLocation } from "./types.ts";
 const NEWTON_STEPS = 4;
 /** Shares of a segment that count as none. */
 const SETTLED = 1e-7;
+/** The road's reach over the radius, below which no other place of a bend is nearly as near. */
+const GENTLE_BEND = 0.3;
 
 /** Answers where a point lies on a road. It keeps nothing from one question to the next. */
 export class Locator {
@@ -25,6 +27,24 @@ export class Locator {
     if (nearest.onRoad || gap(point, nearest) > this.road.reach) return nearest;
     // A wide stretch can hold a point that is nearer to the centre of a narrow one.
     return this.passes(point).find((location) => location.onRoad) ?? nearest;
+  }
+
+  /** `locate`, for a caller that knows the answer to within a few metres. It spares the search. */
+  refine(point: Point, guess: number): TrackLocation {
+    const { road } = this;
+    const distance = road.wrap(guess);
+    const segment = road.segmentAt(distance);
+    const start = road.stations[segment];
+    const end = road.stations[segment + 1];
+    const ahead = (point.x - start.x) * (end.x - start.x) + (point.y - start.y) * (end.y - start.y);
+    const found = this.project(
+      point,
+      road.segmentAt(road.wrap(start.distance + ahead / road.lengthOf(segment))),
+    );
+    const isClear = found.onRoad && Math.abs(found.curvature) * road.reach < GENTLE_BEND;
+    return isClear && gap(point, found) < Math.abs(found.offset) + SETTLED * road.length
+      ? found
+      : this.locateNear(point, guess);
   }
 
   /** The point's place on each stretch of the road that comes within reach of it. */

@@ -15,6 +15,21 @@ export function pathLength(points: readonly Point[]): number {
   return points.reduce((sum, point, i) => sum + distance(points[Math.max(i - 1, 0)], point), 0);
 }
 
+/** `steps` + 1 points, equally far apart along a line. */
+export function evenSteps(line: readonly Point[], steps: number): Point[] {
+  const step = pathLength(line) / steps;
+  const points: Point[] = [];
+  let walked = 0;
+  for (let i = 1; i < line.length; i++) {
+    const length = distance(line[i - 1], line[i]);
+    while (points.length < steps && points.length * step < walked + length) {
+      points.push(between(line[i - 1], line[i], (points.length * step - walked) / length));
+    }
+    walked += length;
+  }
+  return [...points, line[line.length - 1]];
+}
+
 export function describePoint({ x, y }: Point): string {
   return `x ${x.toFixed(2)}, y ${y.toFixed(2)}`;
 }

@@ -11,11 +11,17 @@ export function shareAlong(point: Point, a: Point, b: Point): number {
   return share > 0 ? Math.min(share, 1) : 0;
 }
 
+/** From (x, y) to the segment that runs from the origin to (runX, runY). */
+function squaredGapToRun(x: number, y: number, runX: number, runY: number): number {
+  const along = (x * runX + y * runY) / (runX * runX + runY * runY);
+  const share = along > 0 ? (along < 1 ? along : 1) : 0;
+  const gapX = x - share * runX;
+  const gapY = y - share * runY;
+  return gapX * gapX + gapY * gapY;
+}
+
 export function squaredGapToSegment(point: Point, a: Point, b: Point): number {
-  const share = shareAlong(point, a, b);
-  const x = point.x - a.x - share * (b.x - a.x);
-  const y = point.y - a.y - share * (b.y - a.y);
-  return x * x + y * y;
+  return squaredGapToRun(point.x - a.x, point.y - a.y, b.x - a.x, b.y - a.y);
 }
 
 /**
@@ -23,7 +29,8 @@ export function squaredGapToSegment(point: Point, a: Point, b: Point): number {
  * space, so halving the list is all the sorting that a tree of boxes needs.
  */
 export class SegmentTree {
-  private readonly points: readonly Point[];
+  private readonly xs: Float64Array;
+  private readonly ys: Float64Array;
   /** Least x, least y, most x and most y of each node. Node n has the children 2n and 2n + 1. */
   private readonly boxes: Float64Array;
   private readonly firstLeaf: number;
@@ -31,13 +38,18 @@ export class SegmentTree {
   constructor(points: readonly Point[]) {
     let leaves = 1;
     while (leaves * LEAF < points.length - 1) leaves *= 2;
-    this.points = points;
+    const xs = (this.xs = new Float64Array(points.length));
+    const ys = (this.ys = new Float64Array(points.length));
+    for (let i = 0; i < points.length; i++) {
+      xs[i] = points[i].x;
+      ys[i] = points[i].y;
+    }
     this.firstLeaf = leaves;
     this.boxes = new Float64Array(8 * leaves).map((_, i) => (i & 2 ? -Infinity : Infinity));
     for (let i = 0; i + 1 < points.length; i++) {
       const leaf = leaves + Math.floor(i / LEAF);
-      this.include(leaf, points[i].x, points[i].y);
-      this.include(leaf, points[i + 1].x, points[i + 1].y);
+      this.include(leaf, xs[i], ys[i]);
+      this.include(leaf, xs[i + 1], ys[i + 1]);
     }
     for (let node = 2 * leaves - 1; node > 1; node--) {
       const at = 4 * node;
@@ -48,7 +60,10 @@ export class SegmentTree {
   }
 
   squaredGap(point: Point, segment: number): number {
-    return squaredGapToSegment(point, this.points[segment], this.points[segment + 1]);
+    const { xs, ys } = this;
+    const x = xs[segment];
+    const y = ys[segment];
+    return squaredGapToRun(point.x - x, point.y - y, xs[segment + 1] - x, ys[segment + 1] - y);
   }
 
   nearest(point: Point): number {
@@ -78,7 +93,7 @@ export class SegmentTree {
   ): number {
     if (node >= this.firstLeaf) {
       const first = (node - this.firstLeaf) * LEAF;
-      const end = Math.min(first + LEAF, this.points.length - 1);
+      const end = Math.min(first + LEAF, this.xs.length - 1);
       for (let segment = first; segment < end; segment++) {
         const squaredGap = this.squaredGap(point, segment);
         if (squaredGap < limit) limit = visit(segment, squaredGap);

@@ -28,6 +28,8 @@ export class Road {
   readonly reach: number;
   private readonly points: readonly TrackPoint[];
   private readonly spline: Spline;
+  /** Those of the stations, side by side for searching. */
+  private readonly distances: number[] = [];
 
   constructor(points: readonly TrackPoint[], closed: boolean) {
     this.points = points;
@@ -49,6 +51,7 @@ export class Road {
 
   /** Into the range from 0 to the length: by whole laps when closed, to the nearer end when open. */
   wrap(distance: number): number {
+    if (distance > 0 && distance < this.length) return distance;
     if (!this.closed) return Math.max(0, Math.min(distance, this.length));
     const rest = distance % this.length;
     return rest < 0 ? (rest + this.length) % this.length : rest;
@@ -62,7 +65,7 @@ export class Road {
   }
 
   lengthOf(segment: number): number {
-    return this.stations[segment + 1].distance - this.stations[segment].distance;
+    return this.distances[segment + 1] - this.distances[segment];
   }
 
   segmentAt(distance: number): number {
@@ -70,7 +73,7 @@ export class Road {
     let high = this.segments - 1;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
-      if (this.stations[middle].distance <= distance) low = middle;
+      if (this.distances[middle] <= distance) low = middle;
       else high = middle - 1;
     }
     return low;
@@ -87,10 +90,20 @@ export class Road {
     return sample;
   }
 
+  widthAt(distance: number): number {
+    const wrapped = this.wrap(distance);
+    const segment = this.segmentAt(wrapped);
+    const { span, distance: start } = this.stations[segment];
+    const share = this.shareAt(segment, (wrapped - start) / this.lengthOf(segment));
+    const from = this.points[span];
+    const to = this.points[(span + 1) % this.points.length];
+    return (1 - share) * (from.left + from.right) + share * (to.left + to.right);
+  }
+
   /** The road at `part` (0 to 1) of the way through a segment. */
   within(segment: number, part: number): TrackSample {
-    const { span, share: first, distance } = this.stations[segment];
-    const share = first + part * ((this.stations[segment + 1].share || 1) - first);
+    const { span, distance } = this.stations[segment];
+    const share = this.shareAt(segment, part);
     const { x, y, dx, dy, ddx, ddy } = this.spline.at(span, share);
     const from = this.points[span];
     const to = this.points[(span + 1) % this.points.length];
@@ -107,13 +120,20 @@ export class Road {
     };
   }
 
+  private shareAt(segment: number, part: number): number {
+    const { share } = this.stations[segment];
+    return share + part * ((this.stations[segment + 1].share || 1) - share);
+  }
+
   private addStation(span: number, share: number, distance: number): void {
     const { x, y } = this.spline.at(span, share);
     this.stations.push({ x, y, distance, span, share });
+    this.distances.push(distance);
   }
 
   private partsOf(span: number): number {
-    const [from, to] = [this.spline.at(span, 0), this.spline.at(span, 1)];
+    const from = this.spline.at(span, 0);
+    const to = this.spline.at(span, 1);
     const bend = Math.max(lengthOf(from.ddx, from.ddy), lengthOf(to.ddx, to.ddy));
     if (bend === 0) return 1;
     const chord = this.spline.chords[span];

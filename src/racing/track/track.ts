@@ -59,6 +59,16 @@ export class Track {
     return new Track(centreOfPieces(options));
   }
 
+  /** @internal */
+  get road(): Road {
+    return this.#road;
+  }
+
+  /** @internal */
+  get locator(): Locator {
+    return this.#locator;
+  }
+
   /** The options that would make it again. */
   toOptions(): TrackOptions {
     return { points: this.points, closed: this.closed, yUp: this.yUp };

@@ -1,16 +1,15 @@
-import { lengthOf } from "../../physics/helpers.ts";
-import type { InteriorPoint } from "./interior-point.ts";
-import type { Mesh } from "./mesh.ts";
+import { InteriorPoint } from "./interior-point";
+import { Mesh } from "./mesh";
 
 /**
  * The lengths and curvatures of a line on a mesh, their slopes by the offsets, and the costs that
  * are made of them. The offset of spoke i is unknown number i · `stride`.
  */
 export class Shape {
-  readonly count: number;
-  readonly chords: number;
+  readonly count: i32;
+  readonly chords: i32;
   /** The spokes that have a chord on either side run from this one up to `chords`. */
-  readonly firstBend: number;
+  readonly firstBend: i32;
   readonly lengths: Float64Array;
   /** Two for each chord: by the offsets at its start and its end. */
   readonly lengthSlopes: Float64Array;
@@ -20,16 +19,16 @@ export class Shape {
   /** Three for each spoke: by the offsets before, at and after it. */
   readonly spanSlopes: Float64Array;
   readonly curvatureSlopes: Float64Array;
-  private readonly mesh: Mesh;
-  private readonly stride: number;
+  readonly mesh: Mesh;
+  readonly stride: i32;
   private readonly directions: Float64Array;
   private readonly headingSlopes: Float64Array;
-  private readonly pair = new Float64Array(2);
-  private readonly triple = new Float64Array(3);
-  private readonly quadruple = new Float64Array(4);
+  private readonly pair: Float64Array = new Float64Array(2);
+  private readonly triple: Float64Array = new Float64Array(3);
+  private readonly quadruple: Float64Array = new Float64Array(4);
 
-  constructor(mesh: Mesh, stride: number) {
-    const count = (this.count = mesh.spokes.length);
+  constructor(mesh: Mesh, stride: i32) {
+    const count = (this.count = mesh.count);
     this.mesh = mesh;
     this.stride = stride;
     this.chords = mesh.closed ? count : count - 1;
@@ -44,8 +43,8 @@ export class Shape {
     this.curvatureSlopes = new Float64Array(3 * count);
   }
 
-  before(i: number): number {
-    return (i === 0 ? this.count : i) - 1;
+  before(i: i32): i32 {
+    return (i == 0 ? this.count : i) - 1;
   }
 
   measure(unknowns: Float64Array): void {
@@ -54,8 +53,9 @@ export class Shape {
   }
 
   /** Adds weight · the length of chord i to the cost. */
-  addLength(solver: InteriorPoint, i: number, weight: number): void {
-    const { pair, stride } = this;
+  addLength(solver: InteriorPoint, i: i32, weight: f64): void {
+    const pair = this.pair;
+    const stride = this.stride;
     pair[0] = this.lengthSlopes[2 * i];
     pair[1] = this.lengthSlopes[2 * i + 1];
     solver.addSlope(i * stride, stride, pair, weight);
@@ -65,8 +65,9 @@ export class Shape {
   }
 
   /** Adds weight · curvature² · length at spoke i. */
-  addBending(solver: InteriorPoint, i: number, weight: number): void {
-    const { triple, stride } = this;
+  addBending(solver: InteriorPoint, i: i32, weight: f64): void {
+    const triple = this.triple;
+    const stride = this.stride;
     const curvature = this.curvatures[i];
     const span = this.spans[i];
     for (let k = 0; k < 3; k++) {
@@ -79,9 +80,11 @@ export class Shape {
   }
 
   /** Adds weight · (the change of curvature along chord i)². */
-  addSteering(solver: InteriorPoint, i: number, weight: number): void {
-    const { quadruple, stride, curvatureSlopes } = this;
-    const next = i + 1 === this.count ? 0 : i + 1;
+  addSteering(solver: InteriorPoint, i: i32, weight: f64): void {
+    const quadruple = this.quadruple;
+    const stride = this.stride;
+    const curvatureSlopes = this.curvatureSlopes;
+    const next = i + 1 == this.count ? 0 : i + 1;
     quadruple[0] = -curvatureSlopes[3 * i];
     quadruple[1] = curvatureSlopes[3 * next] - curvatureSlopes[3 * i + 1];
     quadruple[2] = curvatureSlopes[3 * next + 1] - curvatureSlopes[3 * i + 2];
@@ -92,26 +95,32 @@ export class Shape {
     solver.hessian.addSquare(first, stride, quadruple, 2 * weight);
   }
 
-  private measureChord(i: number, unknowns: Float64Array): void {
-    const next = i + 1 === this.count ? 0 : i + 1;
-    const a = this.mesh.spokes[i];
-    const b = this.mesh.spokes[next];
+  private measureChord(i: i32, unknowns: Float64Array): void {
+    const next = i + 1 == this.count ? 0 : i + 1;
+    const xs = this.mesh.xs;
+    const ys = this.mesh.ys;
+    const dxs = this.mesh.dxs;
+    const dys = this.mesh.dys;
     const from = unknowns[i * this.stride];
     const to = unknowns[next * this.stride];
-    const runX = b.x - a.x - to * b.dy + from * a.dy;
-    const runY = b.y - a.y + to * b.dx - from * a.dx;
-    const length = (this.lengths[i] = lengthOf(runX, runY));
+    const runX = xs[next] - xs[i] - to * dys[next] + from * dys[i];
+    const runY = ys[next] - ys[i] + to * dxs[next] - from * dxs[i];
+    const length = (this.lengths[i] = Math.sqrt(runX * runX + runY * runY));
     const x = (this.directions[2 * i] = runX / length);
     const y = (this.directions[2 * i + 1] = runY / length);
-    this.lengthSlopes[2 * i] = x * a.dy - y * a.dx;
-    this.lengthSlopes[2 * i + 1] = y * b.dx - x * b.dy;
-    this.headingSlopes[2 * i] = -(x * a.dx + y * a.dy) / length;
-    this.headingSlopes[2 * i + 1] = (x * b.dx + y * b.dy) / length;
+    this.lengthSlopes[2 * i] = x * dys[i] - y * dxs[i];
+    this.lengthSlopes[2 * i + 1] = y * dxs[next] - x * dys[next];
+    this.headingSlopes[2 * i] = -(x * dxs[i] + y * dys[i]) / length;
+    this.headingSlopes[2 * i + 1] = (x * dxs[next] + y * dys[next]) / length;
   }
 
   /** The turn is measured as 2 · tan(angle / 2), so that a kink costs without bound. */
-  private measureBend(i: number): void {
-    const { directions, headingSlopes, lengthSlopes, spanSlopes, curvatureSlopes } = this;
+  private measureBend(i: i32): void {
+    const directions = this.directions;
+    const headingSlopes = this.headingSlopes;
+    const lengthSlopes = this.lengthSlopes;
+    const spanSlopes = this.spanSlopes;
+    const curvatureSlopes = this.curvatureSlopes;
     const before = this.before(i);
     const a = 2 * before;
     const b = 2 * i;

@@ -1,22 +1,6 @@
 // Each of SVG's shapes as the data of a path.
 import type { Element } from "@xmldom/xmldom";
-import { refuse } from "./source.ts";
-import { placeOf } from "./xml.ts";
-
-export function pathData(element: Element): string | null {
-  if (element.localName === "path") return element.getAttribute("d");
-  const points = element.getAttribute("points");
-  if (!points) return null;
-  return element.localName === "polygon" ? `M${points}Z` : `M${points}`;
-}
-
-function lengthIn(element: Element, name: string, usual = 0): number {
-  const text = element.getAttribute(name) ?? `${usual}`;
-  const length = Number(text.replace(/px$/, ""));
-  return Number.isFinite(length)
-    ? length
-    : refuse(`${placeOf(element)}: ${name} must be a plain number, got "${text.slice(0, 40)}"`);
-}
+import { type Viewport, lengthIn } from "./lengths.ts";
 
 /** A rectangle with rounded corners, of which an ellipse is one. */
 function roundedData(
@@ -34,8 +18,8 @@ function roundedData(
   return `M${x + rx} ${y}h${across}${corner(rx, ry)}v${down}${corner(-rx, ry)}h${-across}${corner(-rx, -ry)}v${-down}${corner(rx, -ry)}Z`;
 }
 
-export function anyShapeData(element: Element): string | null {
-  const read = (name: string, usual?: number): number => lengthIn(element, name, usual);
+export function shapeData(element: Element, viewport: Viewport): string | null {
+  const read = (name: string, usual?: number): number => lengthIn(element, name, viewport, usual);
   switch (element.localName) {
     case "line":
       return `M${read("x1")} ${read("y1")}L${read("x2")} ${read("y2")}`;
@@ -56,11 +40,14 @@ export function anyShapeData(element: Element): string | null {
       const [rx, ry] = [read("rx", read("r")), read("ry", read("r"))];
       return roundedData(read("cx") - rx, read("cy") - ry, 2 * rx, 2 * ry, rx, ry);
     }
-    case "use":
-      return refuse(
-        `${placeOf(element)}: a clone (<use>) cannot be read; unlink it in your editor`,
-      );
+    case "path":
+      return element.getAttribute("d");
+    case "polygon":
+    case "polyline": {
+      const points = element.getAttribute("points");
+      return points && `M${points}${element.localName === "polygon" ? "Z" : ""}`;
+    }
     default:
-      return pathData(element);
+      return null;
   }
 }

@@ -1,9 +1,9 @@
 // Text into rows of cells, and cells into numbers, as spreadsheets of any country save them.
 import Papa from "papaparse";
-import { check } from "../../physics/helpers.ts";
-import { PrallError } from "../../physics/index.ts";
-import { trackLimits } from "../track/limits.ts";
-import { decimal, refuse } from "./source.ts";
+import { check } from "../../../physics/helpers.ts";
+import { PrallError } from "../../../physics/index.ts";
+import { trackLimits } from "../../track/limits.ts";
+import { decimal, refuse } from "../source.ts";
 
 export interface Row {
   line: number;
@@ -12,9 +12,14 @@ export interface Row {
 }
 
 export interface Cell {
-  /** Its line and column, for a message. */
-  place: string;
+  line: number;
+  /** What its column holds. */
+  name: string;
   text: string;
+}
+
+export function placeOf({ line, name }: Cell): string {
+  return `line ${line}: ${name}`;
 }
 
 type Mark = "." | ",";
@@ -24,6 +29,8 @@ const SPELLINGS: Record<Mark, RegExp> = {
   ".": /^[+-]?(?=\.?\d)([1-9]\d{0,2}([,'’\s]\d{3})+|\d*)(\.\d*)?(e[+-]?\d+)?$/i,
   ",": /^[+-]?(?=,?\d)([1-9]\d{0,2}([.'’\s]\d{3})+|\d*)(,\d*)?(e[+-]?\d+)?$/i,
 };
+/** As programs write them, which leaves nothing to settle. */
+const PLAIN = /^-?\d+(\.\d+)?$/;
 /** The comma comes last, because it may be a decimal mark between any of the others. */
 const DELIMITERS = ["\t", ";", "|", ","];
 const SAMPLE_LINES = 200;
@@ -60,7 +67,7 @@ export function readRows(given: string): { rows: Row[]; delimiter: string } {
       if (cells.length > 0 && rows.push({ line, cells }) > trackLimits.points + SAMPLE_LINES) {
         throw new PrallError("limit", `a track may have at most ${trackLimits.points} points`);
       }
-      line += data.join("").split("\n").length;
+      line += data.some((cell) => cell.includes("\n")) ? data.join("").split("\n").length : 1;
     },
   });
   return { rows, delimiter };
@@ -80,16 +87,20 @@ function findDecimalMark(cells: Cell[], delimiter: string): Mark {
   if (allDotted || unsure.text.includes(usual)) return allDotted ? "." : usual;
   const advice = "save the numbers without grouping, and with four decimals";
   refuse(
-    `${unsure.place}: ${check.describe(unsure.text)} may have decimals or thousands; ${advice}`,
+    `${placeOf(unsure)}: ${check.describe(unsure.text)} may have decimals or thousands; ${advice}`,
   );
 }
 
 export function readNumbers(cells: Cell[], delimiter: string): number[] {
+  if (delimiter === "," && cells.every(({ text }) => PLAIN.test(text))) {
+    return cells.map(({ text }) => Number(text));
+  }
   const mark = findDecimalMark(cells, delimiter);
   const grouping = mark === "." ? /[,'’\s]/g : /[.'’\s]/g;
-  return cells.map(({ place, text }) => {
+  return cells.map((cell) => {
+    const { text } = cell;
     if (SPELLINGS[mark].test(text)) return Number(text.replaceAll(grouping, "").replace(",", "."));
-    if (!isNumber(text)) return decimal(place, text);
-    refuse(`${place} is ${check.describe(text)}, but the file's decimal mark is "${mark}"`);
+    if (!isNumber(text)) return decimal(placeOf(cell), text);
+    refuse(`${placeOf(cell)} is ${check.describe(text)}, but the file's decimal mark is "${mark}"`);
   });
 }
