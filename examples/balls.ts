@@ -1,5 +1,6 @@
 import { type Point, World } from "prall";
 import { sketch } from "prall/sketch";
+import { clamp } from "./parts/numbers.ts";
 
 const COLORS = {
   football: "#f2e9dc",
@@ -9,6 +10,7 @@ const COLORS = {
 };
 const MATERIALS = Object.keys(COLORS) as (keyof typeof COLORS)[];
 const RADIUS = 10;
+const RELOAD_SECONDS = 0.1;
 // Level 0 is a small room, where many substeps keep hard throws crisp. Level 1 is a hall for the
 // big pour, with gentler gravity, or a pile 55 balls deep would squash the lowest ones.
 const ROOMS = [
@@ -32,10 +34,10 @@ export default sketch(
       new World({ pixelsPerMeter: 100, gravity: { x: 0, y: gravity }, substeps }),
     );
     const pouring = s.level === 1;
-    const state = s.state({ count: 0, dragging: false, reload: 0 });
+    const state = s.state({ count: 0, dragging: false, reload: 0, drag: 0 });
     const tune = s.tweak({
       material: { value: "football", options: MATERIALS },
-      drag: { value: 0.398, min: 0, max: 3, step: 0.001, label: "air drag", restart: true },
+      drag: { value: 0.398, min: 0, max: 3, step: 0.001, label: "air drag" },
     });
 
     world.walls({ width, height });
@@ -65,20 +67,33 @@ export default sketch(
       world.on("hit", ({ speed }) => speed > 100 && s.sound("bounce", { volume: speed / 1500 }));
     }
 
+    s.onKey("p", () => s.restart(1));
+    s.onKey("r", () => s.restart(0));
+
+    // The slider acts on the balls that are there, too.
+    s.update(() => {
+      if (tune.drag === state.drag) return;
+      state.drag = tune.drag;
+      const balls = world.bodies.filter(({ type }) => type === "dynamic");
+      for (const ball of balls) Object.assign(ball, { drag: tune.drag, angularDrag: tune.drag });
+    });
+
+    // The keys pick a material and throw from the corner.
     s.update((dt) => {
-      if (s.keys.pressed("p")) s.restart(1);
-      if (s.keys.pressed("r")) s.restart(0);
       tune.material = MATERIALS.find((_, i) => s.keys.pressed(`${i + 1}`)) ?? tune.material;
       state.reload -= dt;
       if (s.keys.pressed("Space") || (s.keys.held("Space") && state.reload <= 0)) {
         add({ x: 2 * RADIUS, y: 2 * RADIUS }, s.random(250, 600), 0);
-        state.reload = 0.1;
+        state.reload = RELOAD_SECONDS;
       }
+    });
 
-      if (pointer.pressed) state.dragging = world.bodiesAt(pointer.start).length > 0;
+    // A press that took hold of no ball makes a new one, with the pointer's speed.
+    s.update(() => {
+      if (pointer.pressed) state.dragging = s.dragged.length > 0;
       if (pointer.released && !state.dragging) {
-        const x = Math.min(Math.max(pointer.x, RADIUS), width - RADIUS);
-        const y = Math.min(Math.max(pointer.y, RADIUS), height - RADIUS);
+        const x = clamp(pointer.x, RADIUS, width - RADIUS);
+        const y = clamp(pointer.y, RADIUS, height - RADIUS);
         add({ x, y }, pointer.vx, pointer.vy);
       }
     });

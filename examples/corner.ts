@@ -100,7 +100,9 @@ const realRules: Rules = (s) => {
 
   return () => {
     const { keys, pointer } = s;
-    const pedal = pointer.held ? Math.sign(pointer.y - 300) : keys.y;
+    // Not `keys.y`, whose S would brake as it starts the run.
+    const byKeys = Number(keys.held("ArrowDown")) - Number(keys.held("ArrowUp", "KeyW"));
+    const pedal = pointer.held ? Math.sign(pointer.y - 300) : byKeys;
     car.steer = Number(keys.held("l")) - Number(keys.held("h")) + keys.x;
     car.throttle = -pedal;
     return car.body;
@@ -153,13 +155,12 @@ export default sketch(
         s.gameOver({ ...start, title: "Crash", text: `Off the road after ${stopwatch} s` });
       } else if (place.x >= 600) {
         s.record(stopwatch.seconds, { lowest: true, name: rules });
-        const text = `${stopwatch.seconds < target ? "You beat" : "The time to beat is"} ${target.toFixed(3)} s`;
+        const verdict = stopwatch.seconds < target ? "You beat" : "The time to beat is";
+        const text = `${verdict} ${target.toFixed(3)} s`;
         s.win({ ...start, title: `${stopwatch} s`, text });
       }
     });
-    for (const screen of ["play", "over", "won"]) {
-      s.update(screen, () => s.keys.pressed("q") && s.quit());
-    }
+    s.onKey("q", () => s.quit());
 
     s.draw((g) => {
       drawRoad(g);
@@ -169,7 +170,7 @@ export default sketch(
       }
       g.world();
       g.text(`${stopwatch}`, 360, 450, { size: 64 });
-      g.text(`Best ${s.best(rules)?.toFixed(3) ?? "–"}`, 360, 500, "#7f8ab8");
     });
+    s.hud(() => `Best ${s.best(rules)?.toFixed(3) ?? "–"}`, "bottom");
   },
 );

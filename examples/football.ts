@@ -31,9 +31,7 @@ export default sketch(options, (s) => {
   const effects = new Effects(s);
   const mode = startMode(s, match, effects);
 
-  s.update(() => {
-    if (s.keys.pressed("Escape")) s.quit();
-  });
+  s.onKey("Escape", () => s.quit());
 
   s.draw((g) => {
     drawPitch(g);

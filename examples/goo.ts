@@ -1,20 +1,26 @@
-import { type Body, math, type Point } from "prall";
+import type { Body, Point } from "prall";
 import { createStructure, goalsOf, outcomeOf } from "prall/kit";
 import { loadLevel } from "prall/level";
-import { type Brush, sketch } from "prall/sketch";
+import { sketch } from "prall/sketch";
+import {
+  BALLOON,
+  GOO,
+  RADIUS,
+  drawOffer,
+  drawScenery,
+  drawStruts,
+  dressBodies,
+} from "./goo/drawing.ts";
 import gorge from "./levels/goo-gorge.json" with { type: "json" };
 import saw from "./levels/goo-saw.json" with { type: "json" };
 import tower from "./levels/goo-tower.json" with { type: "json" };
+import { distance } from "./parts/numbers.ts";
 
 const LEVELS = [tower, gorge, saw];
-const RADIUS = 0.2;
-const REACH = 1.9;
+const REACH = 1.9; // m: the longest strut
 const BREAK_STRAIN = 0.1;
 const LIFT = 3; // a balloon carries this many balls of goo
 const PATIENCE = 6; // seconds with no goo in hand, before the level is lost
-const [GOO, BALLOON, GOLD] = ["#9be564", "#ff7aa8", "#ffc15e"];
-
-const gap = (a: Point, b: Point): number => math.hypot(a.x - b.x, a.y - b.y);
 
 export default sketch(
   {
@@ -45,9 +51,10 @@ export default sketch(
       drag: 0.4,
       tag: "goo",
     });
+    // The balls that the level starts with are tied to their neighbours.
     const seeds = s.group("goo");
     seeds.forEach((a, index) => {
-      for (const b of seeds.slice(0, index)) if (gap(a, b) < REACH) structure.connect(a, b);
+      for (const b of seeds.slice(0, index)) if (distance(a, b) < REACH) structure.connect(a, b);
     });
     structure.on("break", () => s.sound("hit", { pitch: 1.5 }));
     world.on("hit", "spikes", ({ other }) => pop(other));
@@ -57,8 +64,14 @@ export default sketch(
       s.sound("explode", { volume: 0.4, pitch: 2 });
     }
 
-    const ballAt = (at: Point): Body | undefined =>
-      structure.bodies.find((ball) => !seeds.includes(ball) && gap(ball, at) < 1.5 * RADIUS);
+    /** The nearest ball that the player has added. On a small screen, a finger may be further off. */
+    function ballAt(at: Point): Body | undefined {
+      const added = structure.bodies.filter((ball) => !seeds.includes(ball));
+      const [nearest] = added.sort((a, b) => distance(a, at) - distance(b, at));
+      return nearest && distance(nearest, at) < Math.max(1.5 * RADIUS, pointer.reach)
+        ? nearest
+        : undefined;
+    }
 
     /** What a ball put here would hang on. It cannot go into, or reach through, anything solid. */
     function supportsAt(at: Point): Body[] {
@@ -93,64 +106,34 @@ export default sketch(
       });
     }
 
+    s.onKey("r", () => s.restart());
     s.update((dt) => {
-      if (s.keys.pressed("r")) s.restart(s.level);
       if (s.keys.pressed("b")) state.lifting = !state.lifting && state.balloons > 0;
       if (pointer.released) tap(pointer);
-      for (const ball of structure.bodies) if (Math.abs(ball.y - 5) > 9) pop(ball);
+      const strays = structure.bodies.filter(({ y }) => Math.abs(y - 5) > 9);
+      for (const ball of strays) pop(ball);
+
       state.waited = state.goo > 0 || goal.progress > 0 ? 0 : state.waited + dt;
       if (outcomeOf(world) === "won") win();
       else if (state.waited > PATIENCE) s.gameOver({ title: "Out of goo" });
       else if (structure.bodies.length < 2) s.gameOver({ title: "Nothing left to build on" });
     });
 
-    /** Its eyes follow the pointer. */
-    function drawGoo(g: Brush, ball: Body): void {
-      const far = 25 * Math.max(gap(ball, pointer), 0.1);
-      const [dx, dy] = [(pointer.x - ball.x) / far, (pointer.y - ball.y) / far];
-      const fill = ball.type === "static" ? "#5fa83c" : GOO;
-      g.circle(0, 0, 1.25 * RADIUS, { fill, stroke: "#1d3a1a" });
-      for (const x of [-0.1, 0.1]) {
-        g.circle(x, -0.05, 0.09, "#ffffff");
-        g.circle(x + dx, dy - 0.05, 0.045, "#12151f");
-      }
+    function advice(): string {
+      if (state.waited > 0) return `Take some goo back! ${Math.ceil(PATIENCE - state.waited)}`;
+      if (state.lifting) return "The next one is a balloon";
+      return state.goo === goo ? hint : "";
     }
 
-    function drawBalloon(g: Brush): void {
-      g.circle(0, -0.1, 0.38, { fill: BALLOON, stroke: "#5c2038" });
-      g.circle(-0.13, -0.24, 0.08, { fill: "#ffffff", opacity: 0.7 });
-    }
-
-    s.look("goo", { hidden: true, draw: drawGoo });
-    s.look("balloon", { hidden: true, draw: drawBalloon });
-    s.look("rock", "#39466b");
-    s.look("spikes", "#e0566b");
-    s.look("pipe", "#8fa3c8");
+    dressBodies(s);
     s.hud(() => `${s.level + 1}. ${title}`, "topLeft");
     s.hud(() => `Goo ${state.goo}${balloons ? `  Balloons ${state.balloons}` : ""}`, "topRight");
-
+    s.hud(advice, "bottom");
     s.draw((g) => {
-      g.circle(2.6, 2.4, 0.7, { fill: "#f2e9dc", opacity: 0.15 });
-      for (const x of [1, 6, 11, 15.5]) g.circle(x, 11 + (x % 3), 5, "#192034");
-      const glow = 0.6 + 0.05 * math.sin(4 * s.time);
-      g.circle(pipe.x, pipe.y, glow, { stroke: GOLD, dash: [5, 5] });
-      g.circle(pipe.x, pipe.y, glow * goal.progress, { fill: GOLD, opacity: 0.6 });
-
-      for (const strut of structure.joints) {
-        const strain = structure.strain(strut) / BREAK_STRAIN;
-        const stroke = `hsl(${95 * Math.max(1 - Math.abs(strain), 0)}, 65%, 52%)`;
-        g.line([g.pose(strut.a), g.pose(strut.b)], { stroke, lineWidth: 7 - 3 * strain });
-      }
-      const color = state.lifting ? BALLOON : GOO;
-      const supports = supportsAt(pointer);
-      for (const ball of supports) g.line([g.pose(ball), pointer], { stroke: color, dash: [4, 6] });
-      if (supports.length > 0) g.circle(pointer.x, pointer.y, 0.25, { fill: color, opacity: 0.6 });
+      drawScenery(g, pipe, goal.progress, s.time);
+      drawStruts(g, structure, BREAK_STRAIN);
+      drawOffer(g, pointer, supportsAt(pointer), state.lifting ? BALLOON : GOO);
       g.world({ joints: false });
-
-      const left = Math.ceil(PATIENCE - state.waited);
-      if (state.waited > 0) g.text(`Take some goo back! ${left}`, 8, 9.6, { color: GOLD });
-      else if (state.lifting) g.text("The next one is a balloon", 8, 2.2, { color: BALLOON });
-      else if (state.goo === goo) g.text(hint, 8, 4, { size: 17 });
     });
   },
 );

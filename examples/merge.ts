@@ -4,6 +4,7 @@ import { drawMerge } from "./merge/drawing.ts";
 import { FRUITS, LARGEST, createFruit, fruitsIn, kindOf, radiusOf } from "./merge/fruits.ts";
 import { DROP_Y, JAR, buildJar } from "./merge/jar.ts";
 import { GULP_SECONDS, OVERFULL_SECONDS, createState } from "./merge/state.ts";
+import { clamp } from "./parts/numbers.ts";
 
 const DEALT_KINDS = [0, 1, 2, 3];
 const KEY_SPEED = 5; // m/s
@@ -34,7 +35,7 @@ export default sketch(options, (s) => {
     const isPointing = pointer.held || pointer.released || pointer.vx !== 0;
     const wanted = isPointing ? pointer.x : state.aim + keys.x * KEY_SPEED * dt;
     const reach = JAR.width / 2 - FRUITS[state.held].radius - WOBBLE;
-    state.aim = Math.min(Math.max(wanted, -reach), reach);
+    state.aim = clamp(wanted, -reach, reach);
   }
 
   function drop(): void {
@@ -97,8 +98,8 @@ export default sketch(options, (s) => {
     s.gameOver({ title: "JAR FULL", text: `Score ${state.score}. Best ${s.record(state.score)}` });
   }
 
+  s.onKey("r", () => s.restart());
   s.update((dt) => {
-    if (keys.pressed("r")) s.restart();
     aim(dt);
     if (state.isReady && (pointer.released || keys.pressed("Space"))) drop();
 

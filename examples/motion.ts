@@ -44,26 +44,35 @@ export default sketch(
     /** From −1 to 1 on each axis. */
     function direction(): Point {
       if (!pointer.held) return { x: s.keys.x, y: s.keys.y };
-      const [x, y] = [pointer.x - square.x, pointer.y - square.y];
+      const x = pointer.x - square.x;
+      const y = pointer.y - square.y;
       const distance = Math.max(math.hypot(x, y), SIZE);
       return { x: x / distance, y: y / distance };
     }
 
-    s.update(() => {
-      if (s.keys.pressed("Escape")) s.quit();
-      if (s.keys.pressed("c")) tune.compare = !tune.compare;
-
-      const { x, y } = direction();
+    function pushSquare({ x, y }: Point): void {
       const force = square.mass * tune.acceleration;
       square.applyForce({ x: x * force, y: y * force });
       square.drag = tune.friction;
       square.maxSpeed = tune.topSpeed;
       s.plot("speed, px/s", math.hypot(square.vx, square.vy), 5);
+    }
 
-      // The ghost goes at once at the speed that the square only tends to.
-      const speed = Math.min(tune.topSpeed, tune.acceleration / Math.max(tune.friction, 0.01));
-      [ghost.vx, ghost.vy] = [x * speed, y * speed];
-      if (!tune.compare) [ghost.x, ghost.y] = [square.x, square.y];
+    /** The ghost goes at once at the speed that the square only tends to. */
+    function moveGhost({ x, y }: Point): void {
+      const balanced = tune.acceleration / Math.max(tune.friction, 0.01);
+      // Two keys push √2 times as hard, and the top speed holds in any direction.
+      const speed = Math.min(balanced, tune.topSpeed / (math.hypot(x, y) || 1));
+      ghost.vx = x * speed;
+      ghost.vy = y * speed;
+      if (!tune.compare) Object.assign(ghost, { x: square.x, y: square.y });
+    }
+
+    s.onKey("Escape", () => s.quit());
+    s.update(() => {
+      if (s.keys.pressed("c")) tune.compare = !tune.compare;
+      pushSquare(direction());
+      moveGhost(direction());
 
       if (math.hypot(state.ring.x - square.x, state.ring.y - square.y) < RING_RADIUS) {
         state.ring = { x: s.random(60, width - 60), y: s.random(60, height - 60) };
@@ -75,7 +84,6 @@ export default sketch(
         s.gameOver(`Rings ${state.score}, best ${s.record(state.score)}`);
       }
     });
-    s.update("over", () => s.keys.pressed("Escape") && s.quit());
 
     s.hud(() => `Rings ${state.score}`, "topLeft");
     s.hud(() => `${Math.ceil(ROUND_SECONDS - stopwatch.seconds)} s`, "topRight");

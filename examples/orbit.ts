@@ -6,6 +6,7 @@ const SUBSTEPS = [1, 2, 4, 8];
 const COLORS = ["#6aa9ff", "#ff7a59", "#4fd1b5", "#f2e9dc", "#c792ea"];
 const SUN_RADIUS = 0.8;
 const DEEP_SPACE = 60; // m: a planet this far out is lost
+const AIM_RATE = 10; // m/s of launch speed for each second that an arrow is held
 const ARROW_SECONDS = 0.4; // the launch arrow shows this much flight
 
 /** For each kilogram. It would never change if time had no steps. */
@@ -52,11 +53,12 @@ export default sketch(
 
     function aim(dt: number): void {
       const { pad } = state;
-      pad.vx += 10 * s.keys.x * dt;
-      pad.vy += 10 * s.keys.y * dt;
+      pad.vx += AIM_RATE * s.keys.x * dt;
+      pad.vy += AIM_RATE * s.keys.y * dt;
       if (!pointer.held && !pointer.released) return;
       const { x, y } = pointer.start;
-      const [dx, dy] = [pointer.x - x, pointer.y - y];
+      const dx = pointer.x - x;
+      const dy = pointer.y - y;
       // A tap gives a circle: the speed √(STRENGTH / r), at right angles to the sun.
       const r = Math.max(math.hypot(x, y), SUN_RADIUS);
       const spin = Math.sqrt(STRENGTH / r) / r;
@@ -69,15 +71,26 @@ export default sketch(
     launch({ x: 10, y: 0, vx: 0, vy: 10 }); // a circle
     launch({ x: -15, y: 0, vx: 0, vy: -3.3 }); // a comet, whose quick turn is hard to follow
 
+    // A new N restarts the sketch, and so does the present one once the game is over.
+    for (const count of SUBSTEPS) {
+      s.onKey(`${count}`, () => {
+        tune.substeps = count;
+        if (s.screen === "over") s.restart();
+      });
+    }
+
     s.update((dt) => {
-      tune.substeps = SUBSTEPS.find((n) => s.keys.pressed(`${n}`)) ?? tune.substeps;
       aim(dt);
       if (pointer.released || s.keys.pressed("Space")) {
         launch(state.pad);
         s.sound("shoot");
       }
+    });
 
-      let [drift, total] = [0, 0];
+    // How far the planets' energies have drifted, and which planets have gone for good.
+    s.update(() => {
+      let drift = 0;
+      let total = 0;
       for (const planet of s.group("planet")) {
         drift += Math.abs(energy(planet) - planet.data.launchEnergy);
         total += Math.abs(planet.data.launchEnergy);
@@ -99,8 +112,7 @@ export default sketch(
       const { x, y, vx, vy } = state.pad;
       const tip = { x: x + vx * ARROW_SECONDS, y: y + vy * ARROW_SECONDS };
       g.circle(x, y, 0.4, { stroke: "#7f8ab8" });
-      g.line([{ x, y }, tip], { stroke: "#7f8ab8", dash: [4, 4] });
-      g.circle(tip.x, tip.y, 0.2, "#7f8ab8");
+      g.arrow({ x, y }, tip, "#7f8ab8");
     });
   },
 );

@@ -89,8 +89,8 @@ export default sketch(options, (s) => {
     }
   }
 
+  s.onKey("r", () => s.restart());
   s.update((dt) => {
-    if (keys.pressed("r")) s.restart(s.level);
     aimAndFire(dt);
     removeStrays();
     judge();

@@ -1,6 +1,7 @@
 // Writes the API reference as HTML into the folder given, from the doc comments in src/.
 import { fileURLToPath } from "node:url";
 import { Application, JSX } from "typedoc";
+import { addExamples } from "./reference-examples.js";
 import { allEntryNames } from "./single-file.js";
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -22,7 +23,7 @@ const app = await Application.bootstrap({
   highlightLanguages: ["typescript"],
   // A public type that names a private one is a dead end for a reader, and fails the build. An
   // `@inline` tag spells the private one out. TypeDoc cannot do that for these, so comments do.
-  intentionallyNotExported: ["Placement", "Widened"],
+  intentionallyNotExported: ["Placement", "Widened", "Global"],
   navigation: { includeFolders: false },
   sortEntryPoints: false,
   githubPages: false,
@@ -36,9 +37,18 @@ app.renderer.hooks.on("sidebar.begin", (context) =>
   JSX.createElement("a", { class: "back", href: context.relativeURL("../") }, "← The prall site"),
 );
 
+app.renderer.hooks.on("sidebar.begin", (context) =>
+  JSX.createElement(
+    "a",
+    { class: "back", href: `${context.relativeURL("../")}#/manual` },
+    "The manual",
+  ),
+);
+
 const project = await app.convert();
 if (project) {
   project.children.forEach((module, index) => (module.name = entries[index]));
+  addExamples(project);
   app.validate(project);
   await app.generateDocs(project, process.argv[2]);
 }

@@ -3,32 +3,45 @@
 import { appendFileSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { licenceComments } from "./licences.js";
+import { wasmAsFiles } from "./wasm-files.js";
 
-const { dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const { dependencies, peerDependencies, exports } = JSON.parse(
+  readFileSync("package.json", "utf8"),
+);
+const folders = readdirSync("src", { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+
+async function bundle(entries, options) {
+  const { metafile } = await build({
+    entryPoints: entries
+      .map((name) => `src/${name}/index.ts`)
+      // These put the readers in a chunk apart from `Track`, so that a game can drop the parsers.
+      .concat("src/racing/read/read-track.ts", "src/racing/track/track.ts"),
+    outbase: "src",
+    chunkNames: "chunks/[hash]",
+    bundle: true,
+    splitting: true,
+    // Three libraries are no dependencies, and so go in. Finding the files of earcut and @exodus/bytes
+    // would slow every start. A user's bundler for Node would pick jsonc-parser's UMD build, which
+    // does not survive bundling, and Node cannot import its ES modules as they are.
+    external: ["node:*", ...Object.keys({ ...dependencies, ...peerDependencies })],
+    mainFields: ["module"],
+    metafile: true,
+    format: "esm",
+    platform: "neutral",
+    target: "es2022",
+    logLevel: "warning",
+    ...options,
+  });
+  for (const [path, { inputs }] of Object.entries(metafile.outputs)) {
+    appendFileSync(path, licenceComments(Object.keys(inputs)));
+  }
+}
 
 rmSync("dist", { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: readdirSync("src", { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => `src/${name}/index.ts`)
-    // These put the readers in a chunk apart from `Track`, so that a game can drop the parsers.
-    .concat("src/racing/read/read-track.ts", "src/racing/track/track.ts"),
-  outbase: "src",
-  outdir: "dist",
-  chunkNames: "chunks/[hash]",
-  bundle: true,
-  splitting: true,
-  // Three libraries are no dependencies, and so go in. Finding the files of earcut and @exodus/bytes
-  // would slow every start. A user's bundler for Node would pick jsonc-parser's UMD build, which
-  // does not survive bundling, and Node cannot import its ES modules as they are.
-  external: ["node:*", ...Object.keys({ ...dependencies, ...peerDependencies })],
-  mainFields: ["module"],
-  metafile: true,
-  format: "esm",
-  platform: "neutral",
-  target: "es2022",
-  logLevel: "warning",
-});
-for (const [path, { inputs }] of Object.entries(metafile.outputs)) {
-  appendFileSync(path, licenceComments(Object.keys(inputs)));
-}
+await bundle(folders, { outdir: "dist" });
+const forWorkers = Object.values(exports).flatMap(
+  ({ workerd }) => workerd?.split("/").at(-2) ?? [],
+);
+await bundle(forWorkers, { outdir: "dist/workerd", plugins: [wasmAsFiles("dist/workerd")] });

@@ -5,3 +5,4 @@ import { bundleSingleFile } from "./single-file.js";
 const MODULE_MARK = "export {};\n";
 
 writeFileSync("dist/prall.min.js", (await bundleSingleFile()).text + MODULE_MARK);
+writeFileSync("dist/engine.min.js", (await bundleSingleFile(["physics"])).text + MODULE_MARK);

@@ -32,6 +32,11 @@ export function serveReference() {
   }
 
   function answer(request, response, next) {
+    // Without the slash, the page would look for its style one folder up.
+    if (/^\/api(\?|$)/.test(request.originalUrl)) {
+      response.writeHead(301, { Location: "/api/" }).end();
+      return;
+    }
     run ??= generate();
     if (!run.done) {
       response.writeHead(202, { "Content-Type": "text/html" }).end(WAITING_PAGE);

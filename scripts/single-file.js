@@ -18,8 +18,8 @@ export const allEntryNames = allFolders.map(entryOf);
 export const entryNames = folders.map(entryOf);
 
 /** Gives the module's text, and the files that it was made from. */
-export async function bundleSingleFile() {
-  const contents = folders.map((name) => `export * from "./${name}/index.ts";`).join("\n");
+export async function bundleSingleFile(parts = folders) {
+  const contents = parts.map((name) => `export * from "./${name}/index.ts";`).join("\n");
   const { text, inputs } = await bundle({ stdin: { contents, resolveDir: source }, format: "esm" });
   return { text: text + licenceComments(inputs), inputs };
 }

@@ -18,10 +18,15 @@ export const sources: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-/** The paths of the modules in examples/NAME/, where a large game keeps its parts. */
+/** The paths of the modules that an example imports: those in examples/NAME/, and shared ones. */
 export function partsOf(name: string): string[] {
-  const folder = `examples/${name}/`;
-  return Object.keys(files).filter((path) => path.startsWith(folder) && path.endsWith(".ts"));
+  const found = new Set([`examples/${name}.ts`]);
+  for (const path of found) {
+    for (const [, part] of files[path].matchAll(/from "(\.[^"]+\.ts)"/g)) {
+      found.add(new URL(part, `file:///${path}`).pathname.slice(1));
+    }
+  }
+  return [...found].slice(1).sort();
 }
 
 export function lineCount(source: string): number {
@@ -33,3 +38,11 @@ export function totalLineCount(name: string): number {
   const paths = [`examples/${name}.ts`, ...partsOf(name)];
   return paths.reduce((sum, path) => sum + lineCount(files[path]), 0);
 }
+
+/** The source of each of the manual's demos, as demo-NAME. */
+export const demos: ReadonlyMap<string, string> = new Map(
+  Object.entries(files).flatMap(([path, source]) => {
+    const name = /^examples\/demos\/([\w-]+)\.ts$/.exec(path)?.[1];
+    return name ? [[`demo-${name}`, source] as const] : [];
+  }),
+);

@@ -29,8 +29,8 @@ function chromiumFlags(profile: string, server: URL): string[] {
   ];
 }
 
-function firefoxFlags(profile: string, { hostname, port }: URL): string[] {
-  const preferences = Object.entries({
+export function firefoxPreferences({ hostname, port }: URL): Record<string, unknown> {
+  return {
     "network.proxy.type": 1,
     "network.proxy.http": hostname,
     "network.proxy.http_port": Number(port),
@@ -45,7 +45,13 @@ function firefoxFlags(profile: string, { hostname, port }: URL): string[] {
     "datareporting.policy.dataSubmissionEnabled": false,
     "datareporting.healthreport.uploadEnabled": false,
     "toolkit.telemetry.shutdownPingSender.enabled": false,
-  }).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`);
+  };
+}
+
+function firefoxFlags(profile: string, server: URL): string[] {
+  const preferences = Object.entries(firefoxPreferences(server)).map(
+    ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`,
+  );
   writeFileSync(join(profile, "user.js"), preferences.join(""));
   return ["--no-remote", "--profile", profile];
 }

@@ -48,7 +48,7 @@ function addPair(piece: Piece, contact: Contact, manifold: Manifold, query: Quer
   const forces = contact.isSolved ? forcesOf(contact) : savedForcesOf(contact);
   own.force = stepImpulseOf(contact) / world.timeStep;
   // No sum of friction is kept, so it is taken to have stood to the load as it did in the end.
-  own.frictionForce = own.force * Math.abs(angleOf(forces)) * inverse(loadOf(contact));
+  own.frictionForce = own.force * angleOf(forces) * inverse(loadOf(contact));
   addResult(contact.otherPiece(piece), x, y, 0, 0, 0, query);
 }
 

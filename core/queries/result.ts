@@ -17,6 +17,7 @@ export class Found {
   fraction: f64;
   /** What a contact presses and rubs with. */
   force: f64;
+  /** On the other body, and signed: along the normal, turned a quarter from +x towards +y. */
   frictionForce: f64;
 }
 

@@ -1,6 +1,6 @@
 // Turns keys, a gamepad and fingers into inputs.
 import { type Point, math } from "prall";
-import type { Keys, Pointer, Sketch } from "prall/sketch";
+import type { Player, Pointer, Sketch } from "prall/sketch";
 import type { Input } from "./input.ts";
 
 /** Metres of the picture by which a finger moves for full speed. */
@@ -9,21 +9,8 @@ const DEAD_ZONE = 0.25;
 /** A finger trembles. Online, an input that stays the same is predicted rightly. */
 const NOTCHES = 8;
 
-const LEFT_KEYS = { left: "a", right: "d", up: "w", down: "s", kick: "Space" };
-const RIGHT_KEYS = {
-  left: "ArrowLeft",
-  right: "ArrowRight",
-  up: "ArrowUp",
-  down: "ArrowDown",
-  kick: "Enter",
-};
-
-function fromKeys(keys: Keys, names: typeof LEFT_KEYS): Input {
-  return {
-    x: Number(keys.held(names.right)) - Number(keys.held(names.left)),
-    y: Number(keys.held(names.down)) - Number(keys.held(names.up)),
-    kick: keys.held(names.kick),
-  };
+function fromPlayer(player: Player): Input {
+  return withStick({ x: 0, y: 0, kick: player.held() }, player);
 }
 
 /** A finger is a stick, whose middle is where it came down. */
@@ -50,12 +37,12 @@ export function soloInput({ keys, gamepad, touches }: Sketch): Input {
   return withFingers(withStick(byKeys, gamepad), touches);
 }
 
-/** For two players, each with half of the keyboard and half of the screen. */
-export function sharedInputs({ keys, touches }: Sketch): Input[] {
+/** For two players, each with a gamepad, half of the keyboard and half of the screen. */
+export function sharedInputs({ players, touches }: Sketch): Input[] {
   const leftFingers = touches.filter(({ start }) => start.x < 0);
   const rightFingers = touches.filter(({ start }) => start.x >= 0);
   return [
-    withFingers(fromKeys(keys, LEFT_KEYS), leftFingers),
-    withFingers(fromKeys(keys, RIGHT_KEYS), rightFingers),
+    withFingers(fromPlayer(players[0]), leftFingers),
+    withFingers(fromPlayer(players[1]), rightFingers),
   ];
 }

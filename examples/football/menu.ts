@@ -46,7 +46,8 @@ export function showMenu(s: Sketch): void {
   s.show("title", null);
 
   s.update("title", () => {
-    const move = Number(keys.pressed("ArrowDown", "s")) - Number(keys.pressed("ArrowUp", "w"));
+    const move =
+      Number(keys.pressed("ArrowDown", "KeyS")) - Number(keys.pressed("ArrowUp", "KeyW"));
     chosen = (chosen + move + MODES.length) % MODES.length;
     const isPointing = pointer.held || pointer.released || pointer.vy !== 0;
     const pointedAt = isPointing ? rowAt(pointer) : -1;

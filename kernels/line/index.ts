@@ -1,11 +1,12 @@
 // The numerical part of the ideal line. It holds one problem at a time.
-import { InteriorPoint, Problem } from "./interior-point";
+import { InteriorPoint } from "./interior-point";
+import { LineProblem } from "./line-problem";
 import { Column, Mesh } from "./mesh";
 import { ShapeProblem } from "./shape-problem";
 import { Car, TimeProblem } from "./time-problem";
 
 let mesh!: Mesh;
-let problem!: Problem;
+let problem!: LineProblem;
 let solver!: InteriorPoint;
 
 /** Forgets the last problem, and returns the address of the next one's columns. */
@@ -23,7 +24,7 @@ function takeBounds(): void {
   }
 }
 
-function pose(next: Problem, barrier: f64): void {
+function pose(next: LineProblem, barrier: f64): void {
   problem = next;
   takeBounds();
   solver = new InteriorPoint(problem, barrier);

@@ -1,6 +1,4 @@
 import { BandMatrix } from "./band-matrix";
-import { Mesh } from "./mesh";
-import { Shape } from "./shape";
 
 /** A constraint involves this many neighbouring unknowns. */
 export const STENCIL = 5;
@@ -27,14 +25,11 @@ export abstract class Problem {
   readonly lower: Float64Array;
   readonly upper: Float64Array;
   constraints: i32 = 0;
-  readonly shape: Shape;
 
-  /** The offset of spoke i is unknown number i · `stride`. */
-  constructor(mesh: Mesh, stride: i32) {
-    this.unknowns = new Float64Array(stride * mesh.count);
-    this.lower = new Float64Array(stride * mesh.count);
-    this.upper = new Float64Array(stride * mesh.count);
-    this.shape = new Shape(mesh, stride);
+  constructor(size: i32) {
+    this.unknowns = new Float64Array(size);
+    this.lower = new Float64Array(size);
+    this.upper = new Float64Array(size);
   }
 
   /** Gives the solver the cost's slope and bend, and the constraints, at the present unknowns. */

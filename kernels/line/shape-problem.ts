@@ -1,4 +1,5 @@
-import { InteriorPoint, Problem } from "./interior-point";
+import { InteriorPoint } from "./interior-point";
+import { LineProblem } from "./line-problem";
 import { Mesh } from "./mesh";
 
 /** A guide that turns by less than this many radians a spoke is as good as straight. */
@@ -9,7 +10,7 @@ const TRACE_OF_BENDING: f64 = 0.002;
 const TRACE_OF_STEERING: f64 = 0.001;
 
 /** The line of least curvature or least length. Its unknowns are the offsets. */
-export class ShapeProblem extends Problem {
+export class ShapeProblem extends LineProblem {
   private readonly isShortest: bool;
   private readonly bendingWeight: f64;
 

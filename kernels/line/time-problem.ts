@@ -1,4 +1,5 @@
-import { InteriorPoint, Problem, STENCIL } from "./interior-point";
+import { InteriorPoint, STENCIL } from "./interior-point";
+import { LineProblem } from "./line-problem";
 import { Column, Mesh } from "./mesh";
 
 /**
@@ -28,7 +29,7 @@ export class Car {
  * The line of least time. Its unknowns alternate: the offset on a spoke, then the squared speed on
  * the chord after it. So both accelerations at a spoke are central differences of five neighbours.
  */
-export class TimeProblem extends Problem {
+export class TimeProblem extends LineProblem {
   /** At each spoke: the friction circle and the engine, and the power and the brakes if they have a limit. */
   private readonly limits: i32;
   /** One over the mean time for a chord. */

@@ -9,13 +9,20 @@ import {
   type Library,
   LOOP_GUARD,
   type Program,
+  THROW_NOTE,
   type ToFrame,
 } from "./protocol.ts";
 
 const PULSE_MILLISECONDS = 500;
+const NO_SKETCH =
+  'The code ran, and made no sketch. To see a world, import { sketch } from "prall/sketch" and call sketch({}, (s) => { … }).';
 
 let session: Session | undefined;
 let mainUrl = "";
+/** What is not an Error has no stack to tell its line. */
+let lastThrown: { value: unknown; line: number } | undefined;
+let hasSpoken = false;
+let hasHinted = false;
 
 const tell = (message: FromFrame): void => parent.postMessage(message, "*");
 const urlOf = (code: string): string =>
@@ -24,7 +31,9 @@ const urlOf = (code: string): string =>
 /** Reports the innermost line of the sketch itself, also when prall threw. */
 function report(error: unknown, fallbackLine?: number): void {
   const stack = error instanceof Error ? (error.stack ?? "") : "";
-  const line = parseInt(stack.split(`${mainUrl}:`)[1]) || fallbackLine;
+  const noted = lastThrown?.value === error ? lastThrown?.line : undefined;
+  const line = parseInt(stack.split(`${mainUrl}:`)[1]) || noted || fallbackLine;
+  hasSpoken = true;
   const message = error instanceof Error ? error.message : String(error);
   tell({ kind: "problem", problem: { message, line } });
 }
@@ -39,6 +48,8 @@ async function run(program: Program, library: Library): Promise<void> {
   const entry = "prall/sketch"; // In a variable, so that the bundler leaves it to the import map.
   const { interceptSketches, mount }: typeof import("prall/sketch") = await import(entry);
   interceptSketches((game: Game) => {
+    if (hasHinted) tell({ kind: "problem", problem: undefined });
+    hasSpoken = true;
     session?.end();
     const mounted = mount(game, document.body, { timeline: true, onError: report });
     session = mounted
@@ -47,12 +58,23 @@ async function run(program: Program, library: Library): Promise<void> {
     if (session) tell({ kind: "started" });
   });
   // Unlike import(), a script element tells the line of an import that does not exist.
-  addScript({ type: "module", src: mainUrl, onload: () => tell({ kind: "started" }) });
+  addScript({ type: "module", src: mainUrl, onload: loaded });
+}
+
+function loaded(): void {
+  tell({ kind: "started" });
+  hasHinted = !hasSpoken;
+  if (hasHinted) tell({ kind: "problem", problem: { message: NO_SKETCH } });
+}
+
+function noteThrow(line: number, value: unknown): unknown {
+  lastThrown = { value, line };
+  return value;
 }
 
 // With the usual ten, a stack can end inside prall, before the line that called it.
 Object.assign(Error, { stackTraceLimit: 100 });
-Object.assign(globalThis, { [LOOP_GUARD]: createLoopGuard() });
+Object.assign(globalThis, { [LOOP_GUARD]: createLoopGuard(), [THROW_NOTE]: noteThrow });
 setInterval(() => tell({ kind: "alive" }), PULSE_MILLISECONDS);
 
 addEventListener("error", (event) => {

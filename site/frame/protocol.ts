@@ -1,8 +1,10 @@
 // What the playground and its frame say to each other.
 import type { Command, Status } from "../playback/session.ts";
 
-/** The global function that every loop calls. */
+/** The global function that every loop and every recursive function calls. */
 export const LOOP_GUARD = "__prallLoopGuard";
+/** The global function that each `throw` of the sketch itself passes its line and its value through. */
+export const THROW_NOTE = "__prallThrows";
 
 export interface Library {
   text: string;
@@ -27,4 +29,4 @@ export type FromFrame =
   | { kind: "started" }
   | { kind: "alive" }
   | { kind: "status"; status: Status }
-  | { kind: "problem"; problem: Problem };
+  | { kind: "problem"; problem: Problem | undefined };

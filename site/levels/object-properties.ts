@@ -8,6 +8,16 @@ import { type Property, type Row, type Section, bind, flag } from "./property.ts
 import { type Entry, type Item, type Plan, type Scene, entryOf } from "./scene.ts";
 import { spelled } from "./words.ts";
 
+export function tagProperty(item: Item, tag: string | undefined): Property {
+  return {
+    label: "Tag",
+    type: "tag",
+    value: tag,
+    empty: "none",
+    write: (plan, value) => retag(plan, entryOf(plan, item), value as string | undefined),
+  };
+}
+
 const CHOICES: Record<string, Row[]> = {
   character: [flag("topDown", "Seen from above")],
   vehicle: [["drive", "Drive", ["all", "rear", "front"], "all"]],
@@ -33,13 +43,7 @@ export function objectSections(scene: Scene, item: Item): Section[] {
     ...numbers.map(optional),
     ...(CHOICES[entry.kind] ?? []),
   ];
-  const tag: Property = {
-    label: "Tag",
-    type: "tag",
-    value: entry.tag,
-    empty: "none",
-    write: (plan, value) => retag(plan, entryOf(plan, item), value as string | undefined),
-  };
+  const tag = tagProperty(item, entry.tag);
   const anew = (property: Property): Property => ({
     ...property,
     write: (plan, value) =>

@@ -1,7 +1,7 @@
 import { mount } from "../dom.ts";
 import { everyFrame } from "../frames.ts";
 import type { Page } from "../router.ts";
-import { download } from "../saving/download.ts";
+import { download } from "prall/sketch";
 import { isLink, packLink } from "../saving/links.ts";
 import { shareLink } from "../saving/share.ts";
 import { type Commands, actionOf, commandsOf } from "./commands.ts";
@@ -76,10 +76,13 @@ export function showLevels(root: HTMLElement, closed: AbortSignal): Page {
     showScore(find(".score"), playing);
   }
 
+  const mayLeave = (): boolean =>
+    !library.failure || confirm("This level is not saved. Leave it anyway?");
+
   /** Changes to another level. If `opening` throws, the present one stays as it is. */
   function switchLevel(opening: () => void): void {
     bench.act(() => {
-      if (library.failure && !confirm("This level is not saved. Leave it anyway?")) return;
+      if (!mayLeave()) return;
       opening();
       abandonDrag();
       bench.choose(TOOLS[0]);
@@ -225,5 +228,11 @@ export function showLevels(root: HTMLElement, closed: AbortSignal): Page {
     bench.needsPaint = false;
   }, closed);
 
-  return { open };
+  return {
+    open,
+    mayClose(): boolean {
+      inspector.flush();
+      return mayLeave();
+    },
+  };
 }

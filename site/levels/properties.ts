@@ -1,9 +1,9 @@
 // What the panel offers for each kind of thing. Values are read from the world, which knows the defaults.
 import { materials } from "prall";
-import { move, retag } from "./edits.ts";
+import { move } from "./edits.ts";
 import { ORIGIN, bearing, placeOf, tidy, turned } from "./geometry.ts";
 import { retie, withJointsRefitted } from "./joints.ts";
-import { gameSections, objectSections } from "./object-properties.ts";
+import { gameSections, objectSections, tagProperty } from "./object-properties.ts";
 import {
   DEGREES,
   type Property,
@@ -29,13 +29,7 @@ function bodySections(scene: Scene, item: Item): Section[] {
   const body = scene.bodies[item.index];
   const own = (plan: Plan): Entry[] => [entryOf(plan, item)];
   const shapes = (plan: Plan): Entry[] => entryOf(plan, item).shapes;
-  const tag: Property = {
-    label: "Tag",
-    type: "tag",
-    value: body.tag,
-    empty: "none",
-    write: (plan, value) => retag(plan, entryOf(plan, item), value as string | undefined),
-  };
+  const tag = tagProperty(item, body.tag);
   const pose = bind(body, own, [...numbers("x", "y"), ["angle", "Angle °"]]).map(
     (property): Property => ({
       ...property,

@@ -34,13 +34,21 @@ export class PlaybackControls {
     };
     // After a click, the next key is meant for the game. Who came by keyboard stays.
     let byPointer = false;
-    root.onpointerdown = root.onkeydown = ({ type }: Event): void => {
-      byPointer = type === "pointerdown";
-    };
+    root.onpointerdown = (): void => void (byPointer = true);
     root.onclick = root.onchange = ({ type, target }: Event): void => {
-      const isDone = type === "change" ? "select, [type=checkbox]" : "button";
+      const isDone = type === "change" ? "select, input" : "button, [type=range]";
       if (byPointer && (target as Element).matches(isDone)) game.focus();
     };
+    // A list that is closed on the same choice reports nothing, and keeps the focus.
+    root.onkeydown = (event): void => {
+      byPointer &&= event.key !== "Tab";
+      if (!byPointer || !/^( |Arrow)/.test(event.key)) return;
+      event.preventDefault();
+      game.focus();
+    };
+    root.addEventListener("focusout", ({ relatedTarget }) => {
+      byPointer &&= root.contains(relatedTarget as Node | null);
+    });
   }
 
   /** Settings outlast a game, so each new one must be told. */

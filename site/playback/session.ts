@@ -36,6 +36,8 @@ export class Session {
     const game = this.#game;
     switch (command.kind) {
       case "step":
+        // Step by step is the slowest motion of all.
+        game.assisted = true;
         game.step();
         break;
       case "restart":

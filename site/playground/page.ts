@@ -1,3 +1,4 @@
+import { download } from "prall/sketch";
 import { mount } from "../dom.ts";
 import { Editor } from "../editor/editor.ts";
 import type { Problem } from "../frame/protocol.ts";
@@ -6,7 +7,16 @@ import type { Page } from "../router.ts";
 import { compileForSandbox, downloadPage } from "../runner/build.ts";
 import { Sandbox } from "../runner/sandbox.ts";
 import { shareLink } from "../saving/share.ts";
-import { documentAt, drafts, fillMenu, type SketchDocument } from "./documents.ts";
+import {
+  type SketchDocument,
+  createSketch,
+  documentAt,
+  drafts,
+  fillMenu,
+  forget,
+  rename,
+  store,
+} from "./documents.ts";
 import "./page.css";
 import markup from "./page.html?raw";
 import { Trial } from "./trial.ts";
@@ -38,6 +48,7 @@ export function showPlayground(root: HTMLElement, closed: AbortSignal): Page {
   let current: SketchDocument;
   let typing: ReturnType<typeof setTimeout> | undefined;
   let unsaved = false;
+  let shownAddress = "";
 
   function showProblem(problem: Problem | undefined): void {
     const line = Math.trunc(Number(problem?.line)) || undefined;
@@ -58,23 +69,29 @@ export function showPlayground(root: HTMLElement, closed: AbortSignal): Page {
   }
 
   function showSaved(failure?: string): void {
-    const edited = editor.text !== current.original;
+    const isStored = drafts.load(current.name) !== undefined;
     unsaved = failure !== undefined;
-    find(".saved").textContent = failure ?? (edited ? "Saved in this browser" : "Runs as you type");
+    find(".saved").textContent =
+      failure ?? (isStored ? "Saved in this browser" : "Runs as you type");
     find(".saved").classList.toggle("failed", unsaved);
-    find<HTMLButtonElement>("[name=reset]").disabled = !edited;
+    find<HTMLButtonElement>("[name=reset]").disabled =
+      (current.original ?? editor.text) === editor.text;
+    find<HTMLButtonElement>("[name=delete]").disabled = !isStored;
     fillMenu(menu, current.name);
   }
 
   /** Saves at once, so that whatever the code then does, the draft is safe. */
   function changed(): void {
     try {
-      if (editor.text === current.original) drafts.remove(current.name);
-      else drafts.save(current.name, editor.text);
+      store(current, editor.text);
       showSaved();
     } catch (error) {
       showSaved((error as Error).message);
     }
+    runSoon();
+  }
+
+  function runSoon(): void {
     clearTimeout(typing);
     typing = setTimeout(run, TYPING_MILLISECONDS);
   }
@@ -89,12 +106,20 @@ export function showPlayground(root: HTMLElement, closed: AbortSignal): Page {
     });
   }
 
-  const storedText = (): string => drafts.load(current.name) ?? current.original;
+  const storedText = (): string => drafts.load(current.name) ?? current.original ?? "";
+  const mayLeave = (): boolean =>
+    !unsaved || confirm("This sketch is not saved. Leave it anyway? Download keeps it.");
 
-  function open(address: string): void {
+  function open(given: string): void {
+    if (!mayLeave()) {
+      history.pushState(null, "", `#/edit/${shownAddress}`);
+      return fillMenu(menu, current.name);
+    }
+    shownAddress = given;
     clearTimeout(typing);
     sandbox.stop();
-    current = documentAt(address);
+    // A browser escapes the letters of other alphabets in an address.
+    current = documentAt(new URLSearchParams(`name=${given}`).get("name") as string);
     document.title = `${current.name} · Playground · prall`;
     editor.open(storedText());
     showSaved();
@@ -103,26 +128,53 @@ export function showPlayground(root: HTMLElement, closed: AbortSignal): Page {
     if (current.notice) showProblem({ message: current.notice });
   }
 
+  /** Opens another sketch in the place of one that is gone. */
+  function replaceWith(name: string): void {
+    unsaved = false;
+    history.replaceState(null, "", `#/edit/${name}`);
+    open(name);
+  }
+
   menu.onchange = (): void => location.assign(`#/edit/${menu.value}`);
   find("[name=run]").onclick = run;
   find("[name=reset]").onclick = (): void => {
-    editor.replace(current.original);
+    if (!confirm("Go back to the original, and drop your changes?")) return;
+    editor.replace(current.original as string);
     editor.focus();
   };
+  find("[name=new]").onclick = (): void =>
+    attempt(() => location.assign(`#/edit/${createSketch()}`));
+  find("[name=rename]").onclick = (): void =>
+    attempt(() => {
+      const wanted = prompt("A new name for this sketch:", current.name);
+      if (wanted !== null) replaceWith(rename(current, editor.text, wanted));
+    });
+  find("[name=delete]").onclick = (): void => {
+    if (!confirm(`Delete “${current.name}” from this browser? That cannot be undone.`)) return;
+    forget(current.name);
+    replaceWith("new");
+  };
   find("[name=share]").onclick = (): void => attempt(() => shareLink("edit/", editor.text));
-  find("[name=download]").onclick = (): void =>
-    attempt(() => downloadPage(current.name, editor.text));
+  find("[name=download]").onclick = (): void => {
+    try {
+      downloadPage(current.name, editor.text);
+    } catch {
+      // Code that does not compile makes no page, and is still somebody's work.
+      download(`${current.name}.ts`, editor.text, "text/plain");
+    }
+  };
 
   // Otherwise the next key pressed here would overwrite the other tab's work.
   drafts.watch((name) => {
     if (name !== current.name || unsaved) return;
     editor.open(storedText());
     showSaved();
+    runSoon();
   }, closed);
   addEventListener("beforeunload", (event) => unsaved && event.preventDefault(), {
     signal: closed,
   });
   closed.addEventListener("abort", () => clearTimeout(typing));
 
-  return { open };
+  return { open, mayClose: mayLeave };
 }

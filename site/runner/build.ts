@@ -1,7 +1,7 @@
 import library from "virtual:prall/library";
 import { files } from "../examples.ts";
 import type { Program } from "../frame/protocol.ts";
-import { download } from "../saving/download.ts";
+import { download } from "prall/sketch";
 import { compile } from "./compile.ts";
 import { standalonePage } from "./standalone.ts";
 

@@ -1,11 +1,18 @@
 // TypeScript to JavaScript modules. No pass moves code to another line, so a line in a stack
 // trace is a line of the editor, and no source map is needed.
 import { tsPlugin } from "@sveltejs/acorn-typescript";
-import { type Literal, type Node, Parser, type Statement } from "acorn";
-import { simple as walk } from "acorn-walk";
+import {
+  type Function as FunctionNode,
+  type Literal,
+  type Node,
+  Parser,
+  type Statement,
+  type ThrowStatement,
+} from "acorn";
+import { findNodeAt, simple as walk } from "acorn-walk";
 import MagicString from "magic-string";
 import { transform } from "sucrase";
-import { LOOP_GUARD, type Problem, type Program } from "../frame/protocol.ts";
+import { LOOP_GUARD, type Problem, type Program, THROW_NOTE } from "../frame/protocol.ts";
 
 /** In characters: about 25,000 lines. */
 const SOURCE_LIMIT = 1_000_000;
@@ -16,7 +23,7 @@ export interface CompileOptions {
   packages: readonly string[];
   /** The texts that can be imported, by a path that starts with examples/. */
   files: Readonly<Record<string, string>>;
-  /** Makes every loop call the frame's guard. */
+  /** Makes loops and recursion call the frame's guard, and each `throw` tell its line. */
   guardLoops?: boolean;
 }
 
@@ -52,6 +59,12 @@ function parseTypeScript(source: string): { code: string; tree: Node } {
   }
 }
 
+function mentions(tree: Node, name: string): boolean {
+  const isIt = (type: string, node: Node): boolean =>
+    type === "Identifier" && "name" in node && node.name === name;
+  return findNodeAt(tree, undefined, undefined, isIt) !== undefined;
+}
+
 class Compiler {
   readonly modules: Record<string, string> = {};
   readonly #options: CompileOptions;
@@ -67,6 +80,18 @@ class Compiler {
       if (!this.#options.guardLoops) return;
       output.appendLeft(body.start, `{${LOOP_GUARD}();`).appendLeft(body.end, "}");
     };
+    // Firefox runs the frame on the page's thread, where nothing else can stop a recursion.
+    const guardRecursion = (name: string | undefined, { body }: FunctionNode): void => {
+      if (!this.#options.guardLoops || !name || !mentions(body, name)) return;
+      if (body.type === "BlockStatement") output.appendLeft(body.start + 1, `${LOOP_GUARD}();`);
+      else output.appendLeft(body.start, `(${LOOP_GUARD}(),`).appendLeft(body.end, ")");
+    };
+    const noteThrow = ({ argument, loc }: ThrowStatement): void => {
+      if (!this.#options.guardLoops || path !== MAIN_PATH) return;
+      output
+        .appendLeft(argument.start, ` ${THROW_NOTE}(${loc!.start.line},(`)
+        .appendLeft(argument.end, "))");
+    };
     const link = ({ source: from, end }: Node & { source?: Literal | null }): void => {
       if (!from) return;
       const name = this.#resolve(String(from.value), path, from.loc!.start.line);
@@ -80,6 +105,13 @@ class Compiler {
       ForOfStatement: guard,
       WhileStatement: guard,
       DoWhileStatement: guard,
+      FunctionDeclaration: (node) => guardRecursion(node.id?.name, node),
+      VariableDeclarator({ id, init }): void {
+        const isFunction =
+          init?.type === "ArrowFunctionExpression" || init?.type === "FunctionExpression";
+        if (isFunction && id.type === "Identifier") guardRecursion(id.name, init);
+      },
+      ThrowStatement: noteThrow,
       ImportDeclaration: link,
       ExportNamedDeclaration: link,
       ExportAllDeclaration: link,

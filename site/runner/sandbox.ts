@@ -20,7 +20,7 @@ const PAGE = `<!doctype html>
 export interface SandboxListener {
   started(): void;
   status(status: Status): void;
-  problem(problem: Problem): void;
+  problem(problem: Problem | undefined): void;
   /** The frame stopped answering, and was removed. */
   hung(): void;
 }

@@ -9,6 +9,7 @@ import {
   TrackFile,
   type TrackReading,
   idealLine,
+  lineToCsv,
   readTrack,
   trackLimits,
 } from "../racing/index.ts";
@@ -22,17 +23,6 @@ interface Options extends ReadTrackOptions, LineOptions {
   out?: string;
   plot?: string;
 }
-
-const COLUMNS = {
-  x_m: "x",
-  y_m: "y",
-  speed_mps: "speed",
-  distance_m: "distance",
-  time_s: "time",
-  heading_rad: "heading",
-  curvature_radpm: "curvature",
-  acceleration_mps2: "acceleration",
-} as const;
 
 const MORE_HELP = `
 It prints the lap time. Exit codes: 0 done, 1 a file or the track is at fault,
@@ -124,12 +114,6 @@ function loadTrack(paths: string[], options: Options): { track: Track; choice: s
   }
 }
 
-function table({ points }: Line): string {
-  const keys = Object.values(COLUMNS);
-  const rows = points.map((point) => keys.map((key) => point[key].toFixed(6)).join());
-  return `${[Object.keys(COLUMNS).join(), ...rows].join("\n")}\n`;
-}
-
 function summary(track: Track, { lapTime, length, points }: Line): string[] {
   const slowest = points.reduce((least, { speed }) => Math.min(least, speed), Infinity);
   const fastest = points.reduce((most, { speed }) => Math.max(most, speed), 0);
@@ -166,7 +150,7 @@ function findLine(
     }),
   );
   const facts = summary(track, line);
-  out?.write(table(line));
+  out?.write(lineToCsv(line));
   plot?.write(plotLine(track, line, facts));
   out?.finish();
   plot?.finish();

@@ -1,7 +1,7 @@
 // What `prall run` writes. Each recorder sees the world at the start and after every step.
 import { defaultTheme, drawSvg } from "../draw/index.ts";
 import type { Body, Point, World } from "../physics/index.ts";
-import { csvLines } from "./csv.ts";
+import { csvLines } from "../draw/csv.ts";
 import type { OutputFile } from "./files.ts";
 
 export interface Recording {

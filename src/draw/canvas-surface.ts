@@ -1,19 +1,17 @@
 import type { DiscsByColor } from "./discs.ts";
+import type { CanvasContext } from "./dom.ts";
 import { stampDiscs } from "./stamps.ts";
 import { LABEL_FONT, type Pen, type Surface } from "./surface.ts";
-
-/** What a canvas is drawn on with. @inline */
-export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** Sets the context's styles as it goes: the caller saves and restores them. */
 export class CanvasSurface implements Surface {
   readonly pen: Pen;
-  readonly #context: Context;
+  readonly #context: CanvasContext;
   // A context parses a colour each time it is set, so repeats are skipped.
   #fillColor = "";
   #strokeColor = "";
 
-  constructor(context: Context) {
+  constructor(context: CanvasContext) {
     this.pen = this.#context = context;
     context.lineJoin = "round";
     context.lineCap = "round";

@@ -1,12 +1,13 @@
 import * as check from "../physics/check.ts";
 import { World, type Area, type Point } from "../physics/index.ts";
 import { defaultCamera, fitArea, Projection, type Camera } from "./camera.ts";
-import { CanvasSurface, type Context } from "./canvas-surface.ts";
+import { CanvasSurface } from "./canvas-surface.ts";
+import type { Canvas, CanvasContext } from "./dom.ts";
 import { extentOf } from "./extent.ts";
 import { checkArea, checkCamera, checkSettings, checkWorld, DRAW_OPTIONS } from "./options.ts";
 import type { DrawOptions, Trail } from "./options.ts";
 import { paint } from "./paint.ts";
-import { Resolution, type Canvas } from "./resolution.ts";
+import { Resolution } from "./resolution.ts";
 
 /** The options of `view.draw`. */
 export interface CanvasOptions extends DrawOptions {
@@ -14,11 +15,11 @@ export interface CanvasOptions extends DrawOptions {
   clear?: boolean | undefined;
 }
 
-function contextOf(canvas: Canvas): Context {
+function contextOf(canvas: Canvas): CanvasContext {
   // Not instanceof, which fails for a canvas of another frame.
   if (typeof canvas?.getContext !== "function")
     throw check.invalid("CanvasView: canvas", "a canvas", canvas);
-  const context = canvas.getContext("2d") as Context | null;
+  const context = canvas.getContext("2d") as CanvasContext | null;
   if (!context) throw check.invalid("CanvasView: canvas", "able to give a 2D context", canvas);
   return context;
 }
@@ -26,7 +27,7 @@ function contextOf(canvas: Canvas): Context {
 /** A camera on a canvas. Its pixels are CSS pixels, from the canvas's top left corner. */
 export class CanvasView {
   /** After `draw`, its unit is the CSS pixel. */
-  readonly context: Context;
+  readonly context: CanvasContext;
   readonly #resolution: Resolution;
   #chosen: Partial<Camera>;
 

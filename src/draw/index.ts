@@ -5,6 +5,7 @@
 
 export type { Camera } from "./camera.ts";
 export { CanvasView, type CanvasOptions } from "./canvas-view.ts";
+export type { Canvas, CanvasContext } from "./dom.ts";
 export type { DrawOptions, Trail } from "./options.ts";
 export { drawSvg, type SvgOptions } from "./svg.ts";
 export { defaultTheme, type Theme } from "./theme.ts";

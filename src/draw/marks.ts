@@ -12,3 +12,17 @@ export function paintDot(surface: Surface, { x, y }: Point, radius: number, colo
   surface.pen.arc(x, y, radius, 0, 2 * Math.PI);
   surface.fill(color, 1);
 }
+
+/** Pixels. An arrow that is shorter than its head gets a smaller one. */
+const ARROW_HEAD = 10;
+
+/** A shaft and two barbs, to be stroked. */
+export function traceArrow(pen: Pen, from: Point, to: Point): void {
+  traceLine(pen, [from, to]);
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  const head = Math.min(ARROW_HEAD, Math.hypot(to.x - from.x, to.y - from.y) / 2);
+  for (const barb of [angle - 0.45, angle + 0.45]) {
+    pen.moveTo(to.x, to.y);
+    pen.lineTo(to.x - head * Math.cos(barb), to.y - head * Math.sin(barb));
+  }
+}

@@ -20,6 +20,13 @@ export interface DrawOptions {
   fields?: boolean | undefined;
   /** Draws contact points and their normals. Default: false. */
   contacts?: boolean | undefined;
+  /**
+   * Draws each body's weight, and the forces of its contacts and joints, as arrows. A number is the
+   * length of one unit of force. Default: false.
+   */
+  forces?: boolean | number | undefined;
+  /** Draws each body's velocity as an arrow. A number is the seconds of travel that it shows. Default: false. */
+  velocities?: boolean | number | undefined;
   /** Dims sleeping bodies. Default: false. */
   sleep?: boolean | undefined;
   /** Writes each body's tag at its origin. Default: false. */
@@ -40,6 +47,8 @@ export const DRAW_OPTIONS = [
   "joints",
   "fields",
   "contacts",
+  "forces",
+  "velocities",
   "sleep",
   "tags",
   "trails",
@@ -111,11 +120,15 @@ function checkColorOf(name: string, value: unknown): Settings["color"] {
 export function checkSettings(prefix: string, given: check.Unchecked): Settings {
   const flag = (key: string, fallback: boolean): boolean =>
     check.boolean(prefix + key, check.or(given[key], fallback));
+  const flagOrScale = (key: string): boolean | number =>
+    typeof given[key] === "number" ? check.positive(prefix + key, given[key]) : flag(key, false);
   const trails = check.list(`${prefix}trails`, check.or(given.trails, []));
   return {
     joints: flag("joints", true),
     fields: flag("fields", true),
     contacts: flag("contacts", false),
+    forces: flagOrScale("forces"),
+    velocities: flagOrScale("velocities"),
     sleep: flag("sleep", false),
     tags: flag("tags", false),
     trails: Array.from(trails, (trail, i) => checkTrail(`${prefix}trails[${i}]`, trail)),

@@ -2,6 +2,7 @@ import { paintDot, traceLine } from "./marks.ts";
 import { paintBodies, paintTags } from "./paint-bodies.ts";
 import { paintFields } from "./paint-fields.ts";
 import { paintJoints } from "./paint-joints.ts";
+import { paintVectors } from "./paint-vectors.ts";
 import type { Painting } from "./painting.ts";
 
 const TRAIL_WIDTH = 1.5;
@@ -34,11 +35,12 @@ function paintContacts({ world, surface, projection, settings: { theme } }: Pain
 
 /** Paints the layers of a picture from back to front. */
 export function paint(painting: Painting): void {
-  const { fields, joints, contacts, tags } = painting.settings;
+  const { fields, joints, contacts, tags, forces, velocities } = painting.settings;
   paintTrails(painting);
   paintBodies(painting);
   if (fields) paintFields(painting);
   if (joints) paintJoints(painting);
   if (contacts) paintContacts(painting);
+  if (forces || velocities) paintVectors(painting);
   if (tags) paintTags(painting);
 }

@@ -1,7 +1,5 @@
 import type { Size } from "./camera.ts";
-
-/** A canvas on a page, or in a worker. @inline */
-export type Canvas = HTMLCanvasElement | OffscreenCanvas;
+import type { Canvas } from "./dom.ts";
 
 /** Whether the canvas takes up room on a page. */
 function isLaidOut(canvas: Canvas): canvas is HTMLCanvasElement {

@@ -1,6 +1,6 @@
 // A canvas spends microseconds on each arc, however small. For thousands of tiny discs it is
 // quicker to set their pixels, and hand it one image.
-import type { Context } from "./canvas-surface.ts";
+import type { CanvasContext } from "./dom.ts";
 import type { DiscsByColor } from "./discs.ts";
 
 /** In the canvas's own pixels. The cost of a stamp grows with its area, and an arc's hardly does. */
@@ -15,9 +15,9 @@ interface Layer {
   image: ImageData;
 }
 
-const layers = new WeakMap<Context, Layer>();
+const layers = new WeakMap<CanvasContext, Layer>();
 
-function layerFor(target: Context): Layer {
+function layerFor(target: CanvasContext): Layer {
   const { width, height } = target.canvas;
   const known = layers.get(target);
   if (known?.image.width === width && known.image.height === height) return known;
@@ -66,7 +66,7 @@ function stamp(
   }
 }
 
-function isWorthStamping({ canvas }: Context, byColor: DiscsByColor, scale: number): boolean {
+function isWorthStamping({ canvas }: CanvasContext, byColor: DiscsByColor, scale: number): boolean {
   const lists = [...byColor.values()];
   const count = lists.reduce((sum, discs) => sum + discs.length / 3, 0);
   const area = canvas.width * canvas.height;
@@ -77,7 +77,7 @@ function isWorthStamping({ canvas }: Context, byColor: DiscsByColor, scale: numb
 }
 
 /** Paints the discs if they are many, tiny and opaque, and tells whether it did. */
-export function stampDiscs(context: Context, byColor: DiscsByColor): boolean {
+export function stampDiscs(context: CanvasContext, byColor: DiscsByColor): boolean {
   const { a: scaleX, b, c, d: scaleY, e: shiftX, f: shiftY } = context.getTransform();
   const isUpright = b === 0 && c === 0 && Math.abs(scaleY - scaleX) < 0.01 * scaleX;
   if (!isUpright || !isWorthStamping(context, byColor, scaleX)) return false;

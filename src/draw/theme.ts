@@ -10,15 +10,15 @@ export interface Theme {
   static: string;
   /** The line that parts a moving body from its neighbours. */
   outline: string;
-  /** Shapes that are sensors. */
+  /** Shapes that are sensors, and the arrows of velocities. */
   sensor: string;
-  /** Water, wind and attractors. */
+  /** Water, wind, attractors, and the arrows of weights. */
   field: string;
   /** Joints of every kind. */
   joint: string;
-  /** Contact points and their normals. */
+  /** Contact points, and their normals or normal forces. */
   contact: string;
-  /** Trails with no colour of their own. */
+  /** Trails with no colour of their own, and the arrows of friction. */
   trail: string;
   /** Tags and other text. */
   text: string;

@@ -3,6 +3,7 @@
  * @packageDocumentation
  */
 
+export { lineToCsv } from "./line/csv.ts";
 export { idealLine } from "./line/ideal-line.ts";
 export type * from "./line/types.ts";
 export type { ReadTrackOptions, TrackFormat } from "./read/options.ts";
@@ -20,6 +21,7 @@ export type { Car, CarLimits, CarWheel } from "./car/car.ts";
 export { type CarOptions, createCar } from "./car/create.ts";
 export { type CarPreset, type CarSpec, carPresets } from "./car/spec.ts";
 export { type Driver, type DriverOptions, createDriver } from "./driver/driver.ts";
+export { type ComparedPoint, compareLap } from "./laps/compare.ts";
 export { type GhostData, loadGhost, saveGhost } from "./laps/ghost-file.ts";
 export type { Ghost } from "./laps/ghost.ts";
 export type { LapFault } from "./laps/progress.ts";

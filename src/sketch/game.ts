@@ -1,12 +1,13 @@
 import { checkArea, checkTheme } from "../draw/options.ts";
 import * as check from "../physics/check.ts";
 import type { WorldOptions } from "../physics/index.ts";
-import { checkSettings } from "../physics/settings.ts";
+import { EARTH_GRAVITY, checkSettings } from "../physics/settings.ts";
 import { checkKey } from "./input/key-names.ts";
 import type { Game, SketchOptions } from "./types/sketch.ts";
 
-const TEXTS = ["title", "about", "controls", "start"];
-const OWN = [...TEXTS, "width", "height", "view", "buttons", "seed", "theme"];
+const TEXTS = ["title", "about", "controls", "start", "files"];
+const FLAGS = ["yUp", "responsive"];
+const OWN = [...TEXTS, ...FLAGS, "width", "height", "view", "buttons", "seed", "theme"];
 const WORLD = [
   "gravity",
   "pixelsPerMeter",
@@ -28,9 +29,12 @@ export function checkSeed(name: string, value: unknown): number {
 
 export function worldOptionsOf(options: Game["options"]): WorldOptions {
   const { view, width, height } = options;
+  const pixelsPerMeter = check.or(options.pixelsPerMeter, view ? 1 : PIXELS_PER_METER) as number;
+  const downwards = options.yUp ? { x: 0, y: -EARTH_GRAVITY * pixelsPerMeter } : undefined;
   return {
     ...Object.fromEntries(WORLD.map((name) => [name, options[name]])),
-    pixelsPerMeter: check.or(options.pixelsPerMeter, view ? 1 : PIXELS_PER_METER) as number,
+    pixelsPerMeter,
+    gravity: check.or(options.gravity, downwards) as WorldOptions["gravity"],
     bounds: options.bounds ?? view ?? { x: width / 2, y: height / 2, width, height },
   };
 }
@@ -38,6 +42,7 @@ export function worldOptionsOf(options: Game["options"]): WorldOptions {
 export function makeGame(given: SketchOptions, setup: Game["setup"]): Game {
   const raw = check.options("sketch: ", given, [...OWN, ...WORLD]);
   for (const name of TEXTS) check.text(`sketch: ${name}`, check.or(raw[name], ""));
+  for (const name of FLAGS) check.boolean(`sketch: ${name}`, check.or(raw[name], false));
   if (raw.view !== undefined) checkArea("sketch: view", raw.view);
   checkSeed("sketch: seed", check.or(raw.seed, 0));
   checkTheme("sketch: theme", check.or(raw.theme, {}));

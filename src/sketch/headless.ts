@@ -1,7 +1,7 @@
 import * as check from "../physics/check.ts";
 import type { Point } from "../physics/index.ts";
 import { claimGame } from "./game.ts";
-import { checkKey } from "./input/key-names.ts";
+import { checkKey, namesOf } from "./input/key-names.ts";
 import type { PointerChange } from "./input/pointers.ts";
 import { renderFrame } from "./render/frame.ts";
 import { RunningSketch } from "./running.ts";
@@ -105,8 +105,20 @@ class HeadlessSketch extends RunningSketch implements Headless {
     }
   }
 
-  stick(tilt: Point): void {
-    this.session.input.tilt(check.point("stick: tilt", tilt, 1));
+  stick(tilt: Point, player = 0): void {
+    this.session.input.tilt(
+      check.point("stick: tilt", tilt, 1),
+      check.integer("stick: player", player, 0, 1),
+    );
+  }
+
+  drop(name: string, content: string | Uint8Array): void {
+    const bytes =
+      content instanceof Uint8Array
+        ? content
+        : new TextEncoder().encode(check.text("drop: content", content));
+    this.session.takeFile({ name: check.text("drop: name", name), bytes });
+    this.#draw();
   }
 
   restart(): void {
@@ -119,12 +131,12 @@ class HeadlessSketch extends RunningSketch implements Headless {
   }
 
   #draw(): void {
-    renderFrame(this.session, null, { interpolate: true });
+    renderFrame(this.session, null, { paused: false });
   }
 
   #key(call: string, given: string, down: boolean): void {
     const key = checkKey(`${call}: key`, given);
-    this.session.input.push({ kind: "key", key, down, source: key });
+    this.session.input.pushKey(namesOf(key), { down, source: key });
   }
 
   #point(call: string, action: PointerChange["action"], at: Point, finger?: number): void {

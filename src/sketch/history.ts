@@ -1,9 +1,11 @@
 import type { Snapshot } from "../physics/index.ts";
 import type { SavedRound } from "./round/round.ts";
+import type { TweakValue } from "./tweaks.ts";
 
 export interface Moment extends SavedRound {
   seed: number;
-  /** Simulated seconds since the session began, on any screen. */
+  tweaks: ReadonlyMap<string, TweakValue>;
+  /** Simulated seconds since the session began, without long waits on a card. */
   clock: number;
 }
 

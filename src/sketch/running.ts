@@ -1,7 +1,9 @@
+import * as check from "../physics/check.ts";
 import type { World } from "../physics/index.ts";
+import { dataOf } from "./round/plots.ts";
 import type { Session } from "./session.ts";
 import type { TweakValue } from "./tweaks.ts";
-import type { Running, Timeline } from "./types/host.ts";
+import type { PlotData, Running, Timeline } from "./types/host.ts";
 import type { Sketch } from "./types/sketch.ts";
 
 /** What a mounted and a headless sketch have in common. */
@@ -63,6 +65,18 @@ export abstract class RunningSketch implements Running {
 
   get invite(): string | null {
     return this.session.round.invite;
+  }
+
+  get assisted(): boolean {
+    return this.session.round.assisted;
+  }
+
+  set assisted(value: boolean) {
+    this.session.round.assisted = check.boolean("assisted", value);
+  }
+
+  get plots(): PlotData[] {
+    return this.session.round.progress.plots.map(dataOf);
   }
 
   abstract restart(): void;

@@ -23,7 +23,8 @@ export class Scores {
     return this.#best.get(check.text("best: name", name));
   }
 
-  record(score: number, options: unknown): number {
+  /** A score that is not `earned` is checked, and leaves the best as it is. */
+  record(score: number, options: unknown, earned: boolean): number {
     const given = check.options("record: ", options, ["name", "lowest"]);
     const name = check.text("record: name", check.or(given.name, "score"));
     const better = check.boolean("record: lowest", check.or(given.lowest, false))
@@ -31,6 +32,7 @@ export class Scores {
       : Math.max;
     check.finite("record: score", score, Number.MAX_VALUE);
     const known = this.#best.get(name);
+    if (!earned) return known ?? score;
     if (known !== undefined && better(known, score) === known) return known;
     // Another tab may have stored scores since.
     const stored = this.#read();

@@ -1,3 +1,4 @@
+import type { Size } from "../draw/camera.ts";
 import type { Theme } from "../draw/index.ts";
 import { checkTheme } from "../draw/options.ts";
 import * as check from "../physics/check.ts";
@@ -6,6 +7,7 @@ import { checkSeed } from "./game.ts";
 import { History } from "./history.ts";
 import { Input } from "./input/input.ts";
 import { checkCode } from "./invitations.ts";
+import { Memos } from "./memos.ts";
 import { Round } from "./round/round.ts";
 import { checkLevel } from "./round/sketch-object.ts";
 import { ROUNDING } from "./round/time.ts";
@@ -13,7 +15,7 @@ import { Scores } from "./scores.ts";
 import type { Sound } from "./sounds.ts";
 import { Tweaks } from "./tweaks.ts";
 import type { ScoreStorage } from "./types/host.ts";
-import type { Game } from "./types/sketch.ts";
+import type { Game, SketchFile } from "./types/sketch.ts";
 
 export const RUN_OPTIONS = [
   "storage",
@@ -24,6 +26,12 @@ export const RUN_OPTIONS = [
   "invitation",
   "levelFile",
 ];
+
+/** Bytes of a file that a player gives to a sketch. */
+export const LARGEST_FILE = 100e6;
+
+/** Seconds of waiting on a card that the timeline keeps. More would push the play out of it. */
+const LONGEST_WAIT = 3;
 
 /** What differs between a page and a headless run. */
 export interface Platform {
@@ -50,6 +58,11 @@ export class Session {
   readonly levelFile: string | null;
   readonly input: Input;
   readonly scores: Scores;
+  readonly memos: Memos;
+  /** Of the picture. That of a responsive sketch changes. */
+  readonly size: Size;
+  /** The screen's pixels to one of the picture's. */
+  scale = 1;
   readonly tweaks: Tweaks;
   readonly history: History | null;
   readonly play: (sound: Sound) => void;
@@ -60,6 +73,8 @@ export class Session {
   /** The texts of the last frame. */
   texts: readonly string[] = [];
   #clock = 0;
+  /** Seconds for which nothing has been pressed on a card. */
+  #waited = 0;
   readonly #firstLevel: number;
   readonly #place: { seed: number };
   readonly #random: Random;
@@ -81,8 +96,11 @@ export class Session {
     this.game = game;
     this.theme = checkTheme("sketch: theme", options.theme ?? {});
     this.firstScreen = options.start ?? "play";
-    this.input = new Input(options);
-    this.scores = new Scores(options.title ?? "", () => storage ?? platform.storage());
+    this.input = new Input(options, options.yUp ?? false);
+    this.size = { width: options.width, height: options.height };
+    const store = (): ScoreStorage | undefined => storage ?? platform.storage();
+    this.scores = new Scores(options.title ?? "", store);
+    this.memos = new Memos(options.title ?? "", store);
     this.tweaks = new Tweaks(presets, () => this.#restartForTweak());
     this.history = recording ? new History() : null;
     this.play = platform.play;
@@ -135,14 +153,31 @@ export class Session {
     this.restartIfDue();
     this.history?.dropFuture();
     this.input.take(inputUntil);
-    this.#clock += this.round.world.timeStep;
+    const { progress, world } = this.round;
+    const waits = progress.screen !== "play" && this.input.isIdle;
+    this.#waited = waits ? this.#waited + world.timeStep : 0;
     try {
       this.round.step();
     } finally {
       this.input.endStep();
     }
+    const passes = this.#waited < LONGEST_WAIT;
+    if (passes) this.#clock += world.timeStep;
     if (this.#restart) this.restartIfDue();
-    else if (this.history?.isDue(this.#clock)) this.#record();
+    else if (passes && this.history?.isDue(this.#clock)) this.#record();
+  }
+
+  /** Gives a responsive sketch the shape of its canvas. The picture's shorter side stays as it was given. */
+  reshape(width: number, height: number): void {
+    const { options } = this.game;
+    if (!options.responsive || !(width > 0 && height > 0)) return;
+    const factor = Math.min(options.width, options.height) / Math.min(width, height);
+    Object.assign(this.size, { width: factor * width, height: factor * height });
+  }
+
+  takeFile(file: SketchFile): void {
+    for (const handler of this.round.progress.fileHandlers) handler(file);
+    this.restartIfDue();
   }
 
   /** Takes a step off what is owed, if there is one. */
@@ -168,11 +203,14 @@ export class Session {
       history.moments[
         check.integer("timeline.seek: position", position, 0, history.moments.length - 1)
       ];
+    moment.round.assisted ||= position < history.moments.length - 1;
     history.position = position;
     this.#enter(moment.round);
+    this.tweaks.putBack(moment.tweaks);
     this.round.restore(moment);
     this.#place.seed = moment.seed;
     this.#clock = moment.clock;
+    this.#waited = 0;
     this.#restart = null;
   }
 
@@ -198,7 +236,13 @@ export class Session {
   #record(): void {
     if (this.round.driver) return;
     const { seed } = this.#place;
-    this.history?.add((reuse) => ({ ...this.round.save(reuse), seed, clock: this.#clock }));
+    const clock = this.#clock;
+    this.history?.add((reuse) => ({
+      ...this.round.save(reuse),
+      seed,
+      clock,
+      tweaks: this.tweaks.fixed,
+    }));
   }
 
   #restartForTweak(): void {

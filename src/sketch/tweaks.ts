@@ -47,13 +47,14 @@ function checkValue(name: string, value: unknown, { options, min }: Control): Tw
   return min === undefined ? check.boolean(name, value) : check.finite(name, value);
 }
 
-/** The live controls of a session. They outlast restarts, and do not rewind. */
+/** The live controls of a session. They outlast restarts, and only those that restart it rewind. */
 export class Tweaks {
   readonly controls = new Map<string, Control>();
   /** Each property checks what it is set to. */
   readonly values: Record<string, TweakValue> = {};
   /** Counts changes, so that a panel knows when to refresh. */
   version = 0;
+  readonly #current = new Map<string, TweakValue>();
   readonly #presets: Map<string, unknown>;
   readonly #restart: () => void;
 
@@ -74,15 +75,26 @@ export class Tweaks {
     return this.values;
   }
 
+  /** The values of those that restart the sketch, which belong to one run of the set-up. */
+  get fixed(): ReadonlyMap<string, TweakValue> {
+    return new Map([...this.#current].filter(([name]) => this.controls.get(name)?.restart));
+  }
+
+  /** Puts such values back, without a restart. */
+  putBack(fixed: ReadonlyMap<string, TweakValue>): void {
+    for (const [name, value] of fixed) this.#current.set(name, value);
+    this.version++;
+  }
+
   #add(name: string, control: Control, first: TweakValue): void {
-    let value = first;
+    this.#current.set(name, first);
     this.controls.set(name, control);
     Object.defineProperty(this.values, name, {
       enumerable: true,
-      get: () => value,
+      get: () => this.#current.get(name),
       set: (given: unknown) => {
-        if (given === value) return;
-        value = checkValue(`tweaks.${name}`, given, control);
+        if (given === this.#current.get(name)) return;
+        this.#current.set(name, checkValue(`tweaks.${name}`, given, control));
         this.version++;
         if (control.restart) this.#restart();
       },

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { filesOf, readPage } from "../docs/pages.ts";
+import { filesOf, readPage } from "../../scripts/manual.js";
 import { useChromium } from "./chromium.ts";
 import { useServer } from "./server.ts";
 

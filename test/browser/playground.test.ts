@@ -1,65 +1,27 @@
-// These tests use the static build, served from a sub-path.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build, preview } from "vite";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { bundleSingleFile } from "../../scripts/single-file.js";
 import { sources } from "../../site/examples.ts";
 import { packLink } from "../../site/saving/links.ts";
 import { useChromium } from "./chromium.ts";
+import {
+  FALLING,
+  STUCK,
+  code,
+  press,
+  problem,
+  seen,
+  seenIn,
+  sketchOf,
+  useBuiltSite,
+  write,
+} from "./playground-page.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "prall-site-"));
+const { folder, url } = useBuiltSite();
 const open = useChromium();
-let server;
-
-beforeAll(async () => {
-  const outDir = join(folder, "some/sub-path");
-  await build({ configFile: "vite.config.ts", logLevel: "error", build: { outDir } });
-  server = await preview({
-    configFile: false,
-    appType: "mpa",
-    build: { outDir: folder },
-    preview: { host: "127.0.0.1", port: 0, cors: false },
-  });
-}, 180_000);
-afterAll(async () => {
-  await server?.close();
-  rmSync(folder, { recursive: true });
-});
-
-const url = (hash) => `${server.resolvedUrls.local[0]}some/sub-path/${hash}`;
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const problem = (page) => page.getByRole("alert", { includeHidden: true }).first().textContent();
-const code = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
-
-/** A sketch whose set-up starts on line 3. */
-const sketchOf = (...lines) =>
-  ['import { sketch } from "prall/sketch";', "sketch({}, (s) => {", ...lines, "});"].join("\n");
-const FALLING = sketchOf(
-  "const ball = s.world.circle({ x: 320, y: 0, radius: 10 });",
-  "s.draw((g) => { g.world(); globalThis.seen = { time: s.time, y: ball.y }; });",
-);
-
 const openWith = (source) => open(url(`#/edit/${packLink(source)}`));
-
-async function write(page, source) {
-  await page.locator(".cm-content").click();
-  await page.keyboard.press("Control+a");
-  await page.keyboard.insertText(source);
-}
-
-/** What the sketch left in `seen`, by its next frame. It is undefined while frames are swapped. */
-function seenIn(target) {
-  return target
-    .evaluate(async () => {
-      for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
-      return globalThis.seen;
-    })
-    .catch(() => undefined);
-}
-const seen = (page) => seenIn(page.frames().at(-1));
 
 test("the gallery draws its pictures, and asks for nothing outside its own folder", async () => {
   const page = await open("about:blank");
@@ -87,6 +49,7 @@ test("an edit runs by itself and survives a reload; Reset can be undone", async 
   await expect.poll(() => seen(page)).toBe(42);
   await page.reload();
   await expect.poll(() => code(page)).toBe(edited);
+  page.once("dialog", (dialog) => dialog.accept());
   await press(page, "Reset");
   expect(await code(page)).toContain("Change anything");
   await page.keyboard.press("Control+z");
@@ -99,6 +62,12 @@ test.each([
   ["set-up", sketchOf("", "s.world.circle({ radius: -1 });"), /Line 4\s+circle: radius/],
   ["update", sketchOf("s.update(() => {", "", "missing();", "});"), /Line 5\s+missing is not/],
   ["a promise", sketchOf("Promise.resolve().then(() => missing());"), /Line 3\s+missing is not/],
+  ["a thrown text", sketchOf("", 'throw "boom";'), /Line 4\s+boom/],
+  [
+    "a recursion",
+    "const f = (n) => (n ? f(n - 1) + f(n - 1) : 1);\nf(99);",
+    /Line 1\s+This loop was stopped/,
+  ],
   ["an import", '\nimport { Wrold } from "prall";\nWrold;', /Line 2\s+.*Wrold/],
   ["an endless loop", sketchOf("", "while (true) {}"), /Line 4\s+This loop was stopped/],
   ["a loop that catches", "for (;;) try { for (;;); } catch {}", /Line 1\s+This loop was stopped/],
@@ -113,7 +82,7 @@ test.each([
 
 test("a sketch that hangs without a loop is stopped, and does not start again by itself", async () => {
   const page = await open(url("#/edit/new"));
-  const source = "const f = (n) => (n ? f(n - 1) + f(n - 1) : 1);\nf(99);";
+  const source = STUCK;
   await write(page, source);
   await expect.poll(() => problem(page)).toContain("stopped responding");
   await page.reload();
@@ -155,15 +124,22 @@ test("a broken link gives a message", async () => {
   await expect.poll(() => problem(page)).toContain("This link is broken");
 });
 
-test("a second tab follows the draft", async () => {
+test("a second tab follows the draft, and plays it", async () => {
   const page = await open(url("#/edit/new"));
   const [other] = await Promise.all([
     page.waitForEvent("popup"),
     page.evaluate(() => void window.open(location.href)),
   ]);
   await other.locator(".cm-content").waitFor();
-  await write(page, "// from the first tab");
-  await expect.poll(() => code(other)).toBe("// from the first tab");
+  const edited = sketchOf("globalThis.seen = 7;");
+  await write(page, edited);
+  await expect.poll(() => code(other)).toBe(edited);
+  await expect.poll(() => seen(other)).toBe(7);
+});
+
+test("code with no sketch gets a hint", async () => {
+  const page = await openWith("const answer = 42;");
+  await expect.poll(() => problem(page)).toMatch(/sketch\(/);
 });
 
 test("completion knows members, options and names from prall's types", async () => {
@@ -211,6 +187,6 @@ test("the single file runs a sketch from a plain script element", async () => {
   const script = FALLING.replace("prall/sketch", "./prall.min.js");
   const html = `<!doctype html><link rel="icon" href="data:,"><script type="module">${script}</script>`;
   writeFileSync(join(folder, "plain.html"), html);
-  const page = await open(`${server.resolvedUrls.local[0]}plain.html`);
+  const page = await open(url("../../plain.html"));
   await expect.poll(async () => (await seenIn(page))?.y).toBeGreaterThan(100);
 });

@@ -28,3 +28,13 @@ test("the site leads to a reference of every entry point, with no internals, and
   await page.getByRole("link", { name: "The prall site" }).click();
   await page.getByRole("link", { name: "Gallery" }).waitFor();
 }, 180_000);
+
+test("/api without its slash has its style, and a call has an example that leads to the manual", async () => {
+  const page = await open(url("api"));
+  expect(page.url()).toBe(url("api/"));
+  await page.goto(url("api/classes/prall.World.html"));
+  const hinge = page.locator(".tsd-member", { has: page.locator("#hinge") });
+  expect(await hinge.locator("pre").textContent()).toContain("world.hinge(");
+  await hinge.getByRole("link", { name: "Joints" }).click();
+  await page.locator("article #hinge").waitFor();
+}, 180_000);

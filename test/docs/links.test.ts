@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
-import { pagePaths, readPage } from "./pages.ts";
+import { pagePaths, readPage } from "../../scripts/manual.js";
 
 const pages = new Map(pagePaths.map((path) => [path, readPage(path)]));
 

@@ -14,8 +14,8 @@ import * as save from "prall/save";
 import * as sketch from "prall/sketch";
 import { expect, onTestFinished, test } from "vitest";
 import * as ws from "ws";
-import { pagePaths } from "./pages.ts";
-import { execute, snippetsOf, typeErrors } from "./snippets.ts";
+import { pagePaths, snippetsOf } from "../../scripts/manual.js";
+import { execute, typeErrors } from "./snippets.ts";
 
 const modules = {
   prall,

@@ -3,29 +3,9 @@ import { resolve } from "node:path";
 import { format } from "node:util";
 import { transformSync } from "esbuild";
 import ts from "typescript";
-import { type Block, filesOf, readPage } from "./pages.ts";
+import type { snippetsOf } from "../../scripts/manual.js";
 
-export interface Snippet extends Block {
-  page: string;
-  /** The code, after the snippet that it goes on from. */
-  program: string;
-  /** The files that its page gives. */
-  files: Map<string, string>;
-}
-
-export function snippetsOf(page: string): Snippet[] {
-  const { blocks } = readPage(page);
-  const files = filesOf(blocks);
-  let stage = "";
-  return blocks
-    .filter(({ language }) => language === "ts" || language === "js")
-    .map((block) => {
-      const standsAlone = /^import /m.test(block.code);
-      if (standsAlone) stage = block.code;
-      const program = standsAlone ? block.code : `${stage}{\n${block.code}}\n`;
-      return { ...block, page, program, files };
-    });
-}
+type Snippet = ReturnType<typeof snippetsOf>[number];
 
 /** Checks the snippets as strictly as the source, and gives the messages. */
 export function typeErrors(snippets: Snippet[]): string[] {

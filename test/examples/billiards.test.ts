@@ -102,6 +102,7 @@ test("the white, or the black before its turn, comes back for one miss", () => {
   Object.assign(ball(game.world, 0), { x: 0, y: 0 });
   shoot(game, { angle: Math.PI / 2, power: 0.3 });
   expect(ball(game.world, 0).x).toBeCloseTo(-0.635);
+  expect(game.state.news).toContain("white was potted");
   Object.assign(ball(game.world, 0), { x: 0, y: 0 });
   Object.assign(ball(game.world, 8), { x: 0, y: 0.3 });
   shoot(game, { angle: Math.PI / 2, power: 0.2 });

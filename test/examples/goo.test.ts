@@ -87,3 +87,13 @@ test("a tower is the same at 30, 60 and 144 Hz", () => {
   });
   expect(game.sketch.group("goo")).toHaveLength(5);
 });
+
+test("a ball is taken back by a tap that misses it by a finger's width", () => {
+  const game = begin(0);
+  const { goo: stock } = game.state;
+  game.tap({ x: 9.2, y: 7.4 });
+  game.run(0.5);
+  game.tap({ x: 9.2 + 0.9 * game.sketch.pointer.reach, y: 7.4 });
+  game.run(0.5);
+  expect(game.state.goo).toBe(stock);
+});

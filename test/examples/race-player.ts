@@ -8,5 +8,6 @@ export function keysFor({ sketch, world }) {
   };
   const lean = room(0.7) - room(-0.7) - 2 * car.angularVelocity;
   const keys = [Math.hypot(car.vx, car.vy) < 8 + room(0) / 3 ? "ArrowUp" : "ArrowDown"];
-  return Math.abs(lean) < 1 ? keys : [...keys, lean > 0 ? "ArrowRight" : "ArrowLeft"];
+  const isRight = lean > 0 !== sketch.camera.yUp;
+  return Math.abs(lean) < 1 ? keys : [...keys, isRight ? "ArrowRight" : "ArrowLeft"];
 }

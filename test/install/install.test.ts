@@ -10,6 +10,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { useChromium } from "../browser/chromium.ts";
 import { testPackage } from "./package.ts";
 import { recipePackages, testRecipes } from "./recipes.ts";
+import { testWorkerd, workerdPackage } from "./workerd.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "prall-install-"));
 const open = useChromium();
@@ -73,11 +74,12 @@ describe.each([
 
   beforeAll(async () => {
     cpSync("test/install/app", app, { recursive: true });
-    const others = withRecipes ? recipePackages : [];
+    const others = withRecipes ? [...recipePackages, workerdPackage] : [];
     await outputOf(app, "npm", "install", "--no-audit", "--no-fund", await source(), ...others);
   });
 
   if (source === tarball) testPackage(app, outputOf, packed);
+  if (withRecipes) testWorkerd(app, outputOf);
   if (withRecipes) testRecipes(app, outputOf, open);
 
   test("it runs in Node", async () => {

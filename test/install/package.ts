@@ -1,5 +1,5 @@
 // What the packed package must be, whatever is built with it.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
@@ -13,10 +13,24 @@ export function testPackage(app: string, outputOf, packed: () => string) {
   });
 
   test("are-the-types-wrong passes it for ES modules, in Node and in bundlers", async () => {
-    // The single file is for a page without a build step, and so has no types.
-    const options = ["--profile", "esm-only", "--exclude-entrypoints", "prall.min.js"];
+    // The single files are for a page without a build step, and so have no types.
+    const options = [
+      "--profile",
+      "esm-only",
+      "--exclude-entrypoints",
+      "prall.min.js",
+      "engine.min.js",
+    ];
     await expect(outputOf(".", program("attw"), packed(), ...options)).resolves.toContain(
       "prall/racing",
+    );
+  });
+
+  test("the engine alone is one file that imports nothing", async () => {
+    const script = `import("prall/engine.min.js").then((all) => console.log("World" in all, "sketch" in all))`;
+    expect(await outputOf(app, "node", "--eval", script)).toBe("true false");
+    expect(readFileSync(join(app, "node_modules/prall/dist/engine.min.js"), "utf8")).not.toMatch(
+      /\bfrom ?"/,
     );
   });
 
@@ -36,12 +50,14 @@ export function testPackage(app: string, outputOf, packed: () => string) {
     };
     const source = `
       import { Body, World } from "prall";
+      import { drawSvg } from "prall/draw";
       import { createCar } from "prall/racing";
       import { predict } from "prall/kit";
       import { loadLevel } from "prall/level";
 
       const world: World = loadLevel("{}");
       const body: Body = createCar(world, { preset: undefined }).body;
+      drawSvg(world, { forces: true }).trim();
       predict(world, body, { seconds: undefined });
       for (const joint of body.joints) if (joint.kind === "hinge") joint.motor = null;
       // @ts-expect-error: only a world makes bodies.

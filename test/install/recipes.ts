@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import type { Page } from "playwright-core";
 import { build, createServer, preview } from "vite";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { filesOf, readPage } from "../docs/pages.ts";
+import { filesOf, readPage } from "../../scripts/manual.js";
 import { EARTH, barPoints, map, picture } from "./platformer-map.ts";
 
 const { blocks } = readPage("docs/recipes.md");

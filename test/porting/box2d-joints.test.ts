@@ -1,7 +1,8 @@
 import * as planck from "planck";
 import * as prall from "prall";
 import { describe, expect, test } from "vitest";
-import { execute, snippetsOf } from "../docs/snippets.ts";
+import { snippetsOf } from "../../scripts/manual.js";
+import { execute } from "../docs/snippets.ts";
 import { EARTH, ORIGIN, b2, twinScene, vector } from "./box2d-scenes.ts";
 import { expectNear, expectSamePath } from "./compare.ts";
 

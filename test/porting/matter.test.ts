@@ -3,7 +3,8 @@ import Matter from "matter-js";
 import * as prall from "prall";
 import { convexHull } from "prall/kit";
 import { describe, expect, test } from "vitest";
-import { execute, snippetsOf } from "../docs/snippets.ts";
+import { snippetsOf } from "../../scripts/manual.js";
+import { execute } from "../docs/snippets.ts";
 import { expectNear, expectSamePath } from "./compare.ts";
 
 const { Bodies, Body, Composite, Constraint, Engine, Events, Query, Vertices } = Matter;

@@ -124,7 +124,7 @@ test("it refuses a car without a track, a line of another track, and a skill out
   const car = createCar(world, { track: circle(50) });
   expect(() => createDriver(createCar(world))).toThrow(/needs a track/);
   expect(() => createDriver(car, { line: idealLine(circle(90)) })).toThrow(
-    /not on the car's track/,
+    /belongs to another track/,
   );
   expect(() => createDriver(car, { line: { points: [{}, {}] } })).toThrow(/points\[0\].x/);
   expect(() => createDriver(car, { skill: 2 })).toThrow(/skill must be a number from 0 to 1/);

@@ -19,7 +19,7 @@ export function circuit(random, size = random(200, 380)) {
 export const degrees = ({ x, y }) =>
   [7 + x / 78_847, 45 + y / 111_132].map((each) => +each.toFixed(7));
 
-export function stretch(track, from, to, step = 8, offsetAt = (_) => 0) {
+export function stretch(track, from, to, step = 8, offsetAt = (_distance) => 0) {
   const count = Math.ceil((to - from) / step);
   return Array.from({ length: count + 1 }, (_, i) => {
     const distance = from + ((to - from) * i) / count;

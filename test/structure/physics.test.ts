@@ -9,7 +9,7 @@ const ROOT = "src/physics";
 /** Lowest first. A file is in the first layer that matches it. */
 const LAYERS = Object.entries({
   basics: /^(generated\/.*|error|check|limits|point|random|kinds)$/,
-  memory: /^(runtime\/(checks|instance|pool|image|space|gate)|math)$/,
+  memory: /^(runtime\/(checks|compile|instance|pool|image|space|gate)|math)$/,
   descriptions:
     /^(settings|rollback\/state|joints\/(options|settings|take-over)|shapes\/(geometry|outline|decompose|measures|rounding|figure|materials))$/,
   runtime: /^(runtime\/.*|events\/(listeners|notice|dispatcher|question))$/,

@@ -35,6 +35,8 @@ export interface BodyContact {
   force: number;
   /** How hard they rubbed. */
   frictionForce: number;
+  /** That friction as a force on this body. */
+  frictionVector: Point;
 }
 
 /**

@@ -13,6 +13,7 @@ interface Touch<M extends Members> {
   normal: Point;
   force: number;
   frictionForce: number;
+  frictionVector: Point;
 }
 
 /** One for each pair of pieces that touch, or with `sensors` that overlap. */
@@ -29,13 +30,16 @@ export function listPairs<M extends Members>(
     return Array.from({ length: core.listPairsOf(body, query) / 2 }, (_, index) => {
       const own = core.resultAt(2 * index, query);
       const read = (field: number): number => space.number(own, field) + 0;
+      const normal = { x: read(layout.Found_normalX), y: read(layout.Found_normalY) };
+      const friction = read(layout.Found_frictionForce);
       return {
         shape: shapeAt(2 * index),
         otherShape: shapeAt(2 * index + 1),
         point: { x: read(layout.Found_x), y: read(layout.Found_y) },
-        normal: { x: read(layout.Found_normalX), y: read(layout.Found_normalY) },
+        normal,
         force: read(layout.Found_force),
-        frictionForce: read(layout.Found_frictionForce),
+        frictionForce: Math.abs(friction),
+        frictionVector: { x: friction * normal.y, y: -friction * normal.x },
       };
     });
   });
@@ -67,6 +71,10 @@ export function byShapes<M extends Members>(pairs: readonly Touch<M>[]): Touch<M
       normal,
       force,
       frictionForce: sum((pair) => pair.frictionForce),
+      frictionVector: {
+        x: sum((pair) => pair.frictionVector.x),
+        y: sum((pair) => pair.frictionVector.y),
+      },
     };
   });
 }

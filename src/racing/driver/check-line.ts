@@ -3,16 +3,14 @@ import { PrallError } from "../../physics/index.ts";
 import type { Line, LinePoint } from "../line/types.ts";
 import type { Track } from "../track/track.ts";
 
-const NAME = "createDriver: line";
-
 /** A line is plain data, so it may have been stored, edited, or made for another track. */
-export function checkLine(value: unknown, track: Track): Line {
-  const line = check.object(NAME, value);
-  const points = check.list(`${NAME}.points`, line.points) as LinePoint[];
-  if (points.length < 2) throw check.invalid(`${NAME}.points`, "at least 2 points", points);
+export function checkLine(subject: string, value: unknown, track: Track): Line {
+  const line = check.object(subject, value);
+  const points = check.list(`${subject}.points`, line.points) as LinePoint[];
+  if (points.length < 2) throw check.invalid(`${subject}.points`, "at least 2 points", points);
   let fits = line.closed === track.closed;
   for (const [index, point] of points.entries()) {
-    const name = `${NAME}.points[${index}]`;
+    const name = `${subject}.points[${index}]`;
     check.point(name, point);
     for (const key of ["trackDistance", "heading", "curvature"] as const)
       check.finite(`${name}.${key}`, point[key]);
@@ -23,6 +21,6 @@ export function checkLine(value: unknown, track: Track): Line {
     const centre = track.at(point.trackDistance);
     fits &&= distance(point, centre) <= centre.left + centre.right;
   }
-  if (!fits) throw new PrallError("invalid-argument", `${NAME} is not on the car's track`);
+  if (!fits) throw new PrallError("invalid-argument", `${subject} belongs to another track`);
   return value as Line;
 }

@@ -280,7 +280,9 @@ export function createDriver(car: Car, options: DriverOptions = {}): Driver {
   const skill = check.between("createDriver: skill", check.or(given.skill, 1), 0, 1);
   car.editable("createDriver");
   const line =
-    given.line === undefined ? idealLine(track, car.limits) : checkLine(given.line, track);
+    given.line === undefined
+      ? idealLine(track, car.limits)
+      : checkLine("createDriver: line", given.line, track);
   const route = routeAlong(line, car, skill);
   const driver = createActor(car.world, Driver, { car, route, skill });
   driver.memory.index = route.indexAt(car.memory.distance);

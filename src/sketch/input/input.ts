@@ -1,6 +1,8 @@
 import type { Size } from "../../draw/camera.ts";
 import type { Point } from "../../physics/index.ts";
+import type { Player } from "../types/input.ts";
 import { type KeyChange, Keyboard } from "./keyboard.ts";
+import { makePlayer } from "./players.ts";
 import { type PointerChange, Pointers } from "./pointers.ts";
 
 export type Change = KeyChange | PointerChange;
@@ -10,19 +12,35 @@ const STICK_PRESS = 0.5;
 
 /** Queues what the player does, and hands it to the step in whose time it happened. */
 export class Input {
-  readonly keyboard = new Keyboard();
+  readonly keyboard: Keyboard;
   readonly pointers: Pointers;
-  readonly stick = { x: 0, y: 0 };
+  /** One for each player, along the world's axes. */
+  readonly sticks = [0, 1].map(() => ({ x: 0, y: 0 }));
+  readonly players: readonly [Player, Player];
+  readonly #down: number;
   #queue: { change: Change; time: number }[] = [];
   readonly #switchedOn = new Set<string>();
 
-  constructor({ width, height }: Size) {
+  constructor({ width, height }: Size, yUp: boolean) {
+    const down = (this.#down = yUp ? -1 : 1);
+    this.keyboard = new Keyboard(down);
+    const [first, second] = this.sticks.map((stick, i) =>
+      makePlayer(i, this.keyboard, stick, down),
+    );
+    this.players = [first, second];
     this.pointers = new Pointers({ x: width / 2, y: height / 2 });
   }
 
   /** `time` is in the host's seconds. Without it, the change is for the next step. */
   push(change: Change, time = -Infinity): void {
     this.#queue.push({ change, time });
+  }
+
+  /** A key under all the names that it answers to. */
+  pushKey(names: readonly string[], change: Omit<KeyChange, "kind" | "key">, time?: number): void {
+    for (const key of names) {
+      this.push({ ...change, kind: "key", key, source: `${change.source} ${key}` }, time);
+    }
   }
 
   /** For a source that is polled: it presses or releases its key when it has changed. */
@@ -33,12 +51,13 @@ export class Input {
     this.push({ kind: "key", key, down, source });
   }
 
-  tilt({ x, y }: Point): void {
-    Object.assign(this.stick, { x, y });
-    this.setSwitch("stick left", "arrowleft", x < -STICK_PRESS);
-    this.setSwitch("stick right", "arrowright", x > STICK_PRESS);
-    this.setSwitch("stick up", "arrowup", y < -STICK_PRESS);
-    this.setSwitch("stick down", "arrowdown", y > STICK_PRESS);
+  /** `y` is down the picture. The first player's stick also presses the arrow keys. */
+  tilt({ x, y }: Point, player = 0): void {
+    Object.assign(this.sticks[player], { x, y: this.#down * y + 0 });
+    for (const [way, tilt] of Object.entries({ left: -x, right: x, up: -y, down: y })) {
+      this.setSwitch(`stick ${player} ${way}`, `${player} ${way}`, tilt > STICK_PRESS);
+      if (player === 0) this.setSwitch(`stick ${way}`, `arrow${way}`, tilt > STICK_PRESS);
+    }
   }
 
   /** Applies the changes up to a time. One that would hide another waits, with those behind it. */
@@ -58,6 +77,17 @@ export class Input {
   /** While paused nothing may pile up: the next step sees the outcome of it all. */
   takeAll(): void {
     for (const { change } of this.#queue.splice(0)) this.#apply(change);
+  }
+
+  /** What was pressed during a pause must not act, unseen, when it ends. */
+  forgetPresses(): void {
+    this.takeAll();
+    this.endStep();
+    this.pointers.swallow();
+  }
+
+  get isIdle(): boolean {
+    return this.keyboard.isIdle && this.pointers.touches.length === 0;
   }
 
   endStep(): void {

@@ -4,13 +4,16 @@ import type { Pointer } from "../types/input.ts";
 
 export interface PointerChange {
   kind: "pointer";
-  action: "down" | "move" | "up";
+  /** A press is cancelled when the browser or the system takes it over. */
+  action: "down" | "move" | "up" | "cancel";
   id: number;
   pixel: Point;
 }
 
 /** Seconds over which velocity is averaged: pointer events and steps do not come in time. */
 const VELOCITY_SPAN = 0.05;
+/** Pixels of the screen by which a press may miss: a fingertip hides what it aims at. */
+const REACH = 12;
 
 class TrackedPointer implements Pointer {
   id = 0;
@@ -20,6 +23,7 @@ class TrackedPointer implements Pointer {
   vy = 0;
   start: Point = { x: 0, y: 0 };
   pixel: Point;
+  reach = 0;
   held = false;
   pressed = false;
   released = false;
@@ -39,6 +43,7 @@ class TrackedPointer implements Pointer {
     this.pixel = pixel;
     if (action === "down") this.held = this.pressed = true;
     if (action === "up" && this.held) [this.held, this.released] = [false, true];
+    if (action === "cancel") this.held = false;
   }
 
   place(projection: Projection): void {
@@ -83,11 +88,14 @@ export class Pointers {
     if (id === primary.id || free) primary.apply(change);
     if (action === "down") this.#touches.set(id, new TrackedPointer(pixel));
     this.#touches.get(id)?.apply(change);
+    if (action === "cancel") this.#touches.delete(id);
   }
 
-  beginStep(projection: Projection, dt: number): void {
+  /** `scale` is the screen's pixels to one of the picture's. */
+  beginStep(projection: Projection, dt: number, scale: number): void {
     for (const pointer of [this.primary, ...this.#touches.values()]) {
       pointer.place(projection);
+      pointer.reach = REACH / Math.min(1, scale) / projection.camera.zoom;
       pointer.measure(projection, dt);
     }
   }

@@ -10,9 +10,15 @@ export class Display implements Target {
   readonly #images = new Map<string, HTMLImageElement>();
   readonly #failed = new Set<string>();
 
+  /** `picture` is read anew for each frame. */
   constructor(canvas: HTMLCanvasElement, picture: Size) {
     this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
     this.#picture = picture;
+  }
+
+  /** The screen's pixels to one of the picture's. */
+  get scale(): number {
+    return this.context.canvas.clientWidth / this.#picture.width || 1;
   }
 
   beginFrame(): void {

@@ -1,14 +1,16 @@
 import type { Game } from "../types/sketch.ts";
-import { STYLE } from "./style.ts";
+import { STYLE, adoptStyle } from "./style.ts";
 
 export interface Layout {
   root: HTMLElement;
   /** The canvas and the margins that fitting it leaves. */
   stage: HTMLElement;
   canvas: HTMLCanvasElement;
-  buttons: HTMLElement;
+  /** The first half of the buttons and the second, which a phone on its side shows left and right. */
+  buttons: HTMLElement[];
   /** Holds the link that invites another player. */
   invite: HTMLElement;
+  paused: HTMLElement;
   panel: HTMLElement;
   error: HTMLElement;
   /** Tells a screen reader what the card says. */
@@ -29,7 +31,8 @@ export function buildLayout(container: HTMLElement, options: Game["options"]): L
   const root = append(container, "div");
   root.className = "prall";
   root.style.setProperty("--prall-aspect", String(options.width / options.height));
-  append(root, "style").textContent = STYLE;
+  root.classList.toggle("prall-responsive", options.responsive === true);
+  adoptStyle(root, STYLE);
   const parts = append(root, "div", "parts");
   const game = append(parts, "div", "game");
   const stage = append(game, "div", "stage");
@@ -38,7 +41,10 @@ export function buildLayout(container: HTMLElement, options: Game["options"]): L
   canvas.role = "application";
   canvas.ariaLabel = [options.title ?? "Game", options.controls].filter(Boolean).join(". ");
   const invite = append(game, "div", "invite");
-  const buttons = append(game, "div", "buttons");
+  const bar = append(game, "div", "buttons");
+  const buttons = [append(bar, "div"), append(bar, "div")];
+  const paused = append(stage, "p", "paused");
+  Object.assign(paused, { textContent: "Paused", hidden: true });
   const error = append(game, "p", "error");
   error.role = "alert";
   const status = append(game, "p", "status");
@@ -49,6 +55,7 @@ export function buildLayout(container: HTMLElement, options: Game["options"]): L
     canvas,
     buttons,
     invite,
+    paused,
     error,
     status,
     panel: append(parts, "div", "panel"),

@@ -8,7 +8,7 @@ import { buildLayout } from "./layout.ts";
 import { MountedSketch } from "./mounted.ts";
 import { Speaker } from "./speaker.ts";
 
-const OWN_OPTIONS = ["paused", "muted", "onError", "onFrame"];
+const OWN_OPTIONS = ["paused", "muted", "needsFocus", "onError", "onFrame"];
 
 /** Plays a sketch in an element, which it fills. If its set-up throws, the result is null. */
 export function mount(
@@ -21,6 +21,7 @@ export function mount(
     throw check.invalid("mount: container", "an element", container);
   }
   const paused = check.boolean("mount: paused", check.or(given.paused, false));
+  const needsFocus = check.boolean("mount: needsFocus", check.or(given.needsFocus, false));
   const { onError, onFrame } = options;
   if (onError !== undefined) check.callable("mount: onError", onError);
   if (onFrame !== undefined) check.callable("mount: onFrame", onFrame);
@@ -41,6 +42,7 @@ export function mount(
       layout.error.textContent = String(error);
       reportError(error);
     });
+  session.reshape(layout.canvas.clientWidth, layout.canvas.clientHeight);
   try {
     session.start();
   } catch (error) {
@@ -48,7 +50,7 @@ export function mount(
     report(error);
     return null;
   }
-  const mounted = new MountedSketch({ session, layout, speaker, report, onFrame });
+  const mounted = new MountedSketch({ session, layout, speaker, report, onFrame, needsFocus });
   mounted.paused = paused;
   return mounted;
 }

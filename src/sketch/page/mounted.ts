@@ -4,14 +4,17 @@ import { cardTexts } from "../round/screens.ts";
 import { RunningSketch } from "../running.ts";
 import type { Session } from "../session.ts";
 import type { Mounted } from "../types/host.ts";
-import { Controls } from "./controls.ts";
 import { Display } from "./display.ts";
-import { pollGamepad } from "./gamepad.ts";
+import { listenForFiles } from "./files.ts";
+import { pollGamepads } from "./gamepad.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { InviteBar } from "./invite-bar.ts";
+import { KeyControls } from "./keys.ts";
 import type { Layout } from "./layout.ts";
 import { PlotPanel } from "./plot-panel.ts";
+import { listenToPointers } from "./pointing.ts";
 import type { Speaker } from "./speaker.ts";
+import { STYLE, adoptStyle } from "./style.ts";
 import { TweakPanel } from "./tweak-panel.ts";
 
 interface Parts {
@@ -19,6 +22,7 @@ interface Parts {
   layout: Layout;
   speaker: Speaker;
   report: (error: unknown) => void;
+  needsFocus: boolean;
   onFrame: (() => void) | undefined;
 }
 
@@ -56,12 +60,17 @@ export class MountedSketch extends RunningSketch implements Mounted {
     super(session);
     this.#parts = parts;
     this.canvas = layout.canvas;
-    this.#display = new Display(layout.canvas, session.game.options);
+    this.#display = new Display(layout.canvas, session.size);
     this.#tweakPanel = new TweakPanel(session.tweaks, layout.panel);
     this.#plotPanel = new PlotPanel(layout.panel);
     this.#inviteBar = new InviteBar(layout);
     const { signal } = this.#life;
-    new Controls(session, layout, signal).listen();
+    new KeyControls(session, layout, signal, parts.needsFocus);
+    listenToPointers(session, layout, signal);
+    parts.speaker.listen(signal);
+    const { files } = session.game.options;
+    if (files)
+      listenForFiles(files, layout, signal, (file) => this.#guard(() => session.takeFile(file)));
     document.addEventListener("visibilitychange", () => this.#watchVisibility(), { signal });
     // Other players should hear at once that this one has gone.
     addEventListener("pagehide", () => this.live && session.end(), { signal });
@@ -74,7 +83,8 @@ export class MountedSketch extends RunningSketch implements Mounted {
   }
 
   set paused(value: boolean) {
-    this.#paused = check.boolean("paused", value) && !this.live;
+    if (!check.boolean("paused", value) && this.#paused) this.session.input.forgetPresses();
+    this.#paused = value && !this.live;
     if (!value) this.#clearError();
   }
 
@@ -134,7 +144,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
     this.#request = requestAnimationFrame((next) => this.#frame(next / 1000));
     const seconds = document.hidden ? 0 : Math.min(LONGEST_FRAME, now - (this.#lastFrame ?? now));
     this.#lastFrame = now;
-    pollGamepad(this.session.input);
+    pollGamepads(this.session.input);
     this.#guard(() => (this.paused ? this.#idle() : this.#advance(seconds, now)));
     if (!this.#cannotDraw)
       this.#cannotDraw = !this.#guard(() => this.#timed("draw", () => this.#draw()));
@@ -165,6 +175,7 @@ export class MountedSketch extends RunningSketch implements Mounted {
     const speed = this.live ? 1 : this.#speed;
     session.owed += seconds * speed;
     while (session.claimStep()) {
+      session.round.assisted ||= speed < 1 && session.round.progress.screen === "play";
       const endOfStep = now - session.owed / speed;
       this.#timed("step", () => session.step(endOfStep));
       if (performance.now() > deadline) session.owed %= this.world.timeStep;
@@ -172,9 +183,14 @@ export class MountedSketch extends RunningSketch implements Mounted {
   }
 
   #draw(): void {
+    const { session, canvas } = this;
+    // It may have been moved into a shadow tree since it was mounted.
+    adoptStyle(canvas, STYLE);
+    session.reshape(canvas.clientWidth, canvas.clientHeight);
+    session.scale = this.#display.scale;
     this.#display.beginFrame();
     const debug = this.#debug ? this.#debugText() : undefined;
-    renderFrame(this.session, this.#display, { interpolate: !this.paused, debug });
+    renderFrame(session, this.#display, { paused: this.paused, debug });
   }
 
   #debugText(): string {
@@ -185,12 +201,17 @@ export class MountedSketch extends RunningSketch implements Mounted {
   }
 
   #refreshElements(): void {
-    const { progress, options } = this.session.round;
-    this.#tweakPanel.refresh();
+    const { round } = this.session;
+    const { progress } = round;
+    this.#parts.layout.paused.hidden = !this.paused || this.#failed;
+    // A game with a menu takes its files there.
+    const isInPlay = progress.screen === "play" && this.session.firstScreen !== "play";
+    this.#parts.layout.root.classList.toggle("prall-playing", isInPlay);
+    this.#tweakPanel.refresh(round.tweakNames);
     this.#plotPanel.refresh(progress.plots);
     this.#inviteBar.refresh(this.invite);
     const { status } = this.#parts.layout;
-    const said = Object.values(cardTexts(progress, options) ?? {}).join("\n");
+    const said = Object.values(cardTexts(round, this.paused) ?? {}).join("\n");
     if (status.textContent !== said) status.textContent = said;
   }
 

@@ -1,3 +1,17 @@
+const sheets = new Map<string, CSSStyleSheet>();
+
+/** A strict Content Security Policy blocks style elements, and allows sheets that a script makes. */
+export function adoptStyle(element: Element, css: string): void {
+  let sheet = sheets.get(css);
+  if (!sheet) {
+    sheets.set(css, (sheet = new CSSStyleSheet()));
+    sheet.replaceSync(css);
+  }
+  const root = element.getRootNode();
+  const { adoptedStyleSheets } = root instanceof ShadowRoot ? root : document;
+  if (!adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.push(sheet);
+}
+
 /** The sketch's elements, with what Tweakpane and uPlot need to match them. */
 export const STYLE = `
 .prall { container-type: size; width: 100%; height: 100%; aspect-ratio: var(--prall-aspect);
@@ -5,17 +19,24 @@ export const STYLE = `
   font: 14px/1.35 "Outfit Variable", system-ui, sans-serif; }
 .prall-parts { display: flex; height: 100%; }
 .prall-game { position: relative; flex: 1; display: flex; flex-direction: column; min-width: 0; min-height: 0; }
-.prall-stage { container-type: size; flex: 1; display: grid; place-items: center; min-height: 0; touch-action: none;
+.prall-stage { container-type: size; position: relative; flex: 1; display: grid; place-items: center; min-height: 0;
   user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: transparent; }
-.prall-stage > canvas { display: block; outline: none;
+.prall-stage > canvas { display: block; outline: none; touch-action: none;
   width: min(100cqw, 100cqh * var(--prall-aspect)); height: min(100cqh, 100cqw / var(--prall-aspect)); }
-.prall-buttons { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; padding: 8px; }
-.prall-buttons:empty, .prall-invite:empty, .prall-error:empty, .prall-panel:empty { display: none; }
-.prall-buttons button { flex: 1 1 0; min-width: max-content; max-width: 140px; min-height: 48px; padding: 0 14px;
+.prall-responsive .prall-stage > canvas { width: 100cqw; height: 100cqh; }
+.prall-paused, .prall-open { position: absolute; margin: 0; padding: 6px 14px; border: 1px solid #2a3045; border-radius: 10px;
+  background: #1d2232e6; color: inherit; font: inherit; font-weight: 600; }
+.prall-paused { top: 44px; color: #ffc15e; pointer-events: none; }
+.prall-playing .prall-open { display: none; }
+.prall-open { right: 8px; bottom: 8px; min-height: 40px; cursor: pointer; }
+.prall-buttons { display: flex; flex-wrap: wrap; justify-content: center; gap: 6px; padding: 6px; }
+.prall-buttons > div { display: contents; }
+.prall-buttons:not(:has(button)), .prall-invite:empty, .prall-error:empty, .prall-panel:empty { display: none; }
+.prall-buttons button { flex: 1 1 0; min-width: max-content; max-width: 140px; min-height: 48px; padding: 0 8px;
   border: 1px solid #2a3045; border-radius: 10px; background: #1d2232; color: inherit; font: inherit; font-size: 16px;
   font-weight: 600; cursor: pointer; touch-action: none; user-select: none; -webkit-user-select: none;
   -webkit-tap-highlight-color: transparent; }
-.prall-buttons button:active { background: #ff7a59; color: #0b0d14; }
+.prall-buttons .prall-down { background: #ff7a59; color: #0b0d14; }
 .prall-invite { display: flex; justify-content: center; gap: 8px; padding: 8px 8px 0; }
 .prall-invite > * { box-sizing: border-box; min-height: 48px; padding: 0 14px; border: 1px solid #2a3045;
   border-radius: 10px; font: inherit; font-size: 16px; }
@@ -33,12 +54,26 @@ export const STYLE = `
 .prall-panel .tp-sldv_t { touch-action: none; }
 .prall-panel :focus-visible { outline: 2px solid #ffc15e; }
 .prall-plot { margin: 8px 0 0; }
-.prall-plot figcaption { display: flex; justify-content: space-between; padding: 0 8px; color: #9aa3bf; font-size: 13px; }
-.prall-plot figcaption span { color: #f2e9dc; font-variant-numeric: tabular-nums; }
+.prall-plot figcaption { display: flex; flex-wrap: wrap; align-items: center; gap: 0 10px; padding: 0 8px; color: #9aa3bf; font-size: 13px; }
+.prall-plot figcaption span { font-variant-numeric: tabular-nums; }
+.prall-plot button { min-height: 28px; margin-left: auto; padding: 0 8px; border: 1px solid #2a3045; border-radius: 6px;
+  background: #1d2232; color: inherit; font: inherit; cursor: pointer; }
 .prall-plot .u-wrap { position: relative; }
 .prall-plot :is(.u-over, .u-under, .u-axis) { position: absolute; }
 .prall-plot canvas { display: block; width: 100%; height: 100%; }
 @container (max-aspect-ratio: 4/3) {
   .prall-parts { flex-direction: column; }
   .prall-panel { width: auto; max-height: 40%; padding-inline: max(8px, 50cqw - 240px); }
+}
+@container (min-aspect-ratio: 7/4) and (max-height: 420px) {
+  .prall-game { display: grid; grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr) auto; }
+  .prall-stage { grid-area: 1 / 2; }
+  .prall-invite { grid-area: 2 / 2; }
+  .prall-buttons { display: contents; }
+  .prall-buttons > div { grid-area: 1 / 1; display: flex; flex-wrap: wrap-reverse; align-content: flex-start; gap: 6px; margin: 6px; width: 84px; }
+  .prall-buttons > div:has(button + button) { width: 134px; }
+  .prall-buttons > div + div { grid-column: 3; }
+  .prall-buttons > div:empty { display: none; }
+  .prall-buttons button { flex: 1 1 64px; min-width: 0; height: 80px; padding: 0 2px; }
+  .prall-panel { width: 220px; }
 }`;

@@ -1,23 +1,12 @@
-import type { Pane } from "tweakpane";
+import type { Pane, TpPluginBundle } from "tweakpane";
 import type { Tweaks } from "../tweaks.ts";
-
-/** After a choice with the pointer, the arrows must steer the game, and not the control. */
-function returnKeysToGame(control: HTMLElement): void {
-  let byKeyboard = false;
-  const blur = (): void => control.querySelector<HTMLElement>(":focus")?.blur();
-  control.onkeydown = (): void => void (byKeyboard = true);
-  control.onpointerdown = (): void => void (byKeyboard = false);
-  control.onchange = (): void => void (byKeyboard || blur());
-  control.onpointerup = ({ target }): void => {
-    if (target instanceof Element && !target.closest("select, input[type=text]")) blur();
-  };
-}
+import { adoptStyle } from "./style.ts";
 
 /** Shows a session's tweaks. Tweakpane loads only for a sketch that has some. */
 export class TweakPanel {
   readonly #tweaks: Tweaks;
   readonly #parent: HTMLElement;
-  readonly #shown = new Set<string>();
+  readonly #shown = new Map<string, HTMLElement>();
   #pane: Pane | undefined;
   #loading = false;
   #disposed = false;
@@ -29,12 +18,15 @@ export class TweakPanel {
     this.#parent = parent;
   }
 
-  refresh(): void {
+  /** Those that are not `wanted` belong to another level. */
+  refresh(wanted: ReadonlySet<string>): void {
     const { controls, version } = this.#tweaks;
     if (controls.size > 0 && !this.#loading) void this.#load();
     if (!this.#pane) return;
     this.#refreshing = true;
     for (const name of controls.keys()) if (!this.#shown.has(name)) this.#show(this.#pane, name);
+    for (const [name, element] of this.#shown)
+      element.classList.toggle("tp-v-hidden", !wanted.has(name));
     if (version !== this.#version) this.#pane.refresh();
     this.#version = version;
     this.#refreshing = false;
@@ -51,7 +43,14 @@ export class TweakPanel {
     const container = document.createElement("div");
     this.#parent.prepend(container);
     const { Pane } = await import("tweakpane");
-    if (!this.#disposed) this.#pane = new Pane({ container });
+    /** Tweakpane would add a style element, which a strict Content Security Policy blocks. */
+    class StrictPane extends Pane {
+      override registerPlugin({ css, ...bundle }: TpPluginBundle): void {
+        if (css) adoptStyle(container, css);
+        super.registerPlugin(bundle);
+      }
+    }
+    if (!this.#disposed) this.#pane = new StrictPane({ container });
   }
 
   #show(pane: Pane, name: string): void {
@@ -75,7 +74,6 @@ export class TweakPanel {
     for (const input of element.querySelectorAll("input, select, [tabindex]")) {
       input.ariaLabel = label ?? name;
     }
-    returnKeysToGame(element);
-    this.#shown.add(name);
+    this.#shown.set(name, element);
   }
 }

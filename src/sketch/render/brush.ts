@@ -1,7 +1,7 @@
-import { traceLine } from "../../draw/marks.ts";
+import { traceArrow, traceLine } from "../../draw/marks.ts";
 import * as check from "../../physics/check.ts";
 import type { Point } from "../../physics/index.ts";
-import type { Brush, Style } from "../types/graphics.ts";
+import type { ArrowStyle, Brush, Style } from "../types/graphics.ts";
 import {
   SHAPE_STYLE,
   checkPicture,
@@ -16,16 +16,29 @@ import type { Sheet } from "./target.ts";
 export interface Placement {
   toScreen(point: Point): Point;
   zoom: number;
+  /** In the world, as all angles given to the brush are. */
   angle: number;
+  yUp: boolean;
 }
 
 export const LINE_HEIGHT = 1.3;
+/** Pixels from an arrow's tip to the middle of its label. */
+const LABEL_GAP = 16;
 
 function clampOpacity(opacity = 1): number {
   return Math.min(1, Math.max(0, opacity));
 }
 
-export function makeBrush({ target, theme, texts }: Sheet, placement: Placement): Brush {
+/** Pixels of the screen. Smaller text cannot be read on a phone. */
+export const SMALLEST_TEXT = 12;
+
+/** Text that is meant to be read stays readable, however small the picture is shown. */
+function readable(size: number, scale: number): number {
+  return size < SMALLEST_TEXT ? size : Math.max(size, SMALLEST_TEXT / scale);
+}
+
+export function makeBrush(sheet: Sheet, placement: Placement): Brush {
+  const { target, theme, texts } = sheet;
   const place = (call: string, x: number, y: number): Point =>
     placement.toScreen({ x: check.finite(`${call}: x`, x), y: check.finite(`${call}: y`, y) });
   const placeAll = (call: string, points: readonly Point[]): Point[] =>
@@ -65,7 +78,7 @@ export function makeBrush({ target, theme, texts }: Sheet, placement: Placement)
 
   const turnAbout = (context: CanvasRenderingContext2D, { x, y }: Point, angle: number): void => {
     context.translate(x, y);
-    context.rotate(placement.angle + angle);
+    context.rotate((placement.yUp ? -1 : 1) * (placement.angle + angle));
   };
 
   return {
@@ -92,6 +105,24 @@ export function makeBrush({ target, theme, texts }: Sheet, placement: Placement)
       const stroke = style.stroke ?? fill ?? theme.text;
       paint({ ...style, stroke }, (context) => traceLine(context, pixels));
     },
+    arrow(from, to, given): void {
+      const [tail, tip] = placeAll("arrow", [from, to]);
+      const { fill, label, ...style }: ArrowStyle = checkStyle("arrow", given, [
+        ...SHAPE_STYLE,
+        "label",
+      ]);
+      const stroke = style.stroke ?? fill ?? theme.text;
+      paint({ ...style, stroke }, (context) => traceArrow(context, tail, tip));
+      if (label === undefined) return;
+      const beyond = LABEL_GAP / (Math.hypot(tip.x - tail.x, tip.y - tail.y) || Infinity);
+      const at = { x: tip.x + beyond * (tip.x - tail.x), y: tip.y + beyond * (tip.y - tail.y) };
+      const upright = makeBrush(sheet, { toScreen: () => at, zoom: 1, angle: 0, yUp: false });
+      upright.text(checkText("arrow: style.label", label), 0, 0, {
+        color: stroke,
+        size: 16,
+        opacity: style.opacity,
+      });
+    },
     polygon(points, style): void {
       const pixels = placeAll("polygon", points);
       paint(checkStyle("polygon", style), (context) => {
@@ -102,7 +133,13 @@ export function makeBrush({ target, theme, texts }: Sheet, placement: Placement)
     text(value, x, y, style): void {
       const text = checkText("text: text", value);
       const at = place("text", x, y);
-      const { color = theme.text, size = 20, align = "center", opacity } = checkTextStyle(style);
+      const {
+        color = theme.text,
+        size: wanted = 20,
+        align = "center",
+        opacity,
+      } = checkTextStyle(style);
+      const size = readable(wanted, sheet.scale);
       texts.push(text);
       using(opacity, (context) => {
         turnAbout(context, at, 0);

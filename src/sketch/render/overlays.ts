@@ -3,25 +3,30 @@ import type { Size } from "../../draw/camera.ts";
 import type { Progress } from "../round/progress.ts";
 import type { CardTexts } from "../round/screens.ts";
 import type { Brush } from "../types/graphics.ts";
-import { LINE_HEIGHT } from "./brush.ts";
+import { LINE_HEIGHT, SMALLEST_TEXT } from "./brush.ts";
 import { checkText, font } from "./styles.ts";
 import type { Sheet } from "./target.ts";
 
 const VEIL_OPACITY = 0.82;
 
 /** The size of body text, in the picture's pixels. It follows the picture, which is scaled to fit. */
-function textSize({ width, height }: Size): number {
-  return Math.min(Math.max(width, height) / 32, Math.min(width, height) / 16);
+function textSize({ width, height }: Size, { scale }: Sheet): number {
+  const size = Math.min(Math.max(width, height) / 32, Math.min(width, height) / 16);
+  return Math.max(size, SMALLEST_TEXT / scale);
 }
 
-export function renderHud(brush: Brush, huds: Progress["huds"], picture: Size): void {
-  const size = textSize(picture);
+export function renderHud(sheet: Sheet, brush: Brush, huds: Progress["huds"], picture: Size): void {
+  const size = textSize(picture, sheet);
+  const context = sheet.target?.context;
+  if (context) context.font = font(size);
+  const linesOf = (text: string): string[] =>
+    context ? wrap(context, text, picture.width - 1.6 * size) : text.split("\n");
   for (const [place, entries] of groupByPlace(huds)) {
     const side = place.endsWith("Left") ? "left" : place.endsWith("Right") ? "right" : "center";
     const x = { left: 0.8 * size, center: picture.width / 2, right: picture.width - 0.8 * size }[
       side
     ];
-    const lines = entries.flatMap((text) => checkText("hud: text's result", text()).split("\n"));
+    const lines = entries.flatMap((text) => linesOf(checkText("hud: text's result", text())));
     const rise = (lines.length - 1) * size * LINE_HEIGHT;
     const top = place.startsWith("top") ? 1.2 * size : picture.height - 1.2 * size - rise;
     lines.forEach((line, i) =>
@@ -52,7 +57,7 @@ function wrap(context: CanvasRenderingContext2D, text: string, width: number): s
 /** `ready` tells whether the card takes input yet. Until then it shows no prompt. */
 export function renderCard(sheet: Sheet, card: CardTexts, picture: Size, ready: boolean): void {
   const { target, theme, texts } = sheet;
-  const size = textSize(picture);
+  const size = textSize(picture, sheet);
   const blocks = [
     {
       text: card.title,

@@ -13,6 +13,8 @@ export interface Sheet {
   /** Null when headless. */
   target: Target | null;
   theme: Theme;
+  /** The screen's pixels to one of the picture's. */
+  scale: number;
   /** All that has been written on it. */
   texts: string[];
 }

@@ -13,7 +13,7 @@ import type { Look } from "../types/graphics.ts";
 import { makeBrush } from "./brush.ts";
 import type { Sheet } from "./target.ts";
 
-const FLAGS = ["joints", "fields", "contacts", "sleep", "tags"];
+const FLAGS = ["joints", "fields", "contacts", "forces", "velocities", "sleep", "tags"];
 
 export function poseOf(body: Body): Pose {
   return body.copyPoseTo({ x: 0, y: 0, rotation: 0 });
@@ -26,6 +26,7 @@ function decorate(sheet: Sheet, projection: Projection, body: Body, { image, dra
     toScreen: (point) => ({ x: frame.x(point), y: frame.y(point) }),
     zoom: projection.camera.zoom,
     angle: poseOf(body).rotation,
+    yUp: projection.camera.yUp,
   });
   const area = image === undefined ? null : areaAround(body.sharedShapes.map(outlineOf));
   if (image !== undefined && area) brush.image(image, area.x, area.y, area.width, area.height);

@@ -7,9 +7,9 @@ import { type Area, type Body, type Point, math } from "../../physics/index.ts";
 import type { FollowOptions, SketchCamera } from "../types/sketch.ts";
 import type { Round } from "./round.ts";
 
-function showing(area: Area, { width, height }: Size): Camera {
+function showing(area: Area, { width, height }: Size): Omit<Camera, "yUp"> {
   const zoom = Math.min(width / area.width, height / area.height);
-  return { x: area.x, y: area.y, zoom, yUp: false };
+  return { x: area.x, y: area.y, zoom };
 }
 
 /** The nearest place to `value` at which a picture of `span` lies inside a range, or is centred on it. */
@@ -22,9 +22,9 @@ export class RoundCamera implements SketchCamera {
   readonly #round: Round;
   readonly #size: Size;
 
-  constructor(round: Round) {
+  constructor(round: Round, size: Size) {
     this.#round = round;
-    this.#size = round.options;
+    this.#size = size;
   }
 
   get x(): number {
@@ -51,6 +51,14 @@ export class RoundCamera implements SketchCamera {
     this.#change({ zoom: check.positive("camera.zoom", value) });
   }
 
+  get yUp(): boolean {
+    return this.#now.yUp;
+  }
+
+  set yUp(value: boolean) {
+    this.#change({ yUp: check.boolean("camera.yUp", value) });
+  }
+
   follow(body: Body | null, options: FollowOptions = {}): void {
     const { progress, world } = this.#round;
     const { lag, within } = check.options("camera.follow: ", options, ["lag", "within"]);
@@ -67,7 +75,7 @@ export class RoundCamera implements SketchCamera {
   }
 
   fit(area: Area): void {
-    this.#round.progress.camera = showing(checkArea("camera.fit: area", area), this.#size);
+    this.#change(showing(checkArea("camera.fit: area", area), this.#size));
   }
 
   toWorld(pixel: Point): Point {
@@ -84,7 +92,10 @@ export class RoundCamera implements SketchCamera {
     const before = this.#round.progress.previousCamera ?? now;
     const mix = (part: "x" | "y" | "zoom"): number =>
       now[part] + (1 - blend) * (before[part] - now[part]);
-    return new Projection({ x: mix("x"), y: mix("y"), zoom: mix("zoom"), yUp: false }, this.#size);
+    return new Projection(
+      { x: mix("x"), y: mix("y"), zoom: mix("zoom"), yUp: now.yUp },
+      this.#size,
+    );
   }
 
   beginStep(): void {
@@ -106,17 +117,20 @@ export class RoundCamera implements SketchCamera {
   }
 
   get #now(): Readonly<Camera> {
-    return (this.#round.progress.camera ??= this.#initial());
+    return (this.#round.progress.camera ??= {
+      ...this.#initial(),
+      yUp: this.#round.options.yUp ?? false,
+    });
   }
 
-  #initial(): Camera {
+  #initial(): Omit<Camera, "yUp"> {
     const { options, world, hasOwnWorld } = this.#round;
     const { width, height } = this.#size;
     const picture = showing({ x: width / 2, y: height / 2, width, height }, this.#size);
     const area = options.view ?? (hasOwnWorld ? world.toOptions().bounds : undefined);
     if (area) return showing(area, this.#size);
     const extent = hasOwnWorld ? extentOf(world, []) : null;
-    return extent ? { ...fitArea(extent, this.#size), yUp: false } : picture;
+    return extent ? fitArea(extent, this.#size) : picture;
   }
 
   #change(parts: Partial<Camera>): void {

@@ -2,11 +2,8 @@ import type { Body } from "../../physics/index.ts";
 import type { Pointer } from "../types/input.ts";
 import type { Round } from "./round.ts";
 
-/** Pixels by which a press may miss a body: a fingertip hides what it aims at. */
-const REACH = 12;
-
-function bodyUnder({ world, progress, camera }: Round, { x, y }: Pointer): Body | undefined {
-  const near = { kind: "circle", x, y, radius: REACH / camera.zoom } as const;
+function bodyUnder({ world, progress }: Round, { x, y, reach }: Pointer): Body | undefined {
+  const near = { kind: "circle", x, y, radius: reach } as const;
   const isFree = (body: Body): boolean =>
     body.type === "dynamic" && !progress.grabs.some((grab) => grab.body === body);
   return (

@@ -1,7 +1,7 @@
 import type { Camera } from "../../draw/index.ts";
 import type { Area, Body, Grab, Point, QueryFilter } from "../../physics/index.ts";
 import type { Graphics } from "../types/graphics.ts";
-import type { Card, HudPlace } from "../types/sketch.ts";
+import type { Card, HudPlace, SketchFile } from "../types/sketch.ts";
 import type { Looks } from "./looks.ts";
 import type { Series } from "./series.ts";
 
@@ -22,8 +22,11 @@ interface BodyTrail {
 
 export interface Plot {
   readonly name: string;
-  /** Time as x. */
-  readonly points: Series<Point>;
+  /** What is along the bottom, and then the name of each series. */
+  readonly columns: readonly string[];
+  /** Whether it is time that is along the bottom. */
+  readonly isTimed: boolean;
+  readonly rows: Series<readonly number[]>;
 }
 
 /**
@@ -36,6 +39,8 @@ export interface Progress {
   /** Seconds for which the card still ignores input. */
   cardLock: number;
   updates: readonly { screen: string; handler: (dt: number) => void }[];
+  commands: readonly { key: string; handler: () => void }[];
+  fileHandlers: readonly ((file: SketchFile) => void)[];
   draws: readonly ((g: Graphics) => void)[];
   huds: readonly { text: () => string | number; place: HudPlace }[];
   timers: readonly Timer[];
@@ -60,6 +65,8 @@ export function freshProgress(screen: string, looks: Looks): Progress {
     card: {},
     cardLock: 0,
     updates: [],
+    commands: [],
+    fileHandlers: [],
     draws: [],
     huds: [],
     timers: [],

@@ -25,6 +25,11 @@ export class Round {
   readonly sketch: Sketch;
   /** Whether the set-up brought its world along. */
   hasOwnWorld = false;
+  /** Whether it has been slowed down or wound back, and whether that has cost it a record. */
+  assisted = false;
+  missedRecord = false;
+  /** The names of the tweaks that this set-up has declared. */
+  readonly tweakNames = new Set<string>();
   /** What takes the world's steps in place of the round. */
   driver: ((dt: number) => void) | null = null;
   /** The code that the sketch offers to another player. */
@@ -41,7 +46,7 @@ export class Round {
     this.options = session.game.options;
     this.level = level;
     this.progress = freshProgress(screen, new Looks());
-    this.camera = new RoundCamera(this);
+    this.camera = new RoundCamera(this, session.size);
     this.sketch = makeSketch(session, this);
   }
 
@@ -61,10 +66,13 @@ export class Round {
   step(): void {
     const { progress, world, camera } = this;
     const { screen } = progress;
-    const { pointers } = this.#session.input;
+    const { pointers, keyboard } = this.#session.input;
     camera.beginStep();
-    pointers.beginStep(camera.projection(), world.timeStep);
+    pointers.beginStep(camera.projection(), world.timeStep, this.#session.scale);
     progress.moving = false;
+    const commands = progress.commands.filter(({ key }) => keyboard.pressed(key));
+    for (const { handler } of commands) handler();
+    if (commands.length > 0 && (this.#session.restartIsDue || progress.screen !== screen)) return;
     if (screen === "play") {
       dragBodies(this, pointers.touches);
       const { steps, running } = progress.stopwatch;
@@ -76,7 +84,7 @@ export class Round {
     }
     if (progress.screen !== screen) return;
     if (screen === "play") this.#stepWorld();
-    else this.#answerCard();
+    else if (commands.length === 0) this.#answerCard();
   }
 
   save(reuse?: Snapshot): SavedRound {

@@ -5,6 +5,7 @@ import type { Progress } from "./progress.ts";
 
 /** Seconds. A player who is still tapping as the game ends should get to see the score. */
 const ENDING_LOCK = 0.5;
+const NO_RECORD = "A game that was slowed down or wound back sets no record.";
 
 export function isEnding(screen: string): boolean {
   return screen === "over" || screen === "won";
@@ -36,8 +37,16 @@ export interface CardTexts {
   prompt: string;
 }
 
+interface Shown {
+  progress: Progress;
+  options: Game["options"];
+  missedRecord: boolean;
+}
+
 /** What the card says, with defaults for what it leaves out, or null if there is none. */
-export function cardTexts({ screen, card }: Progress, options: Game["options"]): CardTexts | null {
+export function cardTexts(round: Shown, paused: boolean): CardTexts | null {
+  const { options, missedRecord } = round;
+  const { screen, card } = round.progress;
   if (screen === "play" || !card) return null;
   const titles = new Map([
     ["title", options.title ?? "Ready?"],
@@ -46,9 +55,12 @@ export function cardTexts({ screen, card }: Progress, options: Game["options"]):
   ]);
   const introduction = [options.about, options.controls].filter(Boolean).join("\n");
   const keys = card.keys?.map((key) => key[0].toUpperCase() + key.slice(1)) ?? ["a key"];
+  const text = card.text ?? (screen === "title" ? introduction : "");
+  const prompt =
+    card.prompt ?? (keys.length > 0 ? `Tap or press ${keys.join(" or ")}` : "Tap to go on");
   return {
     title: card.title ?? titles.get(screen) ?? screen.toUpperCase(),
-    text: card.text ?? (screen === "title" ? introduction : ""),
-    prompt: card.prompt ?? (keys.length > 0 ? `Tap or press ${keys.join(" or ")}` : "Tap to go on"),
+    text: missedRecord ? `${text}\n${NO_RECORD}`.trim() : text,
+    prompt: paused ? "Paused" : prompt,
   };
 }

@@ -3,12 +3,14 @@ import { checkWorld } from "../../draw/options.ts";
 import { checkBody } from "../../physics/bodies/body.ts";
 import * as check from "../../physics/check.ts";
 import type { Body, World } from "../../physics/index.ts";
+import { checkKey } from "../input/key-names.ts";
 import { checkCode } from "../invitations.ts";
 import type { Session } from "../session.ts";
 import { checkSound } from "../sounds.ts";
 import type { Pointer } from "../types/input.ts";
 import type { HudPlace, Sketch, SoundName, TweakValues } from "../types/sketch.ts";
 import { checkLook } from "./looks.ts";
+import { LONGEST_HISTORY, addToPlot } from "./plots.ts";
 import type { Round } from "./round.ts";
 import { checkCard, isEnding, showScreen } from "./screens.ts";
 import { Series } from "./series.ts";
@@ -22,8 +24,6 @@ const CORNERS: readonly HudPlace[] = [
   "bottomLeft",
   "bottomRight",
 ];
-/** Seconds of history in a trail or a plot. */
-const LONGEST_HISTORY = 3600;
 
 export function checkLevel(name: string, value: unknown): number {
   return check.integer(name, value, 0, Number.MAX_SAFE_INTEGER);
@@ -57,19 +57,7 @@ function drawing(round: Round): Part<"draw" | "hud" | "look" | "trail" | "plot">
       progress.trails = [...others, { body, color, seconds, points: new Series() }];
       return body;
     },
-    plot(name, value, seconds = 10): void {
-      const { time, timeStep } = round.world;
-      check.text("plot: name", name);
-      const point = { x: time, y: check.finite("plot: value", value, Number.MAX_VALUE) };
-      const most = Math.ceil(check.positive("plot: seconds", seconds, LONGEST_HISTORY) / timeStep);
-      const known = progress.plots.some((plot) => plot.name === name);
-      const plots = known
-        ? progress.plots
-        : [...progress.plots, { name, points: new Series<never>() }];
-      progress.plots = plots.map((plot) =>
-        plot.name === name ? { name, points: plot.points.with(point, most) } : plot,
-      );
-    },
+    plot: (name, value, how) => addToPlot(round, name, value, how),
   };
 }
 
@@ -141,21 +129,44 @@ function online(
 }
 
 export function makeSketch(session: Session, round: Round): Sketch {
-  const { progress, options } = round;
-  const { input, scores, tweaks } = session;
+  const { progress } = round;
+  const { input, scores, tweaks, memos, size } = session;
   return {
     ...drawing(round),
     ...screens(session, round),
     ...timing(round),
     ...online(session, round),
-    width: options.width,
-    height: options.height,
+    get width(): number {
+      return size.width;
+    },
+    get height(): number {
+      return size.height;
+    },
+    get assisted(): boolean {
+      return round.assisted;
+    },
     level: round.level,
     levelFile: session.levelFile,
     camera: round.camera,
     keys: input.keyboard,
     pointer: input.pointers.primary,
-    gamepad: input.stick,
+    gamepad: input.sticks[0],
+    players: input.players,
+    onKey(key, handler): void {
+      const command = {
+        key: checkKey("onKey: key", key),
+        handler: check.callable("onKey: handler", handler),
+      };
+      progress.commands = [...progress.commands, command];
+    },
+    onFile(handler): void {
+      progress.fileHandlers = [
+        ...progress.fileHandlers,
+        check.callable("onFile: handler", handler),
+      ];
+    },
+    remember: (name, text) => memos.remember(name, text),
+    recall: (name) => memos.recall(name),
     get world(): World {
       return round.world;
     },
@@ -194,8 +205,15 @@ export function makeSketch(session: Session, round: Round): Sketch {
       return items[Math.floor(session.random(0, length))];
     },
     sound: (sound, how = {}) => session.play(checkSound(sound, how)),
-    record: (score, how = {}) => scores.record(score, how),
+    record(score, how = {}): number {
+      round.missedRecord ||= round.assisted;
+      return scores.record(score, how, !round.assisted);
+    },
     best: (name) => scores.best(name),
-    tweak: (given) => tweaks.declare(given) as TweakValues<typeof given>,
+    tweak(given): TweakValues<typeof given> {
+      const values = tweaks.declare(given);
+      for (const name of Object.keys(given)) round.tweakNames.add(name);
+      return values as TweakValues<typeof given>;
+    },
   };
 }

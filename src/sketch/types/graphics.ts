@@ -15,11 +15,17 @@ export interface Style {
   opacity?: number | undefined;
 }
 
+/** How an arrow is drawn. */
+export interface ArrowStyle extends Style {
+  /** Words or a number to write at its tip. */
+  label?: string | number | undefined;
+}
+
 /** How text is written. A bare string stands for `color`. */
 export interface TextStyle {
   /** A CSS colour. Default: the theme's. */
   color?: string | undefined;
-  /** In pixels, at any zoom. Default 20. */
+  /** In pixels, at any zoom. Default 20. From 12 up, it is never shown smaller than 12 pixels of the screen. */
   size?: number | undefined;
   /** Which part of the text is at `x`. Default: "center". */
   align?: "left" | "center" | "right" | undefined;
@@ -44,6 +50,8 @@ export interface Brush {
   ): void;
   /** Draws a line through the points. */
   line(points: readonly Point[], style?: string | Style): void;
+  /** Draws an arrow, with the style's `label` at its tip. */
+  arrow(from: Point, to: Point, style?: string | ArrowStyle): void;
   /** Draws a closed shape. */
   polygon(points: readonly Point[], style?: string | Style): void;
   /** A line break starts a new line. */
@@ -62,7 +70,12 @@ export interface Brush {
 /** Draws in the world's coordinates, through the camera. */
 export interface Graphics extends Brush {
   /** Draws trails, bodies with their looks, fields and joints. */
-  world(options?: Pick<DrawOptions, "joints" | "fields" | "contacts" | "sleep" | "tags">): void;
+  world(
+    options?: Pick<
+      DrawOptions,
+      "joints" | "fields" | "contacts" | "forces" | "velocities" | "sleep" | "tags"
+    >,
+  ): void;
   /** Draws in the picture's pixels, wherever the camera is. */
   readonly screen: Brush;
   /** Where a body is drawn in this frame, which is between two steps. */

@@ -1,7 +1,7 @@
 import type { Point, World } from "../../physics/index.ts";
 import type { Sketch } from "./sketch.ts";
 
-/** Where best scores are kept. It is the part of `localStorage` that they need. */
+/** Where best scores and remembered texts are kept. It is the part of `localStorage` that they need. */
 export interface ScoreStorage {
   /** The text under a key, or `null`. */
   getItem(key: string): string | null;
@@ -33,6 +33,8 @@ export interface MountOptions extends RunOptions {
   paused?: boolean | undefined;
   /** Starts it without sound. */
   muted?: boolean | undefined;
+  /** Hears keys only while it has the focus, for a sketch among other things on a page. Default: false. */
+  needsFocus?: boolean | undefined;
   /** Hears what the sketch's code throws, which pauses it. Default: shown, and logged. */
   onError?: ((error: unknown) => void) | undefined;
   /** Runs after each frame, paused or not. */
@@ -49,6 +51,16 @@ export interface Timeline {
   readonly secondsBack: number;
   /** Goes to a moment, and pauses. The next step drops the moments after it. */
   seek(position: number): void;
+}
+
+/** The values of a plot, as its CSV has them. */
+export interface PlotData {
+  /** As `s.plot` was given it. */
+  name: string;
+  /** What is along the bottom, and then the name of each series. */
+  columns: string[];
+  /** Oldest first. */
+  rows: number[][];
 }
 
 /** What any host can see of a running sketch. */
@@ -72,6 +84,10 @@ export interface Running {
   readonly live: boolean;
   /** The code that the sketch offers with `s.invite`, or `null`. */
   readonly invite: string | null;
+  /** Whether this run of the set-up was slowed down or wound back. It then sets no records. A host can set it. */
+  assisted: boolean;
+  /** What `s.plot` has been given. */
+  readonly plots: PlotData[];
   /** Begins again on the first screen. */
   restart(): void;
 }
@@ -80,7 +96,7 @@ export interface Running {
 export interface Mounted extends Running {
   /** The canvas that it draws on. */
   readonly canvas: HTMLCanvasElement;
-  /** While this is true, it draws and does not step. Only an error pauses a live sketch. */
+  /** While this is true, it draws and does not step, and presses count only for `step`. Only an error pauses a live sketch. */
   paused: boolean;
   /** Simulated seconds to a real one, from 0.01 to 10. A live sketch ignores it. */
   speed: number;
@@ -131,6 +147,8 @@ export interface Headless extends Running {
   pointerUp(finger?: number): void;
   /** Presses, moves evenly for `seconds` (0.25), and lets go. */
   drag(from: Point, to: Point, seconds?: number, finger?: number): void;
-  /** Tilts the gamepad's stick. */
-  stick(tilt: Point): void;
+  /** Tilts the stick of the first gamepad, or with `player` 1 of the second. Down is +y. */
+  stick(tilt: Point, player?: number): void;
+  /** Gives the sketch a file, as if it were dropped on the page. */
+  drop(name: string, content: string | Uint8Array): void;
 }

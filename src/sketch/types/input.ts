@@ -2,7 +2,7 @@ import type { Point } from "../../physics/index.ts";
 
 /**
  * A key's name is its character ("a", "1"), "Space", or its `KeyboardEvent.key` ("ArrowLeft",
- * "Enter", "Escape"), in either case. Each call asks about any of the keys that it is given.
+ * "Enter", "Escape"), in either case. "KeyW" is the key where an English keyboard has W. Each call asks about any of the keys that it is given.
  */
 export interface Keys {
   /** Down now. A press shorter than a step counts as held for one step. */
@@ -11,9 +11,9 @@ export interface Keys {
   pressed(...keys: string[]): boolean;
   /** True in exactly one step each time that a key is let go. */
   released(...keys: string[]): boolean;
-  /** −1, 0 or 1, from the left and right arrows, or A and D. Opposite keys cancel. */
+  /** −1, 0 or 1, from the left and right arrows, or the keys in the places of A and D. Opposite keys cancel. */
   readonly x: number;
-  /** The same from the up and down arrows, or W and S. Down is +1. */
+  /** The same from the up and down arrows, or W and S. Down is +1, unless the sketch has `yUp`. */
   readonly y: number;
 }
 
@@ -33,11 +33,13 @@ export interface Pointer {
   readonly start: Point;
   /** Its place in the picture's pixels. */
   readonly pixel: Point;
+  /** How far from its place the player may have meant to press, as a length of the world. */
+  readonly reach: number;
   /** Whether it is down now. */
   readonly held: boolean;
   /** True in exactly one step for each press. */
   readonly pressed: boolean;
-  /** True in exactly one step for each release. */
+  /** True in exactly one step for each release. A touch that is cancelled has none. */
   readonly released: boolean;
 }
 
@@ -48,6 +50,23 @@ export interface Pointer {
 export interface GamepadStick {
   /** Right is +1. */
   readonly x: number;
-  /** Down is +1. */
+  /** Down is +1, unless the sketch has `yUp`. */
   readonly y: number;
+}
+
+/** What a player can press. "action" is Space, Enter or A on a pad, and "second" is E, Backspace or B. */
+export type PlayerButton = "action" | "second" | "left" | "right" | "up" | "down";
+
+/** One of two players: WASD and the first gamepad, or the arrows and the second. The default button is "action". */
+export interface Player {
+  /** From −1 to 1, by the stick or the keys. Right is +1. */
+  readonly x: number;
+  /** Likewise. Down is +1, unless the sketch has `yUp`. */
+  readonly y: number;
+  /** Down now. */
+  held(button?: PlayerButton): boolean;
+  /** True in exactly one step for each press. */
+  pressed(button?: PlayerButton): boolean;
+  /** True in exactly one step each time that it is let go. */
+  released(button?: PlayerButton): boolean;
 }

@@ -1,7 +1,7 @@
 import type { Theme } from "../../draw/index.ts";
 import type { Area, Body, Point, QueryFilter, World, WorldOptions } from "../../physics/index.ts";
 import type { Graphics, Look } from "./graphics.ts";
-import type { GamepadStick, Keys, Pointer } from "./input.ts";
+import type { GamepadStick, Keys, Player, Pointer } from "./input.ts";
 
 /** The world's own options pass through. `pixelsPerMeter` is 100, or 1 if there is a `view`. */
 export interface SketchOptions extends WorldOptions {
@@ -17,6 +17,12 @@ export interface SketchOptions extends WorldOptions {
   height?: number | undefined;
   /** Puts the world in metres. The camera shows this area, and `world.walls()` encloses it. */
   view?: Area | undefined;
+  /** Whether y points up the picture, as in a textbook. Gravity then pulls towards −y. Default: false. */
+  yUp?: boolean | undefined;
+  /** Whether the picture takes its container's shape. Its shorter side stays as given. Default: false. */
+  responsive?: boolean | undefined;
+  /** The label of a button that opens a file for `s.onFile`. With it, files can be dropped on the page too. */
+  files?: string | undefined;
   /** The first screen, such as "title". Default: "play". */
   start?: string | undefined;
   /** On-screen buttons that act as keys, from label to key: `{ "◀": "ArrowLeft" }`. */
@@ -65,6 +71,8 @@ export interface SketchCamera {
   y: number;
   /** Pixels to one unit of the world's length. */
   zoom: number;
+  /** Whether the world's y points up the picture. At first, the sketch's option. */
+  yUp: boolean;
   /** Keeps a body in the middle. `null` stops. */
   follow(body: Body | null, options?: FollowOptions): void;
   /** Shows all of an area. */
@@ -145,6 +153,24 @@ export interface TrailOptions {
   color?: string | undefined;
 }
 
+/** The options of `s.plot`. */
+export interface PlotOptions {
+  /** How far back it reaches. Default 10. */
+  seconds?: number | undefined;
+  /** This step's value along the bottom. Default: the time. */
+  x?: number | undefined;
+  /** What `x` is. */
+  xLabel?: string | undefined;
+}
+
+/** A file that the player has dropped or picked. */
+export interface SketchFile {
+  /** Without its folder. */
+  name: string;
+  /** At most 100 MB. */
+  bytes: Uint8Array;
+}
+
 /** Where on the picture `s.hud` writes. */
 export type HudPlace = "top" | "topLeft" | "topRight" | "bottom" | "bottomLeft" | "bottomRight";
 
@@ -189,6 +215,12 @@ export interface Sketch {
   readonly touches: readonly Pointer[];
   /** The gamepad's stick. */
   readonly gamepad: GamepadStick;
+  /** For two at one computer: WASD and the first gamepad, and the arrows and the second. */
+  readonly players: readonly [Player, Player];
+  /** Runs at a press of this key or of its button, on every screen. A card does not take that press to go on. */
+  onKey(key: string, handler: () => void): void;
+  /** Runs when the player drops or picks a file. It needs the option `files`. */
+  onFile(handler: (file: SketchFile) => void): void;
   /** Lets the player drag and throw dynamic bodies: all, those with a tag, or those of a filter. */
   draggable(which?: string | QueryFilter): void;
   /** The bodies that the player is dragging. It is up to date before `update` runs. */
@@ -238,12 +270,22 @@ export interface Sketch {
 
   /** Plays a built-in effect, or one given as a list of ZzFX parameters. */
   sound(sound: SoundName | readonly (number | undefined)[], options?: SoundOptions): void;
-  /** Keeps a score if it is the best so far, also over a reload, and returns the best. */
+  /** Keeps a score if it is the best so far, also over a reload, and returns the best. An `assisted` one is not kept. */
   record(score: number, options?: RecordOptions): number;
   /** The best score that `record` was given under this name. */
   best(name?: string): number | undefined;
-  /** Live controls. Read or set the result's values at any time. They do not rewind. */
+  /** Whether this run of the set-up was slowed down or wound back, and so sets no records. */
+  readonly assisted: boolean;
+  /** Keeps a text over a reload, and tells whether there was room. If not, it lasts as long as the page. */
+  remember(name: string, text: string): boolean;
+  /** What `remember` was last given under this name, or `null`. */
+  recall(name: string): string | null;
+  /** Live controls. Read or set the result's values at any time. Only those with `restart` rewind. */
   tweak<const T extends Record<string, Tweak>>(tweaks: T): TweakValues<T>;
-  /** Adds this step's value to a live plot of the last `seconds` (10). */
-  plot(name: string, value: number, seconds?: number): void;
+  /** Adds this step's value, or several by name, to a live plot. A number in place of the options is `seconds`. */
+  plot(
+    name: string,
+    value: number | Readonly<Record<string, number>>,
+    options?: number | PlotOptions,
+  ): void;
 }

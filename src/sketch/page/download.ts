@@ -1,7 +1,7 @@
 /** Some browsers read the file only after asking the user where to put it. */
 const KEEP_MILLISECONDS = 60_000;
 
-/** Hands `text` to the user as a file. */
+/** Hands `text` to the user as a file. `type` is its media type, such as "text/csv". */
 export function download(fileName: string, text: string, type: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type }));

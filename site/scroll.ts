@@ -1,0 +1,30 @@
+// A browser restores the scroll of Back before a page that is built by a script is long enough.
+import { everyFrame } from "./frames.ts";
+
+/** Milliseconds that a page may take to grow to its old length. */
+const PATIENCE = 2000;
+
+/** Gives a function to call after each change of address. It goes back to where that entry of the history was left. */
+export function watchScroll(): () => void {
+  const places = new Map<string, number>();
+  let entry = "";
+  let restoring: AbortController | undefined;
+  history.scrollRestoration = "manual";
+  addEventListener("scroll", () => {
+    if (history.state?.entry === entry && restoring?.signal.aborted !== false)
+      places.set(entry, scrollY);
+  });
+  for (const type of ["wheel", "pointerdown", "keydown"])
+    addEventListener(type, () => restoring?.abort());
+
+  return () => {
+    restoring?.abort();
+    entry = history.state?.entry ?? `${Date.now()} ${places.size}`;
+    history.replaceState({ entry }, "");
+    const place = places.get(entry);
+    if (!place) return void places.set(entry, 0);
+    const attempt = (restoring = new AbortController());
+    setTimeout(() => attempt.abort(), PATIENCE);
+    everyFrame(() => scrollTo(0, place), attempt.signal);
+  };
+}
