@@ -32,7 +32,10 @@ const COMPILER = ["scripts/build-core.js", "scripts/compile-core.js", "scripts/c
 async function build(path, options) {
   const file = new URL(`src/${path}`, root);
   const isKernel = options.entry.startsWith("kernels/");
-  const sources = digestOf(isKernel ? dirname(options.entry) : "core", ...COMPILER);
+  const sources = digestOf(
+    ...(isKernel ? [dirname(options.entry), "core/math"] : ["core"]),
+    ...COMPILER,
+  );
   const notice = `// Written by scripts/build-core.js, from ${sources} and ${devDependencies.assemblyscript}${options.names ? ", with names" : ""}.\n`;
   if (existsSync(file) && readFileSync(file, "utf8").startsWith(notice)) return;
   const { wasm, layout } = await compileCore(options);
@@ -57,11 +60,10 @@ await build("physics/generated/archivist.ts", {
   names: false,
   entry: "core/archive/index",
 });
-await build("racing/generated/line.ts", {
-  checked: false,
-  names: false,
-  entry: "kernels/line/index",
-});
+for (const [folder, kernel] of Object.entries({ racing: "line", fluid: "fluid" })) {
+  const options = { checked: false, names: names && !checked, entry: `kernels/${kernel}/index` };
+  await build(`${folder}/generated/${kernel}.ts`, options);
+}
 // All that decides how a world goes on.
-const release = digestOf("core", "kernels", "src/physics", "src/kit", "src/racing");
+const release = digestOf("core", "kernels", "src/physics", "src/kit", "src/racing", "src/fluid");
 writeFileSync(new URL("release.ts", generated), `export const RELEASE: string = "${release}";\n`);

@@ -1,18 +1,22 @@
-// All that prall/kit and prall/racing may import besides the public entry. Nothing here is needed to
+// All that prall/kit, prall/racing and prall/fluid may import besides the public entry. Nothing here is needed to
 // make an actor rewind or save: it words their errors as the engine's, and spares them allocations.
 import { Body } from "./bodies/body.ts";
 import * as check from "./check.ts";
 import { math } from "./math.ts";
 import type { World } from "./world.ts";
 
+export { findPlugin, needPlugin, providePlugin } from "./actors/plugins.ts";
 export { checkBody } from "./bodies/body.ts";
 export { checkMotion } from "./bodies/options.ts";
 export * as check from "./check.ts";
 export type { Engine } from "./engine.ts";
+export { type Region, checkRegion } from "./forces/region.ts";
 export { rotate } from "./math.ts";
 export { distance, lengthOf, turn } from "./point.ts";
 export { overlapsOf } from "./queries/overlap.ts";
 export { Probe, Touch } from "./queries/probe.ts";
+export { type PushKind, Pushes } from "./queries/pushes.ts";
+export { Survey, type SurveyForm, type Surveyor, copyGravity } from "./queries/survey.ts";
 export * as surfaces from "./queries/surfaces.ts";
 export { compileModule } from "./runtime/compile.ts";
 export { EARTH_GRAVITY } from "./settings.ts";

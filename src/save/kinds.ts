@@ -1,3 +1,4 @@
+import type { FluidPlugin } from "../fluid/plugin.ts";
 import { Character } from "../kit/character/character.ts";
 import { Goal } from "../kit/goal.ts";
 import { Chain } from "../kit/structures/chain.ts";
@@ -7,6 +8,7 @@ import { Structure } from "../kit/structures/structure.ts";
 import { Vehicle } from "../kit/structures/vehicle.ts";
 import { Terrain } from "../kit/terrain/terrain.ts";
 import { TileMap } from "../kit/tiles/tile-map.ts";
+import { findPlugin } from "../physics/actors/plugins.ts";
 import * as check from "../physics/check.ts";
 import { Actor, type ActorKind, PrallError, type ValueKind } from "../physics/index.ts";
 import { checkActorKind } from "../physics/saving/index.ts";
@@ -29,7 +31,8 @@ export class Kinds {
   constructor() {
     const blocks = [Chain, Ragdoll, SoftBody, Structure, Vehicle];
     const racing = [Car, Driver, LapTimer, Ghost, Route, Track];
-    for (const kind of [Character, Goal, Terrain, TileMap, ...blocks, ...racing])
+    const liquids = findPlugin<FluidPlugin>("prall/fluid")?.kinds ?? [];
+    for (const kind of [Character, Goal, Terrain, TileMap, ...blocks, ...racing, ...liquids])
       this.add("", kind);
   }
 
@@ -56,6 +59,11 @@ export class Kinds {
   #find(name: string, isActor: boolean): Kind {
     const kind = this.#byName.get(name);
     if (kind && kind.prototype instanceof Actor === isActor) return kind;
+    if (name.startsWith("prall/fluid")) {
+      const message =
+        'loadWorld: the save holds a liquid; add import "prall/fluid" to your program';
+      throw new UnknownKind("unsupported", message);
+    }
     const message = `loadWorld: the save holds the kind ${check.describe(name)}; give its class in { kinds }`;
     throw new UnknownKind("invalid-argument", message);
   }

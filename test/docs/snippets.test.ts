@@ -5,6 +5,7 @@ import Matter from "matter-js";
 import * as planck from "planck";
 import * as prall from "prall";
 import * as draw from "prall/draw";
+import * as fluid from "prall/fluid";
 import * as importing from "prall/import";
 import * as kit from "prall/kit";
 import * as level from "prall/level";
@@ -20,6 +21,7 @@ import { execute, typeErrors } from "./snippets.ts";
 const modules = {
   prall,
   "prall/draw": draw,
+  "prall/fluid": fluid,
   "prall/import": importing,
   "prall/kit": kit,
   "prall/level": level,

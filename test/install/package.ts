@@ -51,12 +51,14 @@ export function testPackage(app: string, outputOf, packed: () => string) {
     const source = `
       import { Body, World } from "prall";
       import { drawSvg } from "prall/draw";
+      import { createFluid } from "prall/fluid";
       import { createCar } from "prall/racing";
       import { predict } from "prall/kit";
       import { loadLevel } from "prall/level";
 
       const world: World = loadLevel("{}");
       const body: Body = createCar(world, { preset: undefined }).body;
+      createFluid(world).fill({ x: 0, y: 0, radius: 1 });
       drawSvg(world, { forces: true }).trim();
       predict(world, body, { seconds: undefined });
       for (const joint of body.joints) if (joint.kind === "hinge") joint.motor = null;

@@ -8,6 +8,7 @@ export const workerdPackage = "workerd@1.20261211.1";
 
 const PROGRAM = `
   import { World } from "prall";
+  import { createFluid } from "prall/fluid";
   import { Track, idealLine } from "prall/racing";
   import { loadWorld, saveWorld } from "prall/save";
 
@@ -15,6 +16,7 @@ const PROGRAM = `
     const world = new World();
     world.walls({ width: 8, height: 6 });
     world.circle({ x: 2, y: 1, vx: 3, radius: 0.3, material: "football" });
+    createFluid(world, { pools: [{ area: { x: 4, y: 4, width: 2, height: 1 } }] });
     const copy = loadWorld(saveWorld(world));
     for (let step = 0; step < 120; step++) copy.step();
     const track = Track.fromPieces({ pieces: [{ radius: 50, angle: 2 * Math.PI }], width: 10 });
