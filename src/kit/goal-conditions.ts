@@ -1,6 +1,14 @@
-// Whether one body meets a goal now.
+// What meets a goal now.
+import type { Fluid } from "../fluid/index.ts";
 import { lengthOf } from "../physics/helpers.ts";
-import { type Body, type Geometry, type HitEvent, type Point, math } from "../physics/index.ts";
+import {
+  type Body,
+  type Geometry,
+  type HitEvent,
+  type Point,
+  type World,
+  math,
+} from "../physics/index.ts";
 import type { AboveGoalOptions, HitGoalOptions, ReachGoalOptions } from "./goal-options.ts";
 
 /** The points of a shape, in its body's frame, among which its furthest in any direction is. */
@@ -33,6 +41,12 @@ export function isInPlace(body: Body, goal: ReachGoalOptions | AboveGoalOptions)
   const { x, y, width, height } = goal.area;
   const { center } = body;
   return Math.abs(center.x - x) <= width / 2 && Math.abs(center.y - y) <= height / 2;
+}
+
+/** The liquids with this tag, or all. They are known by their kind, so that goals load none of prall/fluid. */
+export function liquidsOf(world: World, tag: string | undefined): Fluid[] {
+  const liquids = world.actors.filter(({ kind }) => kind === "prall/fluid") as Fluid[];
+  return tag === undefined ? liquids : liquids.filter((liquid) => liquid.tag === tag);
 }
 
 /** The targets that this hit counts for: none, one or both of its bodies. */

@@ -51,8 +51,22 @@ export interface HitGoalOptions extends CommonOptions {
   minSpeed?: number | undefined;
 }
 
+/** Bring liquid there: enough particles are in the area. */
+export interface FillGoalOptions extends CommonOptions {
+  /** Tells it from other goals. */
+  kind: "fill";
+  /** Where the liquid must be. */
+  area: Area;
+  /** How many particles must be there, or `"all"` that the liquids hold at the time. Default 1. */
+  count?: number | "all" | undefined;
+  /** The liquids that count. By default, all. */
+  tag?: string | undefined;
+  /** How long it must hold without a break. Default 0. */
+  seconds?: number | undefined;
+}
+
 /** The options of `createGoal`. Their `kind` tells which. */
-export type GoalOptions = ReachGoalOptions | AboveGoalOptions | HitGoalOptions;
+export type GoalOptions = ReachGoalOptions | AboveGoalOptions | HitGoalOptions | FillGoalOptions;
 
 type Check = (name: string, value: unknown) => unknown;
 
@@ -84,12 +98,13 @@ const KINDS: Record<GoalOptions["kind"], [required: string, checks: Record<strin
   reach: ["area", { area: checkArea, ...HELD }],
   above: ["y", { y: check.finite, ...HELD }],
   hit: ["tag", { tag: check.text, by: check.text, minSpeed: check.nonNegative, ...COMMON }],
+  fill: ["area", { area: checkArea, tag: check.text, seconds: check.nonNegative, ...COMMON }],
 };
 
 /** A checked copy, with its names in a fixed order. */
 export function checkGoal(value: unknown): GoalOptions {
   const named = check.object("createGoal: options", value).kind;
-  const kind = check.oneOf("createGoal: kind", named, ["reach", "above", "hit"] as const);
+  const kind = check.oneOf("createGoal: kind", named, Object.keys(KINDS) as GoalOptions["kind"][]);
   const [required, checks] = KINDS[kind];
   const given = check.options("createGoal: ", value, ["kind", ...Object.keys(checks)]);
   const entries = Object.entries(checks)

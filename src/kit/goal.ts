@@ -1,4 +1,4 @@
-import { check } from "../physics/helpers.ts";
+import { check, checkRegion } from "../physics/helpers.ts";
 import {
   Actor,
   type Body,
@@ -7,8 +7,13 @@ import {
   World,
   createActor,
 } from "../physics/index.ts";
-import { isInPlace, targetsOf } from "./goal-conditions.ts";
-import { type GoalOptions, type HitGoalOptions, checkGoal } from "./goal-options.ts";
+import { isInPlace, liquidsOf, targetsOf } from "./goal-conditions.ts";
+import {
+  type FillGoalOptions,
+  type GoalOptions,
+  type HitGoalOptions,
+  checkGoal,
+} from "./goal-options.ts";
 
 /** How a goal, or a whole level, stands. */
 export type GoalStatus = "open" | "won" | "lost";
@@ -58,7 +63,7 @@ export class Goal extends Actor<object, Record<"won" | "lost", { goal: Goal }>> 
     return this.#read("goal.status").status;
   }
 
-  /** How many bodies meet it, or how many targets have been hit. */
+  /** How many bodies or particles meet it, or how many targets have been hit. */
   get count(): number {
     return this.#read("goal.count").count;
   }
@@ -112,6 +117,7 @@ export class Goal extends Actor<object, Record<"won" | "lost", { goal: Goal }>> 
   #measure(): void {
     const { memory } = this;
     const options = this.setup;
+    if (options.kind === "fill") return this.#measureLiquid(options);
     const { tag, count } = options;
     const bodies: Body[] = [];
     for (const body of this.world.bodies) {
@@ -125,6 +131,14 @@ export class Goal extends Actor<object, Record<"won" | "lost", { goal: Goal }>> 
     // A target that was hit counts even once it has been destroyed.
     const all = (): number => new Set([...memory.struck, ...bodies.map(({ id }) => id)]).size;
     if (count === "all") memory.needed = Math.max(1, all());
+  }
+
+  #measureLiquid({ area, count, tag }: FillGoalOptions): void {
+    const { memory } = this;
+    const liquids = liquidsOf(this.world, tag);
+    memory.count = liquids.reduce((sum, liquid) => sum + liquid.countIn(area), 0);
+    const all = liquids.reduce((sum, liquid) => sum + liquid.count, 0);
+    if (count === "all") memory.needed = Math.max(1, all);
   }
 
   #noteHit(hit: HitEvent): void {
@@ -171,6 +185,8 @@ function outcomeFrom(goals: readonly Goal[]): GoalStatus {
 export function createGoal(world: World, options: GoalOptions): Goal {
   const goals = goalsIn("createGoal", world);
   const checked = checkGoal(options);
+  // An area that a liquid refuses to count in must fail now, and not in a later step.
+  if (checked.kind === "fill") checkRegion("createGoal: area.", checked.area, world.engine.metre);
   if (goals.length >= MOST_GOALS) {
     throw new PrallError("limit", `createGoal: a world can have ${MOST_GOALS} goals`);
   }

@@ -6,6 +6,7 @@
 export { type Goal, type GoalStatus, createGoal, goalsOf, outcomeOf } from "./goal.ts";
 export type {
   AboveGoalOptions,
+  FillGoalOptions,
   GoalOptions,
   HitGoalOptions,
   ReachGoalOptions,
