@@ -5,6 +5,7 @@ import { keepPressures, layCells, recallPressures, sortParticles } from "./cells
 import { collideParticles } from "./collisions";
 import { mixColors } from "./colors";
 import { coupleBodies, pushBodies } from "./coupling";
+import { rubWalls } from "./drag";
 import { LEEWAY, furthestTravel, measureReach, postGuards } from "./guards";
 import { poseRows } from "./pressure";
 import { applyPressures, finishCells, slideAlongWalls } from "./projection";
@@ -126,6 +127,7 @@ export function flow(): void {
   keepPressures();
   pushBodies();
   applyPressures();
+  rubWalls();
   if (setup.viscosity > 0) applyViscosity();
   slideAlongWalls();
   finishCells();

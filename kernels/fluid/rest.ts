@@ -1,11 +1,11 @@
 // Moves the particles, tells whether they are still, and watches over liquid that sleeps.
-import { add, highHalves, max, mul, splat, sub, zero } from "../../core/math/wide";
+import { add, highHalves, max, mul, neg, zero } from "../../core/math/wide";
 import { first, most, second, third } from "./lanes";
 import { Body, bodies, pieces } from "./solids";
 import { notes, particles, setup, tints } from "./state";
-import { bodyOf, setImpulse } from "./supports";
+import { bodyOf, fallOf, gyrationOf, setImpulse } from "./supports";
 import { next } from "./table";
-import { CALMING, NOTICED_MOVE, STILL_SPEED, STILL_TOP_SPEED } from "./tuning";
+import { NOTICED_MOVE, STILL_BODY_SPEED, STILL_SPEED, STILL_TOP_SPEED } from "./tuning";
 
 /** Digests have 30 bits, so that JavaScript need not box them. */
 const DIGEST_BITS = 0x3fffffff;
@@ -13,13 +13,14 @@ const SCRAMBLE = 0x2c1b3c6d;
 
 /** Thick liquid creeps for long, so it must be slower to count as still. */
 function stillness(): f64 {
-  return setup.fallSize / (1 + setup.diffusion);
+  return Math.sqrt(setup.fallSize) / (1 + 2 * setup.diffusion);
 }
 
 function isStirring(body: Body): bool {
   const velocity = body.firstVelocity;
-  const speed = most(most(abs(first(velocity)), abs(second(velocity))), abs(third(velocity)));
-  return speed > (body.isDynamic ? STILL_TOP_SPEED * stillness() : 0);
+  const turning = abs(third(velocity)) * gyrationOf(body);
+  const speed = most(most(abs(first(velocity)), abs(second(velocity))), turning);
+  return speed > (body.isDynamic ? STILL_BODY_SPEED * stillness() : 0);
 }
 
 /** Ends the step's moves, and tells whether all was still. */
@@ -95,11 +96,11 @@ export function digestSurroundings(): i32 {
   return sum & DIGEST_BITS;
 }
 
-/** Sleeping liquid goes on bearing the bodies in it, and calms them until they sleep too. */
+/** Sleeping liquid bears what their supports do not of the bodies in it, and holds them still until they sleep too. */
 export function bearBodies(): void {
   for (let note = notes.first; note != notes.end; note = next(note)) {
     const body = bodyOf(note);
     if (body && note.isWet && !body.isAsleep)
-      setImpulse(body, sub(note.push, mul(body.velocity, splat(CALMING))));
+      setImpulse(body, neg(add(add(fallOf(body), note.support), body.velocity)));
   }
 }

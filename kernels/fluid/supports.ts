@@ -15,7 +15,7 @@ function allowed(body: Body, vector: v128): v128 {
 }
 
 /** @inline */
-function fallOf(body: Body): v128 {
+export function fallOf(body: Body): v128 {
   return allowed(body, mul(setup.fall, splat(body.gravityScale)));
 }
 
@@ -23,6 +23,13 @@ function fallOf(body: Body): v128 {
 export function bodyOf(note: Note): Body | null {
   const index = findBody(note.id);
   return index != ABSENT && bodies.at(index).isDynamic ? bodies.at(index) : null;
+}
+
+/** Its radius of gyration, or a cell if it cannot both turn and move. */
+export function gyrationOf(body: Body): f32 {
+  const inverseMass = most(first(body.inverseMass), second(body.inverseMass));
+  const inverseInertia = third(body.inverseMass);
+  return inverseInertia > 0 && inverseMass > 0 ? sqrt(inverseMass / inverseInertia) : 1;
 }
 
 /** Gives each dynamic body the velocity that it would have at the step's end, with no liquid. */
@@ -70,11 +77,7 @@ export function noteSupports(): void {
   for (let note = notes.first; note != notes.end; note = next(note)) {
     const body = bodyOf(note);
     if (!body) continue;
-    const inverseMass = most(first(body.inverseMass), second(body.inverseMass));
-    const gyration =
-      third(body.inverseMass) > 0 && inverseMass > 0
-        ? sqrt(inverseMass / third(body.inverseMass))
-        : 1;
+    const gyration = gyrationOf(body);
     const pushed =
       (lengthOf(first(note.push), second(note.push)) as f32) + abs(third(note.push)) * gyration;
     const greatest = MOST_SUPPORT * (setup.fallSize as f32) + pushed;

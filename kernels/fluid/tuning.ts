@@ -49,6 +49,8 @@ export const MOST_ITERATIONS = 40;
 /** Of the modified incomplete Cholesky factor: how much of the dropped fill it makes up for, and its least pivot. */
 export const MODIFICATION: f32 = 0.97;
 export const LEAST_PIVOT: f32 = 0.25;
+/** The share of its slip that liquid loses to a wall in the time that a wave, a cell deep, takes to cross a cell. */
+export const FRICTION: f32 = 0.04;
 /** A wall that is nearer to a cell's centre drags on it no harder. */
 export const NEAREST_WALL: f32 = 0.1;
 
@@ -74,11 +76,11 @@ export const MOST_ROUNDS = 8;
 export const RESCUE_REACH = 3;
 export const RESCUE_SPEED: f32 = 0.5;
 
-/** In what gravity adds in a step: liquid is still below this mean speed, if nothing in it passes the second. */
-export const STILL_SPEED: f64 = 0.06;
-export const STILL_TOP_SPEED: f64 = 0.6;
-/** Sleeping liquid notices a shape that moves by this much, and takes this share of a floating body's speed in a step. */
+/** In the speed of a wave a cell deep: liquid is still below this mean speed, if no particle passes the second and no body the third. */
+export const STILL_SPEED: f64 = 0.025;
+export const STILL_TOP_SPEED: f64 = 0.15;
+export const STILL_BODY_SPEED: f64 = 0.05;
+/** Sleeping liquid notices a shape that moves by this much. */
 export const NOTICED_MOVE: f64 = 0.0625;
-export const CALMING: f32 = 0.25;
 
 export const STEPS_BETWEEN_MIXES = 4;

@@ -1,11 +1,11 @@
 // Viscosity is an implicit diffusion of the cells' velocities, so it is stable however thick the liquid is.
 // The rows serve again, with x and y as their two unknowns. Liquid sticks to walls, and slips against air.
-import { add, mul, splat, sub, zero } from "../../core/math/wide";
+import { add, mul, splat, sub } from "../../core/math/wide";
+import { addDrag, beginDrags, pushByDrags, wallVelocity } from "./drag";
 import { Side, bySide, first, least, most, pack, second, unpack } from "./lanes";
 import { roomIn } from "./pressure";
 import { flowIn } from "./projection";
 import { Cut, Row, cuts, faces, rows } from "./records";
-import { bodies } from "./solids";
 import { solve } from "./solver";
 import { setup } from "./state";
 import { next } from "./table";
@@ -14,11 +14,6 @@ import { NEAREST_WALL, OWN_VISCOSITY, SURFACE, VISCOUS_TOLERANCE } from "./tunin
 /** @inline */
 function gripOf(cut: Cut, side: Side, diffusion: f32): f32 {
   return diffusion / most(cut.distances.at(side), NEAREST_WALL);
-}
-
-/** @inline */
-function wallVelocity(cut: Cut, side: Side): v128 {
-  return f32x4(cut.wallVelocityX(side), cut.wallVelocityY(side), 0, 0);
 }
 
 /** Each equation is divided by `inner`, the diffusion between two cells. */
@@ -43,27 +38,16 @@ function poseRow(row: Row, fall: v128, diffusion: f32, inner: f32): void {
 }
 
 function dragBodies(diffusion: f32): void {
-  for (let body = bodies.first; body != bodies.end; body = next(body)) body.response = zero();
+  beginDrags();
   for (let cut = cuts.first; cut != cuts.end; cut = next(cut)) {
     for (let side = 0; side < 4 && cut.cell.row != rows.first; side++) {
-      if (!(cut.cell.cuts & (1 << side)) || !cut.bodyAt(side).isDynamic) continue;
-      const body = cut.bodyAt(side);
+      if (!(cut.cell.cuts & (1 << side))) continue;
       const grip = gripOf(cut, side, diffusion);
       const drag = mul(sub(unpack(cut.cell.row.solution), wallVelocity(cut, side)), splat(grip));
-      const torque = cut.armX(side) * second(drag) - cut.armY(side) * first(drag);
-      body.response = add(body.response, f32x4(first(drag), second(drag), torque, 0));
-      body.dragged += least(grip, 1 + sqrt(diffusion));
+      addDrag(cut, side, drag, least(grip, 1 + sqrt(diffusion)));
     }
   }
-  for (let body = bodies.first; body != bodies.end; body = next(body)) {
-    if (body.dragged == 0) continue;
-    // A body that is lighter than the liquid that it drags would overshoot that liquid's velocity.
-    const excess = body.dragged * most(first(body.inverseMass), second(body.inverseMass));
-    body.push = add(
-      body.push,
-      mul(mul(body.response, body.inverseMass), splat(1 / most(1, excess))),
-    );
-  }
+  pushByDrags();
 }
 
 /** The change of a neighbour's velocity, or one's own where the neighbour is air. @inline */

@@ -5,7 +5,7 @@ import type { Engine } from "../engine.ts";
 import * as layout from "../generated/layout.ts";
 
 const SIM = layout.Shelf_Sim * layout.SHELF;
-const INVERSE_MASS = SIM + layout.BodySim_inverseMass;
+export const INVERSE_MASS = SIM + layout.BodySim_inverseMass;
 
 const BODY_NUMBERS = {
   id: layout.Body_id,
