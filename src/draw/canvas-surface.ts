@@ -1,7 +1,7 @@
 import type { DiscsByColor } from "./discs.ts";
 import type { CanvasContext } from "./dom.ts";
 import { stampDiscs } from "./stamps.ts";
-import { LABEL_FONT, type Pen, type Surface } from "./surface.ts";
+import { type Bitmap, LABEL_FONT, type Pen, type Surface } from "./surface.ts";
 
 /** Sets the context's styles as it goes: the caller saves and restores them. */
 export class CanvasSurface implements Surface {
@@ -23,6 +23,18 @@ export class CanvasSurface implements Surface {
   fill(color: string, opacity: number): void {
     this.#useFill(color, opacity);
     this.#context.fill();
+  }
+
+  fillWith({ pixels, columns, rows, left, top, cell }: Bitmap): void {
+    const context = this.#context;
+    const image = new OffscreenCanvas(columns, rows);
+    image.getContext("2d")?.putImageData(new ImageData(pixels, columns, rows), 0, 0);
+    context.save();
+    context.clip();
+    context.globalAlpha = 1;
+    context.imageSmoothingEnabled = true;
+    context.drawImage(image, left, top, columns * cell, rows * cell);
+    context.restore();
   }
 
   stroke(color: string, opacity: number, width: number): void {

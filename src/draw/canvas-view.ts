@@ -58,7 +58,7 @@ export class CanvasView {
     Object.assign(this.#chosen, checkCamera("setCamera: camera", camera));
   }
 
-  /** Shows all shapes of a world, or an area, with a small margin. */
+  /** Shows all shapes and liquids of a world, or an area, with a small margin. */
   fit(target: World | Area): void {
     const area = target instanceof World ? extentOf(target, []) : checkArea("fit: area", target);
     if (area) Object.assign(this.#chosen, fitArea(area, this.#resolution.size));

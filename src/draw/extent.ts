@@ -1,4 +1,5 @@
 import type { Area, Point, World } from "../physics/index.ts";
+import { cornersOf, liquidsOf } from "./liquid/particles.ts";
 import type { Trail } from "./options.ts";
 import { outlineOf } from "./outline.ts";
 
@@ -19,7 +20,7 @@ export function areaAround(
   return { x: (minX + maxX) / 2, y: (minY + maxY) / 2, width: maxX - minX, height: maxY - minY };
 }
 
-/** The least area that holds every shape and trail, or null if there is none. */
+/** The least area that holds every shape, liquid and trail, or null if there is none. */
 export function extentOf(world: World, trails: readonly Trail[]): Area | null {
   const shapes = world.bodies
     .filter((body) => body.enabled)
@@ -29,5 +30,9 @@ export function extentOf(world: World, trails: readonly Trail[]): Area | null {
         radius,
       })),
     );
-  return areaAround([...shapes, ...trails]);
+  const liquids = liquidsOf(world).map((liquid) => ({
+    points: cornersOf(liquid),
+    radius: liquid.spacing / 2,
+  }));
+  return areaAround([...shapes, ...liquids, ...trails]);
 }

@@ -14,6 +14,8 @@ export interface Trail {
 
 /** What to draw besides the bodies, and in which colours. */
 export interface DrawOptions {
+  /** Draws the liquids of `prall/fluid`, behind the bodies. Default: true. */
+  liquids?: boolean | undefined;
   /** Draws joints. Default: true. */
   joints?: boolean | undefined;
   /** Draws attractors, and the areas of water and wind. Default: true. */
@@ -44,6 +46,7 @@ export interface DrawOptions {
 export type Settings = Required<DrawOptions> & { theme: Theme };
 
 export const DRAW_OPTIONS = [
+  "liquids",
   "joints",
   "fields",
   "contacts",
@@ -124,6 +127,7 @@ export function checkSettings(prefix: string, given: check.Unchecked): Settings 
     typeof given[key] === "number" ? check.positive(prefix + key, given[key]) : flag(key, false);
   const trails = check.list(`${prefix}trails`, check.or(given.trails, []));
   return {
+    liquids: flag("liquids", true),
     joints: flag("joints", true),
     fields: flag("fields", true),
     contacts: flag("contacts", false),

@@ -2,6 +2,7 @@ import { paintDot, traceLine } from "./marks.ts";
 import { paintBodies, paintTags } from "./paint-bodies.ts";
 import { paintFields } from "./paint-fields.ts";
 import { paintJoints } from "./paint-joints.ts";
+import { paintLiquids } from "./paint-liquids.ts";
 import { paintVectors } from "./paint-vectors.ts";
 import type { Painting } from "./painting.ts";
 
@@ -35,8 +36,9 @@ function paintContacts({ world, surface, projection, settings: { theme } }: Pain
 
 /** Paints the layers of a picture from back to front. */
 export function paint(painting: Painting): void {
-  const { fields, joints, contacts, tags, forces, velocities } = painting.settings;
+  const { liquids, fields, joints, contacts, tags, forces, velocities } = painting.settings;
   paintTrails(painting);
+  if (liquids) paintLiquids(painting);
   paintBodies(painting);
   if (fields) paintFields(painting);
   if (joints) paintJoints(painting);

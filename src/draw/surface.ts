@@ -9,10 +9,23 @@ export interface Pen {
   closePath(): void;
 }
 
+/** A small picture, to be enlarged smoothly. */
+export interface Bitmap {
+  /** Red, green, blue and opacity, row by row. */
+  pixels: Uint8ClampedArray<ArrayBuffer>;
+  columns: number;
+  rows: number;
+  /** Its corner on the surface, and the size there of each of its pixels. */
+  left: number;
+  top: number;
+  cell: number;
+}
+
 /** What a world is painted on, in pixels. `fill` and `stroke` use the pen's current path. */
 export interface Surface {
   readonly pen: Pen;
   fill(color: string, opacity: number): void;
+  fillWith(bitmap: Bitmap): void;
   stroke(color: string, opacity: number, width: number): void;
   /** Paints a crowd of discs, if it has a quicker way than a path for each, and tells whether it did. */
   stampDiscs?(discs: DiscsByColor): boolean;

@@ -1,5 +1,7 @@
+import CRC32 from "crc-32";
 import type { Size } from "./camera.ts";
-import { LABEL_FONT, type Pen, type Surface } from "./surface.ts";
+import { pngUrl } from "./png.ts";
+import { type Bitmap, LABEL_FONT, type Pen, type Surface } from "./surface.ts";
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -60,6 +62,24 @@ export class SvgSurface implements Surface {
 
   fill(color: string, opacity: number): void {
     this.#addPath({ fill: color }, opacity);
+  }
+
+  fillWith(bitmap: Bitmap): void {
+    const { path } = this.pen;
+    if (!path) return;
+    // Pictures in one page share their ids, so an id follows from what it names.
+    const id = `liquid-${(CRC32.bstr(path) >>> 0).toString(36)}`;
+    const attributes = {
+      x: round(bitmap.left),
+      y: round(bitmap.top),
+      width: round(bitmap.columns * bitmap.cell),
+      height: round(bitmap.rows * bitmap.cell),
+      preserveAspectRatio: "none",
+      "clip-path": `url(#${id})`,
+      href: pngUrl(bitmap),
+    };
+    const outline = element("clipPath", { id }, element("path", { d: path }));
+    this.#elements.push(outline, element("image", attributes));
   }
 
   stroke(color: string, opacity: number, width: number): void {

@@ -19,7 +19,7 @@ export interface SvgOptions extends DrawOptions {
   width?: number | undefined;
   /** In pixels. Default: 600. */
   height?: number | undefined;
-  /** The part of the world to fit. Default: all shapes and trails. */
+  /** The part of the world to fit. Default: all shapes, liquids and trails. */
   area?: Area | undefined;
   /** Parts of the camera that override the fit. */
   camera?: Partial<Camera> | undefined;

@@ -13,7 +13,7 @@ import type { Look } from "../types/graphics.ts";
 import { makeBrush } from "./brush.ts";
 import type { Sheet } from "./target.ts";
 
-const FLAGS = ["joints", "fields", "contacts", "forces", "velocities", "sleep", "tags"];
+const FLAGS = ["liquids", "joints", "fields", "contacts", "forces", "velocities", "sleep", "tags"];
 
 export function poseOf(body: Body): Pose {
   return body.copyPoseTo({ x: 0, y: 0, rotation: 0 });

@@ -69,11 +69,11 @@ export interface Brush {
 
 /** Draws in the world's coordinates, through the camera. */
 export interface Graphics extends Brush {
-  /** Draws trails, bodies with their looks, fields and joints. */
+  /** Draws trails, liquids, bodies with their looks, fields and joints. */
   world(
     options?: Pick<
       DrawOptions,
-      "joints" | "fields" | "contacts" | "forces" | "velocities" | "sleep" | "tags"
+      "liquids" | "joints" | "fields" | "contacts" | "forces" | "velocities" | "sleep" | "tags"
     >,
   ): void;
   /** Draws in the picture's pixels, wherever the camera is. */
