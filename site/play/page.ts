@@ -17,6 +17,8 @@ async function levelIn(link: string, game: string): Promise<string> {
     import("../saving/links.ts"),
     import("../levels/games.ts"),
     import("prall/level"),
+    // The editor can put a liquid into any game's level.
+    import("prall/fluid"),
   ]);
   const { text } = unpackLink(link);
   checkPlayable(game, saveLevel(loadLevel(text)));

@@ -54,10 +54,21 @@ function reportBlowUps(world: World): void {
   });
 }
 
+/** Only a level that holds a liquid pays for loading prall/fluid. */
+async function load(path: string, text: string): Promise<World> {
+  try {
+    return about(path, () => loadLevel(text));
+  } catch (error) {
+    if (!(error instanceof PrallError) || error.code !== "unsupported") throw error;
+    await import("../fluid/index.ts");
+    return about(path, () => loadLevel(text));
+  }
+}
+
 async function run(path: string, options: RunOptions, command: Command): Promise<void> {
   checkDifferentFiles(command, "the level", [path, options.out, options.plot]);
   const text = readText(path, levelLimits.characters);
-  const world = about(path, () => loadLevel(text));
+  const world = await load(path, text);
   const steps = Math.round(options.seconds / world.timeStep);
   if (steps > MOST_STEPS) {
     command.error(`error: --seconds comes to ${steps} steps, and the limit is ${MOST_STEPS}`);

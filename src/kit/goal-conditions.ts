@@ -44,7 +44,7 @@ export function isInPlace(body: Body, goal: ReachGoalOptions | AboveGoalOptions)
 }
 
 /** The liquids with this tag, or all. They are known by their kind, so that goals load none of prall/fluid. */
-export function liquidsOf(world: World, tag: string | undefined): Fluid[] {
+export function liquidsOf(world: World, tag?: string): Fluid[] {
   const liquids = world.actors.filter(({ kind }) => kind === "prall/fluid") as Fluid[];
   return tag === undefined ? liquids : liquids.filter((liquid) => liquid.tag === tag);
 }

@@ -1,4 +1,5 @@
 // What the engine assumes for an option that is left out. It is asked, so that nothing is stated twice.
+import type { FluidPlugin } from "../fluid/plugin.ts";
 import type { FieldKind, Shape, WorldOptions } from "../physics/index.ts";
 import { World, materials } from "../physics/index.ts";
 import { SURFACE_NAMES } from "../physics/shapes/blueprint.ts";
@@ -42,6 +43,13 @@ export class Defaults {
 
   surface(material: string | undefined): Options {
     return this.#surfaces.get(material) as Options;
+  }
+
+  fluid({ createFluid }: FluidPlugin): object {
+    const fluid = createFluid(this.#world);
+    const options = fluid.toOptions();
+    fluid.destroy();
+    return options;
   }
 
   field(kind: FieldKind): Options {

@@ -8,10 +8,10 @@ export function wrongValue(path: string, expected: string, value: unknown): Pral
 
 /**
  * The engine's errors read "CALL: OPTION CAUSE". The option is one word, unless the user chose its
- * name, and a limit of the whole world names none.
+ * name, and a limit of the whole world names none. Words such as "the speed" belong to the cause.
  */
 const OPTION =
-  /^(?:(?=a world )|(.*?(?= is not an option)|materials\..*?(?= must be )|\S*?)[:,]? )/s;
+  /^(?:(?=a world )|(.*?(?= is not an option)|materials\..*?(?= must be ))[:,]? |(?:(\S*)\.)?(?=(?:the|its) )|(\S*?)[:,]? )/s;
 
 /** Runs calls of the engine with the options at `path`, and gives their errors that path. */
 export function atPath<T>(path: string, calls: () => T): T {
@@ -20,8 +20,8 @@ export function atPath<T>(path: string, calls: () => T): T {
   } catch (error) {
     if (!(error instanceof PrallError) || error.code === "unsupported") throw error;
     const message = error.message.replace(/^\w+: |^body\./, "");
-    const [start = "", option] = OPTION.exec(message) ?? [];
-    const place = [path, option].filter(Boolean).join(".") || "level";
+    const [start = "", ...option] = OPTION.exec(message) ?? [];
+    const place = [path, ...option].filter(Boolean).join(".") || "level";
     const code = error.code === "limit" ? "limit" : "invalid-file";
     throw new PrallError(code, `${place}: ${message.slice(start.length)}`, { cause: error });
   }

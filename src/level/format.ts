@@ -1,10 +1,11 @@
+import type { FluidOptions } from "../fluid/index.ts";
 import type * as kit from "../kit/index.ts";
 import type * as prall from "../physics/index.ts";
 import type { CarOptions } from "../racing/car/create.ts";
 import type { TrackOptions } from "../racing/track/types.ts";
 
 /** The newest version. Each holds all that the one before it does. */
-export const VERSION = 2;
+export const VERSION = 3;
 
 /** What a level may hold, besides the `limits` of a world. */
 export const levelLimits = {
@@ -76,13 +77,15 @@ export interface Level extends prall.WorldOptions {
   /** Where an editor finds the JSON Schema. prall ignores it. */
   $schema?: string | undefined;
   /** The version of the format. */
-  version: 1 | 2;
+  version: 1 | 2 | 3;
   /** Made in this order. */
   bodies?: (LevelBody | LevelObject)[] | undefined;
   /** Made after the bodies. */
   joints?: LevelJoint[] | undefined;
   /** Forces such as wind and water. */
   fields?: LevelField[] | undefined;
+  /** Liquids, as for `createFluid`. Their pools fill round the bodies. The program must import `prall/fluid`. */
+  fluids?: FluidOptions[] | undefined;
   /** What the player must achieve or avoid, as for `createGoal`. */
   goals?: kit.GoalOptions[] | undefined;
   /** What `world.state()` starts with. */

@@ -9,6 +9,7 @@ import { DIMENSION_NAMES } from "../physics/shapes/geometry.ts";
 import { copyData } from "./data.ts";
 import type { Options } from "./defaults.ts";
 import { atPath, wrongValue } from "./errors.ts";
+import { addFluid, needFluids } from "./fluids.ts";
 import { type Level, VERSION } from "./format.ts";
 import { OBJECT_KINDS, ObjectMaker, isObjectKind } from "./objects.ts";
 import { parseLevel } from "./parse.ts";
@@ -27,6 +28,7 @@ const NAMES: readonly (keyof Level)[] = [
   "bodies",
   "joints",
   "fields",
+  "fluids",
   "goals",
   "state",
   "data",
@@ -38,21 +40,17 @@ function objectAt(path: string, value: unknown): check.Unchecked {
 }
 
 function checkVersion(version: unknown): void {
-  if (version === 1 || version === VERSION) return;
+  if (version === 1 || version === 2 || version === VERSION) return;
   if (Number.isInteger(version) && (version as number) > VERSION) {
     const message = `version: the level is of version ${version}, and this release of prall reads up to version ${VERSION}; update prall`;
     throw new PrallError("newer-version", message);
   }
-  throw wrongValue("version", `the number 1 or ${VERSION}`, version);
+  throw wrongValue("version", `the number 1, 2 or ${VERSION}`, version);
 }
 
 type Entry = readonly [path: string, options: check.Unchecked];
 
-function entriesOf(
-  level: check.Unchecked,
-  name: "bodies" | "joints" | "fields" | "goals",
-): Entry[] {
-  const most = name === "goals" ? MOST_GOALS : limits[name];
+function entriesOf(level: check.Unchecked, name: keyof Level, most = Infinity): Entry[] {
   const list = check.or(level[name], []);
   if (!Array.isArray(list)) throw wrongValue(name, "a list [ … ]", list);
   if (list.length > most) {
@@ -129,10 +127,13 @@ export function loadLevel(textOrObject: string | object): World {
   // This comes first, since a newer level may have names that this release does not know.
   checkVersion(level.version);
   atPath("", () => check.options("level: ", level, NAMES));
-  const bodies = entriesOf(level, "bodies");
-  const joints = entriesOf(level, "joints");
-  const fields = entriesOf(level, "fields");
-  const goals = entriesOf(level, "goals");
+  const bodies = entriesOf(level, "bodies", limits.bodies);
+  const joints = entriesOf(level, "joints", limits.joints);
+  const fields = entriesOf(level, "fields", limits.fields);
+  const goals = entriesOf(level, "goals", MOST_GOALS);
+  const fluids = entriesOf(level, "fluids");
+  // A program that lacks the import hears so before the world is built.
+  if (fluids.length > 0) needFluids();
 
   const { gravity, pixelsPerMeter, timeStep, substeps, sleep, materials, bounds } = level;
   const settings = { gravity, pixelsPerMeter, timeStep, substeps, sleep, materials, bounds };
@@ -152,6 +153,7 @@ export function loadLevel(textOrObject: string | object): World {
   for (const [index, entry] of bodies.entries()) addIgnored(made[index] as Body, references, entry);
   for (const entry of joints) addJoint(world, references, entry);
   for (const entry of fields) addField(world, entry);
+  for (const [path, fluid] of fluids) addFluid(world, path, fluid);
   for (const [path, goal] of goals) atPath(path, () => createGoal(world, goal as never));
   return world;
 }

@@ -1,22 +1,16 @@
+import { liquidsOf } from "../kit/goal-conditions.ts";
 import { goalsOf } from "../kit/goal.ts";
 import * as check from "../physics/check.ts";
 import { type Body, type Joint, type Shape, World } from "../physics/index.ts";
 import { SURFACE_NAMES } from "../physics/shapes/blueprint.ts";
 import { copyData } from "./data.ts";
 import { Defaults, type Options, pick, withoutDefaults } from "./defaults.ts";
+import { needFluids, saveFluid } from "./fluids.ts";
 import type { Level } from "./format.ts";
 import { References } from "./references.ts";
 import { type SavedObject, savedObjects } from "./save-objects.ts";
+import { shortest } from "./shortest.ts";
 import { leastVersionOf } from "./version.ts";
-
-/** Velocities are kept in 32 bits, so 0.1 reads back as 0.10000000149. This gives 0.1 again. */
-function shortest(speed: number): number {
-  for (let digits = 1; digits < 10; digits++) {
-    const rounded = Number(speed.toPrecision(digits));
-    if (Math.fround(rounded) === speed) return rounded;
-  }
-  return speed;
-}
 
 function saveShape(path: string, shape: Shape, defaults: Defaults): Options {
   return {
@@ -125,6 +119,9 @@ export function saveLevel(world: World): Level {
       const options = withoutDefaults(field.toOptions(), defaults.field(field.kind));
       return copyData("level", { kind: field.kind, ...options }, "invalid-argument");
     }),
+    fluids: liquidsOf(world).map((fluid, at) =>
+      saveFluid(`fluids[${at}]`, fluid, defaults.fluid(needFluids())),
+    ),
     goals: goalsOf(world).map((goal) => copyData("level", goal.toOptions(), "invalid-argument")),
     state: copyData("state", world.state(), "invalid-argument") as Options,
   };

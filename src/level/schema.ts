@@ -1,6 +1,7 @@
 // The JSON Schema, for editors and other tools. The build writes it to a file; `loadLevel` does not use it.
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
+import type { FluidOptions } from "../fluid/index.ts";
 import { GAIT_NAMES } from "../kit/character/gait.ts";
 import { MOST_GOALS } from "../kit/goal.ts";
 import { type WorldOptions, limits, materials } from "../physics/index.ts";
@@ -248,21 +249,49 @@ const joint = v.union([
   }),
 ]);
 
-const fluid = { vx: number, vy: number, drag: amount, layers };
+const medium = { vx: number, vy: number, drag: amount, layers };
 const closed = geometries.filter(([kind]) => kind !== "segment" && kind !== "chain");
 const region = v.union([object(area), ...closed.map((geometry) => ofKind(...geometry))]);
 const field = v.union([
   ofKind("attractor", { strength: number }, { x: number, y: number, radius: amount, layers }),
   ofKind("mutualGravity", { strength: number }, { radius: amount, layers }),
-  ofKind("wind", {}, { ...area, area: region, ...fluid }),
-  ofKind("water", area, { ...fluid, density: amount }),
-  ofKind("water", { area: region }, { ...fluid, density: amount }),
+  ofKind("wind", {}, { ...area, area: region, ...medium }),
+  ofKind("water", area, { ...medium, density: amount }),
+  ofKind("water", { area: region }, { ...medium, density: amount }),
   ofKind(
     "groundFriction",
     {},
     { ...area, area: region, sliding: amount, rolling: amount, gravity: amount, layers },
   ),
 ]);
+
+const color = about(text, "A CSS colour.");
+const poured = { vx: number, vy: number, color };
+const tap = object(
+  { x: number, y: number },
+  { ...poured, width: positive, supply: about(position, "In particles."), open: flag },
+);
+const drain = object(
+  { area: region },
+  { rate: about(positive, "In particles a second."), open: flag },
+);
+const fluid = object({}, {
+  spacing: about(positive, "The distance between particles."),
+  density: about(positive, "In kg/m²."),
+  viscosity: about(amount, "Kinematic. In m²/s, water has 0 and honey 1."),
+  color,
+  mixing: amount,
+  layer: text,
+  collidesWith: layers,
+  ...labels,
+  pools: v.array(object({ area: region }, poured)),
+  particles: object(
+    { positions: about(v.array(number), "x, y, x, y, …") },
+    { velocities: v.array(number), colors: v.array(range(0, 255)) },
+  ),
+  taps: v.array(tap),
+  drains: v.array(drain),
+} satisfies Record<keyof FluidOptions, v.GenericSchema>);
 
 const count = v.union([v.pipe(number, v.integer(), v.minValue(1)), v.literal("all")]);
 const judged = { count, timeLimit: positive, avoid: flag, label: text };
@@ -271,6 +300,7 @@ const goal = v.union([
   ofKind("reach", { area: object(area) }, lasting),
   ofKind("above", { y: number }, lasting),
   ofKind("hit", { tag: text }, { ...judged, by: text, minSpeed: amount }),
+  ofKind("fill", { area: object(area) }, { ...judged, tag: text, seconds: amount }),
 ]);
 
 const settings = {
@@ -284,13 +314,14 @@ const settings = {
 } satisfies Record<keyof WorldOptions, v.GenericSchema>;
 
 const level = object(
-  { version: v.picklist([1, VERSION]) },
+  { version: v.picklist([1, 2, VERSION]) },
   {
     $schema: v.unknown(),
     ...settings,
     bodies: v.pipe(v.array(body), v.maxLength(limits.bodies)),
     joints: v.pipe(v.array(joint), v.maxLength(limits.joints)),
     fields: v.pipe(v.array(field), v.maxLength(limits.fields)),
+    fluids: v.array(fluid),
     goals: v.pipe(v.array(goal), v.maxLength(MOST_GOALS)),
     state: about(v.record(text, v.unknown()), "What world.state() starts with."),
     data,
@@ -299,5 +330,7 @@ const level = object(
 
 export const levelSchema: JsonSchema = {
   title: `A prall level, version ${VERSION}`,
-  ...toJsonSchema(level, { definitions: { point, material, shape, body, joint, field, goal } }),
+  ...toJsonSchema(level, {
+    definitions: { point, material, shape, body, joint, field, fluid, goal },
+  }),
 };

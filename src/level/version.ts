@@ -35,6 +35,7 @@ function isNewJoint(joint: Entry): boolean {
 /** For a level as `saveLevel` writes it, with no option that has its default. */
 export function leastVersionOf(level: Entry): Level["version"] {
   const list = (name: string): Entry[] => Object.values(level[name] ?? []);
+  if (list("fluids").length > 0 || list("goals").some(({ kind }) => kind === "fill")) return 3;
   const needs2 =
     list("bodies").some(isNewBody) ||
     list("materials").some(isNewSurface) ||

@@ -4,8 +4,10 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import Papa from "papaparse";
+import "prall/fluid";
 import { loadLevel } from "prall/level";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
+import { versionThree } from "../level/fixture.ts";
 import { buildProgram } from "../support/program.ts";
 
 const program = resolve(`build/cli-test-${process.pid}.js`);
@@ -43,6 +45,19 @@ test("it prints only the hash that the library gives, also with a byte order mar
     status: 0,
     stdout: `${world.hash()}\n`,
     stderr: "",
+  });
+});
+
+test("it runs a level with liquids to the library's hash, and names a bad one's place", () => {
+  const world = loadLevel(versionThree);
+  for (let step = 0; step < 90; step++) world.step();
+  write("level.json", versionThree);
+  const { stdout } = prall("run level.json --seconds 1.5");
+  expect(stdout.split("\n").slice(0, 2)).toEqual([world.hash(), "outcome: won"]);
+  write("level.json", JSON.stringify({ version: 3, fluids: [{ spacing: 0 }] }));
+  expect(prall("run level.json")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^error: level\.json: fluids\[0\]\.spacing: must be/),
   });
 });
 

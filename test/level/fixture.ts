@@ -4,6 +4,8 @@ import { saveLevel } from "prall/level";
 
 /** Every later release must load this file as it is. Add a file for a new version; leave this one. */
 export const versionOne = readFileSync(new URL("version-1.json", import.meta.url), "utf8");
+/** Likewise, with liquids. */
+export const versionThree = readFileSync(new URL("version-3.json", import.meta.url), "utf8");
 
 export const textOf = (world) => JSON.stringify(saveLevel(world), null, 2);
 

@@ -47,7 +47,7 @@ test.each([
   [(l) => (l.gravity = 9.81), "gravity: must be a point"],
   [(l) => (l.bodys = []), "bodys: is not an option; the options are $schema, version,"],
   [(l) => (l.state = []), "state: must be a plain object"],
-  [(l) => delete l.version, "version: must be the number 1 or 2, got undefined"],
+  [(l) => delete l.version, "version: must be the number 1, 2 or 3, got undefined"],
 ])("an error gives the path and the cause (%#)", (spoil, start) => {
   const level = JSON.parse(versionOne);
   spoil(level);
@@ -56,9 +56,9 @@ test.each([
 });
 
 test("a newer version is refused as such, whatever else it holds", () => {
-  const { code, message } = errorOf(() => loadLevel('{ "goals": [], "bodies": 1, "version": 3 }'));
+  const { code, message } = errorOf(() => loadLevel('{ "goals": [], "bodies": 1, "version": 4 }'));
   expect(code).toBe("newer-version");
-  expect(message).toMatch(/version 3.*update prall/);
+  expect(message).toMatch(/version 4.*update prall/);
 });
 
 test.each([

@@ -1,16 +1,17 @@
 // Seeded. For a longer run: LEVEL_MUTATIONS=100000 LEVEL_SEED=2 npx vitest run test/level/mutations
 import Ajv from "ajv";
 import { PrallError, seededRandom } from "prall";
+import "prall/fluid";
 import { loadLevel, saveLevel } from "prall/level";
 import { expect, test } from "vitest";
 import { levelSchema } from "../../src/level/schema.ts";
 import { run } from "../support/measure.ts";
-import { errorOf, textOf, versionOne } from "./fixture.ts";
+import { errorOf, textOf, versionOne, versionThree } from "./fixture.ts";
 
 const COUNT = Number(process.env.LEVEL_MUTATIONS ?? 300);
 const SEED = Number(process.env.LEVEL_SEED ?? 1);
 const fitsSchema = new Ajv().compile(levelSchema);
-const samples = [versionOne, textOf(loadLevel(versionOne))];
+const samples = [versionOne, textOf(loadLevel(versionOne)), versionThree];
 const ODD_VALUES = [
   null,
   true,
