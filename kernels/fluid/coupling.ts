@@ -1,6 +1,7 @@
 // Bodies are unknowns of the same solve as the pressure (Batty, Bertails and Bridson 2007). The liquid between a
 // cell's centre and a wall goes along with that wall, and counts as its mass (Robinson-Mosher and others 2008).
 import { add, div, max, mul, splat, sub, zero } from "../../core/math/wide";
+import { mendBuoyancy } from "./buoyancy";
 import {
   Pair,
   Side,
@@ -10,6 +11,7 @@ import {
   most,
   outward,
   pack,
+  pushAlong,
   second,
   third,
   total,
@@ -36,12 +38,6 @@ function through(body: Body, vector: v128): v128 {
     mul(body.alongY, splat(second(vector))),
   );
   return add(sliding, mul(body.turning, splat(third(vector))));
-}
-
-/** @inline */
-function pushAlong(side: Side, armX: f32, armY: f32): v128 {
-  const sign = outward(side);
-  return isAlongX(side) ? f32x4(sign, 0, -sign * armY, 0) : f32x4(0, sign, sign * armX, 0);
 }
 
 /** The pressure that the liquid's weight adds over a distance. @inline */
@@ -74,6 +70,7 @@ function wet(cut: Cut, side: Side, fall: v128): void {
   face.previousOfBody = changetype<Face | null>(body.lastFace);
   body.lastFace = changetype<usize>(face);
   body.wetFaces++;
+  body.totalPressure += cell.pressure;
   body.wetPressure += cell.pressure - headOver(cell.x - body.centerX, cell.y - body.centerY, fall);
   cell.row.diagonal = plus(cell.row.diagonal, BODY_LEAK, BODY_SHIFT_LEAK);
 
@@ -186,6 +183,7 @@ export function coupleBodies(): void {
     if (body.isDynamic) beginBody(body);
   for (let cut = cuts.first; cut != cuts.end; cut = next(cut))
     if (cut.cell.row != air) joinWalls(cut, fall);
+  mendBuoyancy();
   for (let crossing = crossings.first; crossing != crossings.end; crossing = next(crossing)) {
     const partner = partnerAt(crossing);
     if (partner) fillGap(crossing, partner, fall);

@@ -117,3 +117,9 @@ export class Lanes {
 export function lanesIn<T>(record: T, offset: usize): Lanes {
   return changetype<Lanes>(changetype<usize>(record) + offset);
 }
+
+/** The impulse on a body from a unit of pressure in a cell that has the body on this side. @inline */
+export function pushAlong(side: Side, armX: f32, armY: f32): v128 {
+  const sign = outward(side);
+  return isAlongX(side) ? f32x4(sign, 0, -sign * armY, 0) : f32x4(0, sign, sign * armX, 0);
+}

@@ -127,9 +127,10 @@ export class Body extends Placed {
   impulseY: f64;
   impulseTurn: f64;
   gravityScale: f32;
-  /** Over its wet faces: their number, the last of them, and the sum of their pressures as at its centre. */
+  /** Over its wet faces: their number, the last of them, and the sum of their pressures, as they are and as at its centre. */
   wetFaces: i32;
   lastFace: usize;
+  totalPressure: f32;
   wetPressure: f32;
   /** The mass of viscous liquid that it drags along. */
   dragged: f32;
@@ -160,7 +161,7 @@ export class Plane {
   }
 }
 
-/** A circle, or what lies behind all of its planes. */
+/** A circle, or what lies behind all of its planes, which go round it in order. */
 @unmanaged
 export class Piece extends Placed {
   bounds: v128;
@@ -270,10 +271,10 @@ function bevel(corner: Corner, fromX: f64, fromY: f64, toX: f64, toY: f64, radiu
   const length = lengthOf(toX - fromX, toY - fromY);
   const x = (toY - fromY) / length;
   const y = (fromX - toX) / length;
+  const canSplit = x * fromX + y * fromY >= SHARP_TURN;
+  if (canSplit) bevel(corner, fromX, fromY, x, y, radius);
   addPlane(corner, x, y, radius);
-  if (x * fromX + y * fromY < SHARP_TURN) return;
-  bevel(corner, fromX, fromY, x, y, radius);
-  bevel(corner, x, y, toX, toY, radius);
+  if (canSplit) bevel(corner, x, y, toX, toY, radius);
 }
 
 function addPlanes(count: i32, radius: f64): void {
@@ -287,8 +288,8 @@ function addPlanes(count: i32, radius: f64): void {
     const x = (to.y - from.y) / length;
     const y = (from.x - to.x) / length;
     if (index >= 0) {
-      addPlane(from, x, y, radius);
       if (lastX != 0 || lastY != 0) bevel(from, lastX, lastY, x, y, radius);
+      addPlane(from, x, y, radius);
     }
     lastX = x;
     lastY = y;

@@ -59,6 +59,11 @@ export const MOST_SUPPORT: f32 = 2;
 /** A wet piece has cells all round it, so that its gaps are seen, if that takes no more than these. */
 export const MOST_SURROUNDING: f64 = 16384;
 
+/** Liquid under less than this depth's pressure is taken to be falling. */
+export const BORNE_PRESSURE: f32 = 0.25;
+/** Rows and columns find a wider piece's lift well enough. */
+export const WIDEST_MENDED: f64 = 256;
+
 /** Particles keep this far from a shape, or the second if they are wedged. */
 export const SKIN: f64 = 0.175;
 export const THIN_SKIN: f64 = 0.035;
