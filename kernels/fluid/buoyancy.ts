@@ -1,6 +1,6 @@
 // The solve feels a body only where it crosses a row or a column, so its lift would jump as it drifts, and those
 // jumps would rock a float for ever. This adds what that sampling misses of the pressure of still liquid.
-import { greater } from "../../core/math/scalar";
+import { greater, lengthOf } from "../../core/math/scalar";
 import { add, mul, splat, sub } from "../../core/math/wide";
 import { cellAt } from "./cells";
 import { Side, byAxis, first, isAlongX, least, most, outward, pushAlong, second } from "./lanes";
@@ -20,16 +20,33 @@ function bearingOf(pressure: f32): f32 {
   return most(0, least(1, pressure / (BORNE_PRESSURE * (setup.fallSize as f32))));
 }
 
-/** @inline */
+/** A body moves so much liquid along with it, which has this velocity. */
+function addMass(body: Body, mass: f32, velocity: v128): void {
+  body.alongX = add(body.alongX, f32x4(mass, 0, 0, 0));
+  body.alongY = add(body.alongY, f32x4(0, mass, 0, 0));
+  body.momentum = add(body.momentum, mul(velocity, f32x4(mass, mass, 0, 0)));
+}
+
+/** The liquid that gives the lift comes with it, or a very light body would be flung. */
 function lift(body: Body, impulse: v128): void {
-  const bearing = bearingOf(body.totalPressure / (body.wetFaces as f32));
-  body.momentum = add(body.momentum, mul(impulse, splat(bearing)));
+  const borne = mul(impulse, splat(bearingOf(body.totalPressure / (body.wetFaces as f32))));
+  body.momentum = add(body.momentum, borne);
+  addMass(
+    body,
+    (lengthOf(first(borne), second(borne)) / setup.fallSize) as f32,
+    body.firstVelocity,
+  );
 }
 
 function trueLift(piece: Piece, level: f64, fall: v128): v128 {
   sunken.measure(piece, level, fall);
   const torque = first(fall) * sunken.momentY - second(fall) * sunken.momentX;
-  return f32x4(-first(fall) * (sunken.area as f32), -second(fall) * (sunken.area as f32), torque as f32, 0);
+  return f32x4(
+    -first(fall) * (sunken.area as f32),
+    -second(fall) * (sunken.area as f32),
+    torque as f32,
+    0,
+  );
 }
 
 /** What the rows, or the columns, find of the lift that `sunken` has just measured. */
@@ -41,13 +58,19 @@ function sampledLift(piece: Piece, isRow: bool): v128 {
   for (let line = Math.ceil(isRow ? piece.box.minY : piece.box.minX); line <= last; line++) {
     if (!span.find(piece, isRow, line)) continue;
     const arm = line - (isRow ? body.centerY : body.centerX);
-    const from = isRow ? sunken.pressureAt(span.from - body.centerX, arm) : sunken.pressureAt(arm, span.from - body.centerY);
-    const to = isRow ? sunken.pressureAt(span.to - body.centerX, arm) : sunken.pressureAt(arm, span.to - body.centerY);
+    const from = isRow
+      ? sunken.pressureAt(span.from - body.centerX, arm)
+      : sunken.pressureAt(arm, span.from - body.centerY);
+    const to = isRow
+      ? sunken.pressureAt(span.to - body.centerX, arm)
+      : sunken.pressureAt(arm, span.to - body.centerY);
     const push = greater(0, from) - greater(0, to);
     force += push;
     moment += push * arm;
   }
-  return isRow ? f32x4(force as f32, 0, -moment as f32, 0) : f32x4(0, force as f32, moment as f32, 0);
+  return isRow
+    ? f32x4(force as f32, 0, -moment as f32, 0)
+    : f32x4(0, force as f32, moment as f32, 0);
 }
 
 function mendPiece(piece: Piece, fall: v128): void {
@@ -82,17 +105,21 @@ function mendShore(cut: Cut, side: Side, fall: v128): void {
 }
 
 /** A body that no row or column meets goes along with as much liquid as it displaces. */
-function carryCrumb(piece: Piece, fall: v128): void {
+function carryCrumb(piece: Piece, size: f64, fall: v128): void {
   const body = piece.body;
   const cell = cellAt(Math.round(piece.now.x) as i32, Math.round(piece.now.y) as i32);
   if (cell.row == rows.first || cell.cuts != 0) return;
-  const level = cell.pressure + first(fall) * (body.centerX - cell.x) + second(fall) * (body.centerY - cell.y);
+  const level =
+    cell.pressure + first(fall) * (body.centerX - cell.x) + second(fall) * (body.centerY - cell.y);
   const impulse = trueLift(piece, level, fall);
   const mass = (sunken.area as f32) * bearingOf(cell.pressure);
-  const flow = mul(byAxis(cell.velocity, cell.velocity), f32x4(0.5 * mass, 0.5 * mass, 0, 0));
-  body.alongX = add(body.alongX, f32x4(mass, 0, 0, 0));
-  body.alongY = add(body.alongY, f32x4(0, mass, 0, 0));
-  body.momentum = add(body.momentum, add(flow, mul(impulse, splat(bearingOf(cell.pressure)))));
+  const slip = sub(mul(byAxis(cell.velocity, cell.velocity), splat(0.5)), body.firstVelocity);
+  // Drag, by the square of the speed and by viscosity, is the share of that liquid which is new in this step.
+  const renewed =
+    lengthOf(first(slip), second(slip)) / size + (8 * setup.diffusion) / (size * size);
+  const velocity = add(body.firstVelocity, mul(slip, splat(least(1, renewed as f32))));
+  addMass(body, mass, velocity);
+  body.momentum = add(body.momentum, mul(impulse, splat(bearingOf(cell.pressure))));
   body.isWet = true;
 }
 
@@ -104,7 +131,7 @@ export function mendBuoyancy(): void {
     const box = piece.box;
     const size = greater(box.maxX - box.minX, box.maxY - box.minY);
     if (piece.body.wetFaces > 0 && size <= WIDEST_MENDED) mendPiece(piece, fall);
-    else if (piece.body.isDynamic && size < 2) carryCrumb(piece, fall);
+    else if (piece.body.isDynamic && size < 2) carryCrumb(piece, size, fall);
   }
   for (let cut = cuts.first; cut != cuts.end; cut = next(cut)) {
     for (let side = 0; side < 4 && !cut.filler; side++) {

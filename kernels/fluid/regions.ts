@@ -79,6 +79,11 @@ export function removeFromRegion(mostRemoved: i32): i32 {
   return removed;
 }
 
+/** In spacings. Rows are laid like bricks, since a square lattice that spreads would part into columns. */
+function staggerOf(y: f64, row: f64): f64 {
+  return (Math.floor(y / SPACING + row + 0.25) as i64) & 1 ? 0.25 : -0.25;
+}
+
 /** The lattice's places are counted in spacings from (x, y) on the grid. */
 function takePlacesOfParticles(x: f64, y: f64): void {
   taken.clear();
@@ -87,7 +92,8 @@ function takePlacesOfParticles(x: f64, y: f64): void {
     const column = (setup.toGrid(each.x) - x) / SPACING;
     const row = (setup.toGrid(each.y) - y) / SPACING;
     for (let j = Math.ceil(row - ELBOW_ROOM); j <= row + ELBOW_ROOM; j++) {
-      for (let i = Math.ceil(column - ELBOW_ROOM); i <= column + ELBOW_ROOM; i++) take(i, j);
+      const place = column - staggerOf(y, j);
+      for (let i = Math.ceil(place - ELBOW_ROOM); i <= place + ELBOW_ROOM; i++) take(i, j);
     }
   }
 }
@@ -114,15 +120,16 @@ export function layLattice(worldX: f64, worldY: f64, mostParticles: i32): void {
       row++
     ) {
       if (!span.find(piece, true, y + row * SPACING)) continue;
+      const stagger = staggerOf(y, row);
       for (
-        let column = Math.ceil((span.from - x) / SPACING);
-        x + column * SPACING <= span.to;
+        let column = Math.ceil((span.from - x) / SPACING - stagger);
+        x + (column + stagger) * SPACING <= span.to;
         column++
       ) {
         if (particles.length > mostParticles) return;
         if (!take(column, row)) continue;
         const particle = particles.add();
-        particle.x = worldX + column * spacing;
+        particle.x = worldX + (column + stagger) * spacing;
         particle.y = worldY + row * spacing;
         particle.motion = tints.add().channels = zero();
       }

@@ -1,4 +1,4 @@
-import { check, checkRegion } from "../physics/helpers.ts";
+import { check } from "../physics/helpers.ts";
 import { Actor, type Point, PrallError } from "../physics/index.ts";
 import { Contents } from "./contents.ts";
 import { outlinesOf } from "./instance.ts";
@@ -15,6 +15,7 @@ import {
   channelsOf,
   checkViscosity,
   reachOf,
+  regionOf,
 } from "./options.ts";
 import { type Drain, type Tap, drainsOf, tapsOf } from "./outlets.ts";
 import {
@@ -234,7 +235,7 @@ export class Fluid extends Actor {
     const call = prefix.replace(/(: |\.)$/, "");
     this.checkEditable(call);
     const { spacing, engine } = this;
-    const checked = checkRegion(prefix, region, engine.metre);
+    const checked = regionOf(prefix, region, engine.metre);
     const { x, y, width, height } = checked.area;
     const [velocity, channels] = this.checkPour(prefix, given);
     check.finite(
@@ -299,7 +300,7 @@ export class Fluid extends Actor {
   }
 
   #outlines(prefix: string, region: unknown): Outlines {
-    return outlinesOf(checkRegion(prefix, region, this.engine.metre));
+    return outlinesOf(regionOf(prefix, region, this.engine.metre));
   }
 
   /** The particles before `first` are as they were. */

@@ -1,10 +1,10 @@
 import { rgb } from "d3-color";
-import { type Engine, check, checkRegion } from "../physics/helpers.ts";
+import { type Engine, type Region, check, checkRegion } from "../physics/helpers.ts";
 import type { Area, GeometryOptions } from "../physics/index.ts";
 import { fluidLimits } from "./limits.ts";
 
-/** An area about its middle, or any shape that encloses one, in the world's coordinates. */
-export type FluidRegion = Area | GeometryOptions;
+/** An area about its middle, a circle, or any shape that encloses an area, in the world's coordinates. */
+export type FluidRegion = Area | { x: number; y: number; radius: number } | GeometryOptions;
 
 /** What new liquid can be given. */
 export interface PourOptions {
@@ -120,8 +120,8 @@ export const FLUID_NAMES: readonly (keyof FluidOptions)[] = [
 ];
 export const POUR_NAMES: readonly string[] = ["vx", "vy", "color"];
 const WATER_BLUE = "#3d9bf5";
-/** m²/s: thicker than this, liquid stands still for as long as anyone watches. */
-const THICKEST = 1000;
+/** m²/s. It leaves room for a world in pixels that has no `pixelsPerMeter`. */
+const THICKEST = 1e6;
 
 export function channelsOf(name: string, color: unknown): Channels {
   const { r, g, b, opacity } = rgb(check.text(name, color)).clamp();
@@ -171,8 +171,14 @@ export function reachOf(spacing: number, { coordinateLimit }: Engine): number {
   return Math.min(coordinateLimit, fluidLimits.spacings * spacing);
 }
 
+export function regionOf(prefix: string, value: unknown, metre: number): Region {
+  const given = check.object(prefix.endsWith(".") ? prefix.slice(0, -1) : `${prefix}region`, value);
+  const isCircle = given.kind === undefined && given.radius !== undefined;
+  return checkRegion(prefix, isCircle ? { ...given, kind: "circle" } : given, metre);
+}
+
 /** A checked copy of a region, as plain data. */
 export function plainRegion(prefix: string, value: unknown, metre: number): FluidRegion {
-  const { area, shape } = checkRegion(prefix, value, metre);
+  const { area, shape } = regionOf(prefix, value, metre);
   return structuredClone(shape ?? area) as FluidRegion;
 }

@@ -19,21 +19,23 @@ interface Liquid extends AnyActor {
 }
 
 /** A tap waits while the liquid before it is this many times as dense as it should be, as in a full tank. */
-const BACKED_UP = 1.5;
-/** In spacings: how far ahead it looks for that. */
-const MOUTH = 2;
+const BACKED_UP = 1.3;
+/** A count of so few particles is noisy, so each step's has only this share in the judgement. */
+const NEWEST_SHARE = 0.1;
+/** In spacings: how far ahead it looks for that, and how much wider than its stream. */
+const MOUTH = 4;
 
 /** What taps and drains have in common. */
 export abstract class Outlet extends Actor {
   /** @internal */
   declare readonly setup: { fluid: Liquid };
-  /** @internal `due` is the part of a row, or of a particle, that is owed from earlier steps. */
-  declare readonly memory: { open: boolean; passed: number; due: number };
+  /** @internal `due` is the part of a row, or of a particle, that is owed. `crowding` is the density before a tap. */
+  declare readonly memory: { open: boolean; passed: number; due: number; crowding: number };
 
   /** @internal */
   constructor(origin: never) {
     super(origin);
-    this.memory = { open: true, passed: 0, due: 0 };
+    this.memory = { open: true, passed: 0, due: 0, crowding: 0 };
   }
 
   /** Whether liquid passes. */
@@ -89,7 +91,7 @@ export class Tap extends Outlet {
       x: x + fluid.spacing * (ahead * along.x - aside * along.y),
       y: y + fluid.spacing * (ahead * along.y + aside * along.x),
     });
-    const half = this.#abreast / 2;
+    const half = (this.#abreast + MOUTH) / 2;
     this.#mouth = [[corner(0, -half), corner(MOUTH, -half), corner(MOUTH, half), corner(0, half)]];
   }
 
@@ -112,7 +114,10 @@ export class Tap extends Outlet {
     memory.due += (Math.sqrt(vx * vx + vy * vy) * seconds) / fluid.spacing;
     const rows = Math.floor(memory.due);
     memory.due -= rows;
-    if (rows === 0 || fluid.countWithin(this.#mouth) > BACKED_UP * MOUTH * this.#abreast) return;
+    if (rows === 0) return;
+    const density = fluid.countWithin(this.#mouth) / (MOUTH * (this.#abreast + MOUTH));
+    memory.crowding += NEWEST_SHARE * (density - memory.crowding);
+    if (memory.crowding > BACKED_UP) return;
     const count = Math.min(
       rows * this.#abreast,
       supply - memory.passed,

@@ -86,7 +86,7 @@ export function addLists(
       first + index,
       first + index + 1,
       velocity,
-      colors?.slice(4 * index, 4 * index + 4) ?? usual,
+      colors?.slice(4 * index, 4 * index + 4).map(Math.round) ?? usual,
     );
   }
 }

@@ -1,6 +1,7 @@
 // Each scene gives a world, and perhaps what to do before each step. All that the game sees goes to
 // `note`, so that events and the answers of queries are compared along with the bodies.
 import { World, materials, math, seededRandom } from "prall";
+import { createDrain, createFluid, createTap } from "prall/fluid";
 import { createBridge, createCharacter, createRagdoll, createSoftBody } from "prall/kit";
 import { createTerrain, createVehicle, outlineFromStroke, slice } from "prall/kit";
 import { loadLevel, saveLevel } from "prall/level";
@@ -240,6 +241,18 @@ export const scenes = {
       if (step === 100) note(slice(rock, at(20, -9), at(20.3, 0)));
       if (step % 60 === 0) note(terrain.carve({ x: step / 30, y: 0, radius: 1.5 }));
     };
+    return { world, act };
+  },
+
+  liquids() {
+    const world = room();
+    scatter(world, 16, 3, { y: 9, density: 0.5 });
+    const water = createFluid(world, { spacing: 0.15 });
+    water.fill({ x: 4, y: 11, width: 8, height: 2 });
+    createTap(water, { x: 12, y: 8, vx: -3, vy: 1, color: "red" });
+    createDrain(water, { area: { x: 19, y: 12, radius: 1 } });
+    createFluid(world, { spacing: 0.1, viscosity: 1 }).fill({ x: 16, y: 7, radius: 0.8 });
+    const act = (_step, note) => note(water.countIn({ x: 10, y: 11, radius: 2 }));
     return { world, act };
   },
 

@@ -31,6 +31,19 @@ test.each([1, 50])("carve and fill return the area that changed, at %i pixels a 
   expect([terrain.area, terrain.body.shapes, terrain.outlines]).toEqual([0, [], []]);
 });
 
+test("a box and a polygon with round corners are cut out whole, less their corners", () => {
+  const { terrain } = slab();
+  const rounded = 4 * 3 - (4 - Math.PI) * 0.9 ** 2;
+  const corners = points([5, 2], [9, 2], [9, 5], [5, 5]);
+  expect(
+    terrain.carve({ kind: "box", x: 0, y: 5, width: 4, height: 3, cornerRadius: 0.9 }),
+  ).toBeCloseTo(rounded, 1);
+  expect(terrain.carve({ kind: "polygon", points: corners, cornerRadius: 0.9 })).toBeCloseTo(
+    rounded,
+    1,
+  );
+});
+
 test("a cave holds a ball, and the outlines list ground, cave and island in that order", () => {
   const { world, terrain } = slab();
   terrain.carve({ x: 2, y: 6, radius: 1.5 });

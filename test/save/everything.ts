@@ -1,5 +1,6 @@
 // A seeded world with every kind of thing in it, in the middle of play.
 import { World, createActor, seededRandom } from "prall";
+import { createDrain, createFluid, createTap } from "prall/fluid";
 import { createBridge, createChain, createCharacter, createGoal, createRagdoll } from "prall/kit";
 import {
   createSoftBody,
@@ -71,6 +72,12 @@ function addKit(world, random) {
     rows: [[1, 1, 2]],
     tiles: { 2: { slope: { left: 1, right: 0 }, tag: "ramp" } },
   });
+  const water = createFluid(world, {
+    spacing: 0.25,
+    pools: [{ area: { x: 57, y: 19.5, radius: 1 } }],
+  });
+  createTap(water, { x: 55, y: 17, vy: 1, width: 0.5, color: "red" });
+  createDrain(water, { area: { x: 60, y: 20, radius: 0.5 }, rate: 5 });
   createGoal(world, { kind: "hit", tag: "doll", count: 100 });
   createActor(world, Gun, { barrel: world.body({ type: "static", x: 41, y: 16 }), every: 20 });
 }

@@ -5,6 +5,7 @@ import {
   checkGeometry,
   figureOf,
   geometryNames,
+  polygonOf,
 } from "../../physics/helpers.ts";
 import { type GeometryOptions, type Point, math } from "../../physics/index.ts";
 
@@ -35,6 +36,7 @@ export function outlineOf({ metre }: Engine, call: string, region: unknown): rea
   const given = check.options(prefix, region, geometryNames(kind));
   const geometry = checkGeometry(prefix, kind, given, given, metre);
   const { pieces, radius } = figureOf(prefix, geometry, metre);
+  if ("cornerRadius" in geometry && geometry.cornerRadius) return polygonOf(geometry);
   if (geometry.kind === "polygon") return geometry.points;
   const corners = pieces[0] as readonly Point[];
   if (radius === 0) return corners;
