@@ -3,6 +3,7 @@ import type { Point } from "prall";
 import { indicesOf, jointsWithin, place } from "./edits.ts";
 import { plus } from "./geometry.ts";
 import { background, moveFixedEnds } from "./joints.ts";
+import { adoptLiquids, withEmptiedDropped } from "./liquids.ts";
 import { type Entry, type Item, LISTS, type List, PART_KEYS, type Plan } from "./scene.ts";
 import { add, endsOf, heldEndsOf, isAnchor } from "./scene.ts";
 
@@ -24,15 +25,17 @@ function renumberBodies(
   }
 }
 
-/** A body takes its joints with it, and the last joint its anchor. */
+/** A body takes its joints with it, the last joint its anchor, and the last part its liquid. */
 export function remove(plan: Plan, items: readonly Item[]): Item[] {
   const gone = indicesOf(items, "bodies");
   const bodiesOf = (joint: Entry): number[] => endsOf(joint).map((end) => joint[end]);
   const held = plan.joints.flatMap(bodiesOf);
-  for (const list of ["joints", "fields", "goals"] as const) {
-    const indices = indicesOf(items, list);
-    plan[list] = plan[list].filter((_, index) => !indices.has(index));
-  }
+  withEmptiedDropped(plan, () => {
+    for (const list of LISTS.filter((each) => each !== "bodies")) {
+      const indices = indicesOf(items, list);
+      plan[list] = plan[list].filter((_, index) => !indices.has(index));
+    }
+  });
   plan.joints = plan.joints.filter((joint) => !bodiesOf(joint).some((index) => gone.has(index)));
   const stillHeld = new Set(plan.joints.flatMap(bodiesOf));
   for (const index of held)
@@ -59,6 +62,8 @@ export function copy(plan: Plan, items: readonly Item[]): Copied {
     joints: [...new Set([...within, ...chosen("joints")])],
     fields: chosen("fields"),
     goals: chosen("goals"),
+    liquidParts: chosen("liquidParts"),
+    fluids: plan.fluids,
     materials: plan.materials,
     outside: [],
   });
@@ -99,6 +104,7 @@ export function paste(plan: Plan, copied: Copied, by: Point): Item[] {
     for (const end of endsOf(joint)) joint[end] = homes.get(joint[end]) ?? joint[end] + first;
   }
   renumberBodies(part.bodies, (index) => index + first, "fixed");
+  adoptLiquids(plan, part);
   plan.materials = { ...part.materials, ...plan.materials };
   return LISTS.flatMap((list) =>
     part[list].flatMap((entry) => {

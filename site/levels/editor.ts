@@ -1,4 +1,5 @@
 import type { Point } from "prall";
+import { onceSaved } from "./liquids.ts";
 import { type Item, type Plan, type Scene, levelOf, previewOf, readScene } from "./scene.ts";
 import { inOwnWords } from "./words.ts";
 
@@ -68,7 +69,7 @@ export class LevelEditor {
       this.#future = [];
     }
     this.scene = scene;
-    this.selection = selection;
+    this.selection = onceSaved(plan, selection);
   }
 
   /** Shows a change without making it. */

@@ -4,6 +4,7 @@ import {
   ORIGIN,
   areaAround,
   areaOf,
+  frameOfPart,
   minus,
   placeOf,
   plus,
@@ -11,8 +12,10 @@ import {
   tidyPoint,
   toWorld,
   turned,
+  velocityOf,
 } from "./geometry.ts";
 import { anchorOf, isPinned, moveFixedEnds, setAnchor, withJointsRefitted } from "./joints.ts";
+import { placePart, setVelocity } from "./liquid-parts.ts";
 import { withLoad } from "./machines.ts";
 import { OBJECT_KINDS, canScale, placeObject, scaleObject } from "./objects.ts";
 import {
@@ -45,6 +48,7 @@ export function jointsWithin(plan: Plan, bodies: Set<number>): Entry[] {
 
 export function place(list: List, entry: Entry, to: Mapping): void {
   if (list === "bodies" && isObject(entry)) return placeObject(entry, to);
+  if (list === "liquidParts") return placePart(entry, to);
   const placed = list === "bodies" || entry.kind === "attractor" ? entry : areaOf(entry);
   if (placed) Object.assign(placed, tidyPoint(to(placeOf(placed))));
   else if (entry.kind === "above") entry.y = tidy(to({ x: 0, y: entry.y }).y);
@@ -83,17 +87,20 @@ export function move(plan: Plan, chosen: readonly Item[], by: Point): void {
   });
 }
 
-/** Turns the bodies among the items, by default about the mean of their origins. */
+/** Turns the bodies and taps among the items, by default about the mean of their origins. */
 export function turn(plan: Plan, chosen: readonly Item[], angle: number, about?: Point): void {
-  const origins = [...indicesOf(chosen, "bodies")]
-    .map((index) => plan.bodies[index])
+  const taps = chosen.filter((item) => entryOf(plan, item).kind === "tap");
+  const origins = [...chosen.filter(({ list }) => list === "bodies"), ...taps]
+    .map((item) => entryOf(plan, item))
     .map((body) => body.from ?? placeOf(body));
   const mean = (axis: "x" | "y"): number =>
     origins.reduce((sum, origin) => sum + origin[axis], 0) / origins.length;
   const pivot = about ?? { x: mean("x"), y: mean("y") };
   const items = withLoad(plan, chosen).filter(({ list }) => list === "bodies");
   withJointsRefitted(plan, () => {
-    placeAll(plan, items, (point) => plus(pivot, turned(minus(point, pivot), angle)));
+    placeAll(plan, [...items, ...taps], (point) => plus(pivot, turned(minus(point, pivot), angle)));
+    for (const tap of taps.map((item) => entryOf(plan, item)))
+      setVelocity(tap, turned(velocityOf(tap), angle));
     for (const body of items.map((item) => entryOf(plan, item))) {
       if (!isObject(body) || OBJECT_KINDS[body.kind].turns)
         body.angle = Number(((body.angle ?? 0) + angle).toFixed(12));
@@ -108,7 +115,11 @@ export function scaleTogether(plan: Plan, chosen: readonly Item[], factor: numbe
   const pivot =
     areaAround(
       [...bodies].map((index) => plan.bodies[index].from ?? placeOf(plan.bodies[index])),
-    ) ?? ORIGIN;
+    ) ??
+    areaAround(
+      [...indicesOf(items, "liquidParts")].map((at) => frameOfPart(plan.liquidParts[at])),
+    ) ??
+    ORIGIN;
   const to: Mapping = ({ x, y }) => ({
     x: pivot.x + factor * (x - pivot.x),
     y: pivot.y + factor * (y - pivot.y),
@@ -137,6 +148,7 @@ function stretch(plan: Plan, item: Item, factor: Point): void {
     if (shape.height) shape.height = tidy(shape.height * factor.y);
   };
   const entry = entryOf(plan, item);
+  if (entry.kind === "tap") return stretchSides(entry);
   if (item.list !== "bodies") return stretchSides(areaOf(entry) ?? {});
   if (isObject(entry)) scaleObject(entry, factor.x, plan.pixelsPerMeter ?? 1);
   for (const shape of entry.shapes ?? []) {
@@ -159,6 +171,7 @@ export function resize(plan: Plan, item: Item, factor: Point, fixed: Point): voi
     x: fixed.x + factor.x * (x - fixed.x),
     y: fixed.y + factor.y * (y - fixed.y),
   });
+  if (entry.kind === "tap") return stretch(plan, item, factor);
   const placed: Entry | undefined = item.list === "bodies" ? entry : areaOf(entry);
   if (!placed || (isObject(entry) && !canScale(entry))) return;
   withJointsRefitted(plan, () => {
@@ -175,7 +188,7 @@ export function retag(plan: Plan, body: Entry, tag: string | undefined): void {
   body.tag = tag;
   if (old === undefined || tag === undefined || plan.bodies.some((other) => other.tag === old))
     return;
-  for (const goal of plan.goals) {
+  for (const goal of plan.goals.filter(({ kind }) => kind !== "fill")) {
     for (const name of ["tag", "by"]) if (goal[name] === old) goal[name] = tag;
   }
 }

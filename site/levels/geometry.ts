@@ -30,6 +30,7 @@ export function turned({ x, y }: Point, angle: number): Point {
 
 /** Saved levels leave out zeros. */
 export const placeOf = ({ x = 0, y = 0 }: Entry): Point => ({ x, y });
+export const velocityOf = ({ vx = 0, vy = 0 }: Entry): Point => ({ x: vx, y: vy });
 
 export function toWorld(body: Entry, local: Point): Point {
   return plus(placeOf(body), turned(local, body.angle ?? 0));
@@ -97,15 +98,39 @@ export function extremesOf(geometry: Geometry): readonly Point[] {
   return ends.flatMap((end) => [minus, plus].map((shift) => shift(end, { x: radius, y: radius })));
 }
 
-/** The rectangle of a force or goal that has one. */
+/** The rectangle of a force, goal, pool or drain that has one. */
 export function areaOf(entry: Entry): Area | undefined {
   return (
     (entry.area?.kind ? undefined : entry.area) ??
-    (entry.width === undefined ? undefined : (entry as Area))
+    (entry.height === undefined ? undefined : (entry as Area))
   );
 }
 
+function pointsOf(positions: number[]): Point[] {
+  return Array.from({ length: positions.length / 2 }, (_, at) => ({
+    x: positions[2 * at],
+    y: positions[2 * at + 1],
+  }));
+}
+
+/** A tap's frame is its nozzle: a square behind its mouth, with +x along its stream. */
+export function frameOfPart(part: Entry): Frame {
+  const { kind, area, width } = part;
+  if (kind === "tap") {
+    const angle = bearing(ORIGIN, velocityOf(part));
+    return { ...placeOf(part), angle, area: { x: -width / 2, y: 0, width, height: width } };
+  }
+  const bounds: Area =
+    kind === "particles"
+      ? areaAround(pointsOf(part.positions))
+      : area.kind
+        ? areaAround(extremesOf(area))
+        : area;
+  return { ...placeOf(bounds), angle: 0, area: { ...bounds, ...ORIGIN } };
+}
+
 export function frameOf(scene: Scene, item: Item): Frame | undefined {
+  if (item.list === "liquidParts") return frameOfPart(entryOf(scene.plan, item));
   if (item.list === "bodies" && isObject(entryOf(scene.plan, item))) {
     const origin = placeOf(entryOf(scene.plan, item));
     const solid = scene.parts[item.index].filter(({ shapes }) => shapes.length > 0);

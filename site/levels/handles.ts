@@ -2,9 +2,10 @@
 import type { Point } from "prall";
 import type { Change, LevelEditor } from "./editor.ts";
 import { keepsProportions, resize, turn } from "./edits.ts";
-import { CORNERS, type Frame, bearing, cornerOf, courseOf, frameOf } from "./geometry.ts";
-import { localCorner, minus, tidyPoint, toLocal, toWorld } from "./geometry.ts";
+import { CORNERS, type Frame, areaOf, bearing, cornerOf, courseOf, frameOf } from "./geometry.ts";
+import { localCorner, minus, tidy, tidyPoint, toLocal, toWorld } from "./geometry.ts";
 import { isPinned, setAnchor, withJointsRefitted } from "./joints.ts";
+import { aimAt, arrowTipOf } from "./liquid-parts.ts";
 import { OBJECT_KINDS, canScale } from "./objects.ts";
 import { type Entry, type Item, entryOf, isObject } from "./scene.ts";
 
@@ -108,6 +109,30 @@ function jointHandles(editor: LevelEditor, index: number): Handle[] {
   );
 }
 
+/** The tip of its arrow aims it, and a corner of its nozzle sets its width. */
+function tapHandles(
+  editor: LevelEditor,
+  item: Item,
+  tap: Entry,
+  frame: Frame,
+  pixel: number,
+): Handle[] {
+  const side = { x: -1, y: -1 };
+  const widen: Handle["dragTo"] = (point) => (plan) => {
+    const { x: width } = editor.snap({ x: -2 * toLocal(frame, point).y, y: 0 });
+    entryOf(plan, item).width = tidy(Math.max(width, THINNEST * editor.metre));
+  };
+  return [
+    pointHandle(editor, arrowTipOf(tap), (plan, point) => aimAt(entryOf(plan, item), point)),
+    {
+      kind: "resize",
+      at: cornerOf(frame, side),
+      shown: cornerOf(frame, side, FRAME_MARGIN * pixel),
+      dragTo: widen,
+    },
+  ];
+}
+
 /** `pixel` is the size of one in the world. Several items together have no handles. */
 export function handlesOf(editor: LevelEditor, pixel: number): Handle[] {
   if (editor.selection.length !== 1) return [];
@@ -117,8 +142,9 @@ export function handlesOf(editor: LevelEditor, pixel: number): Handle[] {
   const frame = frameOf(scene, item);
   if (!frame) return [];
   const corners = CORNERS.map((side) => resizeHandle(editor, item, frame, side, pixel));
-  if (item.list !== "bodies") return corners;
   const entry = entryOf(scene.plan, item);
+  if (entry.kind === "tap") return tapHandles(editor, item, entry, frame, pixel);
+  if (item.list !== "bodies") return areaOf(entry) ? corners : [];
   const points = cornerHandles(editor, item, entry);
   if (isObject(entry)) {
     const turns = OBJECT_KINDS[entry.kind].turns ? [turnHandle(editor, item, frame, pixel)] : [];

@@ -26,6 +26,7 @@ function controlFor({ type, empty }: Property): Control {
     spellcheck: false,
   });
   if (type === "flag") input.type = "checkbox";
+  if (type === "color") input.type = "color";
   if (type === "action") Object.assign(input, { type: "button", value: "⇄" });
   if (type === "tag") input.setAttribute("list", "level-tags");
   return input;
@@ -71,7 +72,8 @@ export class Inspector {
       options.unshift(new Option(`${selection.length} selected`, JSON.stringify(selection)));
     this.#list.replaceChildren(new Option("Whole level", "[]"), ...options);
     this.#list.value = JSON.stringify(selection);
-    const tags = new Set(plan.bodies.flatMap(({ tag }) => tag ?? []));
+    const isFill = selection.some((item) => entryOf(plan, item).kind === "fill");
+    const tags = new Set(plan[isFill ? "fluids" : "bodies"].flatMap(({ tag }) => tag ?? []));
     this.#tags.replaceChildren(...[...tags].map((tag) => new Option(tag)));
 
     const sections = sectionsOf(scene, selection);

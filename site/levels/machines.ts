@@ -44,6 +44,6 @@ export function withLoad(plan: Plan, items: readonly Item[]): Item[] {
   return [
     ...[...bodies].map((index): Item => ({ list: "bodies", index })),
     ...[...goals].map((index): Item => ({ list: "goals", index })),
-    ...items.filter(({ list }) => list === "joints" || list === "fields"),
+    ...items.filter(({ list }) => list !== "bodies" && list !== "goals"),
   ];
 }

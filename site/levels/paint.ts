@@ -3,13 +3,22 @@ import type { Area, Point } from "prall";
 import { defaultTheme } from "prall/draw";
 import { goalsOf } from "prall/kit";
 import { CORNERS, areaBetween, areaOf, cornerOf, courseOf, frameOf } from "./geometry.ts";
-import { localCorner, placeOf } from "./geometry.ts";
+import { frameOfPart, localCorner, placeOf, plus, turned } from "./geometry.ts";
 import { FRAME_MARGIN, handlesOf } from "./handles.ts";
-import { type Entry, type Item, type Scene, entryOf } from "./scene.ts";
-import { describeGoal, spelled } from "./words.ts";
+import { arrowTipOf } from "./liquid-parts.ts";
+import { type Entry, type Item, type Plan, type Scene, entryOf } from "./scene.ts";
+import { describeGoal, partName, spelled } from "./words.ts";
 import type { Workbench } from "./workbench.ts";
 
-const COLORS = { chosen: "#ffc15e", goal: "#4fd1b5", hazard: "#ff3d81", grid: "#1c2131" };
+const COLORS = {
+  chosen: "#ffc15e",
+  goal: "#4fd1b5",
+  hazard: "#ff3d81",
+  grid: "#1c2131",
+  liquid: "#bfe0ff",
+  drain: "#b79cff",
+  shut: "#7d869c",
+};
 /** Closer lines of the grid are left out. */
 const LEAST_GRID_PIXELS = 10;
 
@@ -84,11 +93,12 @@ function paintGrid(bench: Workbench): void {
 function paintGoal(bench: Workbench, goal: Entry, progress: number): void {
   const color = goal.avoid ? COLORS.hazard : COLORS.goal;
   const words = describeGoal(goal);
-  if (goal.kind === "reach") {
+  if (goal.area) {
     line(bench, cornersOf(goal.area), color, {
       closed: true,
       dashed: true,
-      fill: 0.1 + 0.25 * progress,
+      // Liquid shows its own progress, and a stronger tint would hide its colour.
+      fill: goal.kind === "fill" ? 0.1 : 0.1 + 0.25 * progress,
     });
     caption(bench, words, localCorner(goal.area, { x: 0, y: -1 }), color);
   } else if (goal.kind === "above") {
@@ -109,6 +119,29 @@ function paintField(bench: Workbench, field: Entry): void {
   if (!area) return;
   line(bench, cornersOf(area), color, { closed: true, dashed: true });
   caption(bench, spelled(field.kind), localCorner(area, { x: 0, y: -1 }), color);
+}
+
+function paintArrow(bench: Workbench, tap: Entry, angle: number, color: string): void {
+  const tip = arrowTipOf(tap);
+  const barb = (side: number): Point =>
+    plus(tip, turned({ x: -8 * bench.pixel, y: 5 * side * bench.pixel }, angle));
+  line(bench, [placeOf(tap), tip], color);
+  line(bench, [barb(-1), tip, barb(1)], color);
+}
+
+/** The view draws the liquid itself. In play only taps and drains stay, without their words. */
+function paintLiquidPart(bench: Workbench, plan: Plan, part: Entry): void {
+  const { kind, open = true } = part;
+  if (kind === "particles" || (kind === "pool" && bench.playing)) return;
+  const frame = frameOfPart(part);
+  const corners = CORNERS.map((side) => cornerOf(frame, side));
+  const color = !open ? COLORS.shut : kind === "drain" ? COLORS.drain : COLORS.liquid;
+  const fill = kind === "pool" ? 0 : 0.3;
+  line(bench, corners, color, { closed: true, dashed: kind !== "tap", fill });
+  if (bench.playing) return;
+  if (kind === "tap") paintArrow(bench, part, frame.angle, color);
+  const top = Math.min(...corners.map(({ y }) => y));
+  caption(bench, partName(plan, part), { x: frame.x, y: top }, color);
 }
 
 function paintChosen(bench: Workbench, scene: Scene, item: Item): void {
@@ -161,6 +194,7 @@ export function paint(bench: Workbench): void {
   context.font = '500 13px "Outfit Variable", sans-serif';
   context.textAlign = "center";
   if (!playing && editor.grid) paintGrid(bench);
+  for (const part of scene.plan.liquidParts) paintLiquidPart(bench, scene.plan, part);
   for (const goal of goalsOf(world))
     paintGoal(bench, goal.toOptions(), playing ? goal.progress : 0);
   if (!playing) paintMarks(bench, scene);

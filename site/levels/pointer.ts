@@ -32,7 +32,7 @@ function snapPointOf({ editor: { scene } }: Workbench, item: Item): Point {
   if (item.list === "joints") return courseOf(scene, item.index)[0];
   const entry = entryOf(scene.plan, item);
   const frame = frameOf(scene, item);
-  return frame?.angle === 0 && !keepsProportions(entry)
+  return frame?.angle === 0 && entry.kind !== "tap" && !keepsProportions(entry)
     ? cornerOf(frame, CORNERS[0])
     : placeOf(entry);
 }

@@ -3,8 +3,10 @@ import { materials } from "prall";
 import { move } from "./edits.ts";
 import { ORIGIN, bearing, placeOf, tidy, turned } from "./geometry.ts";
 import { retie, withJointsRefitted } from "./joints.ts";
+import { liquidSections } from "./liquid-properties.ts";
 import { gameSections, objectSections, tagProperty } from "./object-properties.ts";
 import {
+  AREA,
   DEGREES,
   type Property,
   type Row,
@@ -203,9 +205,11 @@ function goalSections(scene: Scene, item: Item): Section[] {
     ["maxSpeed", "Max speed", "number", "any"],
   ];
   const rows: Record<string, Row[]> = {
-    reach: [
-      ...held,
-      ...["x", "y", "width", "height"].map((name): Row => [`area.${name}`, spelled(name)]),
+    reach: [...held, ...AREA],
+    fill: [
+      ["tag", "Liquid’s tag", "tag", "any liquid"],
+      ["seconds", "Hold seconds", "number", "0"],
+      ...AREA,
     ],
     above: [...held, ["y", "Y"]],
     hit: [
@@ -215,7 +219,7 @@ function goalSections(scene: Scene, item: Item): Section[] {
     ],
   };
   const count: Property = {
-    label: "Count, or all",
+    label: goal.kind === "fill" ? "Particles, or all" : "Count, or all",
     type: "text",
     value: goal.count,
     empty: "1",
@@ -260,6 +264,7 @@ const SECTIONS = {
   joints: jointSections,
   fields: fieldSections,
   goals: goalSections,
+  liquidParts: liquidSections,
 };
 
 export function sectionsOf(scene: Scene, selection: readonly Item[]): Section[] {

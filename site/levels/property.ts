@@ -7,7 +7,7 @@ export type Value = number | string | boolean | undefined;
 export interface Property {
   label: string;
   /** A list gives choices, and a `tag` is text with the level's tags as suggestions. An `action` is a button. */
-  type: "number" | "flag" | "text" | "tag" | "action" | readonly string[];
+  type: "number" | "flag" | "text" | "tag" | "color" | "action" | readonly string[];
   value: Value;
   /** What an empty field stands for. Without it, a value is required. */
   empty?: string | undefined;
@@ -49,6 +49,10 @@ export const flag = (name: string, label = spelled(name)): Row => [name, label, 
 export const numbers = (...names: string[]): Row[] => names.map((name) => [name, spelled(name)]);
 export const present = (source: Entry, rows: Row[]): Row[] =>
   rows.filter(([name]) => source[name] !== undefined);
+export const AREA: Row[] = ["x", "y", "width", "height"].map((name) => [
+  `area.${name}`,
+  spelled(name),
+]);
 export const VELOCITY: Row[] = [
   ["vx", "Speed x"],
   ["vy", "Speed y"],

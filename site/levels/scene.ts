@@ -1,19 +1,21 @@
 // The level being edited. The engine checks every edit, so what the editor holds always loads.
 import type { Body, Joint, World } from "prall";
+import "prall/fluid";
 import { loadLevel, saveLevel } from "prall/level";
+import { joinLiquids, splitLiquids } from "./liquids.ts";
 
 /** The options of one thing in a level. `loadLevel` checks them before they count. */
 // oxlint-disable-next-line typescript/no-explicit-any -- edited by name, across thirty kinds
 export type Entry = Record<string, any>;
 
-export const LISTS = ["bodies", "joints", "fields", "goals"] as const;
+export const LISTS = ["bodies", "joints", "fields", "goals", "liquidParts"] as const;
 export type List = (typeof LISTS)[number];
 
 /**
  * A level as `saveLevel` writes it, but with every list, and with bodies named by position. Where `a` or
- * `b` is one part of an object, `partA` or `partB` says which.
+ * `b` is one part of an object, `partA` or `partB` says which. Its liquids are taken apart, as liquids.ts says.
  */
-export type Plan = Entry & Record<List, Entry[]>;
+export type Plan = Entry & Record<List | "fluids", Entry[]>;
 
 export interface Item {
   list: List;
@@ -56,7 +58,7 @@ export const heldEndsOf = (body: Entry): string[] =>
   ["a", "b"].filter((end) => ![undefined, "fixed", "free"].includes(body[end]));
 
 /** Each joint and chain, with each of its names for a body. */
-export function tiesOf({ joints, bodies }: Plan): [Entry, string][] {
+export function tiesOf({ joints, bodies }: Pick<Plan, "joints" | "bodies">): [Entry, string][] {
   const pairs = (entries: Entry[], ends: (entry: Entry) => string[]): [Entry, string][] =>
     entries.flatMap((entry) => ends(entry).map((end): [Entry, string] => [entry, end]));
   return [...pairs(joints, endsOf), ...pairs(bodies, heldEndsOf)];
@@ -75,8 +77,10 @@ export function add(plan: Plan, list: List, entry: Entry): Item {
 }
 
 export function levelOf(plan: Plan): object {
+  const { liquidParts: _liquidParts, ...rest } = plan;
   const level = {
-    ...plan,
+    ...rest,
+    fluids: joinLiquids(plan),
     joints: plan.joints.map((each) => ({ ...each })),
     bodies: plan.bodies.map((each) => ({ ...each })),
   };
@@ -112,7 +116,8 @@ export function previewOf(plan: Plan, world: World = loadLevel(levelOf(plan))): 
 export function readScene(source: string | object): Scene & { text: string } {
   const world = loadLevel(source);
   const text = JSON.stringify(saveLevel(world));
-  const plan: Plan = { bodies: [], joints: [], fields: [], goals: [], ...JSON.parse(text) };
+  const level = { bodies: [], joints: [], fields: [], goals: [], ...JSON.parse(text) };
+  const plan: Plan = { ...level, ...splitLiquids(level.fluids) };
   const positions = new Map(plan.bodies.map(({ tag }, index) => [tag, index]));
   const positionOf = (named: unknown): unknown =>
     typeof named === "string" ? positions.get(named) : named;

@@ -11,6 +11,8 @@ import {
   tidyPoint,
 } from "./geometry.ts";
 import { addJoint, spanOptions } from "./joints.ts";
+import { aimAt } from "./liquid-parts.ts";
+import { liquidInHand, spacingOf } from "./liquids.ts";
 import { isCarriedSecond } from "./machines.ts";
 import { paintTiles } from "./objects.ts";
 import { type Entry, type Item, type Plan, add } from "./scene.ts";
@@ -204,6 +206,33 @@ const floor = rectangle(4, 3, (plan, area) =>
   add(plan, "fields", { kind: "groundFriction", ...area }),
 );
 const reach = rectangle(2, 2, (plan, area) => add(plan, "goals", { kind: "reach", area }));
+const pool = rectangle(4, 2, (plan, area) =>
+  add(plan, "liquidParts", { kind: "pool", fluid: liquidInHand(plan), area }),
+);
+const drain = rectangle(1, 0.5, (plan, area) =>
+  add(plan, "liquidParts", { kind: "drain", fluid: liquidInHand(plan), area }),
+);
+const tap: Action = {
+  hint: "Drag from its mouth the way it pours, further for a faster stream, or click.",
+  input: "drag",
+  make(plan, [from, to = from], metre): Item {
+    const entry = {
+      kind: "tap",
+      fluid: liquidInHand(plan),
+      ...tidyPoint(from),
+      vy: 3 * metre,
+      width: tidy(4 * spacingOf(plan)),
+    };
+    if (distance(from, to) > 0) aimAt(entry, to);
+    return add(plan, "liquidParts", entry);
+  },
+};
+/** It asks for its area half full. */
+const fill = rectangle(2, 2, (plan, area) => {
+  const spacing = spacingOf(plan);
+  const count = Math.max(1, Math.round((area.width * area.height) / (2 * spacing * spacing)));
+  return add(plan, "goals", { kind: "fill", area, count });
+});
 const select: Action = {
   hint: "Drag to move or to look around. Shift adds to the selection.",
   input: "select",
@@ -256,6 +285,11 @@ export const TOOLS: Tool[] = [
     ["Pulley", span("pulley"), `${ring(12, 8, 5)}M7 8v13M17 8v8M15 16h4v4h-4z`],
     ["Gear", span("gear"), `${ring(8, 14, 6)}${ring(18, 8, 4)}M8 14h.1M18 8h.1`],
   ]),
+  ...group("Liquids", [
+    ["Pool", pool, "M4 5v15h16V5M4 11q2-3 4 0t4 0 4 0 4 0", "l"],
+    ["Tap", tap, "M3 6h10a5 5 0 0 1 5 5v1h-4v-2H3M9 6V3M6 3h6M16 16v5", "t"],
+    ["Drain", drain, "M3 10l7 6v5M21 10l-7 6v5M12 3v8M9 8l3 3 3-3"],
+  ]),
   ...group("Forces", [
     ["Wind", wind, "M3 9h11a3 3 0 1 0-3-3M3 13h18M3 17h10a2.5 2.5 0 1 1-2 4"],
     ["Water", water, "M3 9q3-4 6 0t6 0 6 0M3 16q3-4 6 0t6 0 6 0"],
@@ -267,5 +301,6 @@ export const TOOLS: Tool[] = [
     ["Reach", reach, "M6 21V4h13l-3 4 3 4H6", "g"],
     ["Above", above, "M3 5h4M10 5h4M17 5h4M12 21V9M8 13l4-4 4 4"],
     ["Hit", hit, `${ring(12, 12, 9)}${ring(12, 12, 4)}`],
+    ["Fill", fill, "M5 4l2 16h10l2-16M6 11h12M10 15h4"],
   ]),
 ];

@@ -209,6 +209,76 @@ test("on a phone it fits the screen, and a tap places a shape", async () => {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });
 
+/** How many of the canvas's pixels in a rectangle of the page are red. */
+const redIn = (page, [left, top], [right, bottom]) =>
+  page.locator("canvas").evaluate(
+    (canvas, [x, y, width, height]) => {
+      const box = canvas.getBoundingClientRect();
+      const { data } = canvas.getContext("2d").getImageData(x - box.x, y - box.y, width, height);
+      return data.filter((red, at) => at % 4 === 0 && red > 150 && data[at + 1] < 60).length;
+    },
+    [left, top, right - left, bottom - top],
+  );
+
+test("a tap that is aimed into a tank fills it, and a link and a reload keep the level", async () => {
+  const { page, at, click, drag } = await blank();
+  for (const x of [6, 9]) {
+    await press(page, "Wall");
+    await drag(x, 7, x + 0.5, 9);
+  }
+  await press(page, "Pool");
+  await drag(6, 8.5, 9.5, 9);
+  await field(page, "Colour").fill("#ff0000");
+  await press(page, "Tap");
+  await drag(5, 4, 6, 4);
+  await drag(6, 4, 5.75, 4.25);
+  await type(page, "Supply", "100");
+  await press(page, "Drain");
+  await drag(11, 8, 13, 9);
+  await type(page, "Particles a second", "20");
+  await press(page, "Fill");
+  await drag(6.5, 7, 9, 9);
+  await page.getByText("A goal needs 250 particles, but pools and taps give 225.").waitFor();
+  await click(4.8, 3.9);
+  await type(page, "Supply", "200");
+  const built = await saved(page);
+  expect(built.fluids).toEqual([
+    {
+      spacing: 0.1,
+      color: "#ff0000",
+      pools: [{ area: { x: 7.75, y: 8.75, width: 3.5, height: 0.5 } }],
+      taps: [{ x: 5, y: 4, vx: 3, vy: 1, width: 0.4, supply: 200 }],
+      drains: [{ area: { x: 12, y: 8.5, width: 2, height: 1 }, rate: 20 }],
+    },
+  ]);
+
+  const redAbovePool = () => redIn(page, at(6.6, 8.1), at(8.9, 8.3));
+  expect(await redAbovePool()).toBe(0);
+  await press(page, "Play");
+  await page.getByText("Level won").waitFor();
+  await expect.poll(redAbovePool).toBeGreaterThan(100);
+  await press(page, "Stop");
+  await expect.poll(redAbovePool).toBe(0);
+
+  await page.reload();
+  await field(page, "Selection").selectOption("Tap 1");
+  expect(await field(page, "Supply").inputValue()).toBe("200");
+  const other = await open(url(`#/levels/${packLink(JSON.stringify(built))}`));
+  await type(other, "Title", "Tank");
+  expect(await saved(other)).toEqual({ ...built, data: { title: "Tank" } });
+});
+
+test("on a phone, taps of a finger place a pool and make it honey", async () => {
+  const { page, at } = await blank({ viewport: { width: 390, height: 720 }, hasTouch: true });
+  await page.getByRole("button", { name: "Pool" }).tap();
+  await page.touchscreen.tap(...at(4, 8));
+  await field(page, "Like").selectOption("honey");
+  expect((await saved(page)).fluids).toMatchObject([
+    { viscosity: 1, pools: [{ area: { x: 4, y: 8, width: 4, height: 2 } }] },
+  ]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
 const problemOf = (page) => page.locator(".problem:not([hidden]) p").textContent();
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const titles = (page) => page.locator("[name=level] option").allTextContents();

@@ -84,8 +84,10 @@ test.each(TOOLS.filter(({ make, group }) => make && group !== "Objects"))(
       editor.edit((plan) => part.write(plan, true));
     for (const [at, { type, label }] of read().entries()) {
       if (type !== "number") continue;
-      editor.edit((plan) => read()[at].write(plan, 0.5));
-      expect([label, read()[at].value]).toEqual([label, expect.closeTo(0.5, 5)]);
+      // A supply is a whole number.
+      const value = label === "Supply" ? 5 : 0.5;
+      editor.edit((plan) => read()[at].write(plan, value));
+      expect([label, read()[at].value]).toEqual([label, expect.closeTo(value, 5)]);
     }
   },
 );
