@@ -37,8 +37,8 @@ export default defineConfig({
   // Vite's scan does not look into workers, and a dependency found late reloads the page.
   optimizeDeps: {
     include: ["typescript", "@dimforge/rapier2d-simd-compat", "matter-js", "planck"],
-    // Box2D finds its WebAssembly beside its own script.
-    exclude: ["box2d3-wasm"],
+    // These find their WebAssembly beside their own scripts.
+    exclude: ["box2d3-wasm", "liquidfun-wasm"],
   },
   server: {
     host: "127.0.0.1",

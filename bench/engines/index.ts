@@ -1,3 +1,4 @@
+import type { Scene } from "../scenes/types.ts";
 import type { Engine } from "./types.ts";
 
 /** Each engine is loaded on demand, and runs in Node and in a browser. */
@@ -10,3 +11,15 @@ export const engines = {
 };
 
 export type EngineName = keyof typeof engines;
+
+/** Those for scenes with a liquid. */
+export const liquidEngines = {
+  prall: async (): Promise<Engine> => (await import("./prall-fluid.ts")).createWetWorld,
+  liquidfun: async (): Promise<Engine> => (await import("./liquidfun.ts")).load(),
+};
+
+export type RacerName = EngineName | keyof typeof liquidEngines;
+
+export function enginesFor({ liquid }: Scene): Partial<Record<RacerName, () => Promise<Engine>>> {
+  return liquid ? liquidEngines : engines;
+}

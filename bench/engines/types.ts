@@ -8,6 +8,8 @@ export interface EngineWorld<Body = unknown> {
   step(): void;
   /** Copies the pose of the body's origin. */
   readPose(body: Body, into: Pose): void;
+  /** The places of the scene's liquid, as x, y, x, y, …, in engines that have liquids. */
+  particles?(): Float32Array;
   /** The share of the way at which the ray first hits, or Infinity. Not every engine can tell. */
   raycast?(from: Point, to: Point): number;
   /** Keeps one snapshot, in engines that have them. */

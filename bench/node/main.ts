@@ -4,6 +4,7 @@ import { warmUp } from "../race/trial.ts";
 import { reportCharacters } from "./characters.ts";
 import { reportMaps } from "./maps.ts";
 import { reportLine } from "./line.ts";
+import { reportLiquids } from "./liquids.ts";
 import { parseOptions, usage, type Options, type Section } from "./options.ts";
 import { reportOverheads } from "./overheads.ts";
 import { reportProfile } from "./profile.ts";
@@ -36,6 +37,7 @@ async function report({ scenes, engines, sections, budgetMs, browser }: Options)
     line: reportLine,
     characters: reportCharacters,
     maps: reportMaps,
+    liquids: () => reportLiquids(venue, budgetMs),
   };
   try {
     console.log(`${venue.name} on ${cpus()[0]?.model ?? process.arch}`);

@@ -11,6 +11,7 @@ const sectionNames = [
   "overheads",
   "profile",
   "scaling",
+  "liquids",
   "line",
   "characters",
   "maps",

@@ -48,6 +48,7 @@ async function servePage(onHeatRequest: Connect.NextHandleFunction): Promise<Pre
     root: "bench/browser",
     resolve: {
       alias: {
+        "prall/fluid": resolve("dist/fluid/index.js"),
         "prall/save": resolve("dist/save/index.js"),
         prall: resolve("dist/physics/index.js"),
       },

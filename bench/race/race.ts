@@ -1,14 +1,14 @@
-import type { EngineName } from "../engines/index.ts";
+import type { RacerName } from "../engines/index.ts";
 import type { Progress, TrialResult } from "./trial.ts";
 
 export interface Heat {
   scene: string;
-  engines: EngineName[];
+  engines: RacerName[];
   budgetMs: number;
 }
 
 /** One engine's part in a heat. */
-export type Entry = Omit<Heat, "engines"> & { engine: EngineName };
+export type Entry = Omit<Heat, "engines"> & { engine: RacerName };
 
 export type Outcome = TrialResult | { failure: string };
 export type Report = Progress | Outcome;
@@ -22,7 +22,7 @@ export interface Racer {
 
 export interface Spectator {
   /** Hears of each turn. No engine runs until it is done. */
-  watch?(engine: EngineName, report: Report): Promise<void>;
+  watch?(engine: RacerName, report: Report): Promise<void>;
   /** Ends the race in mid-turn, and makes it reject. */
   signal?: AbortSignal;
 }

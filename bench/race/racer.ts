@@ -1,15 +1,16 @@
 // What runs inside a racer's process or worker.
-import { engines } from "../engines/index.ts";
-import { allScenes } from "../scenes/index.ts";
+import { enginesFor } from "../engines/index.ts";
+import { raceScenes } from "../scenes/index.ts";
+import { puddle } from "../scenes/liquids.ts";
 import type { Entry, Report } from "./race.ts";
 import { trial, warmUp } from "./trial.ts";
 
 let turns: ReturnType<typeof trial> | undefined;
 
 async function prepare(entry: Entry): Promise<ReturnType<typeof trial>> {
-  const engine = await engines[entry.engine]();
-  warmUp(engine);
-  const scene = allScenes.find(({ name }) => name === entry.scene)!.create();
+  const scene = raceScenes.find(({ name }) => name === entry.scene)!.create();
+  const engine = await enginesFor(scene)[entry.engine]!();
+  warmUp(engine, scene.liquid && puddle());
   return trial(engine, scene, entry.budgetMs);
 }
 

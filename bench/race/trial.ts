@@ -12,6 +12,8 @@ export interface Progress {
   stepMs: number[];
   /** The x, y and angle of each body. They are packed, since they cross between threads. */
   poses: Float32Array;
+  /** The x and y of each particle of the scene's liquid. */
+  particles?: Float32Array;
 }
 
 export interface TrialResult {
@@ -26,8 +28,7 @@ export function packPoses(poses: Pose[]): Float32Array {
 }
 
 /** Gives the JIT and WebAssembly tier-up the same start for every engine. */
-export function warmUp(engine: Engine): void {
-  const scene = smallGame();
+export function warmUp(engine: Engine, scene: Scene = smallGame()): void {
   const simulation = new Simulation(engine(scene), scene);
   const end = performance.now() + WARM_UP_MS;
   while (performance.now() < end) simulation.step();
@@ -59,17 +60,18 @@ export function* trial(
 
   const stepMs: number[] = [];
   const moments: Pose[][] = [];
-  yield { stepMs, poses: packPoses(simulation.poses()) };
+  yield { stepMs, poses: packPoses(simulation.poses()), particles: simulation.world.particles?.() };
   for (let turn = 1; turn <= TURNS && sum(stepMs) < budgetMs; turn++) {
     timeSteps(simulation, stepMs, (scene.timedSteps * turn) / TURNS);
     const poses = simulation.poses();
     moments.push(poses);
-    yield { stepMs, poses: packPoses(poses) };
+    yield { stepMs, poses: packPoses(poses), particles: simulation.world.particles?.() };
   }
   // Judging is slow, so it has a turn of its own.
+  const particles = simulation.world.particles?.();
   simulation.world.dispose();
   const complete = stepMs.length === scene.timedSteps;
-  return { stepMs, complete, quality: measureQuality(scene, moments) };
+  return { stepMs, complete, quality: measureQuality(scene, moments, particles) };
 }
 
 /** How many times as long as `reference` a run took, over the steps that both made. */

@@ -1,4 +1,5 @@
 import { jointGrid, ragdolls, smallGame } from "./hinged.ts";
+import { liquidScenes } from "./liquids.ts";
 import { bounds } from "./parts.ts";
 import { balls, bouncing, concave, mixed, tileMap, tiny, tumbler } from "./piles.ts";
 import { manyPyramids, pyramid, sleepers } from "./stacks.ts";
@@ -161,3 +162,6 @@ export const allScenes: readonly SceneEntry[] = [
     create: () => mixed(10),
   },
 ];
+
+/** All that engines can be raced on. */
+export const raceScenes: readonly SceneEntry[] = [...allScenes, ...liquidScenes];

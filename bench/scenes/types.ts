@@ -65,6 +65,13 @@ export interface Material {
   restitution: number;
 }
 
+/** Water of density 1. Each particle stands for a square whose side is the spacing. */
+export interface Liquid {
+  spacing: number;
+  /** x, y, x, y, … */
+  positions: number[];
+}
+
 export interface Scene {
   gravity: Point;
   material: Material;
@@ -72,6 +79,7 @@ export interface Scene {
   bodies: SceneBody[];
   hinges: SceneHinge[];
   turnover?: Turnover;
+  liquid?: Liquid;
   /** Untimed steps that come before the timed ones. */
   settleSteps: number;
   timedSteps: number;

@@ -17,7 +17,7 @@ import {
   total,
   unpack,
 } from "./lanes";
-import { Crossing, Cut, Face, Row, crossings, cuts, faces, rows } from "./records";
+import { Cell, Crossing, Cut, Face, Row, crossings, cuts, faces, rows } from "./records";
 import { Body, bodies } from "./solids";
 import { setup } from "./state";
 import { next } from "./table";
@@ -102,13 +102,23 @@ function joinWalls(cut: Cut, fall: v128): void {
   }
 }
 
+/** A dry corner between two bodies, as where a piston meets its cylinder, is no gap. */
+function opensToAir(cell: Cell): bool {
+  for (let side = 0; side < 4; side++) {
+    if (cell.cuts & (1 << side)) continue;
+    const beside = cell.across(side);
+    if (beside.row == rows.first && !(beside.cuts && beside.cut.other)) return true;
+  }
+  return false;
+}
+
 /** The body on the other side of a gap that is too narrow to have liquid, if the crossing lies in one. */
 function partnerAt(crossing: Crossing): Body | null {
   const cut = crossing.cell.cut;
   const body = crossing.body;
   if (cut.filler) return cut.filler == body ? null : cut.filler;
   if (cut.bodyAt(crossing.side) != body) return cut.bodyAt(crossing.side);
-  if (crossing.cell.row != rows.first) return null;
+  if (crossing.cell.row != rows.first || opensToAir(crossing.cell)) return null;
   return cut.one == body ? cut.other : cut.one;
 }
 

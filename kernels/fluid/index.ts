@@ -1,5 +1,5 @@
 // All that TypeScript may call. A step has two halves, with the world's own step between them. Before each, and
-// before any other call that needs them, TypeScript reports the pieces that are near. See docs/architecture.md.
+// before any other call that needs them, TypeScript reports the pieces that are near. See docs/liquids.md.
 import { sub } from "../../core/math/wide";
 import { keepPressures, layCells, recallPressures, sortParticles } from "./cells";
 import { collideParticles } from "./collisions";

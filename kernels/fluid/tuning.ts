@@ -84,7 +84,7 @@ export const RESCUE_SPEED: f32 = 0.5;
 /** In the speed of a wave a cell deep: liquid is still below this mean speed, if no particle passes the second and no body the third. */
 export const STILL_SPEED: f64 = 0.025;
 export const STILL_TOP_SPEED: f64 = 0.15;
-export const STILL_BODY_SPEED: f64 = 0.05;
+export const STILL_BODY_SPEED: f64 = 0.015;
 /** Sleeping liquid notices a shape that moves by this much. */
 export const NOTICED_MOVE: f64 = 0.0625;
 

@@ -1,5 +1,6 @@
 // The site hands out the peers' code, so it must hand out their licences too.
 import box2dLicence from "../../node_modules/box2d3-wasm/LICENSE?raw";
+import liquidFunLicence from "../../node_modules/liquidfun-wasm/LICENSE.zlib.txt?raw";
 import matterLicence from "../../node_modules/matter-js/LICENSE?raw";
 import planckLicence from "../../node_modules/planck/LICENSE.txt?raw";
 import { devDependencies } from "../../package.json";
@@ -55,6 +56,15 @@ const credits: Credit[] = [
       "Circles are polygons, hinges have no limits, and the parts of a hinged assembly do not collide.",
     licence: "MIT licence",
     licenceText: matterLicence,
+  },
+  {
+    title: titles.liquidfun,
+    makers: "Google, on Erin Catto's Box2D 2, built for the web by Alex Birch",
+    package: "liquidfun-wasm",
+    home: "https://google.github.io/liquidfun/",
+    setUp: "SIMD, and the particle iterations that it recommends, but at least 3.",
+    licence: "zlib licence",
+    licenceText: `LiquidFun: Copyright (c) 2013 Google, Inc., under the same terms. Box2D: Copyright (c) 2019 Erin Catto, under the MIT licence, whose text is given for Box2D v3.\n\n${liquidFunLicence}`,
   },
 ];
 

@@ -1,5 +1,5 @@
 // Puts a race's results into words, and claims no more than the clock can tell.
-import type { EngineName } from "../../bench/engines/index.ts";
+import type { RacerName } from "../../bench/engines/index.ts";
 import type { Quality } from "../../bench/quality/quality.ts";
 import type { Outcome } from "../../bench/race/race.ts";
 import { timeRatio, type TrialResult } from "../../bench/race/trial.ts";
@@ -17,7 +17,7 @@ const RUN_TO_RUN = 0.1;
 const READABLE_TICKS = 5;
 
 export interface Standing extends TrialResult {
-  engine: EngineName;
+  engine: RacerName;
   /** Its time over that of the first engine that finished. */
   ratio: number;
   error: number;
@@ -32,11 +32,7 @@ function rounded(value: number, error: number, unit: string): string {
 }
 
 /** The engines that finished, in their order. */
-export function standingsOf(
-  engines: EngineName[],
-  outcomes: Outcome[],
-  tickMs: number,
-): Standing[] {
+export function standingsOf(engines: RacerName[], outcomes: Outcome[], tickMs: number): Standing[] {
   const finished = outcomes.flatMap((outcome, i) =>
     "failure" in outcome ? [] : { ...outcome, engine: engines[i] },
   );
@@ -70,6 +66,7 @@ export function qualityTexts(quality: Quality): [label: string, text: string][] 
     ["Drift", quality.drift, 1000, " mm"],
     ["Hinge gap", quality.hingeGap, 1000, " mm"],
     ["Past limit", quality.pastLimit, 180 / Math.PI, "°"],
+    ["Volume lost", quality.volumeLost, 100, "%"],
     ["Escaped", quality.escaped, 1, ""],
   ];
   return measures.flatMap(([label, value, scale, unit]) => {

@@ -1,4 +1,4 @@
-import type { EngineName } from "../../bench/engines/index.ts";
+import type { RacerName } from "../../bench/engines/index.ts";
 import type { Report } from "../../bench/race/race.ts";
 import { packPoses } from "../../bench/race/trial.ts";
 import type { Bounds, Scene } from "../../bench/scenes/types.ts";
@@ -21,11 +21,13 @@ export class Lane {
   readonly #canvas = element("canvas");
   readonly #quality = element("dl");
   #poses: Float32Array;
+  #particles: ArrayLike<number> | undefined;
 
-  constructor(engine: EngineName, scene: Scene, view: Bounds) {
+  constructor(engine: RacerName, scene: Scene, view: Bounds) {
     this.#scene = scene;
     this.#view = view;
     this.#poses = packPoses(scene.bodies);
+    this.#particles = scene.liquid?.positions;
     const title = titles[engine];
     const name = Object.assign(element("th", title), { scope: "row" });
     const track = Object.assign(element("td", this.#bar), { className: "track" });
@@ -37,7 +39,7 @@ export class Lane {
   }
 
   paint(): void {
-    paintScene(this.#canvas, this.#scene, this.#view, this.#poses);
+    paintScene(this.#canvas, this.#scene, this.#view, this.#poses, this.#particles);
   }
 
   show(report: Report, tickMs: number): void {
@@ -49,6 +51,7 @@ export class Lane {
     const { timedSteps } = this.#scene;
     if ("poses" in report) {
       this.#poses = report.poses;
+      this.#particles = report.particles;
       this.#state.textContent = `step ${stepMs.length} of ${timedSteps}`;
       if (stepMs.length > 0) this.#mean.textContent = meanText(stepMs, tickMs);
       this.paint();

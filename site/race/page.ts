@@ -1,8 +1,8 @@
 import { startWorkerRacer } from "../../bench/browser/worker-racer.ts";
-import type { EngineName } from "../../bench/engines/index.ts";
+import { type RacerName, enginesFor } from "../../bench/engines/index.ts";
 import { race, type Outcome, type Report } from "../../bench/race/race.ts";
 import { TURNS } from "../../bench/race/trial.ts";
-import { allScenes } from "../../bench/scenes/index.ts";
+import { raceScenes } from "../../bench/scenes/index.ts";
 import { mount } from "../dom.ts";
 import type { Page } from "../router.ts";
 import { measureTickMs } from "./clock.ts";
@@ -37,8 +37,8 @@ export function showRace(root: HTMLElement, closed: AbortSignal): Page {
   const button = find<HTMLButtonElement>("button");
   const progress = find<HTMLProgressElement>("progress");
   const say = (text: string): void => void (find(".verdict").textContent = text);
-  let entry = allScenes[0];
-  let lanes = new Map<EngineName, Lane>();
+  let entry = raceScenes[0];
+  let lanes = new Map<RacerName, Lane>();
   let running: AbortController | undefined;
 
   function stop(): void {
@@ -51,9 +51,11 @@ export function showRace(root: HTMLElement, closed: AbortSignal): Page {
   function lineUp(): void {
     stop();
     const scene = entry.create();
-    const engines = [...root.querySelectorAll<HTMLInputElement>("input:checked")].map(
-      ({ value }) => value as EngineName,
-    );
+    const boxes = [...root.querySelectorAll<HTMLInputElement>(".engines input")];
+    for (const box of boxes) box.parentElement!.hidden = !(box.value in enginesFor(scene));
+    const engines = boxes
+      .filter(({ checked, parentElement }) => checked && !parentElement!.hidden)
+      .map(({ value }) => value as RacerName);
     lanes = new Map(engines.map((engine) => [engine, new Lane(engine, scene, entry.view)]));
     find("tbody").replaceChildren(...[...lanes.values()].map(({ row }) => row));
     find(".cards").replaceChildren(...[...lanes.values()].map(({ card }) => card));
@@ -81,14 +83,14 @@ export function showRace(root: HTMLElement, closed: AbortSignal): Page {
     lineUp();
     const { signal } = (running = new AbortController());
     const engines = [...lanes.keys()];
-    const turns = new Map<EngineName, number>();
+    const turns = new Map<RacerName, number>();
     const tickMs = measureTickMs();
     find(".clock").textContent = clockNote(tickMs);
     button.textContent = "Stop";
     progress.max = ALL_TURNS * engines.length;
     say("Loading and warming up…");
 
-    function watch(engine: EngineName, report: Report): Promise<void> {
+    function watch(engine: RacerName, report: Report): Promise<void> {
       const before = turns.get(engine) ?? 0;
       turns.set(engine, "poses" in report ? before + 1 : ALL_TURNS);
       progress.value += turns.get(engine)! - before;
@@ -108,8 +110,8 @@ export function showRace(root: HTMLElement, closed: AbortSignal): Page {
   }
 
   function open(name: string): void {
-    const known = allScenes.find((scene) => scene.name === name);
-    entry = known ?? allScenes[0];
+    const known = raceScenes.find((scene) => scene.name === name);
+    entry = known ?? raceScenes[0];
     const notice = name && !known ? `There is no scene called “${name}”. ` : "";
     document.title = `Race: ${entry.title} · prall`;
     picker.value = entry.name;
@@ -117,7 +119,7 @@ export function showRace(root: HTMLElement, closed: AbortSignal): Page {
     lineUp();
   }
 
-  picker.append(...allScenes.map(({ title, name }) => new Option(title, name)));
+  picker.append(...raceScenes.map(({ title, name }) => new Option(title, name)));
   picker.onchange = (): void => void (location.hash = `#/race/${picker.value}`);
   find(".engines").append(
     ...Object.entries(titles).map(([name, title]) => checkboxFor(name, title)),

@@ -9,6 +9,7 @@ type Context = CanvasRenderingContext2D;
 const REACH = 10;
 /** Metres. A segment has no thickness of its own. */
 const SEGMENT_WIDTH = 0.15;
+const WATER = "#3d9bf5";
 
 function paintShape(context: Context, shape: Geometry, pose: Pose): void {
   const { points, radius } = roundedOf(shape);
@@ -29,6 +30,7 @@ export function paintScene(
   scene: Scene,
   view: Bounds,
   poses: Float32Array,
+  particles: ArrayLike<number> = [],
 ): void {
   const width = (canvas.width = Math.round(canvas.clientWidth * devicePixelRatio));
   const height = (canvas.height = Math.round(canvas.clientHeight * devicePixelRatio));
@@ -37,6 +39,10 @@ export function paintScene(
   const context = canvas.getContext("2d")!;
   context.setTransform(zoom, 0, 0, -zoom, width / 2 - zoom * midX, height / 2 + zoom * midY);
   context.lineCap = "round";
+  context.fillStyle = WATER;
+  const side = Math.max(1 / zoom, 1.3 * (scene.liquid?.spacing ?? 0));
+  for (let at = 0; at < particles.length; at += 2)
+    context.fillRect(particles[at] - side / 2, particles[at + 1] - side / 2, side, side);
   const { dynamic } = defaultTheme;
   for (const [i, { type, shapes }] of scene.bodies.entries()) {
     const pose = { x: poses[3 * i], y: poses[3 * i + 1], angle: poses[3 * i + 2] };

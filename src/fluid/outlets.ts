@@ -77,6 +77,8 @@ export class Tap extends Outlet {
   readonly #channels: Channels;
   readonly #along: Point;
   readonly #abreast: number;
+  /** The liquid's getter would box it at every call. */
+  readonly #spacing: number;
   readonly #mouth: Outlines;
   readonly #at: Point = { x: 0.5, y: 0.5 };
 
@@ -86,6 +88,7 @@ export class Tap extends Outlet {
     const { fluid, x, y, vx, vy, width } = this.setup;
     [this.#velocity, this.#channels] = fluid.checkPour("a tap's ", { ...this.setup });
     const along = (this.#along = { x: vx / lengthOf(vx, vy), y: vy / lengthOf(vx, vy) });
+    this.#spacing = fluid.spacing;
     this.#abreast = Math.max(1, Math.round(width / fluid.spacing));
     const corner = (ahead: number, aside: number): Point => ({
       x: x + fluid.spacing * (ahead * along.x - aside * along.y),
@@ -111,7 +114,7 @@ export class Tap extends Outlet {
     const { memory } = this;
     const { fluid, vx, vy, supply = Infinity } = this.setup;
     if (!memory.open || memory.passed >= supply) return;
-    memory.due += (Math.sqrt(vx * vx + vy * vy) * seconds) / fluid.spacing;
+    memory.due += (Math.sqrt(vx * vx + vy * vy) * seconds) / this.#spacing;
     const rows = Math.floor(memory.due);
     memory.due -= rows;
     if (rows === 0) return;
@@ -129,8 +132,8 @@ export class Tap extends Outlet {
 
   #give(index: number): void {
     const { fluid, x, y } = this.setup;
-    const ahead = fluid.spacing * (Math.floor(index / this.#abreast) + this.memory.due);
-    const aside = fluid.spacing * ((index % this.#abreast) - (this.#abreast - 1) / 2);
+    const ahead = this.#spacing * (Math.floor(index / this.#abreast) + this.memory.due);
+    const aside = this.#spacing * ((index % this.#abreast) - (this.#abreast - 1) / 2);
     this.#at.x = x + ahead * this.#along.x - aside * this.#along.y;
     this.#at.y = y + ahead * this.#along.y + aside * this.#along.x;
     fluid.add(this.#at, this.#velocity, this.#channels);

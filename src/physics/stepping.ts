@@ -26,9 +26,14 @@ function beginStep(engine: Engine, name: string): void {
   engine.beginEdit(name);
 }
 
-/** Passing a fraction to a function boxes it, so a world with no actors does not. */
+/** A fraction from a field is boxed anew whenever it is passed on. One in a variable keeps its box. */
+let hookSeconds = 0;
+
 function runStepHook(engine: Engine, hook: "beforeStep" | "afterStep"): void {
-  if (engine.roster.actors.length > 0) runActors(engine, hook, engine.family.settings.timeStep);
+  if (engine.roster.actors.length === 0) return;
+  const { timeStep } = engine.family.settings;
+  if (hookSeconds !== timeStep) hookSeconds = timeStep;
+  runActors(engine, hook, hookSeconds);
 }
 
 /** What the handlers' edits cause is delivered with the step's own events. */

@@ -31,3 +31,23 @@ test("a race on a phone stops, starts again, times the engines and names one tha
   expect(await page.locator("figure[data-engine=planck] p").textContent()).toContain("<b>torn</b>");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });
+
+test("a scene with a liquid races LiquidFun, and shows how each keeps its volume", async () => {
+  const page = await open(url("#/race/puddle"));
+  await expect
+    .poll(() => page.locator("tbody th").allTextContents())
+    .toEqual(["prall", "LiquidFun"]);
+  expect(await page.getByRole("checkbox").count()).toBe(2);
+  await page.getByRole("button", { name: "Start" }).click();
+  await expect
+    .poll(() => page.getByRole("status").textContent(), { timeout: 50_000 })
+    .toMatch(/wins|too close/);
+  const lost = async (engine) =>
+    Number(
+      (await page.locator(`figure[data-engine=${engine}] dl`).textContent()).match(
+        /Volume lost(.*)%/,
+      )[1],
+    );
+  expect(Math.abs(await lost("prall"))).toBeLessThan(5);
+  expect(await lost("liquidfun")).toBeGreaterThan(10);
+});

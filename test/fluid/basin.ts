@@ -105,9 +105,16 @@ export class Basin extends Stage {
   }
 
   sleepsWithin(beats) {
-    for (let left = this.steps(beats * this.beat); left > 0 && !this.fluid.sleeping; left--)
+    for (let left = this.steps(beats * this.beat); left > 0 && !this.isAsleep; left--)
       this.world.step();
-    return this.fluid.sleeping;
+    return this.isAsleep;
+  }
+
+  get isAsleep() {
+    return (
+      this.fluid.sleeping &&
+      this.world.bodies.every((body) => body.type !== "dynamic" || body.sleeping)
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import { World } from "prall";
+import { World, seededRandom } from "prall";
 import { createDrain, createFluid, createTap } from "prall/fluid";
 import { createTerrain } from "prall/kit";
 import { expect, test } from "vitest";
@@ -77,10 +77,11 @@ test.each([0, 1, 2])(
   },
 );
 
-trials(
+test(
   "ten minutes of taps, drains, digging and floats lose no particle and gain no volume",
-  1,
-  (random) => {
+  { timeout: 300_000 },
+  () => {
+    const random = seededRandom(1);
     const [world, water] = room(6, 5, { spacing: 0.1 });
     const terrain = createTerrain(world);
     const tap = createTap(water, { x: 1, y: 0.5, vx: 0.5, vy: 1, width: 0.3 });

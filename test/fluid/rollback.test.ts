@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { World } from "prall";
 import { createDrain, createFluid, createTap, fluidLimits, fluidsOf } from "prall/fluid";
 import { loadWorld, saveWorld } from "prall/save";
@@ -75,4 +76,18 @@ trials("toOptions makes the same liquid again", 3, (random) => {
   for (const name of ["positions", "velocities", "colors", "viscosity"])
     expect(copy[name]).toEqual(water[name]);
   expect(copy.taps.map((tap) => tap.supply)).toEqual(water.taps.map((tap) => tap.supply));
+});
+
+// Never write this file anew: it stands for what users have stored.
+test("a liquid in a save of version 1 opens whole, and flows on", () => {
+  const world = loadWorld(readFileSync(new URL("version-1.save", import.meta.url)));
+  const [water] = fluidsOf(world);
+  expect(water).toMatchObject({ count: 120, spacing: 0.1, viscosity: 0.01, tag: "lake" });
+  expect([...water.positions.slice(0, 2)]).toEqual([0.03520020248762858, 1.442801119573414]);
+  expect([...water.velocities.slice(0, 2)]).toEqual([0.12824282050132751, -0.4354170560836792]);
+  expect([water.taps[0].supply, water.drains[0].open]).toEqual([20, false]);
+  after(world, 900);
+  expect(water.colors.filter((value, index) => index % 4 === 0 && value === 255)).toHaveLength(40);
+  // 1.4 m² of water, and 0.06 for the raft, in a tank 2 m wide. Half of the raft is sunken.
+  expect(world.bodies.find(({ tag }) => tag === "raft").y).toBeCloseTo(2 - 0.73, 1);
 });

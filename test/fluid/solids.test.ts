@@ -79,7 +79,7 @@ inBasins("a loaded piston raises the water beside it by its weight", 4, (basin, 
       "y",
     );
   const head = basin.averaged(30, () => level() - basin.heightOf(piston) + 0.25);
-  expectWithin("the head", head / (0.5 * density), 0.85, 1.15);
+  expectWithin("the head", head / (0.5 * density), 0.9, 1.1);
 });
 
 trials("terrain holds it until a shaft is dug", 3, (random) => {

@@ -71,7 +71,7 @@ inBasins(
     );
     expect(basin.sleepsWithin(500)).toBe(true);
     basin.run(3 / basin.beat);
-    expect([basin.fluid.sleeping, float.sleeping]).toEqual([true, true]);
+    expect(basin.isAsleep).toBe(true);
 
     const displaced = (float.mass * basin.world.pixelsPerMeter ** 2) / basin.size ** 2;
     const level = (basin.volume + displaced) / 4;
