@@ -83,8 +83,12 @@ test("a liquid in a save of version 1 opens whole, and flows on", () => {
   const world = loadWorld(readFileSync(new URL("version-1.save", import.meta.url)));
   const [water] = fluidsOf(world);
   expect(water).toMatchObject({ count: 120, spacing: 0.1, viscosity: 0.01, tag: "lake" });
-  expect([...water.positions.slice(0, 2)]).toEqual([0.03520020248762858, 1.442801119573414]);
-  expect([...water.velocities.slice(0, 2)]).toEqual([0.12824282050132751, -0.4354170560836792]);
+  expect([water.positions[0], water.positions[1]]).toEqual([
+    0.03520020248762858, 1.442801119573414,
+  ]);
+  expect([water.velocities[0], water.velocities[1]]).toEqual([
+    0.12824282050132751, -0.4354170560836792,
+  ]);
   expect([water.taps[0].supply, water.drains[0].open]).toEqual([20, false]);
   after(world, 900);
   expect(water.colors.filter((value, index) => index % 4 === 0 && value === 255)).toHaveLength(40);
