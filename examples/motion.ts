@@ -16,10 +16,10 @@ export default sketch(
     start: "title",
     buttons: {
       "◀": "ArrowLeft",
-      "▲": "ArrowUp",
-      "▼": "ArrowDown",
       "▶": "ArrowRight",
       Leave: "Escape",
+      "▲": "ArrowUp",
+      "▼": "ArrowDown",
     },
   },
   (s) => {

@@ -32,9 +32,9 @@ const options = {
     "◀": "ArrowLeft",
     "▶": "ArrowRight",
     Retry: "r",
-    "▲": "ArrowUp",
-    Jump: "Space",
     "▼": "ArrowDown",
+    Jump: "Space",
+    "▲": "ArrowUp",
   },
   view: VIEW,
   gravity: { x: 0, y: 30 }, // Jumps feel floaty at 9.81.

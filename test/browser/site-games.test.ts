@@ -140,13 +140,11 @@ test("Space does not scroll Ping away, and the game gets keys after the timeline
 test("Back returns to where the gallery was left", async () => {
   const page = await open(url(), phone);
   const card = page.locator('a[href="#/play/topple"]');
-  await card.scrollIntoViewIfNeeded();
-  const place = await page.evaluate(
-    () => new Promise((done) => setTimeout(() => done(scrollY), 300)),
-  );
+  await card.evaluate((link) => link.addEventListener("click", () => (window.place = scrollY)));
   await card.click();
   await page.getByLabel("Timeline").waitFor();
+  const place = await page.evaluate(() => window.place);
   await page.goBack();
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeCloseTo(place, -2);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeCloseTo(place, -1);
   expect(place).toBeGreaterThan(1000);
 });

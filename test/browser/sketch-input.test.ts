@@ -129,6 +129,39 @@ test.each(["select", "input[type=text]"])(
   },
 );
 
+test("a list that Tab has reached keeps its arrows, and Enter in a field gives them to the game", async () => {
+  const { page, seen } = await openWatcher();
+  await page.locator("input[type=text]").click();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.down("ArrowDown");
+  expect((await seen()).y).toBe(0);
+  await page.keyboard.up("ArrowDown");
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.type("5");
+  await page.keyboard.press("Enter");
+  await page.keyboard.down("ArrowLeft");
+  expect((await seen()).x).toBe(-1);
+  expect(await page.evaluate(() => ({ ...game.tweaks }))).toEqual({ size: 5, kind: "c" });
+});
+
+test("a plot that comes later moves neither the picture nor a button", async () => {
+  const page = await open(url(), PHONE);
+  await page.evaluate(() =>
+    play({ start: "title", buttons: { Go: "Space" } }, (s) => {
+      s.tweak({ size: 3 });
+      s.update(() => s.plot("time", s.time));
+    }),
+  );
+  await page.getByRole("textbox").waitFor();
+  const parts = [page.getByRole("application"), page.getByText("Go")];
+  const places = () => Promise.all(parts.map((part) => part.boundingBox()));
+  const before = await places();
+  await page.keyboard.press("Enter");
+  await page.getByRole("figure").waitFor();
+  expect(await places()).toEqual(before);
+});
+
 test("slow motion sets no record", async () => {
   const page = await open(url());
   const best = await page.evaluate(async () => {

@@ -30,8 +30,10 @@ export class KeyControls {
   readonly #buttons = new Map<Element | null, string[]>();
   /** The button that each pointer is on, while it is down. */
   readonly #thumbs = new Map<number, Element | null>();
-  /** Whether the focus came to the panel by a pointer, and not by Tab. */
-  #pointedAtPanel = false;
+  /** Whether the panel's control has had its turn: it was pointed at, or changed without a key. */
+  #panelIsDone = false;
+  /** Whether a key has gone to the panel's control since it got the focus. */
+  #panelIsKeyed = false;
 
   constructor(session: Session, layout: Layout, signal: AbortSignal, needsFocus: boolean) {
     this.#session = session;
@@ -42,8 +44,13 @@ export class KeyControls {
     addEventListener("keyup", (event) => this.#keyUp(event), early);
     addEventListener("blur", (event) => this.#releaseAll(event), { signal });
     document.addEventListener("visibilitychange", (event) => this.#releaseAll(event), { signal });
-    layout.panel.addEventListener("pointerdown", () => (this.#pointedAtPanel = true), early);
-    layout.panel.addEventListener("keydown", (event) => this.#takeBackFromPanel(event), early);
+    const { panel } = layout;
+    panel.addEventListener("pointerdown", () => (this.#panelIsDone = true), early);
+    panel.addEventListener("focusin", () => (this.#panelIsKeyed = false), early);
+    panel.addEventListener("change", () => (this.#panelIsDone ||= !this.#panelIsKeyed), early);
+    panel.addEventListener("keydown", (event) => this.#takeBackFromPanel(event), early);
+    // Tab may also come from outside the panel.
+    addEventListener("keyup", ({ key }) => (this.#panelIsDone &&= key !== "Tab"), early);
     const buttons = Object.entries(session.game.options.buttons ?? {});
     for (const [index, [label, key]] of buttons.entries()) {
       this.#addButton(
@@ -96,13 +103,15 @@ export class KeyControls {
     else this.#release(event.code || keyName(event.key ?? ""), event);
   }
 
-  /** After a choice with the pointer, the next key is meant for the game. Who came by keyboard stays. */
+  /** After a choice, the next key is meant for the game. Who works a control by keyboard keeps it. */
   #takeBackFromPanel(event: KeyboardEvent): void {
     const key = keyName(event.key ?? "");
-    if (key === "tab") this.#pointedAtPanel = false;
-    if (!this.#pointedAtPanel) return;
     const isField = (event.target as Element).matches("[type=text]");
-    if (isField ? !/^(enter|arrow(up|down))$/.test(key) : !SCROLLS.test(key)) return;
+    const leaves = isField
+      ? key === "enter" || (this.#panelIsDone && /^arrow(up|down)$/.test(key))
+      : this.#panelIsDone && SCROLLS.test(key);
+    this.#panelIsKeyed = !leaves;
+    if (!leaves) return;
     // Leaving a field commits what was typed.
     this.#layout.canvas.focus({ preventScroll: true });
     event.stopPropagation();

@@ -63,17 +63,23 @@ export const STYLE = `
 .prall-plot canvas { display: block; width: 100%; height: 100%; }
 @container (max-aspect-ratio: 4/3) {
   .prall-parts { flex-direction: column; }
-  .prall-panel { width: auto; max-height: 40%; padding-inline: max(8px, 50cqw - 240px); }
+  .prall-panel { flex: 1 0 auto; width: auto; max-height: 40%; padding-inline: max(8px, 50cqw - 240px); }
+  /* The panel takes what the picture leaves, so that a plot which comes later moves nothing under a thumb. */
+  .prall:not(.prall-responsive) .prall-game:has(+ :not(:empty)) { flex: 0 1 auto;
+    > .prall-stage { flex: 0 1 auto; height: calc(100cqw / var(--prall-aspect)); }
+    + .prall-panel { max-height: max(40%, 100cqh - 100cqw / var(--prall-aspect) - 60px); } }
 }
 @container (min-aspect-ratio: 7/4) and (max-height: 420px) {
-  .prall-game { display: grid; grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr) auto; }
-  .prall-stage { grid-area: 1 / 2; }
-  .prall-invite { grid-area: 2 / 2; }
-  .prall-buttons { display: contents; }
-  .prall-buttons > div { grid-area: 1 / 1; display: flex; flex-wrap: wrap-reverse; align-content: flex-start; gap: 6px; margin: 6px; width: 84px; }
+  .prall-parts { position: relative; display: grid; grid-template: minmax(0, 1fr) auto auto / auto minmax(0, 1fr) auto; }
+  .prall-game, .prall-buttons { display: contents; }
+  .prall-stage { grid-area: 1 / 2 / 3; }
+  .prall-invite { grid-area: 3 / 2; }
+  .prall-buttons > div { grid-area: 1 / 1 / 3; align-self: end; display: flex; flex-wrap: wrap-reverse; align-content: flex-start; gap: 6px; margin: 6px; width: 84px; }
   .prall-buttons > div:has(button + button) { width: 134px; }
-  .prall-buttons > div + div { grid-column: 3; }
+  .prall-buttons > div + div { grid-area: 2 / 3; min-width: calc(100% - 12px); }
   .prall-buttons > div:empty { display: none; }
   .prall-buttons button { flex: 1 1 64px; min-width: 0; height: 80px; padding: 0 2px; }
-  .prall-panel { width: 220px; }
+  .prall-panel { grid-area: 1 / 3; width: 220px; --tp-blade-value-width: 56%; }
+  .prall-panel .tp-sldtxtv_t { flex: 0 0 52px; }
+  .prall-game:has(.prall-buttons > div + div:empty) + .prall-panel { grid-row-end: 3; }
 }`;
