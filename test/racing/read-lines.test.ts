@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 import { seededRandom } from "prall";
-import { TrackFile, readTrack } from "prall/racing";
+import { Track, TrackFile, readTrack } from "prall/racing";
 import { describe, expect, test } from "vitest";
 import { miss } from "./line-fixture.ts";
 import { circuit, degrees, geoJson, pitOffset, shuffled, stretch, way } from "./read-support.ts";
@@ -125,6 +125,65 @@ describe("maps", () => {
     expectLap(file.read({ width, path: file.lines[0].path }).track, truth.length);
   });
 
+  const ring = (radius, centre = { x: 0, y: 0 }) =>
+    Array.from({ length: 61 }, (_, i) => ({
+      x: centre.x + radius * Math.cos((i * Math.PI) / 30),
+      y: centre.y + radius * Math.sin((i * Math.PI) / 30),
+    }));
+
+  test("a round boundary is passed over if it is named, and asked about if it is not", () => {
+    const site = (name) => geoJson([way(ring(2000), { name }), way(lap)]);
+    expectLap(readTrack(site("Site boundary"), { width }), truth.length);
+    expect(() => readTrack(site("Line 1"), { width })).toThrow(/2 lines.*option path/);
+  });
+
+  test("a skid pad in the infield raises no question", () => {
+    expectLap(readTrack(geoJson([way(ring(60)), way(lap)]), { width }), truth.length);
+  });
+
+  test("a fence is passed over when the track in it has hairpins of few points", () => {
+    const hairpin = { radius: 12, angle: Math.PI };
+    const pieces = [{ length: 400 }, hairpin, { length: 400 }, hairpin];
+    const narrow = Track.fromPieces({ pieces, width });
+    const points = stretch(narrow, 0, narrow.length, 10, (distance) => Math.sin(distance / 14) / 4);
+    const fence = [-1, 1, 1, -1, -1].map((x, i) => ({ x: 900 * x, y: i % 4 < 2 ? -700 : 700 }));
+    expectLap(readTrack(geoJson([way(fence), way(points)]), { width }), narrow.length, 0.01);
+  });
+
+  test("a line that goes round twice, side by side, is a lap only if the caller says so", () => {
+    const twice = stretch(truth, 0, 2 * truth.length, 8, (distance) =>
+      distance < truth.length ? 7 : -7,
+    );
+    const csv = twice.map(({ x, y }) => [x, y]).join("\n");
+    expect(() => readTrack(csv, { width })).toThrow(/goes round more than once/);
+    expectLap(readTrack(csv, { width, closed: true }), 2 * truth.length, 0.01);
+  });
+
+  describe("cones", () => {
+    const small = circuit(seededRandom(3), 45);
+    const list = (header, names, place = ({ x, y }) => [x, y]) => {
+      const rows = [1.75, -1.75].flatMap((offset, side) =>
+        stretch(small, 2, small.length - 2, 4, () => offset).map((cone) => [
+          ...place(cone),
+          names[side],
+        ]),
+      );
+      return [header, ...rows].join("\n");
+    };
+
+    test.each([
+      ["x,y,color", ["b", "y"], undefined],
+      ["X,Y,Side", ["Left", "Right"], undefined],
+      ["lon,lat,cone_type", ["blue", "yellow"], degrees],
+    ])("under %s", (...file) => expectLap(readTrack(list(...file)), small.length, 0.01));
+
+    test("colours that are given as numbers are not guessed", () => {
+      expect(() => readTrack(list("x,y,color", [1, 2]), { width: 3 })).toThrow(
+        /line 1: the column "color" holds "1" and "2"; write blue/,
+      );
+    });
+  });
+
   test.each([
     [zipSync({ "sheet.xml": new Uint8Array(9) }), /holds no KML/],
     [zipSync({ "doc.kml": strToU8(plain) }).slice(0, 300), /damaged KMZ/],
@@ -149,11 +208,14 @@ describe("drawings", () => {
     Object.entries({
       "a background in percent": `<rect x="-200" y="-200" width="100%" height="100%" rx="90"/><path d="${OVAL}"/>`,
       "a round lawn": `<circle r="500" fill="green"/>${road()}`,
+      "a card with a border": `<rect x="-199" y="-199" width="700" height="500" rx="30" fill="#eee" stroke="red"/>${road()}`,
       "a frame": `<rect x="-99" y="-99" width="500" height="300" fill="none" stroke="red"/>${road()}`,
       "a shadow": road('transform="translate(2 2)"') + road(),
       "a layer hidden by a class": `<style>g.a { display: inline } .a, .b { display: none }</style><g class="a">${road()}</g>${decoy('class="b"')}`,
       "other ways to hide": `<g visibility="hidden">${decoy()}${road('visibility="visible"')}</g>${decoy('opacity="0"')}`,
       "a rounded rectangle": '<rect width="300" height="100" rx="50" fill="none" stroke="red"/>',
+      "a filled oval with a dot for the start":
+        '<rect width="300" height="100" rx="50"/><circle cx="90" r="9" fill="red"/>',
       clones: `<defs>${road('id="a"')}</defs><use href="#a"/><use href="#a" x="1"/>`,
       "a symbol": `<symbol id="a" viewBox="0 0 10 10">${road('transform="scale(.5)"')}</symbol><use href="#a" width="20" height="30"/>`,
       "a nested drawing": `<svg width="50%" height="600" viewBox="0 0 100 100">${road('transform="scale(.25)"')}</svg>`,

@@ -184,3 +184,21 @@ describe("one lap", () => {
     expect(miss(readTrack(table(points), { width }).length, length)).toBeLessThan(0.002);
   });
 });
+
+test("a GPX file with a track for each lap is one session", () => {
+  const random = seededRandom(5);
+  const truth = circuit(random);
+  const fixes = session(truth, random, { laps: 4 });
+  const point = (fix) =>
+    `<trkpt lon="${lon(fix)}" lat="${lat(fix)}"><time>${new Date(1.7e12 + 1000 * fix.time).toISOString()}</time></trkpt>`;
+  const tracks = [0, 1, 2, 3].map(
+    (lap) =>
+      `<trk><trkseg>${fixes
+        .filter((fix) => fix.lap === lap)
+        .map(point)
+        .join("")}</trkseg></trk>`,
+  );
+  const { track, laps } = new TrackFile(`<gpx>${tracks.join("")}</gpx>`).read({ width });
+  expect(miss(track.length, truth.length)).toBeLessThan(0.01);
+  expect(laps).toHaveLength(3);
+});

@@ -7,7 +7,7 @@ import { distinct, pathLength } from "../track/points.ts";
 import { Track } from "../track/track.ts";
 import type { TrackPoint } from "../track/types.ts";
 import { comesBack } from "./closure.ts";
-import { type FoundLap, findLaps, typicalLap } from "./laps.ts";
+import { type FoundLap, findLaps, goesRoundTwice, typicalLap } from "./laps.ts";
 import type { ReadTrackOptions } from "./options.ts";
 import { planeFor } from "./project.ts";
 import { type Source, type SourcePoint, refuse } from "./source.ts";
@@ -118,6 +118,11 @@ function fromCentre(
   checkFixes(cut, width / scale);
   const sized = scaled(cut, scale, options.width);
   if (closed) checkSize(sized, width);
+  // A file with widths of its own was made as a road, and is no recording.
+  if (line[0].left === undefined && options.closed === undefined && goesRoundTwice(sized, width)) {
+    const advice = `if these are laps, make the option width larger, and if that is the road, give the option closed`;
+    refuse(`the line goes round more than once, side by side; ${advice}`);
+  }
   const points =
     unit === "metres"
       ? distinct("a track", sized, closed)

@@ -1,8 +1,8 @@
 // Finds the laps in a line that goes round more than once, wherever it begins and ends.
-import { cumsum, least, mean, median, sort } from "d3-array";
+import { cumsum, least, mean, median, range, sort } from "d3-array";
 import { distance } from "../../physics/helpers.ts";
 import type { Point } from "../../physics/index.ts";
-import { between, pathLength, thin } from "../track/points.ts";
+import { between, evenSteps, pathLength, thin } from "../track/points.ts";
 import { SegmentTree } from "../track/polyline.ts";
 import { GENTLE } from "./closure.ts";
 import { gapsTo } from "./lines/likeness.ts";
@@ -40,6 +40,10 @@ const AS_TYPICAL = 1.03;
 const AS_CLOSE = 0.002;
 /** A detour of this many metres weighs as much as lying one metre beside the other laps. */
 const DETOUR = 10;
+/** No circuit has more than this share of its length within so many widths of a stretch that runs the same way. */
+const MOST_DOUBLED = 0.6;
+const BESIDE = 2;
+const MOST_PROBES = 500;
 
 /** The passes through a gate at `points[at]`, in the direction that the line has there. */
 function passesThrough(
@@ -168,4 +172,27 @@ export function typicalLap(laps: FoundLap[], width: number): number {
   });
   const limit = AS_TYPICAL * (least(oddities) as number) + AS_CLOSE * width;
   return laps.indexOf(sample[oddities.findIndex((oddity) => oddity <= limit)]);
+}
+
+/** Whether much of what seems one lap runs close beside another part of it, the same way. */
+export function goesRoundTwice(points: Point[], width: number): boolean {
+  const reach = BESIDE * width;
+  const length = pathLength(points);
+  const probes = evenSteps(points, Math.min(MOST_PROBES, Math.ceil(length / width)));
+  const steps = probes.length - 1;
+  const apart = 1 + (LEAST_REPEAT * reach * steps) / length;
+  const tree = new SegmentTree(probes);
+  const stepAt = (i: number): Point => ({
+    x: ((probes[i + 1].x - probes[i].x) * steps) / length,
+    y: ((probes[i + 1].y - probes[i].y) * steps) / length,
+  });
+  const isBeside = (i: number, other: number): boolean => {
+    const way = Math.abs(i - other);
+    const [a, b] = [stepAt(i), stepAt(other)];
+    return Math.min(way, steps - way) > apart && a.x * b.x + a.y * b.y > GENTLE;
+  };
+  const doubled = range(steps).filter((i) =>
+    tree.within(probes[i], reach).some((other) => isBeside(i, other)),
+  );
+  return doubled.length > MOST_DOUBLED * steps;
 }

@@ -1,13 +1,16 @@
 // A Formula Student track is a list of cones in any order: blue on the left, and yellow on the right.
-import { least, median } from "d3-array";
+import { groups, least, median } from "d3-array";
 import Delaunator from "delaunator";
-import { distance, turn } from "../../../physics/helpers.ts";
+import { check, distance, turn } from "../../../physics/helpers.ts";
 import type { Point } from "../../../physics/index.ts";
-import { type Source, refuse } from "../source.ts";
+import { planeFor } from "../project.ts";
+import { type Source, position, refuse } from "../source.ts";
 import { isComment, namedColumns } from "./layout.ts";
 import { type Row, isNumber, readNumbers } from "./table.ts";
 
 interface Cone extends Point {
+  /** As the file has it. */
+  place: Point;
   colour: string;
 }
 
@@ -16,20 +19,57 @@ type Rung = [Cone, Cone];
 
 const COLOUR =
   /^(?:cone[ _-]?)?(?:(?:big|large|small)[ _-]?)?(blue|yellow|orange)(?:[ _-]?[a-z]+)?$/i;
+/** A column with such a heading may also say it by a letter, or by the side of the road. */
+const COLOUR_HEADING = /^(cone[ _-]?)?(colou?r|side)$|^cone([ _-]?(type|class))?$/i;
+const SHORT_NAMES = new Map(
+  Object.entries({ blue: ["b", "l", "left"], yellow: ["y", "r", "right"], orange: ["o"] }).flatMap(
+    ([colour, names]) => names.map((name) => [name, colour]),
+  ),
+);
+/** Each edge has at least this share of a list's cones. */
+const LEAST_ON_EDGE = 0.4;
 /** A rung this many times the usual one leads across the paddock, and not across the road. */
 const LONGEST_RUNG = 4;
 /** The share of the cones that may stand beside the road, as spares do. */
 const MOST_STRAYS = 0.1;
 
-function conesIn(all: Row[], delimiter: string): Cone[] {
+/** The rows, with colours written out in a column that is headed so. Codes that nobody could know are refused. */
+function spelledOut(rows: Row[]): Row[] {
+  const isColourHeading = (cell: string): boolean => COLOUR_HEADING.test(cell);
+  const at = rows.findIndex(({ cells }) => cells.some(isColourHeading));
+  const header = at < 0 ? null : namedColumns(rows[at]);
+  if (!header || "width" in header) return rows;
+  const { line, cells: headings } = rows[at];
+  const column = headings.findIndex(isColourHeading);
+  const body = rows.slice(at + 1).map(({ line, cells }) => ({
+    line,
+    cells: cells.map((cell, i) => (i === column && SHORT_NAMES.get(cell.toLowerCase())) || cell),
+  }));
+  const codes = groups(body, ({ cells }) => cells[column] ?? "")
+    .filter(([code, own]) => !COLOUR.test(code) && own.length >= LEAST_ON_EDGE * body.length)
+    .map(([code]) => check.describe(code));
+  if (codes.length === 2 && !("right" in header)) {
+    const advice = "write blue for the cones on the left and yellow for those on the right";
+    refuse(
+      `line ${line}: the column ${check.describe(headings[column])} holds ${codes.join(" and ")}; ${advice}`,
+    );
+  }
+  return [...rows.slice(0, at + 1), ...body];
+}
+
+/** Those of a survey are in degrees. */
+function conesIn(all: Row[], delimiter: string): { all: Cone[]; unit: Source["unit"] } | null {
   const rows = all.filter((row) => !isComment(row) && row.cells.some((cell) => COLOUR.test(cell)));
   const coloured = rows.filter((row) => row.cells.filter(isNumber).length > 1);
-  if (coloured.length === 0) return [];
+  if (coloured.length === 0) return null;
   const header = all.slice(0, all.indexOf(coloured[0])).map(namedColumns).findLast(Boolean);
   // A centre line with widths may have a column for the colour of its kerbs.
-  if (header && ("width" in header || !("x" in header))) return [];
+  if (header && "width" in header) return null;
   const first = coloured[0].cells.findIndex(isNumber);
-  const columns = [header?.x ?? first, header?.y ?? first + 1];
+  const columns = [
+    header?.x ?? header?.longitude ?? first,
+    header?.y ?? header?.latitude ?? first + 1,
+  ];
   const cells = coloured.flatMap(({ line, cells }) =>
     columns.map((column, axis) => ({
       line,
@@ -38,10 +78,17 @@ function conesIn(all: Row[], delimiter: string): Cone[] {
     })),
   );
   const numbers = readNumbers(cells, delimiter);
-  return coloured.map((row, i) => {
-    const [, colour] = row.cells.map((cell) => COLOUR.exec(cell)).find(Boolean) as RegExpExecArray;
-    return { x: numbers[2 * i], y: numbers[2 * i + 1], colour: colour.toLowerCase() };
+  const unit = header && !("x" in header) ? "degrees" : "metres";
+  const places = coloured.map(({ line }, i) => {
+    const [x, y] = numbers.slice(2 * i, 2 * i + 2);
+    return unit === "degrees" ? position(`line ${line}`, x, y) : { x, y };
   });
+  const toPlane = planeFor(unit, places[0]);
+  const cones = coloured.map((row, i) => {
+    const [, colour] = row.cells.map((cell) => COLOUR.exec(cell)).find(Boolean) as RegExpExecArray;
+    return { ...toPlane(places[i]), place: places[i], colour: colour.toLowerCase() };
+  });
+  return { all: cones, unit };
 }
 
 /**
@@ -87,7 +134,9 @@ function longestStrip(cones: Cone[]): Rung[] {
 
 /** The two edges, or null if the table is no list of cones. */
 export function readCones(rows: Row[], delimiter: string): Source | null {
-  const all = conesIn(rows, delimiter);
+  const found = conesIn(spelledOut(rows), delimiter);
+  if (!found) return null;
+  const { all, unit } = found;
   const cones = all.filter(({ colour }) => colour !== "orange");
   const colours = new Set(cones.map(({ colour }) => colour));
   if (colours.size === 0) return null;
@@ -107,7 +156,7 @@ export function readCones(rows: Row[], delimiter: string): Source | null {
     const edge = [...new Set(strip.map((rung) => rung[side]))];
     const first = edge.indexOf(least(edge, (cone) => distance(cone, start)) as Cone);
     const points = isLap ? [...edge.slice(first), ...edge.slice(0, first + 1)] : edge;
-    return { name: `${edge[0].colour} cones`, points: points.map(({ x, y }) => ({ x, y })) };
+    return { name: `${edge[0].colour} cones`, points: points.map(({ place }) => place) };
   });
-  return { unit: "metres", lines, areEdges: true };
+  return { unit, lines, areEdges: true };
 }

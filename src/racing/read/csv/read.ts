@@ -94,7 +94,7 @@ function lookLikeDegrees(points: SourcePoint[]): boolean {
 
 export function readCsv(text: string): Source {
   const { rows, delimiter } = readRows(text);
-  const cones = /blue|yellow/i.test(text) && readCones(rows, delimiter);
+  const cones = /blue|yellow|cone|colou?r|side/i.test(text) && readCones(rows, delimiter);
   if (cones) return cones;
   const layout = findLayout(rows);
   checkCounts(layout);

@@ -6,6 +6,7 @@ import { type Source, type SourceLine, refuse } from "../source.ts";
 import { COPY, areAlike } from "./likeness.ts";
 import { routesThrough } from "./network.ts";
 import { type Piece, byLength, joined } from "./piece.ts";
+import { sessionsAmong } from "./sessions.ts";
 
 export interface Candidate extends Piece {
   /** Whether a longer candidate has joined it to others. */
@@ -71,8 +72,10 @@ export function candidatesOf(source: Source): Candidate[] {
   const hasRaceway = pieces.some(({ role }) => role === "raceway");
   const roads = pieces.filter(({ role }) => role === (hasRaceway ? "raceway" : undefined));
   const copies = copiesAmong(roads);
-  const originals = roads.filter((piece) => !copies.has(piece));
-  const routes = new Set(source.areEdges ? [] : routesThrough(originals));
+  const sessions = sessionsAmong(roads);
+  const inSessions = new Set(sessions.flatMap(({ parts }) => parts));
+  const ways = roads.filter((piece) => !copies.has(piece) && !inSessions.has(piece));
+  const routes = new Set(source.areEdges ? [] : [...sessions, ...routesThrough(ways)]);
   const used = new Set([...routes].flatMap(({ parts }) => parts));
   for (const [copy, original] of copies) if (used.has(original)) used.add(copy);
   const own = runsOf(pieces).map((run): Candidate => {

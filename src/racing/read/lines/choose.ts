@@ -3,7 +3,7 @@ import { least } from "d3-array";
 import { check } from "../../../physics/helpers.ts";
 import { refuse } from "../source.ts";
 import type { Candidate } from "./candidates.ts";
-import { COPY, areAlike, isFrameOf } from "./likeness.ts";
+import { COPY, areAlike, isFrameOf, mayLieInFrame } from "./likeness.ts";
 import { byLength } from "./piece.ts";
 
 /** A pit lane or a start line is shorter than this share of the track. */
@@ -56,7 +56,9 @@ function isSameRoad(a: Candidate, b: Candidate): boolean {
 /** The one line that is clearly the track, if there is one. */
 export function evidentLine(candidates: Candidate[]): Candidate | undefined {
   const [longest, ...others] = plausible(candidates);
-  const rivals = others.filter(({ length }) => length >= MINOR * longest.length);
+  const rivals = others.filter(
+    (line) => line.length >= MINOR * longest.length || mayLieInFrame(longest, line),
+  );
   if (!rivals.every((rival) => isSameRoad(longest, rival))) return undefined;
   return least([longest, ...rivals], ({ kinks = 0 }) => kinks);
 }

@@ -65,6 +65,7 @@ function flatten(strokes: Stroke[], step: number): Point[] {
 
 /** One element of a drawing, with its curves as points. */
 export interface Figure {
+  element: Element;
   name: string | undefined;
   /** The element's own name, or "use" for a clone. */
   kind: string;
@@ -87,6 +88,7 @@ export function figuresOf(root: Element): Figure[] {
   return drawn
     .filter(({ subpaths }) => subpaths.length > 0)
     .map(({ element, isClone, style, subpaths }) => ({
+      element,
       name: element.getAttribute("id") ?? undefined,
       kind: isClone ? "use" : (element.localName as string),
       isFilled: style.fill !== "none",
