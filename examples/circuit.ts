@@ -8,6 +8,7 @@ import { cutIntoStretches, drawGuide, drawRoad } from "./circuit/road.ts";
 import {
   CIRCUITS,
   type Course,
+  LONGEST_NAME,
   courseFromFile,
   courseFromText,
   courseToText,
@@ -71,6 +72,7 @@ function drawDashboard({ screen }: Graphics, s: Sketch, race: Race, map: TrackMa
   const { car, timer, color } = race.player;
   const lap = Math.min(timer.laps.length + 1, race.laps);
   const left = { align: "left" } as const;
+  screen.box(64, 60, 128, 120, { fill: "#0b0d14", opacity: 0.55 });
   screen.text(race.place(), 12, 26, { ...left, size: 34, color });
   screen.text(`Lap ${lap} of ${race.laps}`, 12, 56, { ...left, size: 17 });
   screen.text(timer.fault ? FAULTS[timer.fault] : timer.time.toFixed(2), 12, 78, {
@@ -125,7 +127,8 @@ export default sketch(options, (s) => {
   const facts = `${Math.round(course.track.length)} m. Ideal lap: ${race.line.lapTime.toFixed(2)} s. ${record}`;
   showMenu(s, {
     map,
-    rows: [course.name.slice(0, 26), course.car ? "Your car" : `Car: ${preset}`],
+    rows: [course.name.slice(0, LONGEST_NAME), course.car ? "Your car" : `Car: ${preset}`],
+    isFixed: course.car !== undefined,
     note: () => problem() ?? facts,
     change(row, way): void {
       const [name, list] = row === 0 ? ["track", courses] : ["car", CARS];

@@ -58,6 +58,11 @@ const joints = {
   },
   spring(world) {
     world.spring(pin(world, 0, -1.6), crate(world, 0, 1));
+    const coils = Array.from({ length: 10 }, (_, i) => point(i % 2 ? 0.3 : -0.3, 0.18 * i - 1.3));
+    return {
+      joints: false,
+      trails: [{ points: [point(0, -1.6), point(0, -1.4), ...coils, point(0, 0.42), point(0, 1)] }],
+    };
   },
   slider(world) {
     const carriage = crate(world, -1.5, -1);
@@ -90,7 +95,19 @@ const forces = {
   },
   wind(world) {
     world.wind({ x: 0, y: 0, width: 4.6, height: 3.8, vx: 8, drag: 0.6 });
-    return run(world, 0.7, ...[0.5, 4].map((density) => ball(world, -1.8, -1.5, { density })));
+    const { trails } = run(
+      world,
+      0.7,
+      ...[0.5, 4].map((density) => ball(world, -1.8, -1.5, { density })),
+    );
+    const arrow = [
+      point(0.6, -1.3),
+      point(1.8, -1.3),
+      point(1.5, -1.5),
+      point(1.8, -1.3),
+      point(1.5, -1.1),
+    ];
+    return { trails: [...trails, { points: arrow, color: "#6aa9ff" }] };
   },
   water(world) {
     world.water({ x: 0, y: 1, width: 5, height: 2.2, density: 1 });
@@ -108,7 +125,7 @@ const forces = {
       point(1, -0.3),
     ].map(({ x, y }) => ball(world, x, y, { radius: 0.2, mass: 1 }));
     world.explode({ x: 0, y: 0, radius: 1.5, impulse: 2 });
-    return run(world, 1, ...balls);
+    return run(world, 0.85, ...balls);
   },
 };
 

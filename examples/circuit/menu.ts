@@ -6,6 +6,8 @@ export interface Menu {
   map: TrackMap;
   /** What the rows for the track and for the car say. */
   rows: string[];
+  /** Whether there is nothing else to choose. */
+  isFixed: boolean;
   /** A line under the map, such as the best lap or what is wrong with a file. */
   note(): string;
   /** `way` is 1 for the next choice in a row, and −1 for the one before. */
@@ -19,19 +21,19 @@ export function showMenu(s: Sketch, menu: Menu): void {
   const { keys, pointer } = s;
   const labels = [...menu.rows, "Race"];
   /** The rows stand above the button for files, at any shape of the picture. */
-  const rowY = (row: number): number => s.height - 78 - (START_ROW - row) * ROW.spacing;
+  const rowY = (row: number): number => s.height - 92 - (START_ROW - row) * ROW.spacing;
   if (s.screen === "title") s.show("title", null);
 
   s.update("title", () => {
     const tapped = labels.findIndex(
       (_, row) => pointer.released && Math.abs(pointer.pixel.y - rowY(row)) < ROW.spacing / 2,
     );
-    if (keys.pressed("Space", "Enter") || tapped === START_ROW) s.show("play");
+    if (keys.pressed("Space", "Enter", "ArrowUp", "KeyW") || tapped === START_ROW) s.show("play");
+    else if (menu.isFixed) return;
     else if (tapped >= 0) menu.change(tapped, pointer.pixel.x < s.width / 2 - 60 ? -1 : 1);
     else if (keys.pressed("ArrowLeft", "KeyA")) menu.change(0, -1);
     else if (keys.pressed("ArrowRight", "KeyD")) menu.change(0, 1);
     else if (keys.pressed("ArrowDown", "KeyS")) menu.change(1, 1);
-    else if (keys.pressed("ArrowUp", "KeyW")) s.show("play");
   });
 
   s.draw(({ screen }) => {
@@ -47,7 +49,7 @@ export function showMenu(s: Sketch, menu: Menu): void {
       const isStart = row === START_ROW;
       screen.box(x, rowY(row), ROW.width, ROW.height, isStart ? "#ff7a59" : "#2a3045");
       screen.text(label, x, rowY(row), { color: isStart ? "#0b0d14" : "#ffffff" });
-      if (isStart) continue;
+      if (isStart || menu.isFixed) continue;
       screen.text("‹", x - ROW.width / 2 + 20, rowY(row), { size: 28 });
       screen.text("›", x + ROW.width / 2 - 20, rowY(row), { size: 28 });
     }

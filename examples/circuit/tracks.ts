@@ -52,6 +52,8 @@ const USUAL_WIDTH = 12;
 const USUAL_LENGTH = 2500;
 /** A model's road, or one between cones, is enlarged if it is narrower than this. */
 const NARROWEST = 7;
+/** Characters that fit in a row of the menu. */
+export const LONGEST_NAME = 26;
 
 function meanWidth({ points }: Track): number {
   const total = points.reduce((sum, { left, right }) => sum + left + right, 0);
@@ -71,7 +73,10 @@ export function courseFromFile(name: string, bytes: Uint8Array): Course {
     track = file.read({ ...options, scale: USUAL_WIDTH / meanWidth(track) }).track;
   }
   const choice = file.isClear ? "" : ", longest line";
-  return { name: name.replace(/\.\w+$/, "") + choice, track };
+  return {
+    name: name.replace(/\.\w+$/, "").slice(0, LONGEST_NAME - choice.length) + choice,
+    track,
+  };
 }
 
 interface StoredCourse {

@@ -1,5 +1,12 @@
 // The sliders for the car.
-import { type CarOptions, type CarPreset, type LineOptions, carPresets } from "prall/racing";
+import { World } from "prall";
+import {
+  type CarOptions,
+  type CarPreset,
+  type LineOptions,
+  carPresets,
+  createCar,
+} from "prall/racing";
 import { mount } from "../dom.ts";
 
 const SLIDERS = {
@@ -11,7 +18,7 @@ const SLIDERS = {
   topSpeed: { label: "Top speed", unit: "m/s", min: 10, max: 110, step: 1 },
   airDrag: { label: "Air drag", unit: "/m", min: 0, max: 0.003, step: 0.0001 },
 };
-const SLIDER = `<span></span><input type="range" /><output></output>`;
+const SLIDER = `<span></span><input type="range" /><span class="value"></span>`;
 
 type Name = keyof typeof SLIDERS;
 
@@ -30,7 +37,7 @@ export class Garage {
         ariaLabel: label,
       });
       find("span").textContent = label;
-      showValues.push(() => (find("output").textContent = `${input.value} ${unit}`));
+      showValues.push(() => (find(".value").textContent = `${input.value} ${unit}`));
       this.#inputs.set(name as Name, input);
     }
     const fill = (): void => {
@@ -63,8 +70,8 @@ export class Garage {
     return { preset: this.#preset, ...this.#values };
   }
 
-  /** The line keeps half the car's width from the edges. */
+  /** Those that the game drives by, so that both give the same ideal lap. */
   get limits(): LineOptions {
-    return { ...this.#values, clearance: carPresets[this.#preset].width / 2 };
+    return createCar(new World(), this.car).limits;
   }
 }

@@ -119,6 +119,7 @@ export function showLine(root: HTMLElement, closed: AbortSignal): Page {
     input("edges").hidden = !hasSeveral || Boolean(road);
     input("download").disabled = !solution;
     input("drive").disabled = !solution && !driving;
+    input("road").hidden = !study.otherRoad;
     input("compare").disabled = !road;
     showPicture();
     showFigures();
@@ -174,6 +175,7 @@ export function showLine(root: HTMLElement, closed: AbortSignal): Page {
   find(".reading").onchange = (): void => study.choose();
   input("lines").onclick = (): void => study.showLines();
   input("edges").onclick = (): void => study.choose({ edges: true });
+  input("road").onclick = (): void => study.useLap(study.otherRoad!);
   input("drive").onclick = toggleDriving;
   input("download").onclick = (): void =>
     download(

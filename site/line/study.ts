@@ -87,10 +87,20 @@ export class Study {
     });
   }
 
+  /** The number of the picked lap in the track's file, if the road was made from another. */
+  get otherRoad(): number | undefined {
+    const number = (this.road?.laps.findIndex((lap) => lap === this.lap) ?? -1) + 1;
+    return number > 0 && number !== this.road?.lap ? number : undefined;
+  }
+
+  useLap(number: number): void {
+    this.choose({ ...this.#choice, lap: number });
+  }
+
   /** A timed lap is laid over the line. One without times can only become the track. */
   pickLap(lap: RecordedLap): void {
     const index = this.road?.laps.indexOf(lap) ?? -1;
-    if (lap.time === null && index >= 0) return this.choose({ ...this.#choice, lap: index + 1 });
+    if (lap.time === null && index >= 0) return this.useLap(index + 1);
     this.lap = lap === this.lap ? undefined : lap;
     this.solveAgain();
   }

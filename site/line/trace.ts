@@ -10,6 +10,11 @@ const figure =
   (_, value) =>
     value === null ? "–" : `${value.toFixed(digits)} ${unit}`;
 
+const withUnit =
+  (unit: string): uPlot.Axis.Values =>
+  (_, ticks) =>
+    ticks.map((tick) => `${tick} ${unit}`);
+
 function table<T extends { trackDistance: number }>(
   points: T[],
   ...columns: ((point: T) => number)[]
@@ -21,12 +26,22 @@ function table<T extends { trackDistance: number }>(
   ];
 }
 
+/** A lap may begin anywhere, and the chart begins at the track's start, so the loss is summed from there. */
+function fromTrackStart(lap: ComparedPoint[]): ComparedPoint[] {
+  let sum = 0;
+  return lap
+    .map((point, i) => ({ ...point, lost: point.lost - lap[Math.max(0, i - 1)].lost }))
+    .sort((a, b) => a.trackDistance - b.trackDistance)
+    .map((point) => ({ ...point, lost: (sum += point.lost) }));
+}
+
 export class Trace {
   readonly #chart: uPlot;
 
   constructor(place: HTMLElement, closed: AbortSignal) {
     const axis = {
       stroke: "#9aa3bf",
+      font: `12px ${getComputedStyle(place).fontFamily}`,
       grid: { stroke: "#2a3045", width: 1 },
       ticks: { show: false },
     };
@@ -42,9 +57,17 @@ export class Trace {
         { ...line, label: "Lost", stroke: "#ff3d81", value: figure(2, "s"), scale: "lost" },
       ],
       axes: [
-        { ...axis, size: 26 },
-        { ...axis, size: 40 },
-        { ...axis, size: 36, side: 1, scale: "lost", stroke: "#ff3d81", grid: { show: false } },
+        { ...axis, size: 26, values: withUnit("m") },
+        { ...axis, size: 66, values: withUnit("km/h") },
+        {
+          ...axis,
+          size: 44,
+          values: withUnit("s"),
+          side: 1,
+          scale: "lost",
+          stroke: "#ff3d81",
+          grid: { show: false },
+        },
       ],
     };
     this.#chart = new uPlot(options, undefined, place);
@@ -61,10 +84,12 @@ export class Trace {
   show(line: Line | undefined, lap: ComparedPoint[]): void {
     const ideal = table(line?.points ?? [], ({ speed }) => 3.6 * speed);
     const driven = table(
-      lap,
+      fromTrackStart(lap),
       ({ speed }) => 3.6 * speed,
       ({ lost }) => lost,
     );
     this.#chart.setData(uPlot.join([ideal, driven]));
+    this.#chart.root.classList.toggle("empty", !line);
+    this.#chart.root.classList.toggle("compared", lap.length > 0);
   }
 }

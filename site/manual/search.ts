@@ -1,4 +1,4 @@
-import MiniSearch from "minisearch";
+import MiniSearch, { type SearchResult } from "minisearch";
 import { type Section, sectionsOf } from "./markdown.ts";
 import { topics } from "./pages.ts";
 
@@ -8,6 +8,7 @@ export interface Finding extends Section {
 }
 
 const MOST_FINDINGS = 20;
+const MOST_SLIPS = 0.2; // of a word's letters
 const EXCERPT = { before: 50, after: 130 }; // characters
 
 /** Indexes the manual, and gives the function that searches it. */
@@ -17,7 +18,6 @@ export function createSearch(): (query: string) => Finding[] {
     fields: ["title", "heading", "text"],
     searchOptions: {
       prefix: true,
-      fuzzy: 0.15,
       combineWith: "AND",
       boost: { heading: 4, title: 2 },
     },
@@ -25,15 +25,20 @@ export function createSearch(): (query: string) => Finding[] {
   index.addAll(
     sections.map(({ topic, heading, text }, id) => ({ id, title: topic.title, heading, text })),
   );
+  /** A slip of spelling is assumed only if nothing else is found, or "ghost" would find "host". */
+  function resultsFor(query: string): SearchResult[] {
+    const exact = index.search(query);
+    return exact.length > 0 ? exact : index.search(query, { fuzzy: MOST_SLIPS });
+  }
   return (query) =>
-    index
-      .search(query)
+    resultsFor(query)
       .slice(0, MOST_FINDINGS)
       .map(({ id, terms }) => {
         const section = sections[id];
         const at = section.text.toLowerCase().indexOf(terms[0]);
         const start = section.text.lastIndexOf(" ", at - EXCERPT.before) + 1;
-        const excerpt = section.text.slice(start, start + EXCERPT.before + EXCERPT.after);
-        return { ...section, excerpt: `${start > 0 ? "… " : ""}${excerpt} …` };
+        const end = section.text.indexOf(" ", start + EXCERPT.before + EXCERPT.after);
+        const excerpt = end < 0 ? section.text.slice(start) : `${section.text.slice(start, end)} …`;
+        return { ...section, excerpt: start > 0 ? `… ${excerpt}` : excerpt };
       });
 }

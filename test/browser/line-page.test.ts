@@ -21,8 +21,8 @@ function ring(...lapTimes) {
   return ["time,x,y,width", ...rows].join("\n");
 }
 
-async function openLine() {
-  const page = await open(url("#/line"));
+async function openLine(context?) {
+  const page = await open(url("#/line"), context);
   await expect.poll(() => lapTime(page)).toBeGreaterThan(0);
   return page;
 }
@@ -54,7 +54,7 @@ test("of two lines the user picks one on the picture", async () => {
     .locator("svg")
     .getByRole("button", { name: /^Line 2/ })
     .press("Enter");
-  await expect.poll(() => page.getByRole("status").textContent()).toBe("Line 2");
+  await expect.poll(() => page.locator("header").getByRole("status").textContent()).toBe("Line 2");
   await expect.poll(() => lapTime(page)).toBeGreaterThan(0);
 });
 
@@ -68,6 +68,20 @@ test("a recorded lap is laid over the line, with the time that it loses", async 
   const lost = async () =>
     Number(/is (\S+) s slower/.exec(await page.locator("h1").textContent())?.[1]);
   await expect.poll(async () => (await lost()) + (await lapTime(page))).toBeCloseTo(25, 0);
+  await press(page, "Use this lap as the road");
+  await page.getByText("with lap 2 of 3 as the road").waitFor();
+});
+
+test.each([
+  [390, 720],
+  [844, 390],
+])("at %i × %i the line stays in view beside each slider", async (width, height) => {
+  const page = await openLine({ viewport: { width, height }, hasTouch: true, isMobile: true });
+  await page.getByLabel(/^Air drag/).tap();
+  const map = await page.locator(".map").boundingBox();
+  expect(map.y).toBeGreaterThanOrEqual(0);
+  expect(map.y + map.height).toBeLessThanOrEqual(height);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
 });
 
 test("a bad file gives its cause, and the line can be driven", async () => {
