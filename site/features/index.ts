@@ -3,6 +3,7 @@ import type { LiveScene, SceneGroup } from "../scenes/catalog.ts";
 import * as forces from "./forces.ts";
 import * as impacts from "./impacts.ts";
 import * as joints from "./joints.ts";
+import * as liquids from "./liquids.ts";
 import { STAGE } from "./parts.ts";
 import * as queries from "./queries.ts";
 import * as shapes from "./shapes.ts";
@@ -97,6 +98,15 @@ export const features: SceneGroup[] = [
     ],
     [forces.explosions, "Explosions", "A blast every 2.5 seconds."],
     [forces.ownForces, "Your own forces", "A whirlpool, applied from the substep event."],
+  ]),
+  group("Liquids", [
+    [liquids.damBreak, "Dam break", "A wall of water sweeps three towers of crates away."],
+    [
+      liquids.boats,
+      "Boats",
+      "Hulls that are denser than water float, empty or laden, until a tap swamps one.",
+    ],
+    [liquids.honey, "Honey", "The same tap and slopes, with viscosities of 0, 0.1 and 3 m²/s."],
   ]),
   group("Events and queries", [
     [
