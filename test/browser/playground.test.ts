@@ -182,6 +182,33 @@ test("the download runs from disk", async () => {
   expect(await fromDisk.title()).toBe("</script> Grüße");
 });
 
+test("a liquid is completed in the editor, runs there, and runs in the download", async () => {
+  const pouring = (...lines) =>
+    `import { createFluid } from "prall/fluid";\n${sketchOf(
+      "s.world.walls();",
+      "const water = createFluid(s.world, { spacing: 10 });",
+      "water.fill({ x: 320, y: 100, width: 100, height: 100 });",
+      "s.update(() => (globalThis.seen = water.countIn({ x: 320, y: 350, width: 640, height: 100 })));",
+      ...lines,
+    )}`;
+  const page = await openWith(pouring());
+  await expect.poll(() => seen(page)).toBe(100);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+  const path = join(folder, "liquid.html");
+  await download.saveAs(path);
+  const fromDisk = await open(pathToFileURL(path).href, { offline: true });
+  await expect.poll(() => seenIn(fromDisk)).toBe(100);
+
+  await page.bringToFront();
+  await write(page, pouring(""));
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.type("water.visc");
+  await expect
+    .poll(() => page.locator(".cm-completionLabel").allTextContents())
+    .toContain("viscosity");
+});
+
 test("the single file runs a sketch from a plain script element", async () => {
   writeFileSync(join(folder, "prall.min.js"), (await bundleSingleFile()).text);
   const script = FALLING.replace("prall/sketch", "./prall.min.js");
