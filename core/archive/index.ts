@@ -3,4 +3,4 @@
 
 export { validate } from "../checks/world";
 export { forgetScratch, makeRoomForWorld } from "../memory/space";
-export { pack, parcelOf, unpack } from "./packing";
+export { digestOf, pack, parcelOf, unpack } from "./packing";

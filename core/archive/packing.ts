@@ -103,3 +103,16 @@ function unpackLine(line: usize, back: usize, code: usize): usize {
     store<u32>(line + (ctz(words) << 2), load<u32>(from));
   return from;
 }
+
+/** Each round can be undone, so a change of any one word changes the result. It pads the parcel with zeros. */
+export function digestOf(parcel: Buffer): i32 {
+  const factor = i32x4.splat(0x2c1b3c6d);
+  let lanes = i32x4.splat(parcel.size as i32);
+  memory.fill(parcel.end, 0, 16);
+  for (let at = parcel.start, end = parcel.end; at < end; at += 16) {
+    const product = i32x4.mul(v128.xor(lanes, v128.load(at)), factor);
+    lanes = v128.xor(product, i32x4.shr_u(product, 15));
+  }
+  const low = i32x4.extract_lane(lanes, 0) + 3 * i32x4.extract_lane(lanes, 1);
+  return low + 5 * i32x4.extract_lane(lanes, 2) + 7 * i32x4.extract_lane(lanes, 3);
+}

@@ -6,6 +6,7 @@ import { readData } from "./data.ts";
 import { type Sections, damaged, readFile, viewOf } from "./file.ts";
 import { Kinds, UnknownKind } from "./kinds.ts";
 import { readLogic } from "./logic.ts";
+import { readScene } from "./scene.ts";
 
 /** The options of `loadWorld`. */
 export interface LoadOptions {
@@ -34,11 +35,12 @@ function resume(scene: Scene, { extent, memory }: Sections): World {
     1,
     LONGEST_IMAGE,
   );
-  return resumeScene(scene, unpackImage({ bytes: memory, length }));
+  const digest = viewOf(extent).getInt32(4, true);
+  return resumeScene(scene, unpackImage({ bytes: memory, length, digest }));
 }
 
 function build(sections: Sections, kinds: Kinds, into: World | undefined, rebuild: boolean): World {
-  const scene = JSON.parse(new TextDecoder().decode(sections.scene)) as Scene;
+  const scene = readScene(sections);
   const exact = scene.release === RELEASE && !rebuild;
   const world = exact
     ? resume(scene, sections)

@@ -4,6 +4,7 @@ import { RELEASE, describeScene, motionOf, packImage } from "../physics/saving/i
 import { writeData } from "./data.ts";
 import { writeFile } from "./file.ts";
 import { writeLogic } from "./logic.ts";
+import { writeScene } from "./scene.ts";
 
 /** Names this release of prall. Where two programs have the same, worlds go on bit for bit alike. */
 export const release: string = RELEASE;
@@ -17,8 +18,15 @@ const bytesOf = (numbers: Float64Array | Uint32Array): Uint8Array => new Uint8Ar
 export function saveWorld(world: World): Uint8Array<ArrayBuffer> {
   if (!(world instanceof World)) throw check.invalid("saveWorld: world", "a World", world);
   world.engine.refuseInSubstep("saveWorld");
-  const scene = new TextEncoder().encode(JSON.stringify(describeScene(world)));
+  const scene = writeScene(describeScene(world));
   const [motion, logic, data] = [bytesOf(motionOf(world)), writeLogic(world), writeData(world)];
-  const { bytes: memory, length } = packImage(world.engine.space.image);
-  return writeFile({ scene, motion, logic, data, extent: bytesOf(Uint32Array.of(length)), memory });
+  const { bytes: memory, length, digest } = packImage(world.engine.space.image);
+  return writeFile({
+    ...scene,
+    motion,
+    logic,
+    data,
+    extent: bytesOf(Uint32Array.of(length, digest)),
+    memory,
+  });
 }

@@ -3,6 +3,7 @@ import { World, math } from "prall";
 import { loadWorld, saveLimits, saveWorld } from "prall/save";
 import { expect, test } from "vitest";
 import { readFile, writeFile } from "../../src/save/file.ts";
+import { readScene, writeScene } from "../../src/save/scene.ts";
 import { busyWorld, refusalOf } from "../api/support.ts";
 import { runFor } from "../support/measure.ts";
 import { trials, whole } from "../support/trials.ts";
@@ -24,7 +25,7 @@ test("what is no save is refused with its cause", () => {
   expect(refusal(new Uint8Array()).message).toMatch(/no bytes/);
   expect(refusal(text('{ "version": 1 }')).message).toMatch(/use loadLevel/);
   expect(refusal(Buffer.concat([bytes, text("\n")])).message).toMatch(/bytes after its end/);
-  expect(refusal(bytes.with(8, 2)).code).toBe("newer-version");
+  expect(refusal(bytes.with(8, 3)).code).toBe("newer-version");
   expect(refusal(new Uint8Array(saveLimits.bytes + 1)).code).toBe("limit");
   expect(refusal(bytes, { kinds: [Map] }).message).toMatch(/kinds\[0\] must be a class/);
   expect(refusalOf(() => saveWorld({})).message).toMatch(/world must be a World/);
@@ -45,13 +46,17 @@ test("a description that disagrees with the memory is refused", () => {
     (scene) => (scene.joints[0].kind = "rope"),
     (scene) => (scene.fields = []),
     (scene) => (scene.settings.substeps = 5),
-    (scene) => (scene.bodies = null),
+    (scene) => (scene.joints = null),
   ];
   for (const spoil of spoilers) {
-    const scene = JSON.parse(new TextDecoder().decode(readFile(bytes).scene));
+    const scene = readScene(readFile(bytes));
     spoil(scene);
-    expect(refusal(withSections({ scene: text(JSON.stringify(scene)) })).code).toBe("invalid-file");
+    expect(refusal(withSections(writeScene(scene))).code).toBe("invalid-file");
   }
+  const { bodies } = readFile(bytes);
+  const endless = new Uint8Array(Float64Array.of(1, 0, 1, 1, 0, 3, 1e15).buffer);
+  for (const spoilt of [bodies.subarray(0, -4), endless])
+    expect(refusal(withSections({ bodies: spoilt })).code).toBe("invalid-file");
 });
 
 test("a few bytes cannot stand for an endless state", () => {
@@ -63,15 +68,30 @@ test("a few bytes cannot stand for an endless state", () => {
   }
 });
 
+/** With the digest of core/archive/packing.ts. */
+function withMemory(memory) {
+  const words = new Int32Array(4 * Math.ceil(memory.length / 16));
+  new Uint8Array(words.buffer).set(memory);
+  const lanes = Array(4).fill(memory.length);
+  for (const [at, word] of words.entries()) {
+    const product = Math.imul(lanes[at % 4] ^ word, 0x2c1b3c6d);
+    lanes[at % 4] = product ^ (product >>> 15);
+  }
+  const extent = Uint8Array.from(readFile(bytes).extent);
+  new Int32Array(extent.buffer)[1] = lanes.reduce(
+    (sum, lane, index) => sum + (2 * index + 1) * lane,
+    0,
+  );
+  return withSections({ memory, extent });
+}
+
 test("wrong memory under a right checksum is refused, or harms no other world", () => {
   const expected = [played().hash(), math.sin(1e22)];
   const outcomes = new Set();
   const { memory } = readFile(bytes);
   for (let at = 0; at < memory.length; at += 53) {
     try {
-      const world = loadWorld(
-        withSections({ memory: memory.with(at, memory[at] ^ (1 << (at % 8))) }),
-      );
+      const world = loadWorld(withMemory(memory.with(at, memory[at] ^ (1 << (at % 8)))));
       runFor(world, 0.05);
       outcomes.add("ran");
     } catch (error) {

@@ -22,6 +22,22 @@ test("a save of version 1 opens whole, and plays on", () => {
   expect(world.bodiesAt(at(40, 19.5))).not.toContain(ground.body);
 });
 
+// Nor this one.
+test("a save of version 2 opens with every kind of shape", () => {
+  const world = loadWorld(sample("version-2.save"), { rebuild: true });
+  const [level, ball] = world.bodies;
+  expect(level.shapes.map(({ geometry }) => geometry)).toEqual([
+    { kind: "circle", radius: 0.3, x: 0.1, y: -0.2 },
+    { kind: "box", width: 2, height: 1, x: 0.5, y: 0.25, angle: 0.75, cornerRadius: 0.125 },
+    { kind: "capsule", from: at(0, 1), to: at(2, 3), radius: 0.4 },
+    { kind: "polygon", points: [at(0, 0), at(2, 0), at(0, 3)], cornerRadius: 0.1 },
+    { kind: "segment", from: at(4, 5), to: at(6, 7) },
+    { kind: "chain", points: [at(0, 0), at(3, 0), at(0, 2)], loop: true },
+  ]);
+  expect(ball).toMatchObject({ id: 2, tag: "ball", x: 9, vx: 2, data: { lives: 3 } });
+  expect([ball.shapes[0].restitution, ball.ignored]).toEqual([0.5, [level]]);
+});
+
 trials("a world that is made from its description has the same contents", 3, (random) => {
   const world = everything(whole(random, 0, 1e6), whole(random, 0, 120));
   const copy = rebuilt(world);

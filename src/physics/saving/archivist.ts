@@ -11,6 +11,7 @@ interface Archivist {
   makeRoomForWorld(bytes: number): number;
   parcelOf(bytes: number): number;
   pack(): number;
+  digestOf(parcel: number): number;
   unpack(parcel: number, bytes: number): void;
   validate(): void;
 }
@@ -19,6 +20,8 @@ export interface Packed {
   bytes: Uint8Array;
   /** Of the memory that they stand for. */
   length: number;
+  /** Of the bytes. */
+  digest: number;
 }
 
 /** More than any world's memory. */
@@ -62,15 +65,17 @@ export function packImage(image: WorldImage): Packed {
   const length = wholeLength(image);
   return withRoomFor(length, (archivist) => {
     copyImage(image, imageIn(archivist, length));
-    return { bytes: contentsOf(archivist, archivist.pack()), length };
+    const parcel = archivist.pack();
+    return { digest: archivist.digestOf(parcel), bytes: contentsOf(archivist, parcel), length };
   });
 }
 
 /** Likewise. It throws unless every list, tree and record of the world is sound. */
-export function unpackImage({ bytes, length }: Packed): WorldImage {
+export function unpackImage({ bytes, length, digest }: Packed): WorldImage {
   return withRoomFor(length, (archivist) => {
     const parcel = archivist.parcelOf(bytes.length);
     contentsOf(archivist, parcel).set(bytes);
+    if (archivist.digestOf(parcel) !== digest) throw new Error("its memory is damaged");
     archivist.unpack(parcel, length);
     archivist.validate();
     return imageIn(archivist, length);

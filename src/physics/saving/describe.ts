@@ -33,6 +33,12 @@ const BUILD: Fields = {
 };
 const SURFACE: Fields = { bytes: [], words: wordsOf(layout.Shape_friction, layout.Shape_area) };
 
+interface Known {
+  values: Uint32Array;
+  label: unknown;
+  index: number;
+}
+
 /** Lists each set of options once. Reading options is slow, so it compares the bytes behind them. */
 class Catalogue<T> {
   readonly entries: T[] = [];
@@ -40,10 +46,8 @@ class Catalogue<T> {
   private readonly fields: Fields;
   /** Those of the record at hand. */
   private readonly values: Uint32Array;
-  private readonly known = new Map<
-    number,
-    { values: Uint32Array; label: unknown; index: number }
-  >();
+  private readonly known = new Map<number, Known>();
+  private last: Known | undefined;
 
   constructor(space: Space, fields: Fields) {
     this.space = space;
@@ -55,14 +59,20 @@ class Catalogue<T> {
     const { space, fields, values } = this;
     let count = 0;
     for (const field of fields.bytes) values[count++] = space.byte(record, field);
-    for (const field of fields.words) values[count++] = space.word(record, field);
+    for (const field of fields.words)
+      values[count++] = space.u32[space.offsetOf(record, field) >> 2];
+    if (this.matches(this.last, label)) return this.last.index;
     let digest = 0;
     for (let at = 0; at < count; at++) digest = Math.imul(digest ^ values[at], 31) ^ (digest >> 16);
-    const known = this.known.get(digest);
-    if (known && known.label === label && areEqual(known.values, values)) return known.index;
+    this.last = this.known.get(digest);
+    if (this.matches(this.last, label)) return this.last.index;
     const index = this.entries.push(read()) - 1;
     this.known.set(digest, { values: values.slice(), label, index });
     return index;
+  }
+
+  private matches(known: Known | undefined, label: unknown): known is Known {
+    return known !== undefined && known.label === label && areEqual(known.values, this.values);
   }
 }
 
@@ -137,8 +147,14 @@ export function describeScene(world: World): Scene {
 
 export function motionOf({ bodies }: World): Float64Array {
   const motion = new Float64Array(MOTION.length * bodies.length);
-  for (const [index, { x, y, angle, vx, vy, angularVelocity }] of bodies.entries()) {
-    motion.set([x, y, angle, vx, vy, angularVelocity], MOTION.length * index);
+  let at = 0;
+  for (const body of bodies) {
+    motion[at++] = body.x;
+    motion[at++] = body.y;
+    motion[at++] = body.angle;
+    motion[at++] = body.vx;
+    motion[at++] = body.vy;
+    motion[at++] = body.angularVelocity;
   }
   return motion;
 }

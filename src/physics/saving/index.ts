@@ -11,4 +11,4 @@ export { graft } from "./graft.ts";
 export { rebuildScene } from "./rebuild.ts";
 export { type Reference, Resolver, referenceTo } from "./references.ts";
 export { resumeScene } from "./resume.ts";
-export type { Scene } from "./scene.ts";
+export type { Scene, SceneBody, SceneShape } from "./scene.ts";

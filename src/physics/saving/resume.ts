@@ -78,9 +78,9 @@ function* jointsOn(space: Space, body: number): Generator<number> {
 }
 
 function addJoints({ space, roster }: Engine, { joints }: Scene): void {
-  const addresses = [...roster.bodies.values()].flatMap((body) => [
-    ...jointsOn(space, body.address),
-  ]);
+  const addresses = [...roster.bodies.values()]
+    .filter(({ address }) => space.word(address, layout.Body_firstLink) !== 0)
+    .flatMap(({ address }) => [...jointsOn(space, address)]);
   const byId = new Map(
     addresses.map((address) => [space.number(address, layout.Joint_id), address]),
   );
