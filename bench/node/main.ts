@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { createWorld } from "../engines/prall.ts";
 import { warmUp } from "../race/trial.ts";
 import { reportCharacters } from "./characters.ts";
+import { reportDrawing } from "./drawing.ts";
 import { reportMaps } from "./maps.ts";
 import { reportLine } from "./line.ts";
 import { reportLiquids } from "./liquids.ts";
@@ -38,6 +39,7 @@ async function report({ scenes, engines, sections, budgetMs, browser }: Options)
     characters: reportCharacters,
     maps: reportMaps,
     liquids: () => reportLiquids(venue, budgetMs),
+    drawing: reportDrawing,
   };
   try {
     console.log(`${venue.name} on ${cpus()[0]?.model ?? process.arch}`);

@@ -15,6 +15,7 @@ const sectionNames = [
   "line",
   "characters",
   "maps",
+  "drawing",
 ] as const;
 
 export const usage = `Usage: npm run bench -- [options]

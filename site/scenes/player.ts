@@ -1,5 +1,5 @@
 import type { Point, World } from "prall";
-import { CanvasView, type DrawOptions } from "prall/draw";
+import { createView, type DrawOptions, type View } from "prall/draw";
 import type { LiveScene } from "./catalog.ts";
 import { listenToPointers, pin } from "./pointers.ts";
 import { Readouts } from "./readouts.ts";
@@ -13,7 +13,7 @@ const ZOOM_RANGE = { min: 0.1, max: 50 };
 export class Player {
   readonly #scene: LiveScene;
   readonly #world: World;
-  readonly #view: CanvasView;
+  readonly #view: View;
   readonly #readouts: Readouts;
   readonly #stopper = new AbortController();
   #fittedZoom = 1;
@@ -27,7 +27,7 @@ export class Player {
   ) {
     this.#scene = scene;
     this.#world = scene.create();
-    this.#view = new CanvasView(canvas, { yUp: this.#world.gravity.y < 0 });
+    this.#view = createView(canvas, { yUp: this.#world.gravity.y < 0 });
     this.#readouts = new Readouts(readouts, this.#world);
     this.fit();
     // Last, since nobody could stop a player whose constructor threw.

@@ -1,5 +1,5 @@
 import type { Body, Point, World } from "prall";
-import type { CanvasView } from "prall/draw";
+import type { View } from "prall/draw";
 
 /** Pixels by which a pointer may miss a body: many are smaller than a fingertip. */
 const MISS_RADII = [0, 3, 7, 12];
@@ -13,7 +13,7 @@ interface Drag {
   end(): void;
 }
 
-function bodyNear(world: World, view: CanvasView, at: Point): { body: Body; anchor: Point } | null {
+function bodyNear(world: World, view: View, at: Point): { body: Body; anchor: Point } | null {
   for (const radius of MISS_RADII) {
     for (let i = 0; i < (radius === 0 ? 1 : DIRECTIONS); i++) {
       const angle = (2 * Math.PI * i) / DIRECTIONS;
@@ -29,7 +29,7 @@ function bodyNear(world: World, view: CanvasView, at: Point): { body: Body; anch
 }
 
 /** A body keeps its speed when it is let go, which is the throw. */
-function dragBody(world: World, view: CanvasView, body: Body, anchor: Point): Drag {
+function dragBody(world: World, view: View, body: Body, anchor: Point): Drag {
   const grab = world.grab(body, { anchor });
   return {
     move(to): void {
@@ -40,13 +40,13 @@ function dragBody(world: World, view: CanvasView, body: Body, anchor: Point): Dr
   };
 }
 
-function dragCamera(view: CanvasView, from: Point): Drag {
+function dragCamera(view: View, from: Point): Drag {
   const held = view.toWorld(from);
   return { move: (to) => pin(view, held, to), end(): void {} };
 }
 
 /** Moves the camera so that a world point lies under a pixel. */
-export function pin(view: CanvasView, point: Point, pixel: Point): void {
+export function pin(view: View, point: Point, pixel: Point): void {
   const under = view.toWorld(pixel);
   view.setCamera({ x: view.camera.x + point.x - under.x, y: view.camera.y + point.y - under.y });
 }
@@ -61,7 +61,7 @@ export function pixelOf(event: MouseEvent): Point {
  */
 export function listenToPointers(
   canvas: HTMLCanvasElement,
-  view: CanvasView,
+  view: View,
   world: World,
   signal: AbortSignal,
   fail: (error: unknown) => void,

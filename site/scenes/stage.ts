@@ -1,3 +1,4 @@
+import { createView } from "prall/draw";
 import type { LiveScene } from "./catalog.ts";
 import { Player } from "./player.ts";
 import { clearReadouts } from "./readouts.ts";
@@ -41,9 +42,7 @@ export class Stage {
 
   /** A scene that fails before it is drawn must not show the picture and figures of the last. */
   #clear(): void {
-    const context = this.#canvas.getContext("2d");
-    context?.resetTransform();
-    context?.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
+    createView(this.#canvas).clear();
     clearReadouts(this.#readouts);
     this.#problem.hidden = true;
   }

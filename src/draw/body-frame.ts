@@ -21,6 +21,10 @@ export class BodyFrame {
     this.#projection = projection;
   }
 
+  get rotation(): number {
+    return this.#pose.rotation;
+  }
+
   moveTo(body: Body): void {
     this.#poseOf(body, this.#pose);
     this.originX = this.#projection.screenX(this.#pose.x);

@@ -1,5 +1,6 @@
 import type { DiscsByColor } from "./discs.ts";
 import type { CanvasContext } from "./dom.ts";
+import type { PlacedSprite } from "./sprites.ts";
 import { stampDiscs } from "./stamps.ts";
 import { type Bitmap, LABEL_FONT, type Pen, type Surface } from "./surface.ts";
 
@@ -40,6 +41,25 @@ export class CanvasSurface implements Surface {
   stroke(color: string, opacity: number, width: number): void {
     this.#useStroke(color, opacity, width);
     this.#context.stroke();
+  }
+
+  dot(x: number, y: number, radius: number, color: string): void {
+    this.pen.beginPath();
+    this.pen.arc(x, y, radius, 0, 2 * Math.PI);
+    this.fill(color, 1);
+  }
+
+  sprite({ image, frame, area, opacity, pixelated }: PlacedSprite, angle: number): void {
+    const context = this.#context;
+    const { width, height } = area;
+    context.save();
+    context.globalAlpha = opacity;
+    context.imageSmoothingEnabled = !pixelated;
+    context.translate(area.x, area.y);
+    context.rotate(angle);
+    const source = [frame.x, frame.y, frame.width, frame.height] as const;
+    context.drawImage(image, ...source, -width / 2, -height / 2, width, height);
+    context.restore();
   }
 
   stampDiscs(discs: DiscsByColor): boolean {

@@ -10,3 +10,6 @@ export type Canvas = Global<"HTMLCanvasElement"> | Global<"OffscreenCanvas">;
 /** What a canvas is drawn on with. */
 export type CanvasContext =
   Global<"CanvasRenderingContext2D"> | Global<"OffscreenCanvasRenderingContext2D">;
+
+/** What a sprite shows. */
+export type SpriteImage = Canvas | Global<"HTMLImageElement"> | Global<"ImageBitmap">;

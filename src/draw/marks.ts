@@ -1,23 +1,17 @@
-// Lines and dots, between points given in pixels.
+// Lines and arrows, between points given in pixels.
 import type { Point } from "../physics/index.ts";
-import type { Pen, Surface } from "./surface.ts";
+import type { LinePen } from "./surface.ts";
 
-export function traceLine(pen: Pen, points: readonly Point[]): void {
+export function traceLine(pen: LinePen, points: readonly Point[]): void {
   pen.beginPath();
   points.forEach(({ x, y }, i) => (i === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y)));
-}
-
-export function paintDot(surface: Surface, { x, y }: Point, radius: number, color: string): void {
-  surface.pen.beginPath();
-  surface.pen.arc(x, y, radius, 0, 2 * Math.PI);
-  surface.fill(color, 1);
 }
 
 /** Pixels. An arrow that is shorter than its head gets a smaller one. */
 const ARROW_HEAD = 10;
 
 /** A shaft and two barbs, to be stroked. */
-export function traceArrow(pen: Pen, from: Point, to: Point): void {
+export function traceArrow(pen: LinePen, from: Point, to: Point): void {
   traceLine(pen, [from, to]);
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
   const head = Math.min(ARROW_HEAD, Math.hypot(to.x - from.x, to.y - from.y) / 2);

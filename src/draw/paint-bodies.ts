@@ -1,18 +1,17 @@
+import { isSensorAt } from "../physics/helpers.ts";
 import type { Body } from "../physics/index.ts";
 import { BodyFrame } from "./body-frame.ts";
+import { LEAST_OUTLINED_GIRTH, LINE_WIDTH, paletteIndex } from "./body-style.ts";
+import { SENSOR_OPACITY, SLEEPING_OPACITY } from "./body-style.ts";
 import { Discs } from "./discs.ts";
 import type { Painting } from "./painting.ts";
 import { outlineOf, type Outline } from "./outline.ts";
-import type { Pen } from "./surface.ts";
+import type { PlacedSprite } from "./sprites.ts";
+import type { Pen, Surface } from "./surface.ts";
 import type { Theme } from "./theme.ts";
 
-/** Pixels. On smaller shapes an outline would hide the colour, and it doubles the cost. */
-const LEAST_OUTLINED_GIRTH = 6;
 /** From this many bodies on, small balls are filled by colour, and not strictly oldest first. */
 const CROWD = 500;
-const LINE_WIDTH = 2;
-const SLEEPING_OPACITY = 0.35;
-const SENSOR_OPACITY = 0.15;
 
 function trace(pen: Pen, { form, points, radius }: Outline, frame: BodyFrame, zoom: number): void {
   const x = frame.x(points[0]);
@@ -44,37 +43,61 @@ function traceSpoke(pen: Pen, { points: [center], radius }: Outline, frame: Body
 
 function themeColor(body: Body, theme: Theme): string {
   const { type } = body;
-  if (type !== "dynamic") return theme[type];
-  // Scrambled, or bodies made row by row would form stripes.
-  const mixed = Math.imul(body.id, 0x9e3779b1);
-  const scrambled = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 16;
-  return theme.dynamic[scrambled % theme.dynamic.length];
+  return type === "dynamic"
+    ? theme.dynamic[paletteIndex(body.id, theme.dynamic.length)]
+    : theme[type];
+}
+
+function paintSprite(
+  { surface, projection }: Painting<Surface>,
+  sprite: PlacedSprite,
+  frame: BodyFrame,
+  opacity: number,
+): void {
+  const { zoom, yUp } = projection.camera;
+  const area = {
+    x: frame.x(sprite.area),
+    y: frame.y(sprite.area),
+    width: zoom * sprite.area.width,
+    height: zoom * sprite.area.height,
+  };
+  if (!projection.shows(area.x, area.y, (area.width + area.height) / 2)) return;
+  const shown = { ...sprite, area, opacity: opacity * sprite.opacity };
+  surface.sprite?.(shown, yUp ? -frame.rotation : frame.rotation);
 }
 
 function paintBody(
-  { surface, projection, settings }: Painting,
+  painting: Painting<Surface>,
   body: Body,
   frame: BodyFrame,
   discs: Discs | null,
 ): void {
+  const { surface, projection, settings } = painting;
   const { theme } = settings;
   const { zoom } = projection.camera;
   const isStatic = body.type === "static";
-  const color = settings.color?.(body) ?? themeColor(body, theme);
   const opacity = settings.sleep && !isStatic && body.sleeping ? SLEEPING_OPACITY : 1;
+  const sprite = painting.spriteOf?.(body);
+  if (sprite) {
+    discs?.paint();
+    paintSprite(painting, sprite, frame, opacity);
+    return;
+  }
+  const color = settings.color?.(body) ?? themeColor(body, theme);
   for (const shape of body.sharedShapes) {
     const outline = outlineOf(shape);
     if (!projection.shows(frame.originX, frame.originY, outline.reach * zoom + LINE_WIDTH))
       continue;
+    const isSensor = isSensorAt(body.engine, shape.address);
     const isSmallBall = outline.form === "circle" && outline.girth * zoom < LEAST_OUTLINED_GIRTH;
-    if (discs && isSmallBall && !isStatic && opacity === 1 && !shape.sensor) {
+    if (discs && isSmallBall && !isStatic && opacity === 1 && !isSensor) {
       const [center] = outline.points;
       discs.add(frame.x(center), frame.y(center), outline.radius * zoom, color);
       continue;
     }
     discs?.paint();
     trace(surface.pen, outline, frame, zoom);
-    if (shape.sensor) {
+    if (isSensor) {
       if (outline.form !== "line") surface.fill(theme.sensor, SENSOR_OPACITY);
       surface.stroke(theme.sensor, opacity, 1);
     } else if (outline.form === "line") {
@@ -92,7 +115,7 @@ function paintBody(
   }
 }
 
-export function paintBodies(painting: Painting): void {
+export function paintBodies(painting: Painting<Surface>): void {
   const frame = new BodyFrame(painting.projection, painting.settings.pose);
   const { bodies } = painting.world;
   const discs = bodies.length >= CROWD ? new Discs(painting.surface) : null;

@@ -1,6 +1,6 @@
 import type { Area, Geometry, Point } from "../physics/index.ts";
 import { polygonOf } from "../physics/shapes/figure.ts";
-import { paintDot, traceLine } from "./marks.ts";
+import { traceLine } from "./marks.ts";
 import type { Painting } from "./painting.ts";
 
 const OPACITY = { water: 0.3, wind: 0.1 };
@@ -16,7 +16,8 @@ export function paintFields(painting: Painting): void {
   const { world, surface, projection, settings } = painting;
   for (const field of world.fields) {
     if (field.kind === "attractor") {
-      paintDot(surface, projection.toScreen(field), ATTRACTOR_RADIUS, settings.theme.field);
+      const { x, y } = projection.toScreen(field);
+      surface.dot(x, y, ATTRACTOR_RADIUS, settings.theme.field);
     } else if ((field.kind === "water" || field.kind === "wind") && field.area) {
       traceLine(
         surface.pen,

@@ -1,6 +1,6 @@
 import type { Body, Joint, Point } from "../physics/index.ts";
 import { BodyFrame } from "./body-frame.ts";
-import { paintDot, traceLine } from "./marks.ts";
+import { traceLine } from "./marks.ts";
 import type { Painting } from "./painting.ts";
 
 const ANCHOR_RADIUS = 2;
@@ -39,7 +39,7 @@ export function paintJoints(painting: Painting): void {
     }
     for (const point of isPoint ? [first] : course) {
       if (projection.shows(point.x, point.y, ANCHOR_RADIUS))
-        paintDot(surface, point, ANCHOR_RADIUS, color);
+        surface.dot(point.x, point.y, ANCHOR_RADIUS, color);
     }
   }
 }

@@ -2,11 +2,12 @@ import { traceSurface } from "./liquid/contour.ts";
 import { WeightGrid } from "./liquid/grid.ts";
 import { liquidsOf, VisibleParticles } from "./liquid/particles.ts";
 import type { Painting } from "./painting.ts";
+import type { Surface } from "./surface.ts";
 
 /** Its memory serves every picture. */
 let scratch: { particles: VisibleParticles; grid: WeightGrid } | undefined;
 
-export function paintLiquids({ world, surface, projection }: Painting): void {
+export function paintLiquids({ world, surface, projection }: Painting<Surface>): void {
   for (const liquid of liquidsOf(world)) {
     const { particles, grid } = (scratch ??= {
       particles: new VisibleParticles(),

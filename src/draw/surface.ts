@@ -1,10 +1,15 @@
 import type { DiscsByColor } from "./discs.ts";
+import type { PlacedSprite } from "./sprites.ts";
 
-/** The part of a canvas context that builds a path. Arcs run clockwise. */
-export interface Pen {
+/** The part of a canvas context that builds a path of straight lines. */
+export interface LinePen {
   beginPath(): void;
   moveTo(x: number, y: number): void;
   lineTo(x: number, y: number): void;
+}
+
+/** Arcs run clockwise. */
+export interface Pen extends LinePen {
   arc(x: number, y: number, radius: number, startAngle: number, endAngle: number): void;
   closePath(): void;
 }
@@ -21,16 +26,24 @@ export interface Bitmap {
   cell: number;
 }
 
-/** What a world is painted on, in pixels. `fill` and `stroke` use the pen's current path. */
-export interface Surface {
-  readonly pen: Pen;
+/** What joints, trails and other marks are painted on, in pixels. `fill` and `stroke` use the pen's current path. */
+export interface MarkSurface {
+  readonly pen: LinePen;
   fill(color: string, opacity: number): void;
-  fillWith(bitmap: Bitmap): void;
   stroke(color: string, opacity: number, width: number): void;
-  /** Paints a crowd of discs, if it has a quicker way than a path for each, and tells whether it did. */
-  stampDiscs?(discs: DiscsByColor): boolean;
+  dot(x: number, y: number, radius: number, color: string): void;
   /** Writes text centred on a point, with a halo that keeps it readable on any body. */
   label(text: string, x: number, y: number, color: string, halo: string): void;
+}
+
+/** One that paints bodies and liquids as paths too. */
+export interface Surface extends MarkSurface {
+  readonly pen: Pen;
+  fillWith(bitmap: Bitmap): void;
+  /** Paints a crowd of discs, if it has a quicker way than a path for each, and tells whether it did. */
+  stampDiscs?(discs: DiscsByColor): boolean;
+  /** The sprite's area is in pixels, and it is turned about the middle of that. */
+  sprite?(sprite: PlacedSprite, angle: number): void;
 }
 
 export const LABEL_FONT = { size: 12, family: "system-ui, sans-serif", haloWidth: 3 };

@@ -86,6 +86,12 @@ export class SvgSurface implements Surface {
     this.#addPath({ stroke: color, "stroke-width": width }, opacity);
   }
 
+  dot(x: number, y: number, radius: number, color: string): void {
+    this.pen.beginPath();
+    this.pen.arc(x, y, radius, 0, 2 * Math.PI);
+    this.fill(color, 1);
+  }
+
   label(text: string, x: number, y: number, color: string, halo: string): void {
     const attributes = {
       x: round(x),

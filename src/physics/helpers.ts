@@ -14,6 +14,8 @@ export { type Region, checkRegion } from "./forces/region.ts";
 export { rotate } from "./math.ts";
 export { distance, lengthOf, turn } from "./point.ts";
 export { overlapsOf } from "./queries/overlap.ts";
+export { Trait, changedFormAt, isSensorAt } from "./queries/poses.ts";
+export { writePoses, writeSensors, writeTraits } from "./queries/poses.ts";
 export { Probe, Touch } from "./queries/probe.ts";
 export { type PushKind, Pushes } from "./queries/pushes.ts";
 export { Survey, type SurveyForm, type Surveyor, copyGravity } from "./queries/survey.ts";

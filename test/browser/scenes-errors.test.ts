@@ -68,9 +68,9 @@ const wait = (page: Page) => runFrames(page, 1);
 test.each([
   ["creating", "World", "body", (page) => press(page, "Restart")],
   ["stepping", "World", "advance", wait],
-  ["drawing", "CanvasView", "draw", wait],
+  ["drawing", "View", "draw", wait],
   ["dragging", "World", "grab", dragBody],
-  ["zooming", "CanvasView", "setCamera", (page) => press(page, "Zoom in")],
+  ["zooming", "View", "setCamera", (page) => press(page, "Zoom in")],
 ])("an exception in %s is shown, and Restart and the next scene run", async (...fault) => {
   const [, owner, method, provoke] = fault;
   const page = await openTiny();
@@ -93,7 +93,7 @@ test("an exception in a single step is shown", async () => {
 test("an exception while a body is held is shown, and letting go raises no other", async () => {
   const page = await openTiny();
   const { x, y } = await pressOnBody(page);
-  await breakOnce(page, "CanvasView", "toWorld");
+  await breakOnce(page, "View", "toWorld");
   await page.mouse.move(x, y - 20);
   await page.mouse.up();
   await expectStopped(page);

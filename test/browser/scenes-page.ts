@@ -20,7 +20,7 @@ export async function stopClock(page: Page) {
 }
 
 /**
- * Opens the page with its clock stopped. There, `modules` holds `World`, `CanvasView` and `catalog`,
+ * Opens the page with its clock stopped. There, `modules` holds `World`, `View` and `catalog`,
  * and `shown` holds the `world` and the `view` of the last drawing.
  */
 export async function watchScenes(page: Page, address: string) {
@@ -30,12 +30,12 @@ export async function watchScenes(page: Page, address: string) {
   // As text, since Vitest rewrites the imports in a function.
   await page.evaluate(`(async () => {
     const { World } = ${load("src/physics/index.ts")};
-    const { CanvasView } = ${load("src/draw/index.ts")};
+    const { View } = ${load("src/draw/index.ts")};
     const { catalog } = await import("/scenes/catalog.ts");
-    window.modules = { World, CanvasView, catalog };
+    window.modules = { World, View, catalog };
   })()`);
   await page.evaluate(() => {
-    const { prototype } = modules.CanvasView;
+    const { prototype } = modules.View;
     const { draw } = prototype;
     prototype.draw = function (world, options) {
       draw.call(this, world, options);

@@ -10,6 +10,10 @@ const LARGEST_CELL = 3;
 const MARGIN = 2;
 const CHANNELS = 4;
 
+export function cellFor(reach: number): number {
+  return Math.min(reach / CELLS_IN_REACH, LARGEST_CELL);
+}
+
 /** The first and last node within reach of some particle, along one axis. */
 function spanOf(particles: VisibleParticles, axis: number, cell: number, size: number): number[] {
   const { places, count, reach } = particles;
@@ -42,7 +46,7 @@ export class WeightGrid {
   #colorSums: Float32Array = new Float32Array();
 
   sum(particles: VisibleParticles, picture: Size, withColors: boolean): void {
-    const cell = (this.cell = Math.min(particles.reach / CELLS_IN_REACH, LARGEST_CELL));
+    const cell = (this.cell = cellFor(particles.reach));
     const [firstColumn, lastColumn] = spanOf(particles, 0, cell, picture.width);
     const [firstRow, lastRow] = spanOf(particles, 1, cell, picture.height);
     this.left = firstColumn * cell;
