@@ -1,19 +1,19 @@
 // Changes what a page is told of its graphics, whatever the machine has. Call these before it loads.
 import type { Page } from "playwright-core";
 
-/** WebGL gives this as its renderer's name. `instancesDrawn` counts what it draws, and `lastGl` is its context. */
+/** WebGL gives this as its renderer's name. `quadsDrawn` counts what it draws, and `lastGl` is its context. */
 export function nameRenderer(page: Page, name: string) {
   return page.addInitScript((name) => {
     const { prototype } = WebGL2RenderingContext;
-    const { getParameter, drawArraysInstanced } = prototype;
-    window.instancesDrawn = 0;
+    const { getParameter, drawElementsInstanced } = prototype;
+    window.quadsDrawn = 0;
     prototype.getParameter = function (key) {
       return key === this.RENDERER ? name : getParameter.call(this, key);
     };
-    prototype.drawArraysInstanced = function (...values) {
+    prototype.drawElementsInstanced = function (...values) {
       window.lastGl = this;
-      instancesDrawn += values[3];
-      drawArraysInstanced.apply(this, values);
+      quadsDrawn += (values[1] / 6) * values[4];
+      drawElementsInstanced.apply(this, values);
     };
   }, name);
 }

@@ -48,9 +48,9 @@ describe("a sketch", () => {
 
   const look = (page) =>
     page.evaluate(async () => {
-      instancesDrawn = 0;
+      quadsDrawn = 0;
       await frames(2);
-      return { isWebGL: instancesDrawn > 500, pixels: game.canvas.toDataURL() };
+      return { isWebGL: quadsDrawn > 500, pixels: game.canvas.toDataURL() };
     });
 
   const worstOf = (page, pictures) =>
@@ -93,10 +93,10 @@ describe("the Scenes page", () => {
     await nameRenderer(page, "GeForce");
     await watchScenes(page, url("#/scenes/tiny"));
     await pickScene(page, "Hinges");
-    await page.evaluate(() => (instancesDrawn = 0));
+    await page.evaluate(() => (quadsDrawn = 0));
     await runFrames(page, 2);
     expect(await page.evaluate(() => shown.view.constructor.name)).toBe("WebGLView");
-    expect(await page.evaluate(() => instancesDrawn)).toBeGreaterThan(10);
+    expect(await page.evaluate(() => quadsDrawn)).toBeGreaterThan(10);
     expect(await stepCount(page)).toBeGreaterThan(0);
 
     const from = await onPage(page, await page.evaluate(() => shown.world.bodies.at(-1).center));

@@ -4,20 +4,23 @@ import type { SpriteFrame } from "../sprites.ts";
 import { faded } from "./colors.ts";
 import type { Gl } from "./context.ts";
 import { createTexture, Program } from "./program.ts";
-import { CORNERS_IN_ROW, Form, MOST_IMAGES, SHAPE_VERTEX, shapeFragment } from "./shape-shaders.ts";
+import { Quads, Records } from "./quads.ts";
+import { Form, MOST_IMAGES, shapeFragment, shapeVertex } from "./shape-shaders.ts";
 import { Textures } from "./textures.ts";
 
-/** Of an instance: the three attributes of the vertex shader. */
+/** Of a quad: the three texels that the vertex shader reads. */
 const WORDS = 12;
-const MOST_INSTANCES = 16384;
-const CORNER_ROWS = 64;
+const MOST_QUADS = 16384;
+const CORNER_ROOM = 65536;
+const CORNER_UNIT = MOST_IMAGES;
+const RECORD_UNIT = MOST_IMAGES + 1;
 /** Of one polygon. */
 export const MOST_CORNERS = 256;
 const OPAQUE = 255 << 24;
 
-/** Collects instances in the order in which they are painted, and draws them in as few calls as it can. */
+/** Collects quads in the order in which they are painted, and draws them in as few calls as it can. */
 export class Batch {
-  // Where the next instance goes, and how it is painted. As arguments, these numbers would be boxed.
+  // Where the next quad goes, and how it is painted. As arguments, these numbers would be boxed.
   x = 0;
   y = 0;
   /** Its own x axis on the picture. */
@@ -32,14 +35,14 @@ export class Batch {
 
   readonly #gl: Gl;
   readonly #program: Program;
-  readonly #layout: WebGLVertexArrayObject;
-  readonly #buffer: WebGLBuffer;
-  readonly #cornerTexture: WebGLTexture;
+  readonly #quads: Quads;
+  readonly #records: Records;
+  readonly #cornerRecords: Records;
   readonly #blank: WebGLTexture;
   readonly #textures: Textures;
-  readonly #singles = new Float32Array(WORDS * MOST_INSTANCES);
+  readonly #singles = new Float32Array(WORDS * MOST_QUADS);
   readonly #words = new Int32Array(this.#singles.buffer);
-  readonly #corners = new Float32Array(2 * CORNERS_IN_ROW * CORNER_ROWS);
+  readonly #corners = new Float32Array(2 * CORNER_ROOM);
   readonly #images: SpriteImage[] = [];
   #count = 0;
   #cornerCount = 0;
@@ -47,24 +50,16 @@ export class Batch {
   constructor(gl: Gl) {
     this.#gl = gl;
     this.#textures = new Textures(gl);
-    const program = (this.#program = new Program(gl, SHAPE_VERTEX, shapeFragment()));
+    const program = (this.#program = new Program(gl, shapeVertex(), shapeFragment()));
     program.use();
     gl.uniform1iv(program.uniform("images"), [...Array(MOST_IMAGES).keys()]);
-    gl.uniform1i(program.uniform("corners"), MOST_IMAGES);
-    this.#cornerTexture = createTexture(gl, gl.NEAREST);
-    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RG32F, CORNERS_IN_ROW, CORNER_ROWS);
+    gl.uniform1i(program.uniform("corners"), CORNER_UNIT);
+    gl.uniform1i(program.uniform("records"), RECORD_UNIT);
+    this.#quads = new Quads(gl);
+    this.#records = new Records(gl, 4);
+    this.#cornerRecords = new Records(gl, 2);
     this.#blank = createTexture(gl, gl.NEAREST);
     gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, 1, 1);
-
-    gl.bindVertexArray((this.#layout = gl.createVertexArray()));
-    gl.bindBuffer(gl.ARRAY_BUFFER, (this.#buffer = gl.createBuffer()));
-    gl.vertexAttribPointer(0, 4, gl.FLOAT, false, 4 * WORDS, 0);
-    gl.vertexAttribPointer(1, 4, gl.FLOAT, false, 4 * WORDS, 16);
-    gl.vertexAttribIPointer(2, 4, gl.UNSIGNED_INT, 4 * WORDS, 32);
-    for (const attribute of [0, 1, 2]) {
-      gl.enableVertexAttribArray(attribute);
-      gl.vertexAttribDivisor(attribute, 1);
-    }
   }
 
   beginPicture({ width, height }: Size): void {
@@ -93,8 +88,7 @@ export class Batch {
     scaleY: number,
   ): void {
     const room = this.#corners;
-    if (this.#count === MOST_INSTANCES || 2 * (this.#cornerCount + count) > room.length)
-      this.flush();
+    if (this.#count === MOST_QUADS || 2 * (this.#cornerCount + count) > room.length) this.flush();
     const start = 2 * this.#cornerCount;
     for (let at = 0; at < 2 * count; at += 2) {
       room[start + at] = scaleX * corners[first + at];
@@ -125,7 +119,7 @@ export class Batch {
   ): void {
     const images = this.#images;
     const isFull = images.length === MOST_IMAGES && !images.includes(image);
-    if (isFull || this.#count === MOST_INSTANCES) this.flush();
+    if (isFull || this.#count === MOST_QUADS) this.flush();
     const known = images.indexOf(image);
     const unit = known < 0 ? images.push(image) - 1 : known;
     this.fill = faded(OPAQUE, opacity);
@@ -144,25 +138,9 @@ export class Batch {
       if (unit < this.#images.length) this.#textures.bind(this.#images[unit]);
       else gl.bindTexture(gl.TEXTURE_2D, this.#blank);
     }
-    gl.activeTexture(gl.TEXTURE0 + MOST_IMAGES);
-    gl.bindTexture(gl.TEXTURE_2D, this.#cornerTexture);
-    const rows = Math.ceil(this.#cornerCount / CORNERS_IN_ROW);
-    if (rows > 0)
-      gl.texSubImage2D(
-        gl.TEXTURE_2D,
-        0,
-        0,
-        0,
-        CORNERS_IN_ROW,
-        rows,
-        gl.RG,
-        gl.FLOAT,
-        this.#corners,
-      );
-    gl.bindVertexArray(this.#layout);
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
-    gl.bufferData(gl.ARRAY_BUFFER, this.#singles, gl.STREAM_DRAW, 0, WORDS * this.#count);
-    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, this.#count);
+    this.#cornerRecords.upload(CORNER_UNIT, this.#corners.buffer, this.#cornerCount);
+    this.#records.upload(RECORD_UNIT, this.#singles.buffer, (WORDS / 4) * this.#count);
+    this.#quads.draw(this.#program, this.#count);
     this.#empty();
   }
 
@@ -171,7 +149,7 @@ export class Batch {
   }
 
   #add(form: number, stroke: number, extra: number): void {
-    if (this.#count === MOST_INSTANCES) this.flush();
+    if (this.#count === MOST_QUADS) this.flush();
     const singles = this.#singles;
     const words = this.#words;
     const at = WORDS * this.#count++;

@@ -1,4 +1,4 @@
-// Turns bodies into instances, styled as paint-bodies.ts styles them. It reads them anew for each picture, so
+// Turns bodies into quads, styled as paint-bodies.ts styles them. It reads them anew for each picture, so
 // no edit or rewind can leave it stale. Poses become pixels here, in 64 bits, as `Projection` explains.
 import { Trait, writePoses, writeTraits } from "../../physics/helpers.ts";
 import type { Body, World } from "../../physics/index.ts";
@@ -12,7 +12,7 @@ import type { Batch } from "./batch.ts";
 import { faded, wordOf } from "./colors.ts";
 import { Field, FigureTable, Kind, SLOT_CORNERS, SLOT_NUMBERS } from "./figure-table.ts";
 import type { Figure } from "./figures.ts";
-import { addLine, fitsOneInstance } from "./paths.ts";
+import { addLine, fitsOneQuad } from "./paths.ts";
 import { Form } from "./shape-shaders.ts";
 
 export class BodyPainter {
@@ -174,7 +174,7 @@ export class BodyPainter {
     const { camera, zoomY, size } = this.#projection;
     const { corners } = figure;
     const count = corners.length / 2;
-    if (figure.form === "polygon" && fitsOneInstance(count, batch.halfWidth, batch.halfHeight)) {
+    if (figure.form === "polygon" && fitsOneQuad(count, batch.halfWidth, batch.halfHeight)) {
       batch.addPolygon(corners, 0, count, camera.zoom, zoomY);
       return;
     }

@@ -5,7 +5,7 @@ import { outlineOf } from "../outline.ts";
 
 const NO_CORNERS = /* @__PURE__ */ new Float64Array();
 
-/** A shape as an instance needs it, in its body's frame. */
+/** A shape as a quad needs it, in its body's frame. */
 export class Figure {
   readonly form: "circle" | "box" | "polygon" | "line";
   /** Its middle. */

@@ -3,8 +3,9 @@ import { cellFor } from "../liquid/grid.ts";
 import { liquidsOf, VisibleParticles } from "../liquid/particles.ts";
 import type { Scene } from "../painting.ts";
 import { aimAtCanvas, type Gl } from "./context.ts";
-import { SUM_FRAGMENT, SUM_VERTEX, SURFACE_FRAGMENT, SURFACE_VERTEX } from "./liquid-shaders.ts";
+import { sumFragment, sumVertex, surfaceFragment, surfaceVertex } from "./liquid-shaders.ts";
 import { createTexture, Program } from "./program.ts";
+import { Quads, Records } from "./quads.ts";
 
 /** The grid has a node more than it has cells, and one beyond each edge. */
 const EXTRA_NODES = 3;
@@ -15,9 +16,9 @@ export class LiquidPainter {
   readonly #gl: Gl;
   readonly #sum: Program;
   readonly #surface: Program;
-  readonly #layout: WebGLVertexArrayObject;
-  readonly #places: WebGLBuffer;
-  readonly #tints: WebGLBuffer;
+  readonly #quads: Quads;
+  readonly #places: Records;
+  readonly #tints: Records;
   readonly #grid: WebGLFramebuffer;
   /** The sums of weights, and of weighted colours. */
   readonly #sums: WebGLTexture[];
@@ -28,22 +29,17 @@ export class LiquidPainter {
 
   constructor(gl: Gl) {
     this.#gl = gl;
-    this.#sum = new Program(gl, SUM_VERTEX, SUM_FRAGMENT);
-    this.#surface = new Program(gl, SURFACE_VERTEX, SURFACE_FRAGMENT);
+    this.#sum = new Program(gl, sumVertex(), sumFragment());
+    this.#surface = new Program(gl, surfaceVertex(), surfaceFragment());
+    this.#sum.use();
+    gl.uniform1i(this.#sum.uniform("tints"), 1);
     this.#surface.use();
     gl.uniform1i(this.#surface.uniform("colors"), 1);
     this.#sums = [createTexture(gl, gl.LINEAR), createTexture(gl, gl.LINEAR)];
     this.#grid = gl.createFramebuffer();
-
-    gl.bindVertexArray((this.#layout = gl.createVertexArray()));
-    gl.bindBuffer(gl.ARRAY_BUFFER, (this.#places = gl.createBuffer()));
-    gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
-    gl.bindBuffer(gl.ARRAY_BUFFER, (this.#tints = gl.createBuffer()));
-    gl.vertexAttribPointer(1, 4, gl.UNSIGNED_BYTE, true, 0, 0);
-    for (const attribute of [0, 1]) {
-      gl.enableVertexAttribArray(attribute);
-      gl.vertexAttribDivisor(attribute, 1);
-    }
+    this.#quads = new Quads(gl);
+    this.#places = new Records(gl, 2);
+    this.#tints = new Records(gl, 1);
   }
 
   paint({ world, projection }: Scene): void {
@@ -85,12 +81,9 @@ export class LiquidPainter {
     gl.uniform1f(program.uniform("reach"), reach);
     gl.uniform1f(program.uniform("cell"), cell);
     gl.uniform2f(program.uniform("nodes"), this.#columns, this.#rows);
-    gl.bindVertexArray(this.#layout);
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.#places);
-    gl.bufferData(gl.ARRAY_BUFFER, places, gl.STREAM_DRAW, 0, 2 * count);
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.#tints);
-    gl.bufferData(gl.ARRAY_BUFFER, colors, gl.STREAM_DRAW, 0, count);
-    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
+    this.#places.upload(0, places.buffer, count);
+    this.#tints.upload(1, colors.buffer, count);
+    this.#quads.draw(program, count);
   }
 
   #drawSurface({ width, height }: Size, cell: number): void {
@@ -105,6 +98,6 @@ export class LiquidPainter {
       gl.activeTexture(gl.TEXTURE0 + unit);
       gl.bindTexture(gl.TEXTURE_2D, texture);
     });
-    gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
+    this.#quads.draw(program, 1);
   }
 }

@@ -4,7 +4,7 @@ import { CanvasSurface } from "../canvas-surface.ts";
 import { LABEL_FONT, type LinePen, type MarkSurface } from "../surface.ts";
 import type { Batch } from "./batch.ts";
 import { faded, wordOf } from "./colors.ts";
-import { addLine, fitsOneInstance } from "./paths.ts";
+import { addLine, fitsOneQuad } from "./paths.ts";
 
 const MOST_LABELS = 2048;
 /** Device pixels. Every WebGL2 takes a texture as wide. */
@@ -66,7 +66,7 @@ export class BatchSurface implements MarkSurface {
       });
       const middle = [(least[0] + most[0]) / 2, (least[1] + most[1]) / 2];
       this.#place(middle[0], middle[1], most[0] - middle[0], most[1] - middle[1]);
-      if (fitsOneInstance(points.length / 2, batch.halfWidth, batch.halfHeight)) {
+      if (fitsOneQuad(points.length / 2, batch.halfWidth, batch.halfHeight)) {
         const corners = Float64Array.from(points, (value, at) => value - middle[at % 2]);
         batch.addPolygon(corners, 0, points.length / 2, 1, 1);
       } else {

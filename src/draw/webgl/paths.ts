@@ -1,4 +1,4 @@
-// Lines, and polygons too large for one instance. Points are x, y, x, y, … in pixels.
+// Lines, and polygons too large for one quad. Points are x, y, x, y, … in pixels.
 import type { Size } from "../camera.ts";
 import { type Batch, MOST_CORNERS } from "./batch.ts";
 import { Form } from "./shape-shaders.ts";
@@ -6,10 +6,10 @@ import { Form } from "./shape-shaders.ts";
 /** The cosine of a turn beyond which two pieces of a line need a round joint to close their gap. */
 const SHARP_TURN = 0.9;
 const FEW_CORNERS = 8;
-/** Corners times pixels. Each pixel of a polygon's instance measures its distance to every side. */
+/** Corners times pixels. Each pixel of a polygon's quad measures its distance to every side. */
 const MOST_WORK = 200_000;
 
-export function fitsOneInstance(corners: number, halfWidth: number, halfHeight: number): boolean {
+export function fitsOneQuad(corners: number, halfWidth: number, halfHeight: number): boolean {
   const work = 4 * halfWidth * halfHeight * corners;
   return corners <= FEW_CORNERS || (corners <= MOST_CORNERS && work <= MOST_WORK);
 }

@@ -5,10 +5,8 @@ const PREAMBLE = `#version 300 es
 precision highp float;
 precision highp int;
 precision highp sampler2D;
+precision highp usampler2D;
 `;
-
-/** For a vertex shader: the corner of a quad that is drawn as a strip, from (−1, −1) to (1, 1). */
-export const CORNER = "(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0)";
 
 export class Program {
   readonly #gl: Gl;

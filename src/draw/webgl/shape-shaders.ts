@@ -1,9 +1,9 @@
-// One program draws every shape, line and sprite as an instance, so that one call keeps their order.
+// One program draws every shape, line and sprite as a quad, so that one call keeps their order.
 // A pixel's coverage comes from its distance to the edge. The distances to a rounded box and to a
 // polygon are Inigo Quilez's. Lengths are CSS pixels.
-import { CORNER } from "./program.ts";
+import { quadSource, recordSource } from "./quads.ts";
 
-/** The low byte of an instance's `form`. The bits above hold a polygon's corner count, or a sprite's image. */
+/** The low byte of a quad's `form`. The bits above hold a polygon's corner count, or a sprite's image. */
 export const Form = {
   /** With round corners, so also a circle, a capsule and a line. */
   box: 0,
@@ -19,17 +19,12 @@ export const Form = {
   pixelated: 32,
 } as const;
 
-/** In one draw call. WebGL2 has 16 units or more, and the corners take one. */
+/** In one draw call. WebGL2 has 16 units or more, and records take two. */
 export const MOST_IMAGES = 8;
-export const CORNERS_IN_ROW = 1024;
 
-export const SHAPE_VERTEX = `
-// Its middle and its own x axis. For a triangle, two corners.
-layout(location = 0) in vec4 place;
-// Half its width and height, the radius of its corners, and the width of its stroke. For a triangle, a corner.
-layout(location = 1) in vec4 size;
-// Fill, stroke, form, and a polygon's first corner. A sprite has its frame in the second and the last.
-layout(location = 2) in uvec4 words;
+export function shapeVertex(): string {
+  return `${quadSource()}
+uniform usampler2D records;
 uniform vec2 picture;
 uniform vec2 density;
 flat out vec4 vPlace, vSize, vFill, vStroke;
@@ -41,10 +36,18 @@ vec4 premultiplied(uint word) {
 }
 
 void main() {
+  gl_Position = vec4(0, 0, 0, 1);
+  if (quadIndex() >= quads) return;
+  // Its middle and its own x axis. For a triangle, two corners.
+  vec4 place = uintBitsToFloat(texelFetch(records, texelAt(3 * quadIndex()), 0));
+  // Half its width and height, the radius of its corners, and the width of its stroke. For a triangle, a corner.
+  vec4 size = uintBitsToFloat(texelFetch(records, texelAt(3 * quadIndex() + 1), 0));
+  // Fill, stroke, form, and a polygon's first corner. A sprite has its frame in the second and the last.
+  uvec4 words = texelFetch(records, texelAt(3 * quadIndex() + 2), 0);
   uint kind = words.z & ${Form.mask}u;
-  vec2 local = ${CORNER} * (size.xy + 0.5 * size.w + 1.0 / density.x);
+  vec2 local = quadCorner() * (size.xy + 0.5 * size.w + 1.0 / density.x);
   vec2 point = place.xy + place.zw * local.x + vec2(-place.w, place.z) * local.y;
-  if (kind == ${Form.triangle}u) point = gl_VertexID == 0 ? place.xy : gl_VertexID == 1 ? place.zw : size.xy;
+  if (kind == ${Form.triangle}u) point = quadCorner().y > 0.0 ? size.xy : quadCorner().x > 0.0 ? place.zw : place.xy;
   gl_Position = vec4((point / picture * 2.0 - 1.0) * vec2(1, -1), 0, 1);
   vPlace = place;
   vSize = size;
@@ -54,6 +57,7 @@ void main() {
     : premultiplied(words.y);
   vForm = words.zw;
 }`;
+}
 
 /** GLSL indexes samplers only by constants. */
 function imageChoices(): string {
@@ -63,10 +67,10 @@ function imageChoices(): string {
 }
 
 export function shapeFragment(): string {
-  return `
+  return `${recordSource()}
 uniform vec2 picture;
 uniform vec2 density;
-uniform sampler2D corners;
+uniform usampler2D corners;
 uniform sampler2D images[${MOST_IMAGES}];
 flat in vec4 vPlace, vSize, vFill, vStroke;
 flat in uvec2 vForm;
@@ -84,7 +88,7 @@ vec4 spriteAt(vec2 point, uint unit) {
 }
 
 vec2 cornerAt(int index) {
-  return texelFetch(corners, ivec2(index % ${CORNERS_IN_ROW}, index / ${CORNERS_IN_ROW}), 0).xy;
+  return uintBitsToFloat(texelFetch(corners, texelAt(index), 0).xy);
 }
 
 float toPolygon(vec2 point, int first, int count) {
