@@ -2,34 +2,26 @@
 // cell's centre and a wall goes along with that wall, and counts as its mass (Robinson-Mosher and others 2008).
 import { add, div, max, mul, splat, sub, zero } from "../../core/math/wide";
 import { mendBuoyancy } from "./buoyancy";
+import { fillGaps } from "./gaps";
 import {
-  Pair,
   Side,
   byAxis,
   first,
+  headOver,
   isAlongX,
   most,
   outward,
-  pack,
+  plus,
   pushAlong,
   second,
   third,
   total,
-  unpack,
 } from "./lanes";
-import { Cell, Crossing, Cut, Face, Row, crossings, cuts, faces, rows } from "./records";
-import { Body, bodies } from "./solids";
+import { Cut, Face, Row, addFace, crossings, cuts, faces, rows } from "./records";
+import { Body, IMMOVABLE, bodies } from "./solids";
 import { setup } from "./state";
 import { next } from "./table";
-import { BODY_LEAK, BODY_SHIFT_LEAK, CREVICE_LEAK, CREVICE_SHIFT_LEAK } from "./tuning";
-
-/** The inverse mass along an axis that is locked. */
-const IMMOVABLE: f32 = 1e-18;
-
-/** @inline */
-function plus(pair: Pair, toFirst: f32, toSecond: f32): Pair {
-  return pack(add(unpack(pair), f32x4(toFirst, toSecond, 0, 0)));
-}
+import { BODY_LEAK, BODY_SHIFT_LEAK } from "./tuning";
 
 /** The body's matrix times a vector. @inline */
 function through(body: Body, vector: v128): v128 {
@@ -40,26 +32,12 @@ function through(body: Body, vector: v128): v128 {
   return add(sliding, mul(body.turning, splat(third(vector))));
 }
 
-/** The pressure that the liquid's weight adds over a distance. @inline */
-function headOver(x: f64, y: f64, fall: v128): f32 {
-  return first(fall) * (x as f32) + second(fall) * (y as f32);
-}
-
 function beginBody(body: Body): void {
   const mass = div(splat(1), max(body.inverseMass, splat(IMMOVABLE)));
   body.alongX = f32x4(first(mass), 0, 0, 0);
   body.alongY = f32x4(0, second(mass), 0, 0);
   body.turning = f32x4(0, 0, third(mass), 0);
   body.momentum = mul(mass, body.velocity);
-}
-
-/** @inline */
-function addFace(row: Row, body: Body, direction: v128): Face {
-  const face = faces.add();
-  face.row = row;
-  face.body = body;
-  face.direction = direction;
-  return face;
 }
 
 function wet(cut: Cut, side: Side, fall: v128): void {
@@ -102,76 +80,6 @@ function joinWalls(cut: Cut, fall: v128): void {
   }
 }
 
-/** A dry corner between two bodies, as where a piston meets its cylinder, is no gap. */
-function opensToAir(cell: Cell): bool {
-  for (let side = 0; side < 4; side++) {
-    if (cell.cuts & (1 << side)) continue;
-    const beside = cell.across(side);
-    if (beside.row == rows.first && !(beside.cuts && beside.cut.other)) return true;
-  }
-  return false;
-}
-
-/** The body on the other side of a gap that is too narrow to have liquid, if the crossing lies in one. */
-function partnerAt(crossing: Crossing): Body | null {
-  const cut = crossing.cell.cut;
-  const body = crossing.body;
-  if (cut.filler) return cut.filler == body ? null : cut.filler;
-  if (cut.bodyAt(crossing.side) != body) return cut.bodyAt(crossing.side);
-  if (crossing.cell.row != rows.first || opensToAir(crossing.cell)) return null;
-  return cut.one == body ? cut.other : cut.one;
-}
-
-/** Its radius of gyration, squared. @inline */
-function sizeOf(body: Body): f32 {
-  return (
-    most(first(body.inverseMass), second(body.inverseMass)) /
-    most(third(body.inverseMass), IMMOVABLE)
-  );
-}
-
-/** Without pressure in their gap, two bodies cling like suction cups. It is that of the smaller one's nearest wet face. */
-function fillGap(crossing: Crossing, partner: Body, fall: v128): void {
-  const body = crossing.body;
-  const side = crossing.side;
-  const reach = outward(side) * crossing.distance;
-  const x = (crossing.cell.x as f64) + (isAlongX(side) ? reach : 0);
-  const y = (crossing.cell.y as f64) + (isAlongX(side) ? 0 : reach);
-  const smaller = partner.isDynamic && sizeOf(partner) < sizeOf(body) ? partner : body;
-  let nearest: Row | null = null;
-  let leastSquare = Infinity;
-  for (let face = changetype<Face | null>(smaller.lastFace); face; face = face!.previousOfBody) {
-    const cell = face.row.cell;
-    const square = (x - cell.x) * (x - cell.x) + (y - cell.y) * (y - cell.y);
-    if (square >= leastSquare) continue;
-    leastSquare = square;
-    nearest = face.row;
-  }
-  if (!nearest) return;
-  const head = headOver(x - nearest.cell.x, y - nearest.cell.y, fall);
-  if (nearest.cell.pressure + head <= 0) return;
-  const direction = pushAlong(side, (x - body.centerX) as f32, (y - body.centerY) as f32);
-  addFace(nearest, body, direction);
-  body.momentum = add(body.momentum, mul(direction, splat(head)));
-}
-
-/** @inline */
-function pressureRound(body: Body, cut: Cut, fall: v128): f32 {
-  const head = headOver(cut.cell.x - body.centerX, cut.cell.y - body.centerY, fall);
-  return body.wetPressure + (body.wetFaces as f32) * head;
-}
-
-/** Liquid between two bodies may be a sealed pocket. Its pressure leaks towards that round them. */
-function ventCrevice(cut: Cut, other: Body, fall: v128): void {
-  const count = cut.one.wetFaces + other.wetFaces;
-  if (count == 0) return;
-  const row = cut.cell.row;
-  const around =
-    (pressureRound(cut.one, cut, fall) + pressureRound(other, cut, fall)) / (count as f32);
-  row.diagonal = plus(row.diagonal, CREVICE_LEAK, CREVICE_SHIFT_LEAK);
-  row.residual = plus(row.residual, CREVICE_LEAK * most(0, around), 0);
-}
-
 /** Inverts the body's matrix, in which x and y meet only through the turn. Its `momentum` becomes a velocity. */
 function invertMass(body: Body): void {
   const inverseX: f32 = 1 / first(body.alongX);
@@ -194,13 +102,7 @@ export function coupleBodies(): void {
   for (let cut = cuts.first; cut != cuts.end; cut = next(cut))
     if (cut.cell.row != air) joinWalls(cut, fall);
   mendBuoyancy();
-  for (let crossing = crossings.first; crossing != crossings.end; crossing = next(crossing)) {
-    const partner = partnerAt(crossing);
-    if (partner) fillGap(crossing, partner, fall);
-  }
-  for (let cut = cuts.first; cut != cuts.end; cut = next(cut)) {
-    if (cut.other && cut.cell.row != air) ventCrevice(cut, cut.other!, fall);
-  }
+  fillGaps();
   for (let body = bodies.first; body != bodies.end; body = next(body))
     if (body.isDynamic) invertMass(body);
   for (let face = faces.first; face != faces.end; face = next(face)) {

@@ -123,3 +123,13 @@ export function pushAlong(side: Side, armX: f32, armY: f32): v128 {
   const sign = outward(side);
   return isAlongX(side) ? f32x4(sign, 0, -sign * armY, 0) : f32x4(0, sign, sign * armX, 0);
 }
+
+/** @inline */
+export function plus(pair: Pair, toFirst: f32, toSecond: f32): Pair {
+  return pack(add(unpack(pair), f32x4(toFirst, toSecond, 0, 0)));
+}
+
+/** The pressure that the liquid's weight adds over a distance. @inline */
+export function headOver(x: f64, y: f64, fall: v128): f32 {
+  return first(fall) * (x as f32) + second(fall) * (y as f32);
+}

@@ -34,6 +34,15 @@ export class Cell {
     return v128.load(changetype<usize>(this), offsetof<Cell>("left"));
   }
 
+  /** Behind a wall too. */
+  @inline neighbour(side: Side): Cell {
+    return load<Cell>(changetype<usize>(this) + 4 * side, offsetof<Cell>("left"));
+  }
+
+  @inline get isInWall(): bool {
+    return this.cuts != 0 && this.cut.isInWall;
+  }
+
   @inline across(side: Side): Cell {
     return load<Cell>(changetype<usize>(this) + 4 * side, offsetof<Cell>("open"));
   }
@@ -88,6 +97,8 @@ export class Cut {
   cell: Cell;
   /** The body in which the centre lies. */
   filler: Body | null;
+  /** Whether one of those is a body that the liquid cannot move. */
+  isInWall: bool;
   /** The body of a wall, and another if the cell is a crevice between two. */
   one: Body;
   other: Body | null;
@@ -196,3 +207,12 @@ export const rows = new Table<Row>();
 export const cuts = new Table<Cut>();
 export const crossings = new Table<Crossing>();
 export const faces = new Table<Face>();
+
+/** @inline */
+export function addFace(row: Row, body: Body, direction: v128): Face {
+  const face = faces.add();
+  face.row = row;
+  face.body = body;
+  face.direction = direction;
+  return face;
+}

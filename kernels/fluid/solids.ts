@@ -8,6 +8,8 @@ import { Box } from "./tiles";
 import { RELATIVE_SWELLING, ROUND_TURN, SHARP_TURN, SWELLING } from "./tuning";
 
 export const MOST_CORNERS = 64;
+/** The inverse mass along an axis that is locked. */
+export const IMMOVABLE: f32 = 1e-18;
 
 /** One piece and its body, in the world's units. */
 @unmanaged

@@ -20,6 +20,7 @@ function cutOf(cell: Cell): Cut {
   cut.normalX = cut.normalY = zero();
   cut.cell = cell;
   cut.filler = null;
+  cut.isInWall = false;
   return cut;
 }
 
@@ -51,6 +52,7 @@ function block(
 function bury(cell: Cell, body: Body): void {
   if (cell == cells.first) return;
   cutOf(cell).filler = body;
+  if (!body.isDynamic) cell.cut.isInWall = true;
   cell.cuts = ALL_SIDES;
   cell.open = i32x4.splat(changetype<i32>(cells.first));
 }

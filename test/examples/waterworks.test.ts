@@ -33,11 +33,6 @@ const finish = (game) => game.until(() => game.screen !== "play", 45);
 const waterOf = (game) => fluidsOf(game.world)[0];
 const tankCount = (game) => goalsOf(game.world)[0].count;
 
-/** A gate can jump as water strikes it, and let a splash through. */
-function expectOnlyASplashInTank(game) {
-  expect(tankCount(game)).toBeLessThan(goalsOf(game.world)[0].needed / 10);
-}
-
 test("the three levels are won in turn, and lead back to the title", () => {
   const game = begin(0);
   for (const level of [0, 1, 2]) {
@@ -71,7 +66,7 @@ test.each([0, 1, 2])("in level %i, the short cut ends at a shut gate, and at a r
   game.run(10);
   const gate = game.sketch.group("gate").at(-1);
   expect(waterOf(game).countIn({ x: gate.x, y: gate.y, width: 1, height: 1 })).toBeGreaterThan(20);
-  expectOnlyASplashInTank(game);
+  expect(tankCount(game)).toBe(0);
   expect(game.texts.join()).toMatch(/retry/i);
 });
 
@@ -104,7 +99,7 @@ test("in the last level, the wheel alone frees the cistern but does not open the
   game.run(10);
   expect(shutCistern - cisternGate.y).toBeGreaterThan(0.5);
   expect(tankGate.y).toBeCloseTo(shutTank, 1);
-  expectOnlyASplashInTank(game);
+  expect(tankCount(game)).toBe(0);
 });
 
 test("the first level is won with the keys alone", () => {

@@ -82,6 +82,33 @@ inBasins("a loaded piston raises the water beside it by its weight", 4, (basin, 
   expectWithin("the head", head / (0.5 * density), 0.9, 1.1);
 });
 
+inBasins(
+  "a shut gate with its ends in slots stays down when a wave hits it",
+  4,
+  (basin, random) => {
+    const { size, world } = basin;
+    const walls = [
+      basin.slab(-1, -1, 9, 0),
+      basin.slab(-1, 0, 0, 8),
+      basin.slab(6, 1.4, 7.6, 8),
+      basin.slab(8, 0, 9, 8),
+    ];
+    const frame = basin.add(walls, { type: "static" });
+    const gate = basin.add(
+      box(random(0.3, 0.5) * size, 2.2 * size),
+      { x: 6.8 * size, y: 0.7 * size },
+      { density: 1.8 },
+    );
+    const slider = world.slider(frame, gate, {
+      axis: basin.vector(0, 1),
+      limits: { min: 0, max: size },
+    });
+    basin.pour().fill(basin.area(0, 0, 3, 3.5));
+    basin.run(20, () => expectWithin("its lift", slider.travel / size, -0.01, 0.06));
+    expect(basin.fluid.countIn(basin.area(7, 0, 8, 2))).toBe(0);
+  },
+);
+
 trials("terrain holds it until a shaft is dug", 3, (random) => {
   const world = new World();
   const terrain = createTerrain(world);
