@@ -9,6 +9,7 @@ import {
   first,
   headOver,
   isAlongX,
+  least,
   most,
   outward,
   plus,
@@ -21,7 +22,7 @@ import { Cut, Face, Row, addFace, crossings, cuts, faces, rows } from "./records
 import { Body, IMMOVABLE, bodies } from "./solids";
 import { setup } from "./state";
 import { next } from "./table";
-import { BODY_LEAK, BODY_SHIFT_LEAK } from "./tuning";
+import { BODY_LEAK, BODY_SHIFT_LEAK, PARTICLES_IN_CELL } from "./tuning";
 
 /** The body's matrix times a vector. @inline */
 function through(body: Body, vector: v128): v128 {
@@ -63,7 +64,12 @@ function wet(cut: Cut, side: Side, fall: v128): void {
   const wall = sub(f32x4(cut.wallVelocityX(side), cut.wallVelocityY(side), 0, 0), body.gain);
   const normal = f32x4(cut.normalsX.at(side), cut.normalsY.at(side), 0, 0);
   const closing = total(mul(sub(f32x4(flowX, flowY, 0, 0), wall), normal));
-  const velocity = add(add(wall, mul(normal, splat(closing))), fall);
+  // At first touch there is less of it than there is room for, and it must bring no more momentum than it has.
+  const filled = least(
+    1,
+    cell.weights.at(side) / (PARTICLES_IN_CELL * cut.distances.at(side) + 1e-6),
+  );
+  const velocity = add(add(wall, mul(normal, splat(filled * closing))), fall);
   const speed = outward(side) * (isAlongX(side) ? first(velocity) : second(velocity));
   body.momentum = add(body.momentum, mul(carried, splat(speed)));
 }

@@ -72,6 +72,10 @@ export class Cell {
     );
   }
 
+  @inline get weights(): Lanes {
+    return lanesIn(this, offsetof<Cell>("weight"));
+  }
+
   @inline get velocities(): Lanes {
     return lanesIn(this, offsetof<Cell>("velocity"));
   }

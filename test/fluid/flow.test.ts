@@ -81,7 +81,7 @@ inBasins("a blob that strikes a box shares its momentum with it", 6, (basin, ran
   const mass = (target.mass * basin.world.pixelsPerMeter ** 2) / basin.size ** 2;
   const given = (mass * basin.read(target).vx) / basin.pace / basin.volume;
   expectWithin("the box's share", given, 0.2, 1);
-  expectWithin("the sum", given + meanOf(basin.particles, "vx"), 0.92, 1.08);
+  expectWithin("the sum", given + meanOf(basin.particles, "vx"), 0.95, 1.05);
 });
 
 inBasins("falling water wakes a wheel, and turns it", 4, (basin) => {

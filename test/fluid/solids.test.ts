@@ -83,7 +83,7 @@ inBasins("a loaded piston raises the water beside it by its weight", 4, (basin, 
 });
 
 inBasins(
-  "a shut gate with its ends in slots stays down when a wave hits it",
+  "a shut gate with its ends in slots stays shut when a wave hits it",
   4,
   (basin, random) => {
     const { size, world } = basin;
@@ -92,6 +92,7 @@ inBasins(
       basin.slab(-1, 0, 0, 8),
       basin.slab(6, 1.4, 7.6, 8),
       basin.slab(8, 0, 9, 8),
+      basin.slab(-1, 8, 9, 9),
     ];
     const frame = basin.add(walls, { type: "static" });
     const gate = basin.add(
@@ -104,7 +105,9 @@ inBasins(
       limits: { min: 0, max: size },
     });
     basin.pour().fill(basin.area(0, 0, 3, 3.5));
-    basin.run(20, () => expectWithin("its lift", slider.travel / size, -0.01, 0.06));
+    // Rows and columns sample a slanted face unevenly, so a blow on it has a part along it. Its foot is 0.4 deep.
+    const most = basin.turn % Math.PI === 0 ? 0.01 : 0.2;
+    basin.run(20, () => expectWithin("its lift", slider.travel / size, -0.01, most));
     expect(basin.fluid.countIn(basin.area(7, 0, 8, 2))).toBe(0);
   },
 );
