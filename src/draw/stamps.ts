@@ -1,5 +1,6 @@
 // A canvas spends microseconds on each arc, however small. For thousands of tiny discs it is
 // quicker to set their pixels, and hand it one image.
+// This is for machines without a GPU, where WebGL is no help.
 import type { CanvasContext } from "./dom.ts";
 import type { DiscsByColor } from "./discs.ts";
 

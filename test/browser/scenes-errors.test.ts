@@ -105,7 +105,9 @@ test("a scene that cannot be created shows nothing of the one before, and Restar
   await pickScene(page, "Small game");
   await expectStopped(page);
   const isBlank = await page.locator("canvas").evaluate((canvas) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const context = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+    context.drawImage(canvas, 0, 0);
+    const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
     return data.every((value) => value === 0);
   });
   expect(isBlank).toBe(true);

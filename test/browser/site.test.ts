@@ -22,7 +22,9 @@ function picture(page: Page) {
 /** A point of the page just inside the highest dynamic body. */
 function topBody(page: Page) {
   return page.locator("canvas").evaluate((canvas, colors) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const context = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+    context.drawImage(canvas, 0, 0);
+    const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
     const wanted = colors.map((color) => parseInt(color.slice(1), 16));
     const rgb = (i) => (data[4 * i] << 16) | (data[4 * i + 1] << 8) | data[4 * i + 2];
     let i = 0;

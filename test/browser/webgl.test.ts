@@ -142,6 +142,19 @@ test("both views agree on sprites, of more images than one call takes, and follo
   expect(corners).toEqual(["255,0,0", "0,255,0", "0,0,255", "128,128,128"]);
 });
 
+test("an image from another origin is refused with advice", async () => {
+  const page = await openPage();
+  const body = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>';
+  const address = url("sprite.svg").replace("127.0.0.1", "localhost");
+  await page.route(address, (route) => route.fulfill({ body, contentType: "image/svg+xml" }));
+  const drawing = page.evaluate(async (src) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    new WebGLView(addCanvas()).draw(worlds.shapes(), { sprite: () => image });
+  }, address);
+  await expect(drawing).rejects.toThrow(/PrallError.*crossOrigin/);
+});
+
 test("the WebGL view follows edits, rewinds, and a change of world", async () => {
   const page = await openPage();
   const results = await page.evaluate(() => {
