@@ -77,7 +77,8 @@ export class Survey {
   /** Reports the pieces that a shape with these bits for its layers would meet. */
   run(engine: Engine, layer: number, collidesWith: number): void {
     const { space, root } = engine;
-    space.enter();
+    // Any call through the gate puts the world in an instance, where its memory is whole.
+    engine.hasRoom(0);
     this.#layer = layer;
     this.#collidesWith = collidesWith;
     this.#visit(space, space.word(space.word(root, layout.World_staticTree), layout.Tree_root));
