@@ -13,13 +13,15 @@ export const alias = [
   { find: /^prall\/(\w+)$/, replacement: fromRoot("src/$1/index.ts") },
 ];
 
-/** Box2D imports these only where it finds itself in Node. */
+/** Box2D and LiquidFun import these only where they find themselves in Node. */
 const nodeOnlyImports: Plugin = {
   name: "node-only-imports",
   apply: "build",
   enforce: "pre",
   resolveId(id, importer) {
-    const nodeOnly = ["module", "worker_threads"].includes(id) && importer?.includes("box2d3-wasm");
+    const nodeOnly =
+      ["module", "worker_threads", "fs", "path"].includes(id) &&
+      /(box2d3|liquidfun)-wasm/.test(importer ?? "");
     return nodeOnly ? { id, external: true } : undefined;
   },
 };

@@ -65,7 +65,14 @@ export function measureQuality(scene: Scene, moments: Pose[][], particles?: Floa
   return {
     escaped: countEscaped(scene, last, particles),
     overlap: typical(overlapDepths),
-    volumeLost: particles && scene.liquid && volumeLost(particles, scene.liquid.spacing),
+    volumeLost:
+      particles &&
+      scene.liquid &&
+      volumeLost(
+        particles,
+        scene.liquid.spacing,
+        last.filter((_, i) => scene.bodies[i].type === "dynamic"),
+      ),
     drift: drifts.length > 0 ? Math.max(...drifts) : undefined,
     hingeGap: scene.hinges.length > 0 ? typical(hingeGaps) : undefined,
     pastLimit: scene.hinges.some(({ limits }) => limits) ? typical(anglesPastLimits) : undefined,

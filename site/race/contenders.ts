@@ -1,4 +1,5 @@
 import type { RacerName } from "../../bench/engines/index.ts";
+import type { Scene } from "../../bench/scenes/types.ts";
 
 export const titles: Record<RacerName, string> = {
   prall: "prall",
@@ -8,3 +9,8 @@ export const titles: Record<RacerName, string> = {
   matter: "matter-js",
   liquidfun: "LiquidFun",
 };
+
+/** LiquidFun is the one peer with liquids, and races on those alone. */
+export function runs(engine: RacerName, { liquid }: Scene): boolean {
+  return engine === "prall" || (engine === "liquidfun") === (liquid !== undefined);
+}

@@ -1,12 +1,12 @@
 import { startWorkerRacer } from "../../bench/browser/worker-racer.ts";
-import { type RacerName, enginesFor } from "../../bench/engines/index.ts";
+import type { RacerName } from "../../bench/engines/index.ts";
 import { race, type Outcome, type Report } from "../../bench/race/race.ts";
 import { TURNS } from "../../bench/race/trial.ts";
 import { raceScenes } from "../../bench/scenes/index.ts";
 import { mount } from "../dom.ts";
 import type { Page } from "../router.ts";
 import { measureTickMs } from "./clock.ts";
-import { titles } from "./contenders.ts";
+import { runs, titles } from "./contenders.ts";
 import { creditItems } from "./credits.ts";
 import { element } from "./element.ts";
 import { clockNote, standingsOf, steadierPeerNote, verdict } from "./figures.ts";
@@ -52,7 +52,7 @@ export function showRace(root: HTMLElement, closed: AbortSignal): Page {
     stop();
     const scene = entry.create();
     const boxes = [...root.querySelectorAll<HTMLInputElement>(".engines input")];
-    for (const box of boxes) box.parentElement!.hidden = !(box.value in enginesFor(scene));
+    for (const box of boxes) box.parentElement!.hidden = !runs(box.value as RacerName, scene);
     const engines = boxes
       .filter(({ checked, parentElement }) => checked && !parentElement!.hidden)
       .map(({ value }) => value as RacerName);

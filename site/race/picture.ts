@@ -40,7 +40,7 @@ export function paintScene(
   context.setTransform(zoom, 0, 0, -zoom, width / 2 - zoom * midX, height / 2 + zoom * midY);
   context.lineCap = "round";
   context.fillStyle = WATER;
-  const side = Math.max(1 / zoom, 1.3 * (scene.liquid?.spacing ?? 0));
+  const side = Math.max(1 / zoom, 1.7 * (scene.liquid?.spacing ?? 0));
   for (let at = 0; at < particles.length; at += 2)
     context.fillRect(particles[at] - side / 2, particles[at + 1] - side / 2, side, side);
   const { dynamic } = defaultTheme;
