@@ -14,7 +14,7 @@ const options = {
     "1–4 pick a lesson, and a tap or Space runs it again. Blue: weight. Pink: normal force. Amber: friction. Green: velocity.",
   buttons: { Incline: "1", Throw: "2", Swing: "3", Collide: "4" },
   // As in a textbook: metres, with y upwards.
-  view: { x: 0, y: 3.25, width: 12, height: 7.5 },
+  view: { x: 0, y: 2.8, width: 13.6, height: 8.5 },
   yUp: true,
 };
 
@@ -25,6 +25,8 @@ function describe({ formula, unit, expected, measured }: Comparison): string {
 
 export default sketch(options, (s) => {
   const read = LESSONS[s.level](s);
+  // The bright colours are kept for the arrows.
+  for (const body of s.world.bodies) if (body.type === "dynamic") s.look(body, "#7f8ab8");
   const tune = s.tweak({ forces: true, velocities: true });
   LESSONS.forEach((_, level) => s.onKey(`${level + 1}`, () => s.restart(level)));
 

@@ -20,5 +20,5 @@ export function radians(degrees: number): number {
 }
 
 export function buildFloor(s: Sketch): void {
-  s.world.box({ type: "static", y: -0.25, width: 100, height: 0.5, friction: 1 });
+  s.world.box({ type: "static", y: -1, width: 100, height: 2, friction: 1 });
 }

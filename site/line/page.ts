@@ -84,6 +84,7 @@ export function showLine(root: HTMLElement, closed: AbortSignal): Page {
     const loss =
       line && lap?.time ? `; the lap is ${(lap.time - line.lapTime).toFixed(2)} s slower` : "";
     find("[name=time]").textContent = line ? `${line.lapTime.toFixed(3)} s` : "–";
+    find(".key b").textContent = find("[name=time]").textContent;
     find("h1 small").textContent = road
       ? `${Math.round(road.length)} m, ${road.options.closed ? "closed" : "open"}${loss}`
       : "";

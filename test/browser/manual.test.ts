@@ -25,7 +25,10 @@ test("every page of the docs is on the site, with its pictures and demos, and fi
 
 test("a search leads to a section, and a demo opens in the playground", async () => {
   const page = await open(url("#/manual"));
-  await page.getByRole("searchbox").fill("pulley");
+  await page.getByRole("searchbox").fill("ghost");
+  await page.getByText("Racing › Ghosts").waitFor();
+  expect(await page.locator(".findings").textContent()).not.toContain("What the host does");
+  await page.getByRole("searchbox").fill("puley");
   await page.locator('.findings a[href="#/manual/joints.pulley"]').click();
   await expect.poll(async () => (await page.locator("#pulley").boundingBox())?.y).toBeLessThan(300);
   await page.getByRole("link", { name: "Open in the playground" }).click();

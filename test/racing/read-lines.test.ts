@@ -177,6 +177,11 @@ describe("maps", () => {
       ["lon,lat,cone_type", ["blue", "yellow"], degrees],
     ])("under %s", (...file) => expectLap(readTrack(list(...file)), small.length, 0.01));
 
+    test("a cone with a bad number is named, and not left out", () => {
+      const file = list("x,y,tag", ["blue", "yellow"]).replace(/\n[^,]+/, "\nn/a");
+      expect(() => readTrack(file)).toThrow(/line 2: x must be a number/);
+    });
+
     test("colours that are given as numbers are not guessed", () => {
       expect(() => readTrack(list("x,y,color", [1, 2]), { width: 3 })).toThrow(
         /line 1: the column "color" holds "1" and "2"; write blue/,

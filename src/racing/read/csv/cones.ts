@@ -26,6 +26,8 @@ const SHORT_NAMES = new Map(
     ([colour, names]) => names.map((name) => [name, colour]),
   ),
 );
+/** Its colour, x and y. */
+const CELLS_OF_CONE = 3;
 /** Each edge has at least this share of a list's cones. */
 const LEAST_ON_EDGE = 0.4;
 /** A rung this many times the usual one leads across the paddock, and not across the road. */
@@ -60,12 +62,14 @@ function spelledOut(rows: Row[]): Row[] {
 /** Those of a survey are in degrees. */
 function conesIn(all: Row[], delimiter: string): { all: Cone[]; unit: Source["unit"] } | null {
   const rows = all.filter((row) => !isComment(row) && row.cells.some((cell) => COLOUR.test(cell)));
-  const coloured = rows.filter((row) => row.cells.filter(isNumber).length > 1);
-  if (coloured.length === 0) return null;
-  const header = all.slice(0, all.indexOf(coloured[0])).map(namedColumns).findLast(Boolean);
+  const sound = rows.find((row) => row.cells.filter(isNumber).length > 1);
+  if (!sound) return null;
+  const header = all.slice(0, all.indexOf(sound)).map(namedColumns).findLast(Boolean);
+  // A cone with a bad number is reported. A legend or a count of cones has fewer cells.
+  const coloured = rows.filter(({ cells }) => cells.length >= CELLS_OF_CONE);
   // A centre line with widths may have a column for the colour of its kerbs.
   if (header && "width" in header) return null;
-  const first = coloured[0].cells.findIndex(isNumber);
+  const first = sound.cells.findIndex(isNumber);
   const columns = [
     header?.x ?? header?.longitude ?? first,
     header?.y ?? header?.latitude ?? first + 1,
