@@ -10,9 +10,9 @@ export function watchScroll(): () => void {
   let entry = "";
   let restoring: AbortController | undefined;
   history.scrollRestoration = "manual";
-  addEventListener("scroll", () => {
-    if (history.state?.entry === entry && restoring?.signal.aborted !== false)
-      places.set(entry, scrollY);
+  // The old page is still there, as the router listens later. Its last scroll event may not have come yet.
+  addEventListener("hashchange", () => {
+    if (restoring?.signal.aborted !== false) places.set(entry, scrollY);
   });
   for (const type of ["wheel", "pointerdown", "keydown"])
     addEventListener(type, () => restoring?.abort());

@@ -140,6 +140,8 @@ test("Space does not scroll Ping away, and the game gets keys after the timeline
 test("Back returns to where the gallery was left", async () => {
   const page = await open(url(), phone);
   const card = page.locator('a[href="#/play/topple"]');
+  // The cards grow as their descriptions come.
+  await expect.poll(() => page.locator(".cards li p:not(:empty)").count()).toBe(names.length);
   await card.evaluate((link) => link.addEventListener("click", () => (window.place = scrollY)));
   await card.click();
   await page.getByLabel("Timeline").waitFor();

@@ -93,3 +93,31 @@ test("a plot is downloaded as CSV, and its names stay text in a spreadsheet", as
     .split(/\r?\n/);
   expect(lines).toEqual(["step,'=a", "0,2", "1,2"]);
 });
+
+test("on a phone no text is under 12 pixels, and a card's veil does not cover the HUD", async () => {
+  const page = await open(url(), { viewport: { width: 320, height: 600 } });
+  const texts = await page.evaluate(async () => {
+    play({ width: 1000, height: 600 }, (s) => {
+      s.draw((g) => g.screen.text("hint", 500, 500, { size: 16 }));
+      s.hud(() => "Best 9");
+      s.gameOver("lost");
+    });
+    await frames(3);
+    const context = game.canvas.getContext("2d");
+    const { fillText } = context;
+    const drawn = new Map();
+    context.fillText = (text, ...rest) => {
+      drawn.set(text, context.getTransform().a * Number(/([\d.]+)px/.exec(context.font)[1]));
+      fillText.call(context, text, ...rest);
+    };
+    await frames(3);
+    return [...drawn];
+  });
+  const order = texts.map(([text]) => text);
+  expect(order.filter((text) => ["hint", "lost", "Best 9"].includes(text))).toEqual([
+    "hint",
+    "lost",
+    "Best 9",
+  ]);
+  for (const [text, pixels] of texts) expect(pixels, text).toBeGreaterThan(11.9);
+});

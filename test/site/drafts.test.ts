@@ -44,3 +44,9 @@ test("without storage there are no drafts, and saving says why", () => {
   expect([drafts.names, drafts.load("a")]).toEqual([[], undefined]);
   expect(() => drafts.save("a", "text")).toThrow("storage is full or blocked");
 });
+
+test("a draft that the release stored is listed and opens", () => {
+  stubStorage({ "prall:draft:1:sketch:new": "// mine" });
+  const drafts = new Drafts("sketch");
+  expect([drafts.names, drafts.load("new")]).toEqual([["new"], "// mine"]);
+});
