@@ -41,7 +41,11 @@ async function bundle(entries, options) {
 
 rmSync("dist", { recursive: true, force: true });
 await bundle(folders, { outdir: "dist" });
-const forWorkers = Object.values(exports).flatMap(
-  ({ workerd }) => workerd?.split("/").at(-2) ?? [],
-);
-await bundle(forWorkers, { outdir: "dist/workerd", plugins: [wasmAsFiles("dist/workerd")] });
+const entriesFor = (host) =>
+  Object.values(exports).flatMap((paths) => paths[host]?.split("/").at(-2) ?? []);
+// The libraries' builds for Node decode the WebAssembly natively, which saves a quarter of the start.
+await bundle(entriesFor("node"), { outdir: "dist/node", conditions: ["node"] });
+await bundle(entriesFor("workerd"), {
+  outdir: "dist/workerd",
+  plugins: [wasmAsFiles("dist/workerd")],
+});
