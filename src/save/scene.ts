@@ -12,30 +12,58 @@ const NUMBER = 8;
 /** `id`, `build` and `shapes`. */
 const USUAL_KEYS = 3;
 
-function writePoints(numbers: number[], points: readonly Point[]): void {
-  numbers.push(points.length);
-  for (const { x, y } of points) numbers.push(x, y);
+/** The most that a body, and a shape besides its points, take. */
+const MOST_NUMBERS = 9;
+
+class Numbers {
+  readonly #values: Float64Array;
+  #count = 0;
+
+  constructor(bodies: readonly SceneBody[]) {
+    let most = 0;
+    for (const { shapes } of bodies) {
+      most += MOST_NUMBERS * (1 + shapes.length);
+      for (const { geometry } of shapes)
+        if ("points" in geometry) most += 2 * geometry.points.length;
+    }
+    this.#values = new Float64Array(most);
+  }
+
+  get bytes(): Uint8Array {
+    return new Uint8Array(this.#values.buffer, 0, NUMBER * this.#count);
+  }
+
+  add(value: number): this {
+    this.#values[this.#count++] = value;
+    return this;
+  }
 }
 
-function writeGeometry(numbers: number[], form: Geometry): void {
-  numbers.push(KINDS.indexOf(form.kind));
-  if (form.kind === "circle") numbers.push(form.radius, form.x, form.y);
-  else if (form.kind === "box") numbers.push(form.width, form.height, form.x, form.y, form.angle);
-  else if (form.kind === "polygon" || form.kind === "chain") writePoints(numbers, form.points);
-  else numbers.push(form.from.x, form.from.y, form.to.x, form.to.y);
+function writePoints(numbers: Numbers, points: readonly Point[]): void {
+  numbers.add(points.length);
+  for (const { x, y } of points) numbers.add(x).add(y);
+}
 
-  if (form.kind === "box" || form.kind === "polygon") numbers.push(form.cornerRadius ?? 0);
-  else if (form.kind === "capsule") numbers.push(form.radius);
-  else if (form.kind === "chain") numbers.push(Number(form.loop));
+function writeGeometry(numbers: Numbers, form: Geometry): void {
+  numbers.add(KINDS.indexOf(form.kind));
+  if (form.kind === "circle") numbers.add(form.radius).add(form.x).add(form.y);
+  else if (form.kind === "box")
+    numbers.add(form.width).add(form.height).add(form.x).add(form.y).add(form.angle);
+  else if (form.kind === "polygon" || form.kind === "chain") writePoints(numbers, form.points);
+  else numbers.add(form.from.x).add(form.from.y).add(form.to.x).add(form.to.y);
+
+  if (form.kind === "box" || form.kind === "polygon") numbers.add(form.cornerRadius ?? 0);
+  else if (form.kind === "capsule") numbers.add(form.radius);
+  else if (form.kind === "chain") numbers.add(Number(form.loop));
 }
 
 export function writeScene({ bodies, ...rest }: Scene): Pick<Sections, "scene" | "bodies"> {
-  const numbers: number[] = [];
+  const numbers = new Numbers(bodies);
   const remarks: Remarks[] = [];
   for (const body of bodies) {
-    numbers.push(body.id, body.build, body.shapes.length);
+    numbers.add(body.id).add(body.build).add(body.shapes.length);
     for (const { id, surface, geometry } of body.shapes) {
-      numbers.push(id, surface);
+      numbers.add(id).add(surface);
       writeGeometry(numbers, geometry);
     }
     if (Object.keys(body).length === USUAL_KEYS) continue;
@@ -44,7 +72,7 @@ export function writeScene({ bodies, ...rest }: Scene): Pick<Sections, "scene" |
   }
   return {
     scene: new TextEncoder().encode(JSON.stringify({ ...rest, remarks })),
-    bodies: new Uint8Array(new Float64Array(numbers).buffer),
+    bodies: numbers.bytes,
   };
 }
 

@@ -34,7 +34,7 @@ const BUILD: Fields = {
 const SURFACE: Fields = { bytes: [], words: wordsOf(layout.Shape_friction, layout.Shape_area) };
 
 interface Known {
-  values: Uint32Array;
+  values: Int32Array;
   label: unknown;
   index: number;
 }
@@ -43,27 +43,31 @@ interface Known {
 class Catalogue<T> {
   readonly entries: T[] = [];
   private readonly space: Space;
-  private readonly fields: Fields;
+  /** The bytes, and then the words. */
+  private readonly fields: Int32Array;
+  private readonly byteCount: number;
   /** Those of the record at hand. */
-  private readonly values: Uint32Array;
+  private readonly values: Int32Array;
   private readonly known = new Map<number, Known>();
   private last: Known | undefined;
 
   constructor(space: Space, fields: Fields) {
     this.space = space;
-    this.fields = fields;
-    this.values = new Uint32Array(fields.bytes.length + fields.words.length);
+    this.fields = Int32Array.from([...fields.bytes, ...fields.words]);
+    this.byteCount = fields.bytes.length;
+    this.values = new Int32Array(this.fields.length);
   }
 
   indexOf(record: number, label: unknown, read: () => T): number {
-    const { space, fields, values } = this;
-    let count = 0;
-    for (const field of fields.bytes) values[count++] = space.byte(record, field);
-    for (const field of fields.words)
-      values[count++] = space.u32[space.offsetOf(record, field) >> 2];
+    const { space, fields, byteCount, values } = this;
+    const { u8, u32 } = space;
+    for (let at = 0; at < byteCount; at++) values[at] = u8[space.offsetOf(record, fields[at])];
+    for (let at = byteCount; at < fields.length; at++)
+      values[at] = u32[space.offsetOf(record, fields[at]) >> 2];
     if (this.matches(this.last, label)) return this.last.index;
     let digest = 0;
-    for (let at = 0; at < count; at++) digest = Math.imul(digest ^ values[at], 31) ^ (digest >> 16);
+    for (let at = 0; at < values.length; at++)
+      digest = Math.imul(digest ^ values[at], 31) ^ (digest >> 16);
     this.last = this.known.get(digest);
     if (this.matches(this.last, label)) return this.last.index;
     const index = this.entries.push(read()) - 1;
@@ -76,7 +80,7 @@ class Catalogue<T> {
   }
 }
 
-function areEqual(some: Uint32Array, others: Uint32Array): boolean {
+function areEqual(some: Int32Array, others: Int32Array): boolean {
   for (let at = 0; at < some.length; at++) if (some[at] !== others[at]) return false;
   return true;
 }
@@ -113,8 +117,10 @@ function describeBody(
   if (space.word(address, offsets.options + layout.BodyOptions_ignored) !== 0) {
     entry.ignores = body.ignored.map((other) => other.id).filter((other) => other < id);
   }
-  const force = [0, 4, 8].map((lane) => space.single(address, offsets.force + lane));
-  if (force.some((part) => part !== 0)) entry.force = force;
+  const at = space.offsetOf(address, offsets.force) >> 2;
+  const { f32 } = space;
+  if (f32[at] !== 0 || f32[at + 1] !== 0 || f32[at + 2] !== 0)
+    entry.force = [...f32.subarray(at, at + 3)];
   const moveSteps = space.word(address, offsets.moveSteps);
   if (moveSteps > 0) entry.moveSteps = moveSteps - 1;
   return entry;
