@@ -84,19 +84,19 @@ export async function reportDrawing(): Promise<void> {
   try {
     const first = await openPage(browser, script);
     const rows: string[][] = [];
-    let empty: number[] | undefined;
     for (const scene of await first.evaluate(() => studio.sceneNames)) {
       const canvas = await measure(await openPage(browser, script), scene, "canvas");
       const webgl = await measure(await openPage(browser, script), scene, "webgl");
-      const [emptyCanvas, emptyWebgl] = (empty ??= [canvas.frame, webgl.frame]);
-      const net = (canvas.frame - emptyCanvas) / (webgl.frame - emptyWebgl);
-      const frames = [canvas.frame, webgl.frame, canvas.frame / webgl.frame].map(figure);
-      const calls = [canvas.call, webgl.call].map(figure);
-      rows.push([scene, ...frames, rows.length === 0 ? "" : figure(net), ...calls]);
+      const figures = (["call", "frame"] as const).flatMap((part) => [
+        canvas[part],
+        webgl[part],
+        canvas[part] / webgl[part],
+      ]);
+      rows.push([scene, ...figures.map(figure)]);
     }
     printTable(
       `Main-thread ms to draw, in Chromium ${browser.version()}. A GPU's time is not measured`,
-      ["scene", "frame: canvas", "WebGL", "ratio", "net of empty", "call: canvas", "WebGL"],
+      ["scene", "call: canvas", "WebGL", "ratio", "frame: canvas", "WebGL", "ratio"],
       rows,
     );
   } finally {

@@ -9,8 +9,9 @@ export function checkCount(name: string, value: unknown): number {
 
 /** Throws unless each id is greater than the one before it, and less than the next to be given out. */
 export function checkIds(name: string, entries: readonly { id: number }[], next: number): void {
+  const idName = `the id of ${name}`;
   let last = 0;
-  for (const { id } of entries) last = check.integer(`the id of ${name}`, id, last + 1, next - 1);
+  for (const { id } of entries) last = check.integer(idName, id, last + 1, next - 1);
 }
 
 /** An empty world with the scene's settings and layers. */

@@ -99,7 +99,7 @@ function checkPoints(name: string, value: unknown, metre: number): readonly Poin
   }
   const most = limits.coordinate * metre;
   return Object.freeze(
-    Array.from(given, (each, index) => Object.freeze(check.point(`${name}[${index}]`, each, most))),
+    [...given].map((each, index) => Object.freeze(check.point(`${name}[${index}]`, each, most))),
   );
 }
 
