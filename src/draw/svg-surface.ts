@@ -1,6 +1,7 @@
+import { toBase64 } from "@exodus/bytes/base64.js";
 import CRC32 from "crc-32";
+import { encode } from "fast-png";
 import type { Size } from "./camera.ts";
-import { pngUrl } from "./png.ts";
 import { type Bitmap, LABEL_FONT, type Pen, type Surface } from "./surface.ts";
 
 type Attributes = Record<string, string | number | undefined>;
@@ -69,6 +70,7 @@ export class SvgSurface implements Surface {
     if (!path) return;
     // Pictures in one page share their ids, so an id follows from what it names.
     const id = `liquid-${(CRC32.bstr(path) >>> 0).toString(36)}`;
+    const png = encode({ width: bitmap.columns, height: bitmap.rows, data: bitmap.pixels });
     const attributes = {
       x: round(bitmap.left),
       y: round(bitmap.top),
@@ -76,7 +78,7 @@ export class SvgSurface implements Surface {
       height: round(bitmap.rows * bitmap.cell),
       preserveAspectRatio: "none",
       "clip-path": `url(#${id})`,
-      href: pngUrl(bitmap),
+      href: `data:image/png;base64,${toBase64(png)}`,
     };
     const outline = element("clipPath", { id }, element("path", { d: path }));
     this.#elements.push(outline, element("image", attributes));

@@ -1,5 +1,5 @@
-import { crc32, inflateSync } from "node:zlib";
 import { polygonArea, polygonContains } from "d3-polygon";
+import { decode } from "fast-png";
 import { World } from "prall";
 import { drawSvg } from "prall/draw";
 import { createFluid } from "prall/fluid";
@@ -73,17 +73,11 @@ test("a liquid of several colours has them in a small image", () => {
   liquid.fill({ x: 0, y: -0.5, width: 2, height: 1 }, { color: "red" });
   liquid.fill({ x: 0, y: 0.5, width: 2, height: 1 }, { color: "rgba(0, 0, 255, 0.2)" });
   const svg = drawSvg(world, picture);
-  const png = Buffer.from(/base64,([^"]*)/.exec(svg)[1], "base64");
-  expect(png.readUInt32BE(29)).toBe(crc32(png.subarray(12, 29)));
-  const [columns, rows] = [png.readUInt32BE(16), png.readUInt32BE(20)];
-  const lines = inflateSync(png.subarray(41, 41 + png.readUInt32BE(33)));
-  const colorAt = (share) =>
-    [0, 1, 2, 3].map((channel) => {
-      let sum = 0;
-      for (let row = 0; row < share * rows; row++)
-        sum += lines[row * (4 * columns + 1) + 1 + 4 * (columns >> 1) + channel];
-      return sum % 256;
-    });
+  const { width, height, data } = decode(Buffer.from(/base64,([^"]*)/.exec(svg)[1], "base64"));
+  const colorAt = (share) => {
+    const at = 4 * (Math.floor(share * height) * width + (width >> 1));
+    return [...data.subarray(at, at + 4)];
+  };
   expect(colorAt(0.25)).toEqual([255, 0, 0, 255]);
   expect(colorAt(0.75)).toEqual([0, 0, 255, 51]);
   expect(svg.length).toBeLessThan(5 * liquid.count);
