@@ -10,6 +10,14 @@ import { History } from "../../src/sketch/history.ts";
 const picture = { width: 400, height: 400, camera: { x: 0, y: 0, zoom: 100 } };
 const weightless = () => new World({ gravity: { x: 0, y: 0 } });
 
+/** `fill` staggers its rows. These particles stand for exactly the square. */
+function fillSquare(liquid, x, y, side) {
+  for (let across = 0.025 - side / 2; across < side / 2; across += 0.05) {
+    for (let down = 0.025 - side / 2; down < side / 2; down += 0.05)
+      liquid.emit({ x: x + across, y: y + down });
+  }
+}
+
 function ringsOf(svg) {
   return [...svg.matchAll(/M([^M"]*)/g)]
     .filter(([, ring]) => /^[-\d. L]+$/.test(ring))
@@ -26,7 +34,7 @@ function middleOf(ring, axis) {
 test("a pool is one shape of its own area, colour and opacity, and a bubble is a hole in it", () => {
   const world = weightless();
   const liquid = createFluid(world, { color: "rgba(10, 20, 30, 0.4)" });
-  liquid.fill({ x: 0, y: 0, width: 2, height: 2 });
+  fillSquare(liquid, 0, 0, 2);
   const svg = drawSvg(world, picture);
   expect(ringsOf(svg)).toHaveLength(1);
   // The surface lies within half a spacing, or 2.5 pixels, of the liquid's edge.
@@ -62,7 +70,7 @@ test("liquid covers a picture that lies inside it, at any zoom", () => {
 test("a fitted picture holds every liquid", () => {
   const world = weightless();
   createFluid(world);
-  for (const x of [1000, 1009]) createFluid(world).fill({ x, y: 50, width: 1, height: 1 });
+  for (const x of [1000, 1009]) fillSquare(createFluid(world), x, 50, 1);
   const middles = ringsOf(drawSvg(world, { width: 1000 })).map((ring) => middleOf(ring, 0));
   expect(middles.map(Math.round)).toEqual([500 - 4.5 * 94, 500 + 4.5 * 94]);
 });
