@@ -35,7 +35,11 @@ export class Sunken {
     const x = piece.now.x - piece.body.centerX;
     const y = piece.now.y - piece.body.centerY;
     const radius = piece.radius;
-    const depth = within(this.pressureAt(x, y) / (radius * lengthOf(this.fallX, this.fallY)), -1, 1);
+    const depth = within(
+      this.pressureAt(x, y) / (radius * lengthOf(this.fallX, this.fallY)),
+      -1,
+      1,
+    );
     this.area = radius * radius * (Math.acos(-depth) + depth * Math.sqrt(1 - depth * depth));
     this.momentX = this.area * x;
     this.momentY = this.area * y;
@@ -77,7 +81,8 @@ export class Sunken {
     const rise = this.level / (this.fallX * this.fallX + this.fallY * this.fallY);
     const apexX = -rise * this.fallX;
     const apexY = -rise * this.fallY;
-    const area = 0.5 * (end - start) * ((fromX - apexX) * (toY - fromY) - (fromY - apexY) * (toX - fromX));
+    const area =
+      0.5 * (end - start) * ((fromX - apexX) * (toY - fromY) - (fromY - apexY) * (toX - fromX));
     this.area += area;
     this.momentX += (area * (apexX + 2 * fromX + (start + end) * (toX - fromX))) / 3;
     this.momentY += (area * (apexY + 2 * fromY + (start + end) * (toY - fromY))) / 3;
