@@ -8,7 +8,8 @@ import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
-import { snippetsOf, typeErrors } from "../docs/snippets.ts";
+import { snippetsOf } from "../../scripts/manual.js";
+import { typeErrors } from "../docs/snippets.ts";
 
 /** Here the recipe finds Colyseus, and git and the linters do not look. */
 const FOLDER = resolve("test/colyseus/node_modules/.recipe");

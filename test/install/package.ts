@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
+import { parse } from "acorn";
 import { expect, test } from "vitest";
 
 const program = (name: string) => resolve("node_modules/.bin", name);
@@ -29,9 +30,9 @@ export function testPackage(app: string, outputOf, packed: () => string) {
   test("the engine alone is one file that imports nothing", async () => {
     const script = `import("prall/engine.min.js").then((all) => console.log("World" in all, "sketch" in all))`;
     expect(await outputOf(app, "node", "--eval", script)).toBe("true false");
-    expect(readFileSync(join(app, "node_modules/prall/dist/engine.min.js"), "utf8")).not.toMatch(
-      /\bfrom ?"/,
-    );
+    const source = readFileSync(join(app, "node_modules/prall/dist/engine.min.js"), "utf8");
+    const { body } = parse(source, { ecmaVersion: "latest", sourceType: "module" });
+    expect(body.filter((statement) => statement.source)).toEqual([]);
   });
 
   test("require gives the same module as import", async () => {
