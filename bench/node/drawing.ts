@@ -1,9 +1,9 @@
 // What a frame costs Chromium's main thread, with each view.
-import { execFileSync } from "node:child_process";
 import { build } from "esbuild";
 import type { Browser, Page } from "playwright-core";
 import type { studio as pageStudio, ViewName } from "../drawing/page.ts";
 import { percentile } from "../statistics.ts";
+import { findChromium } from "./find-chromium.ts";
 import { figure, printTable } from "./table.ts";
 
 /** In the page. */
@@ -18,14 +18,6 @@ interface Cost {
   frame: number;
   /** The time on the clock until `draw` returns. */
   call: number;
-}
-
-function findChromium(): string {
-  try {
-    return process.env.CHROMIUM || execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  } catch {
-    throw new Error("Install chromium, or set CHROMIUM to the path of its program.");
-  }
 }
 
 async function bundlePage(): Promise<string> {

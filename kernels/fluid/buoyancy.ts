@@ -3,7 +3,7 @@
 import { greater, lengthOf } from "../../core/math/scalar";
 import { add, mul, splat, sub } from "../../core/math/wide";
 import { cellAt } from "./cells";
-import { Side, byAxis, first, isAlongX, least, most, outward, pushAlong, second } from "./lanes";
+import { Side, first, isAlongX, least, most, outward, pushAlong, second } from "./lanes";
 import { Cut, cuts, rows } from "./records";
 import { Body, Piece, pieces } from "./solids";
 import { Span } from "./span";
@@ -113,7 +113,7 @@ function carryCrumb(piece: Piece, size: f64, fall: v128): void {
     cell.pressure + first(fall) * (body.centerX - cell.x) + second(fall) * (body.centerY - cell.y);
   const impulse = trueLift(piece, level, fall);
   const mass = (sunken.area as f32) * bearingOf(cell.pressure);
-  const slip = sub(mul(byAxis(cell.velocity, cell.velocity), splat(0.5)), body.firstVelocity);
+  const slip = sub(cell.meanVelocity, body.firstVelocity);
   // Drag, by the square of the speed and by viscosity, is the share of that liquid which is new in this step.
   const renewed =
     lengthOf(first(slip), second(slip)) / size + (8 * setup.diffusion) / (size * size);

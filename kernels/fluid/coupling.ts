@@ -5,7 +5,6 @@ import { mendBuoyancy } from "./buoyancy";
 import { fillGaps } from "./gaps";
 import {
   Side,
-  byAxis,
   first,
   headOver,
   isAlongX,
@@ -58,7 +57,7 @@ function wet(cut: Cut, side: Side, fall: v128): void {
   body.alongY = add(body.alongY, mul(carried, splat(second(direction))));
   body.turning = add(body.turning, mul(carried, splat(third(direction))));
   // That liquid has the cell's velocity along the wall's normal, and the wall's own along the wall.
-  const mean = mul(byAxis(cell.velocity, cell.velocity), splat(0.5));
+  const mean = cell.meanVelocity;
   const flowX = isAlongX(side) ? cell.velocities.at(side) : first(mean);
   const flowY = isAlongX(side) ? second(mean) : cell.velocities.at(side);
   const wall = sub(f32x4(cut.wallVelocityX(side), cut.wallVelocityY(side), 0, 0), body.gain);
@@ -118,7 +117,7 @@ export function coupleBodies(): void {
 }
 
 /** Sets each body's `response` to the change of velocity from the pressures in a field of the rows. */
-export function respondTo(field: usize): void {
+function respondTo(field: usize): void {
   for (let body = bodies.first, end = bodies.end; body != end; body = next(body))
     body.response = zero();
   for (let face = faces.first, end = faces.end; face != end; face = next(face)) {

@@ -82,7 +82,7 @@ function letGo(cut: Cut, deep: f32): void {
   // A cell that has just been uncovered has no pressure yet, so its neighbours are asked too.
   if (cell.pressure > PARTING_PRESSURE * deep) return;
   if (sidesAbove(cell, offsetof<Cell>("pressure"), PARTING_PRESSURE_BESIDE * deep)) return;
-  const flow = add(mul(byAxis(cell.velocity, cell.velocity), splat(0.5)), setup.fall);
+  const flow = add(cell.meanVelocity, setup.fall);
   for (let side = 0; side < 4; side++) {
     if (!cut.holds(side)) continue;
     const alongX = (first(flow) - cut.wallVelocityX(side)) * cut.normalsX.at(side);

@@ -1,5 +1,6 @@
 // What a step builds on the grid. These point at each other, and none outlasts the step.
-import { Lanes, Pair, Side, gather, isAlongX, lanesIn, outward } from "./lanes";
+import { mul, splat } from "../../core/math/wide";
+import { Lanes, Pair, Side, byAxis, gather, isAlongX, lanesIn, outward } from "./lanes";
 import { Body } from "./solids";
 import { Table } from "./table";
 
@@ -70,6 +71,11 @@ export class Cell {
       changetype<usize>(this.across(Side.Low)) + field + 4 * Side.High,
       changetype<usize>(this.across(Side.High)) + field + 4 * Side.Low,
     );
+  }
+
+  /** The particles' velocity at its centre, as x and y. */
+  @inline get meanVelocity(): v128 {
+    return mul(byAxis(this.velocity, this.velocity), splat(0.5));
   }
 
   @inline get weights(): Lanes {

@@ -48,7 +48,7 @@ function rescue(particle: Particle, home: Cell, within: v128): void {
   const pace = setup.pace as f32;
   let velocity = add(mul(particle.motion, splat(pace)), setup.fall);
   if (nearest != cells.first) {
-    velocity = mul(byAxis(nearest.velocity, nearest.velocity), splat(0.5));
+    velocity = nearest.meanVelocity;
     way = mul(way, splat(RESCUE_SPEED / sqrt(leastSquare + 1e-6)));
   }
   velocity = min(splat(TOP_SPEED), max(splat(-TOP_SPEED), velocity));

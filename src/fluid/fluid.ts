@@ -1,7 +1,7 @@
 import { check } from "../physics/helpers.ts";
 import { Actor, type Point, PrallError } from "../physics/index.ts";
 import { Contents } from "./contents.ts";
-import { outlinesOf } from "./instance.ts";
+import { type Outlines, outlinesOf } from "./instance.ts";
 import { fluidLimits } from "./limits.ts";
 import {
   type Channels,
@@ -29,8 +29,6 @@ import {
 } from "./particles.ts";
 import { type FluidMemory, Stepper, freshMemory, isAsleep, wake } from "./stepper.ts";
 import { Tank } from "./tank.ts";
-
-type Outlines = readonly (readonly Point[])[];
 
 const EMIT_NAMES = ["x", "y", ...POUR_NAMES];
 /** A region is filled before what is solid is left out, so it may hold this many times the limit. */

@@ -44,10 +44,9 @@ function formOf(exports: kernel.Exports): SurveyForm {
 }
 
 /** A region as convex outlines, which are cheap to report again and again. */
-export function outlinesOf({
-  area: { x, y, width, height },
-  parts,
-}: Region): readonly (readonly Point[])[] {
+export type Outlines = readonly (readonly Point[])[];
+
+export function outlinesOf({ area: { x, y, width, height }, parts }: Region): Outlines {
   const corner = (across: number, down: number): Point => ({
     x: x + (across * width) / 2,
     y: y + (down * height) / 2,
@@ -122,7 +121,7 @@ export class Instance implements Surveyor {
   }
 
   /** Tells it of a region instead, as the pieces of a body at the origin. */
-  reportRegion(outlines: readonly (readonly Point[])[]): void {
+  reportRegion(outlines: Outlines): void {
     const form = this.#form;
     this.exports.beginReports(0);
     for (let part = 0; part < outlines.length; part++) {

@@ -1,11 +1,9 @@
 // Taps and drains. Each is an actor of its own, which acts after its liquid's step.
 import { check, checkRegion, lengthOf } from "../physics/helpers.ts";
 import { Actor, type AnyActor, type Point, type World } from "../physics/index.ts";
-import { outlinesOf } from "./instance.ts";
+import { type Outlines, outlinesOf } from "./instance.ts";
 import { fluidLimits } from "./limits.ts";
 import type { Channels, DrainOptions, FluidRegion, TapOptions } from "./options.ts";
-
-type Outlines = readonly (readonly Point[])[];
 
 /** What these need of their liquid. */
 interface Liquid extends AnyActor {

@@ -1,17 +1,6 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-  const path = process.env.CHROMIUM || onPath;
-  if (!path) throw new Error("Install Chromium, or set CHROMIUM to the path of its program.");
-  return path;
-}
+import { findChromium } from "../../bench/node/find-chromium.ts";
 
 /**
  * Runs Chromium for the tests of a file, and gives a function that opens a page for one test.

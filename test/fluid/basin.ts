@@ -118,14 +118,10 @@ export class Basin extends Stage {
   }
 }
 
+/** Of no values it is NaN, which fails every bound. */
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 export const meanOf = (particles, name) => mean(particles.map((particle) => particle[name]));
 
 export function inBasins(law, count, trial) {
   trials(law, count, (random) => trial(new Basin(random), random));
-}
-
-export function expectWithin(what, value, least, most) {
-  if (!(value >= least && value <= most))
-    throw new Error(`${what} is ${value}, not ${least} to ${most}`);
 }

@@ -1,15 +1,16 @@
 import { expect } from "vitest";
+import { expectBetween } from "../support/measure.ts";
 import { box, segment, turned } from "../support/stage.ts";
 import { range } from "../support/trials.ts";
-import { expectWithin, inBasins, mean, meanOf } from "./basin.ts";
+import { inBasins, mean, meanOf } from "./basin.ts";
 
 inBasins("a blob falls freely, and so does a cork inside it", 6, (basin) => {
   const cork = basin.add(box(0.5 * basin.size), {}, { density: 0.3 });
   basin.pour().fill(basin.area(-1, -1, 1, 1));
   let time = 0;
   basin.run(5, (now) => (time = now));
-  expectWithin("its speed", -meanOf(basin.particles, "vy") / time, 0.995, 1.005);
-  expectWithin("the cork's", -basin.read(cork).vy / basin.pace / time, 0.99, 1.01);
+  expectBetween(-meanOf(basin.particles, "vy") / time, 0.995, 1.005, "its speed");
+  expectBetween(-basin.read(cork).vy / basin.pace / time, 0.99, 1.01, "the cork's");
 });
 
 inBasins("a tank's first wave has ω² = g k tanh(k h)", 4, (basin, random) => {
@@ -25,7 +26,7 @@ inBasins("a tank's first wave has ω² = g k tanh(k h)", 4, (basin, random) => {
     if (offset * before < 0) crossings.push(time);
     before = offset;
   });
-  expectWithin("the period", (crossings[4] - crossings[0]) / 2 / period, 0.95, 1.05);
+  expectBetween((crossings[4] - crossings[0]) / 2 / period, 0.95, 1.05, "the period");
 });
 
 inBasins("a jet leaves a hole at √(2 g h)", 4, (basin, random) => {
@@ -46,7 +47,7 @@ inBasins("a jet leaves a hole at √(2 g h)", 4, (basin, random) => {
     const jet = particles.filter(({ x }) => x > 6.5 && x < 7.5);
     return mean(jet.map(({ y, vx, vy }) => Math.hypot(vx, vy) / Math.sqrt(2 * (level - y))));
   });
-  expectWithin("its speed", ratio, 0.8, 1.05);
+  expectBetween(ratio, 0.8, 1.05, "its speed");
 });
 
 inBasins(
@@ -64,7 +65,7 @@ inBasins(
       const speed = mean(middle.map(({ vx, vy }) => turned({ x: vx, y: vy }, angle).x));
       return speed / (((middle.length / 600) ** 2 * Math.sin(angle)) / (3 * viscosity));
     });
-    expectWithin("its speed", ratio, 0.8, 1.2);
+    expectBetween(ratio, 0.8, 1.2, "its speed");
   },
 );
 
@@ -80,8 +81,8 @@ inBasins("a blob that strikes a box shares its momentum with it", 6, (basin, ran
   basin.run(8);
   const mass = (target.mass * basin.world.pixelsPerMeter ** 2) / basin.size ** 2;
   const given = (mass * basin.read(target).vx) / basin.pace / basin.volume;
-  expectWithin("the box's share", given, 0.2, 1);
-  expectWithin("the sum", given + meanOf(basin.particles, "vx"), 0.95, 1.05);
+  expectBetween(given, 0.2, 1, "the box's share");
+  expectBetween(given + meanOf(basin.particles, "vx"), 0.95, 1.05, "the sum");
 });
 
 inBasins("falling water wakes a wheel, and turns it", 4, (basin) => {
@@ -98,7 +99,7 @@ inBasins("falling water wakes a wheel, and turns it", 4, (basin) => {
   expect(wheel.sleeping).toBe(true);
   basin.pour().fill(basin.area(0.7, 2, 1.4, 5));
   basin.run(8);
-  expectWithin("its turn", basin.read(wheel).angle, -20, -1);
+  expectBetween(basin.read(wheel).angle, -20, -1, "its turn");
 });
 
 inBasins(
@@ -118,11 +119,11 @@ inBasins(
       basin.add(box(0.8 * basin.size), { x: basin.size, y: 2.5 * basin.size }, { density: 3 });
     if (cause === 2) basin.world.gravity = basin.vector(-basin.g, -basin.g);
     basin.run(2.5);
-    expectWithin(
-      "its top speed",
+    expectBetween(
       Math.max(...basin.particles.map(({ vx, vy }) => Math.hypot(vx, vy))),
       0.2,
       10,
+      "its top speed",
     );
   },
 );

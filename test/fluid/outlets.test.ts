@@ -2,9 +2,9 @@ import { World, seededRandom } from "prall";
 import { createDrain, createFluid, createTap } from "prall/fluid";
 import { createTerrain } from "prall/kit";
 import { expect, test } from "vitest";
-import { runFor } from "../support/measure.ts";
+import { expectBetween, runFor } from "../support/measure.ts";
 import { range, trials } from "../support/trials.ts";
-import { expectWithin, mean } from "./basin.ts";
+import { mean } from "./basin.ts";
 
 function room(width, height, options?) {
   const world = new World();
@@ -20,7 +20,7 @@ trials("a tap gives its width times its speed", 5, (random) => {
   const [vx, vy] = [random(-2, 2), random(1, 3)];
   const tap = createTap(water, { x: 2, y: 1, vx, vy, width: 0.2 });
   runFor(world, 3);
-  expectWithin("the volume", (water.count * 0.05 ** 2) / (0.2 * Math.hypot(vx, vy) * 3), 0.98, 1);
+  expectBetween((water.count * 0.05 ** 2) / (0.2 * Math.hypot(vx, vy) * 3), 0.98, 1, "the volume");
   expect(tap.passed).toBe(water.count);
 });
 
@@ -32,7 +32,7 @@ test("a tap stops when it is shut, when its supply ends, and when the tank is fu
   expect([water.count, limited.supply]).toEqual([50, 0]);
   endless.open = true;
   runFor(world, 20);
-  expectWithin("the volume", water.count * 0.05 ** 2, 0.9, 1.7);
+  expectBetween(water.count * 0.05 ** 2, 0.9, 1.7, "the volume");
   expect(water.countIn({ x: 0.5, y: 0.5, width: 1, height: 1 })).toBe(water.count);
 });
 
@@ -41,7 +41,7 @@ test("a tap under water gives as much as one in the air", () => {
   water.fill({ x: 1.5, y: 2.5, width: 3, height: 1 });
   const tap = createTap(water, { x: 0.5, y: 2.7, vx: 2, width: 0.2 });
   runFor(world, 5);
-  expectWithin("the volume", tap.passed * 0.05 ** 2, 1.9, 2);
+  expectBetween(tap.passed * 0.05 ** 2, 1.9, 2, "the volume");
 });
 
 test("a drain takes no more than its rate, and wakes the water", () => {
@@ -53,7 +53,7 @@ test("a drain takes no more than its rate, and wakes the water", () => {
   drain.open = true;
   runFor(world, 3);
   expect([drain.passed, water.count]).toEqual([300, count - 300]);
-  expectWithin("depth", (4 * mean(heightsOf(water, 2))) / (water.count * 0.05 ** 2), 0.95, 1.08);
+  expectBetween((4 * mean(heightsOf(water, 2))) / (water.count * 0.05 ** 2), 0.95, 1.08, "depth");
 });
 
 test.each([0, 1, 2])(
@@ -71,9 +71,9 @@ test.each([0, 1, 2])(
     }
     runFor(world, 1);
     const reds = range(water.count, (index) => water.colors[4 * index]);
-    expectWithin("the mean red", mean(reds), 127, 128);
+    expectBetween(mean(reds), 127, 128, "the mean red");
     const left = mean(reds.map((red) => Math.abs(red - 127.5))) / 127.5;
-    expectWithin("what is left", left / Math.exp(-mixing), 0.8, 1.2);
+    expectBetween(left / Math.exp(-mixing), 0.8, 1.2, "what is left");
   },
 );
 
@@ -106,6 +106,6 @@ test(
     for (const body of bodies) body.destroy();
     runFor(world, 40);
     expect(tap.passed).toBeGreaterThan(10_000);
-    expectWithin("depth", (12 * mean(heightsOf(water, 5))) / (water.count * 0.1 ** 2), 0.97, 1.03);
+    expectBetween((12 * mean(heightsOf(water, 5))) / (water.count * 0.1 ** 2), 0.97, 1.03, "depth");
   },
 );

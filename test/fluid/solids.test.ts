@@ -2,10 +2,10 @@ import { World } from "prall";
 import { createFluid } from "prall/fluid";
 import { createTerrain, createTileMap } from "prall/kit";
 import { expect, test } from "vitest";
-import { run } from "../support/measure.ts";
+import { expectBetween, run } from "../support/measure.ts";
 import { box, circle, points } from "../support/stage.ts";
 import { range, trials, whole } from "../support/trials.ts";
-import { expectWithin, inBasins, meanOf } from "./basin.ts";
+import { inBasins, meanOf } from "./basin.ts";
 
 function star(corners, radius, dent) {
   return range(2 * corners, (index) => {
@@ -53,7 +53,7 @@ inBasins("a concave cup and a chain hold it, also while they are carried", 6, (b
   basin.run(30);
   const [x, y] = [basin.read(cup).x / size, basin.heightOf(cup)];
   expect(basin.fluid.countIn(basin.area(x - 1, y, x + 1, y + 4))).toBe(basin.fluid.count);
-  expectWithin("depth", (4 * (meanOf(basin.particles, "y") - y)) / basin.volume, 0.94, 1.06);
+  expectBetween((4 * (meanOf(basin.particles, "y") - y)) / basin.volume, 0.94, 1.06, "depth");
 });
 
 inBasins("a loaded piston raises the water beside it by its weight", 4, (basin, random) => {
@@ -79,7 +79,7 @@ inBasins("a loaded piston raises the water beside it by its weight", 4, (basin, 
       "y",
     );
   const head = basin.averaged(30, () => level() - basin.heightOf(piston) + 0.25);
-  expectWithin("the head", head / (0.5 * density), 0.9, 1.1);
+  expectBetween(head / (0.5 * density), 0.9, 1.1, "the head");
 });
 
 inBasins(
@@ -107,7 +107,7 @@ inBasins(
     basin.pour().fill(basin.area(0, 0, 3, 3.5));
     // Rows and columns sample a slanted face unevenly, so a blow on it has a part along it. Its foot is 0.4 deep.
     const most = basin.turn % Math.PI === 0 ? 0.01 : 0.2;
-    basin.run(20, () => expectWithin("its lift", slider.travel / size, -0.01, most));
+    basin.run(20, () => expectBetween(slider.travel / size, -0.01, most, "its lift"));
     expect(basin.fluid.countIn(basin.area(7, 0, 8, 2))).toBe(0);
   },
 );
@@ -133,7 +133,7 @@ trials("terrain holds it until a shaft is dug", 3, (random) => {
     radius: 0.2,
   });
   run(world, 400);
-  expectWithin("the share below", water.countIn({ ...lower, radius: 1.21 }) / count, 0.98, 1);
+  expectBetween(water.countIn({ ...lower, radius: 1.21 }) / count, 0.98, 1, "the share below");
 });
 
 test("a tile map holds it, slopes and all, until a tile goes", () => {
@@ -147,7 +147,7 @@ test("a tile map holds it, slopes and all, until a tile goes", () => {
   const map = createTileMap(world, { rows, tiles: { 2: { slope: { left: 0, right: 1 } } } });
   const water = createFluid(world);
   const room = { x: 2, y: 2.5, width: 2, height: 1 };
-  expectWithin("the room", water.fill(room) * 0.05 ** 2, 1.45, 1.52);
+  expectBetween(water.fill(room) * 0.05 ** 2, 1.45, 1.52, "the room");
   run(world, 200);
   expect(water.countIn({ ...room, y: 2.25, height: 1.5 })).toBe(water.count);
   map.set(1, 3, 0);

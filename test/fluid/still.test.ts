@@ -1,7 +1,8 @@
 import { expect } from "vitest";
+import { expectBetween } from "../support/measure.ts";
 import { SOLIDS, box, capsule, circle, regularPolygon } from "../support/stage.ts";
 import { pick } from "../support/trials.ts";
-import { expectWithin, inBasins, meanOf } from "./basin.ts";
+import { inBasins, meanOf } from "./basin.ts";
 
 inBasins(
   "water that is dropped into a tank keeps its volume, and falls asleep",
@@ -11,7 +12,7 @@ inBasins(
     basin.tank(width);
     basin.pour().fill(basin.area(0.2, 0.5, 1.7, random(2.5, 4)));
     expect(basin.sleepsWithin(500)).toBe(true);
-    expectWithin("depth", (2 * meanOf(basin.particles, "y") * width) / basin.volume, 0.97, 1.03);
+    expectBetween((2 * meanOf(basin.particles, "y") * width) / basin.volume, 0.97, 1.03, "depth");
   },
 );
 
@@ -29,7 +30,7 @@ inBasins(
     basin.pour().fill(basin.polygon([0, 0.3], [2.2 / slope, 2.7], [-1.8 / slope, 2.7]));
     basin.run(30);
     const height = basin.averaged(15, () => meanOf(basin.particles, "y"));
-    expectWithin("depth", (1.5 * height) / Math.sqrt(slope * basin.volume), 0.97, 1.03);
+    expectBetween((1.5 * height) / Math.sqrt(slope * basin.volume), 0.97, 1.03, "depth");
   },
 );
 
@@ -47,7 +48,7 @@ inBasins("it stands equally high in vessels that communicate", 4, (basin, random
     40,
     () => level(({ x }) => x < wall) - level(({ x }) => x > wall),
   );
-  expectWithin("the difference", difference, -0.1, 0.1);
+  expectBetween(difference, -0.1, 0.1, "the difference");
 });
 
 function solid(basin, kind, size) {
@@ -91,7 +92,12 @@ inBasins(
       }
     }
     // About half a spacing of draught.
-    expectWithin("the sunken share", sunken / inside, density - 0.12 / size, density + 0.12 / size);
+    expectBetween(
+      sunken / inside,
+      density - 0.12 / size,
+      density + 0.12 / size,
+      "the sunken share",
+    );
   },
 );
 
@@ -112,13 +118,13 @@ inBasins(
     basin.pour().fill(basin.area(0, 0, 2, 2));
     basin.run(Math.max(25 / basin.beat, 150));
     if (density > 1)
-      expectWithin(`the height of ${size} at ${density}`, basin.heightOf(body), 0, size / 2 + 0.2);
+      expectBetween(basin.heightOf(body), 0, size / 2 + 0.2, `the height of ${size} at ${density}`);
     else
-      expectWithin(
-        `the height of ${size} at ${density}`,
+      expectBetween(
         basin.heightOf(body),
         1.75 - size / 2,
         2.1 + size / 2,
+        `the height of ${size} at ${density}`,
       );
   },
 );
@@ -136,11 +142,11 @@ inBasins("a heavy hull floats on what it displaces, and stays dry", 4, (basin, r
   basin.run(40);
   const displaced = 0.54 * density;
   const keel = (basin.volume + displaced) / 6 - displaced / 3.2;
-  expectWithin(
-    "the keel",
+  expectBetween(
     basin.averaged(20, () => basin.heightOf(hull)),
     keel - 0.1,
     keel + 0.1,
+    "the keel",
   );
   const hold = [
     [-1.5, 0.1],
