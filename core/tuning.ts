@@ -184,8 +184,6 @@ export const CRUSHING_RATIO: f64 = 16;
 export const USUAL_PULL: f64 = 40;
 /** Steps ahead at which a heavy body's velocity tells whether it bears down. */
 export const BEARING_STEPS: f64 = 4;
-/** A heap may give this many times more for a moment, since a blow is over before refining helps. */
-export const BRIEF_LOAD_FACTOR: f64 = 4;
 /** A group that gives far too much is made this many times stiffer than it needs, and may stay so. */
 export const STIFFNESS_MARGIN: f64 = 4;
 /** A stiffness ignores a rise in need below this share, and falls by this share in a survey. */

@@ -23,18 +23,17 @@ function bearsDown(lane: Lane): bool {
 }
 
 /**
- * The ratio of the pair's masses, times how much more a small body gives for its size. It is 0 unless
- * one of the two is extreme, since the survey measures lesser loads soon enough.
+ * The strain that a contact is about to have: the ratio of the pair's masses, times how much more a small
+ * body gives for its size. It is 0 unless one of the two is extreme, since lesser loads are measured soon enough.
  */
-export function crushingOf(a: Body, b: Body): f64 {
+export function foreseenStrain(lane: Lane): f64 {
+  const a = lane.bodyA;
+  const b = lane.bodyB;
   const heavier = lesser(a.sim.plainInverseMass, b.sim.plainInverseMass);
   const ratio = heavier > 0 ? greater(a.sim.plainInverseMass, b.sim.plainInverseMass) / heavier : 1;
   const smallness = greater(1, world.smallSize / lesser(a.size, b.size));
-  return greater(ratio, smallness) > CRUSHING_RATIO ? ratio * smallness : 0;
-}
-
-export function isCrushing(lane: Lane): bool {
-  return crushingOf(lane.bodyA, lane.bodyB) > 0 && bearsDown(lane);
+  const crushes = greater(ratio, smallness) > CRUSHING_RATIO && bearsDown(lane);
+  return crushes ? (ratio * smallness) / CRUSHING_RATIO : 0;
 }
 
 /** Whether one of two bodies is immovable, or so heavy that it is a wall to the other. @inline */

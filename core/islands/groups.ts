@@ -12,8 +12,8 @@ export class Group {
   flat: i32;
   /** The sum of their strains, each over the strain that calls for finer substeps. */
   strain: f32;
-  /** The greatest ratio of masses with which one of its bodies weighs on another. */
-  massRatio: f32;
+  /** In a cluster, the greatest strain that a heavy body is about to put on a light one. */
+  foreseen: f32;
   /** The least stiffness that any of its bodies has now, and the one that it is to have. */
   stiffness: f32;
   wanted: f32;
@@ -24,9 +24,6 @@ export class Group {
   supported: bool;
   /** Something other than gravity acts on it from outside. */
   held: bool;
-  /** It gave too much at the last survey, and does at this one. */
-  wasStrained: bool;
-  strained: bool;
 }
 
 export function resetGroups(groups: Table<Group>, count: i32): void {
@@ -59,7 +56,7 @@ export function unite(groups: Table<Group>, a: i32, b: i32): Group {
   kept.loaded += merged.loaded;
   kept.flat += merged.flat;
   kept.strain += merged.strain;
-  kept.massRatio = max(kept.massRatio, merged.massRatio);
+  kept.foreseen = max(kept.foreseen, merged.foreseen);
   kept.restless = kept.restless || merged.restless;
   kept.supported = kept.supported || merged.supported;
   kept.held = kept.held || merged.held;

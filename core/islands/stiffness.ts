@@ -4,21 +4,27 @@ import { writeSoftness } from "../contacts/lane";
 import { watchAfresh } from "../contacts/lifecycle";
 import { levelBetween, stiffnessWith } from "../graph/graph";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
+import { along } from "../math/motion";
 import { greater, lesser, within } from "../math/scalar";
+import { abs, sub } from "../math/wide";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
 import { world } from "../records/world";
-import { BEARABLE_DEMAND, BRIEF_LOAD_FACTOR, CONTACT_GIVE, CONTACT_PUSH } from "../tuning";
-import { CONTACT_SOFTNESS, CRUSHING_RATIO, HEAP_FLAT_SHARE, MOST_REFINEMENT } from "../tuning";
-import { STACK_FACTOR, STIFFNESS_BAND, STIFFNESS_MARGIN, WORK_LIMIT } from "../tuning";
+import { BEARABLE_DEMAND, CONTACT_GIVE, CONTACT_PUSH, CONTACT_SOFTNESS } from "../tuning";
+import { HEAP_FLAT_SHARE, MOST_REFINEMENT, STACK_FACTOR, STIFFNESS_BAND } from "../tuning";
+import { STIFFNESS_MARGIN, WORK_LIMIT } from "../tuning";
 import { Group } from "./groups";
 
-/** How far a contact gives under a force at the world's own substep, over how far it may. @inline */
+/**
+ * How far a contact gives under a force at the world's own substep, over how far it may. A pair may also
+ * give as far as it moves in a step, since it will have parted before finer substeps could help. @inline
+ */
 export function contactStrain(a: Body, b: Body, force: f64): f64 {
   const time = world.substepTime;
   const acceleration = force * (a.sim.plainInverseMass + b.sim.plainInverseMass);
   const give = acceleration * time * time * (CONTACT_SOFTNESS / CONTACT_PUSH);
-  return give / (CONTACT_GIVE * lesser(a.size, b.size));
+  const slip = abs(sub(a.plan.travel, b.plan.travel));
+  return give / (CONTACT_GIVE * lesser(a.size, b.size) + along(slip, 1, 1));
 }
 
 /** From 0 for a heap to 1 for a stack, by the share of its loaded contacts that lie flat. @inline */
@@ -34,15 +40,12 @@ function demandOf(group: Group, flat: i32): f64 {
   const buckling = within((f64(group.loaded) * group.loaded) / 2, 1, STACK_FACTOR);
   const stack = stackness(group, flat);
   const strain = f64(group.strain) / max(1, group.loaded);
-  group.strained = strain > 1;
-  return (
-    strain * (stack * stack * buckling + (1 - stack) / (group.wasStrained ? 1 : BRIEF_LOAD_FACTOR))
-  );
+  return strain * (stack * stack * buckling + 1 - stack);
 }
 
 /** @inline */
 function stiffnessFor(group: Group, measured: f64): f64 {
-  const demand = greater(measured, group.massRatio / CRUSHING_RATIO);
+  const demand = greater(measured, group.foreseen);
   return demand * lesser(demand, STIFFNESS_MARGIN);
 }
 

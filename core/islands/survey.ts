@@ -2,7 +2,7 @@
 // which may sleep and which need finer substeps. Only flags on their bodies are kept in between.
 import { fetchAwakeBodies } from "../bodies/prefetch";
 import { fallAsleep, isDrifting, updateStillSpeed } from "../bodies/sleep";
-import { crushingOf, isCrushing } from "../contacts/mass-ratio";
+import { foreseenStrain } from "../contacts/mass-ratio";
 import { graphAt, substepAt } from "../graph/graph";
 import { motion } from "../math/motion";
 import { greater } from "../math/scalar";
@@ -78,13 +78,16 @@ function addContacts(lanes: Lanes, islands: Table<Group>, clusters: Table<Group>
       impulse * rate,
       lane.read(offsetof<PointBlock>("stepImpulse")) / world.timeStep,
     );
-    const strain = lanes.isDirect ? 0 : contactStrain(lane.bodyA, lane.bodyB, force);
+    const measured = lanes.isDirect ? 0 : contactStrain(lane.bodyA, lane.bodyB, force);
+    const foreseen = lanes.isDirect ? 0 : foreseenStrain(lane);
+    const strain = greater(measured, foreseen);
     const island = link(islands, lane, strain);
     if (impulse > 0 && lane.bodyA.isDynamic != lane.bodyB.isDynamic) island.supported = true;
     if (lanes.isDirect) island.constraints += DIRECT_COST;
     island.flat += i32(flat) & i32(strain > 0);
-    if (!lanes.isDirect && isCrushing(lane))
-      noteRatio(lane, link(clusters, lane, 0), crushingOf(lane.bodyA, lane.bodyB), islands);
+    if (foreseen == 0) continue;
+    const cluster = link(clusters, lane, 0);
+    cluster.foreseen = greater(cluster.foreseen, foreseen) as f32;
   }
 }
 
@@ -103,22 +106,14 @@ function addJoints(lanes: Lanes, islands: Table<Group>, clusters: Table<Group>):
   }
 }
 
-function noteRatio(lane: Lane, cluster: Group, ratio: f64, islands: Table<Group>): void {
-  const island = groupOf(islands, lane.owner.dynamicBody.awakeIndex);
-  cluster.massRatio = max(cluster.massRatio, ratio as f32);
-  // A small island is refined whole, so that the load is not just passed on to a coarse contact.
-  island.massRatio = max(island.massRatio, ratio as f32);
-}
-
 /** @inline */
 function addBody(body: Body, islands: Table<Group>, clusters: Table<Group>): void {
   const island = groupOf(islands, body.awakeIndex);
   const cluster = groupOf(clusters, body.awakeIndex);
   if (body.stillTime < TIME_TO_SLEEP || body.options.sleepless) island.restless = true;
   else if (isDrifting(body)) island.drifting = true;
-  if (body.strained) island.wasStrained = true;
   if (!island.held && !feelsOnlyGravity(body)) island.held = true;
-  const holder = cluster.massRatio > 0 ? cluster : island;
+  const holder = cluster.foreseen > 0 ? cluster : island;
   if (holder.stiffness == 0 || body.path.stiffness < holder.stiffness)
     holder.stiffness = body.path.stiffness;
   if (body.path.surveysDue == 0) return;
@@ -158,7 +153,6 @@ function judge(
   // A contact between two levels is coarse, so a cluster does not outdo an island that is fine itself.
   const isFine = levelFor(island.wanted) >= FINE_LEVEL;
   const stiffness = max<f32>(1, isFine ? island.wanted : max(island.wanted, cluster.wanted));
-  body.strained = island.strained;
   body.kickedLately = false;
   body.path.airborne = !island.held && island.constraints > 0;
   if (stiffness == body.path.stiffness) return;

@@ -6,7 +6,7 @@ import { bounces, pressingAcceleration } from "../contacts/bounce";
 import { awaitsDecision, decide, forgetDecisionIfApart } from "../contacts/decision";
 import { solveWithManifold } from "../contacts/lane";
 import { forgetLoad, watch } from "../contacts/lifecycle";
-import { isCrushing } from "../contacts/mass-ratio";
+import { foreseenStrain } from "../contacts/mass-ratio";
 import { closingSpeedIn, collidePair, liesFlat, placePair } from "../contacts/measure";
 import { trackPassing } from "../contacts/one-way";
 import { makeHot, makeHotBeyond, senseLater } from "../contacts/pending";
@@ -26,9 +26,9 @@ import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
 import { Contact, ContactTrait, Overlap } from "../records/contact";
 import { world } from "../records/world";
-import { CONFIRMED_PRECISION, FIRST_SURVEYS, FLUSH_SLOPE, GLANCING_SLIDE } from "../tuning";
+import { CONFIRMED_PRECISION, FIRST_SURVEYS, FLUSH_SLOPE, GLANCING_SLIDE, HUGE } from "../tuning";
 import { IMPACT_PRECISION, LINEAR_SLOP, PLACED_INSIDE, RECYCLE_DISTANCE } from "../tuning";
-import { HUGE, SPECULATIVE_GAP } from "../tuning";
+import { SPECULATIVE_GAP } from "../tuning";
 import { findStaleContacts } from "./recycle";
 
 export function updateContacts(agenda: Agenda): void {
@@ -221,7 +221,7 @@ export function solveContact(
   solveWithManifold(contact, nowA, nowB, slack, manifold);
   countInWarmStart(contact, 1);
   if (world.listensToAny && contact.blowSteps == 0) notePoint(contact, manifold);
-  if (isNew && contact.lanes!.level == 0 && !contact.lanes!.isDirect && isCrushing(contact.lane))
+  if (isNew && contact.lanes!.level == 0 && !contact.lanes!.isDirect && foreseenStrain(contact.lane) > 0)
     requestSurveys(contact.dynamicBody, 1);
 }
 

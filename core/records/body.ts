@@ -75,8 +75,6 @@ export class Body {
   asleep: bool;
   /** It has drag or a top speed, so forces add another velocity in each substep. */
   damped: bool;
-  /** Its island gave too much at the last survey. */
-  strained: bool;
   /** A `substep` handler has pushed it since the last survey. */
   kickedLately: bool;
   /** Its cell is in use. */
