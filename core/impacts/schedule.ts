@@ -11,15 +11,14 @@ import { localManifold } from "../geometry/manifold";
 import { along, xOf, yOf } from "../math/motion";
 import { lesser, within } from "../math/scalar";
 import { add, scale, splat, sub } from "../math/wide";
-import { firstWord, keepRead } from "../memory/prefetch";
+import { localList } from "../memory/locals";
 import { Agenda } from "../records/agenda";
-import { Body } from "../records/body";
+import { Body, Hold } from "../records/body";
 import { Contact, ContactTrait, Listed } from "../records/contact";
 import { AnnexBlock, PointBlock, WatchBlock } from "../records/contact-blocks";
-import { Partners } from "../records/partners";
 import { world } from "../records/world";
-import { HUGE, IMPACT_PRECISION, SAFE_SWEEP, SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
-import { SWEEP_TOLERANCE } from "../tuning";
+import { HUGE, IMPACT_PRECISION, SAFE_SWEEP, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
+import { listNearPairs } from "./near";
 import { dequeue, enqueue } from "./queue";
 
 export function scheduleHotContacts(agenda: Agenda): void {
@@ -144,38 +143,27 @@ export function replan(
   skipped: Contact | null,
   agenda: Agenda,
 ): f32 {
-  let effort: f32 = 0;
+  const near = localList<Contact>();
   const sweep = body.sweep;
-  // A body this fast may hit much before the step ends, so its boxes and plans reach no further ahead.
-  const isFast = outrunsItself(body, sweep);
-  expectSweep(body, isFast ? splat(HUGE as f32) : sweep);
-  extendBoxes(body, scale(sweep, 1 - now), scale(sweep, isFast ? 0 : world.substepsLeft));
-  for (let piece = body.firstPiece; piece; piece = piece!.next) {
-    const partners = piece.partners;
-    fetchContacts(partners);
-    for (let index = partners.count - 1; index >= 0; index--) {
-      const contact = partners.at(index).contact;
-      const isRound = contact.has(ContactTrait.Round);
-      effort += isRound || !contact.otherBody(body).isDynamic ? SLIGHT_EFFORT : 1;
-      if (contact.isSensor) senseLater(contact, agenda);
-      else if (contact.isExcluded || contact == skipped) continue;
-      // Hot pairs are scheduled after the solver's move, so they know of it.
-      else if (contact.isListed(Listed.Hot) && cause == Cause.Solver) continue;
-      else if (contact.isSolved) replanSolved(contact, now, cause == Cause.Rebound, agenda);
-      else if (isRound || contact.isListed(Listed.Hot) || mayClose(contact))
-        schedule(contact, now, targetOf(contact), agenda);
-    }
+  // A fast or held body will hardly keep its course, so its boxes and plans end with this substep.
+  const isBrief = outrunsItself(body, sweep) || body.impacts.hold != Hold.None;
+  const ahead = isBrief ? 0 : world.substepsLeft;
+  expectSweep(body, isBrief ? splat(HUGE as f32) : sweep);
+  extendBoxes(body, scale(sweep, 1 - now), scale(sweep, ahead));
+  let effort: f32 = 0;
+  for (let piece = body.firstPiece; piece; piece = piece!.next)
+    effort += listNearPairs(piece, now, ahead, near);
+  for (let index = 0; index < near.length; index++) {
+    const contact = near.at(index);
+    if (contact.isSensor) senseLater(contact, agenda);
+    else if (contact.isExcluded || contact == skipped) continue;
+    // Hot pairs are scheduled after the solver's move, so they know of it.
+    else if (contact.isListed(Listed.Hot) && cause == Cause.Solver) continue;
+    else if (contact.isSolved) replanSolved(contact, now, cause == Cause.Rebound, agenda);
+    else if (contact.has(ContactTrait.Round) || contact.isListed(Listed.Hot) || mayClose(contact))
+      schedule(contact, now, targetOf(contact), agenda);
   }
   return effort;
-}
-
-/** Reads a word of what `replan` will need, so that the cache misses overlap. @inline */
-function fetchContacts(partners: Partners): void {
-  let sum = 0;
-  for (let index = 0, count = partners.count; index < count; index++) {
-    sum += firstWord(partners.at(index).contact) + firstWord(partners.at(index).piece);
-  }
-  keepRead(sum);
 }
 
 /** How far from its expected place a body will end the step. @inline */

@@ -190,6 +190,11 @@ export class BodySim {
   /** (1 / mass, 1 / mass, 1 / inertia), with zero for a locked axis, and then `plainInverseMass`. */
   inverseMass: v128;
 
+  /** x and y as one vector. */
+  @inline get center(): v128 {
+    return v128.load(changetype<usize>(this));
+  }
+
   /** 1 / mass whatever is locked, or zero unless dynamic. */
   @inline get plainInverseMass(): f64 {
     return f32x4.extract_lane(this.inverseMass, 3);
