@@ -84,8 +84,9 @@ function releaseLinks(block: Block, lost: v128, exchange: Exchange): void {
   for (let left = i32x4.bitmask(f32x4.gt(lost, zero())); left; left &= left - 1) {
     const contact = changetype<Contact>(block.lane(ctz(left)).owner);
     const share = changetype<Block>(exchange).lane(ctz(left)).read(offsetof<Exchange>("work"));
-    releaseLink(contact.bodyA, contact, share);
-    releaseLink(contact.bodyB, contact, share);
+    // If two links both started as before, nothing would call their contact's load back, and they would cross.
+    if (!contact.bodyB.settings.member) releaseLink(contact.bodyA, contact, share);
+    else if (!contact.bodyA.settings.member) releaseLink(contact.bodyB, contact, share);
   }
 }
 
