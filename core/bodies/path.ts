@@ -7,8 +7,8 @@ import { FAST_TURN, SWEEP_TOLERANCE } from "../tuning";
 
 /** A fast spinner is never expected to spin, so that it is swept in every substep. @inline */
 export function expectSweep(body: Body, sweep: v128): void {
-  const spinsFast = Math.abs(angleOf(sweep)) * world.substeps > FAST_TURN;
-  body.path.expectedSweep = spinsFast ? f32x4.replace_lane(sweep, 2, 0) : sweep;
+  const isFast = Math.abs(angleOf(sweep)) * world.substeps > FAST_TURN;
+  body.path.expectedSweep = isFast ? f32x4.replace_lane(sweep, 2, 0) : sweep;
 }
 
 /** @inline */
@@ -23,9 +23,9 @@ export function setSweepTolerance(body: Body): void {
   body.path.sweepTolerance = motion(limit, limit, limit / body.reach);
 }
 
-/** @inline */
-export function isSpinningFast(body: Body): bool {
-  return body.reach > 0 && Math.abs(angleOf(body.sweep)) * world.substeps > FAST_TURN;
+/** Whether its outline turns much in a step that displaces it by `travel`. @inline */
+export function spinsFast(body: Body, travel: v128): bool {
+  return body.reach > 0 && Math.abs(angleOf(travel)) > FAST_TURN;
 }
 
 /** Whether a sweep takes the body further than its own extent. @inline */

@@ -20,20 +20,21 @@ export function letsIn(shape: Shape, normalX: f64, normalY: f64): bool {
   return x * normalX + y * normalY < ONE_WAY_COSINE * lengthOf(x, y);
 }
 
-/** Whether the manifold meets a one-way shape from a side that lets it through. */
-export function comesFromOpenSide(contact: Contact, manifold: Manifold): bool {
-  return (
-    contact.overlap == Overlap.Passing ||
+/** Whether a one-way shape lets the pair through. It notes a pair that comes from the open side. */
+export function letsThrough(contact: Contact, manifold: Manifold): bool {
+  if (contact.overlap == Overlap.Passing) return true;
+  const isOpen =
     letsIn(contact.pieceA.shape, manifold.normalX, manifold.normalY) ||
-    letsIn(contact.pieceB.shape, -manifold.normalX, -manifold.normalY)
-  );
+    letsIn(contact.pieceB.shape, -manifold.normalX, -manifold.normalY);
+  if (isOpen && manifold.count > 0) contact.overlap = Overlap.Entering;
+  return isOpen;
 }
 
 /** A body that has entered stays a ghost until it is wholly out, so that it is not popped up. */
-export function trackPassing(contact: Contact, manifold: Manifold): void {
+export function trackPassing(contact: Contact, gap: f64): void {
+  const wasLetIn = contact.overlap >= Overlap.Entering;
   const unheld = contact.overlap == Overlap.Placed || (!contact.isSolved && !contact.hasSavedForce);
-  const entered = unheld && manifold.gap < -ONE_WAY_DEPTH * contact.size;
-  if (manifold.gap < 0 && (entered || comesFromOpenSide(contact, manifold)))
-    contact.overlap = Overlap.Passing;
-  else if (contact.overlap == Overlap.Passing) contact.overlap = Overlap.Unexplained;
+  const depth = wasLetIn ? 0 : ONE_WAY_DEPTH * contact.size;
+  if (unheld && gap < -depth) contact.overlap = Overlap.Passing;
+  else if (wasLetIn) contact.overlap = Overlap.Unexplained;
 }

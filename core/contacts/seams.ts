@@ -58,7 +58,7 @@ function smoothSide(contact: Contact, flipped: bool, manifold: Manifold): bool {
   const size = contact.size as f64;
   const normalX = flipped ? -manifold.normalX : manifold.normalX;
   const normalY = flipped ? -manifold.normalY : manifold.normalY;
-  const corner = touchedCorner(own, frame, size, manifold);
+  const corner = touchedCorner(own, frame, size, flipped == manifold.flipped, manifold);
   if (corner < 0) {
     // A pair that bears a load has been through this test.
     if (contact.isSolved && loadOf(contact) > 0) return true;
@@ -202,10 +202,20 @@ function isNormalOf(piece: Piece, frame: Frame, face: i32, x: f64, y: f64): bool
   );
 }
 
-/** The corner of a piece at which the whole manifold lies, or −1. */
-function touchedCorner(piece: Piece, frame: Frame, size: f64, manifold: Manifold): i32 {
+/**
+ * The corner of a piece that bears the manifold, or −1. A face that lies level on it does so only if the
+ * normal is its own: under the other's, the least tilt would make a slope of each tile.
+ */
+function touchedCorner(
+  piece: Piece,
+  frame: Frame,
+  size: f64,
+  ownsNormal: bool,
+  manifold: Manifold,
+): i32 {
   const range = 2 * SPECULATIVE_GAP * size + Math.abs(manifold.separation);
   const level =
+    ownsNormal &&
     manifold.count == 2 &&
     Math.abs(manifold.first.separation - manifold.second.separation) < SPECULATIVE_GAP * size;
   if (

@@ -3,7 +3,7 @@ import { Manifold } from "../geometry/manifold";
 import { Contact, ContactTrait, Decision } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
 import { BURIED_DEPTH, DEEPEST_OVERLAP } from "../tuning";
-import { comesFromOpenSide } from "./one-way";
+import { letsThrough } from "./one-way";
 import { gapOf } from "./readings";
 import { smoothSeams } from "./seams";
 
@@ -23,7 +23,7 @@ export function verdictOn(contact: Contact, manifold: Manifold): Verdict {
   const covered = contact.has(ContactTrait.Seams) && !smoothSeams(contact, manifold);
   if (covered && !(manifold.count > 0 && manifold.gap < -BURIED_DEPTH * contact.size))
     return Verdict.Ignored;
-  if (contact.has(ContactTrait.OneWay) && comesFromOpenSide(contact, manifold))
+  if (contact.has(ContactTrait.OneWay) && letsThrough(contact, manifold))
     return Verdict.Ignored;
   return manifold.count > 0 ? Verdict.Solid : Verdict.Apart;
 }

@@ -108,7 +108,7 @@ function edgeAcross(piece: Piece, first: i32, upX: f64, upY: f64, middle: f64): 
     const corner = piece.corner(next);
     const joint = piece.corner(forwards ? next : edge);
     const isInLine =
-      Math.abs(corner.normalX * upY - corner.normalY * upX) < FACE_PREFERENCE &&
+      Math.abs(corner.normalX * start.normalY - corner.normalY * start.normalX) < FACE_PREFERENCE &&
       corner.normalX * upX + corner.normalY * upY < 0;
     if (!isInLine || joint.y * upX - joint.x * upY > middle != forwards) break;
     edge = next;

@@ -1,5 +1,5 @@
 // Finds the impacts that are due in this substep.
-import { expectSweep, isSpinningFast, outrunsItself } from "../bodies/path";
+import { expectSweep, outrunsItself, spinsFast } from "../bodies/path";
 import { extendBoxes } from "../broadphase/boxes";
 import { CHECKED } from "../checked";
 import { bounces, isCrowded, pressingAcceleration } from "../contacts/bounce";
@@ -96,7 +96,8 @@ function depthPastLane(contact: Contact): f64 {
   const known = contact.isSolved
     ? within(gapOf(contact), contact.annexLane.read(offsetof<AnnexBlock>("deepest")), 0)
     : 0;
-  return known - (SWEEP_TOLERANCE / 2) * contact.size - contact.ignoredDepth;
+  const size = contact.size;
+  return lesser(known - SPECULATIVE_GAP * size, (-SWEEP_TOLERANCE / 2) * size) - contact.ignoredDepth;
 }
 
 /** @inline */
@@ -200,7 +201,7 @@ function replanSolved(contact: Contact, now: f64, struck: bool, agenda: Agenda):
   const bouncing = contact.restitution > 0 && isBouncing(contact);
   // A lane that was confirmed for the old path is an endless plane, which the new one could hit.
   // An assembly keeps it all the same, since a strike would stop one link and let its joints open.
-  const spins = isSpinningFast(contact.bodyA) || isSpinningFast(contact.bodyB);
+  const spins = sweepsRound(contact.bodyA) || sweepsRound(contact.bodyB);
   const misleads =
     fast && !contact.lanes!.isDirect && (struck || spins || !contact.isBetweenDynamic);
   if ((bouncing || misleads) && loadOf(contact) == 0 && contact.ignoredDepth == 0) {
@@ -210,4 +211,9 @@ function replanSolved(contact: Contact, now: f64, struck: bool, agenda: Agenda):
   } else if (bouncing) schedule(contact, now, IMPACT_PRECISION * contact.size, agenda);
   else if (fast) schedule(contact, now, depthPastLane(contact), agenda);
   else dequeue(contact, agenda);
+}
+
+/** @inline */
+function sweepsRound(body: Body): bool {
+  return spinsFast(body, scale(body.sweep, world.substeps));
 }

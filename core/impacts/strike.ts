@@ -1,10 +1,11 @@
 // The impulse of one impact, at the present manifold.
 import { addToBlow, addToRise } from "../events/blows";
 import { reportBlow } from "../events/touches";
+import { Frame } from "../geometry/frame";
 import { Manifold } from "../geometry/manifold";
 import { project, pushAt } from "../math/motion";
-import { greater, within } from "../math/scalar";
-import { add, mul, scale, sub, zero } from "../math/wide";
+import { greater, inverse, within } from "../math/scalar";
+import { add, mul, neg, scale, sub, zero } from "../math/wide";
 import { Body, Hold } from "../records/body";
 import { Contact } from "../records/contact";
 import { world } from "../records/world";
@@ -15,9 +16,9 @@ export class Strike {
   /** The two bodies' velocities at that moment. */
   velocityA: v128;
   velocityB: v128;
-  /** The impulse along the normal that would just stop the approach, as a push on each body. */
-  pushA: v128;
-  pushB: v128;
+  /** A unit push along the normal on each body, and the impulse that would just stop the approach. */
+  normalA: v128;
+  normalB: v128;
   impulse: f64;
   speed: f64;
   x: f64;
@@ -76,14 +77,17 @@ export function measureStrike(
   const impulse = greater(0, (speed - shared * greater(0, together)) / own);
   const otherImpulse = greater(0, (otherSpeed - shared * impulse) / others);
   strike.impulse = impulse + otherImpulse;
-  strike.pushA = add(scale(a, impulse), scale(otherA, otherImpulse));
-  strike.pushB = add(scale(b, impulse), scale(otherB, otherImpulse));
   const share = otherImpulse / strike.impulse;
+  strike.normalA = add(a, scale(sub(otherA, a), share));
+  strike.normalB = add(b, scale(sub(otherB, b), share));
   strike.x = manifold.first.x + share * (other.x - manifold.first.x);
   strike.y = manifold.first.y + share * (other.y - manifold.first.y);
 }
 
-/** The rebound comes first and friction after it. Neither can add energy, so both cannot. */
+/**
+ * The rebound comes first and friction after it. Neither can add energy, so both cannot. Friction that
+ * would turn the pair back into each other is met by a further push, or they would strike again and again.
+ */
 export function applyStrike(
   contact: Contact,
   time: f64,
@@ -93,34 +97,43 @@ export function applyStrike(
 ): void {
   const a = contact.bodyA;
   const b = contact.bodyB;
-  strike.impulse *= 1 + restitution;
-  const changeA = scale(mul(strike.pushA, a.sim.inverseMass), -1 - restitution);
-  const changeB = scale(mul(strike.pushB, b.sim.inverseMass), 1 + restitution);
-
-  const tangentX = -manifold.normalY;
-  const tangentY = manifold.normalX;
-  const tangentA = pushAt(
-    tangentX,
-    tangentY,
-    strike.x - manifold.frameA.centerX,
-    strike.y - manifold.frameA.centerY,
-  );
-  const tangentB = pushAt(
-    tangentX,
-    tangentY,
-    strike.x - manifold.frameB.centerX,
-    strike.y - manifold.frameB.centerY,
-  );
+  const normalA = strike.normalA;
+  const normalB = strike.normalB;
+  const tangentA = slideOn(manifold.frameA, strike, manifold);
+  const tangentB = slideOn(manifold.frameB, strike, manifold);
+  const own = ownResponse(contact, normalA, normalB);
+  const sliding = ownResponse(contact, tangentA, tangentB);
+  const shared = response(contact, normalA, normalB, tangentA, tangentB);
   const slip =
-    project(tangentB, add(strike.velocityB, changeB)) -
-    project(tangentA, add(strike.velocityA, changeA)) -
-    contact.surfaceSpeed;
-  const limit = contact.friction * strike.impulse;
-  const friction = within(-slip / ownResponse(contact, tangentA, tangentB), -limit, limit);
-  if (a.isDynamic)
-    deflect(a, sub(changeA, scale(mul(tangentA, a.sim.inverseMass), friction)), time);
-  if (b.isDynamic)
-    deflect(b, add(changeB, scale(mul(tangentB, b.sim.inverseMass), friction)), time);
+    project(tangentB, strike.velocityB) -
+    project(tangentA, strike.velocityA) -
+    contact.surfaceSpeed +
+    shared * strike.impulse;
+  const spare = restitution * strike.impulse;
+  const grip = contact.friction * (strike.impulse + spare);
+  let friction = within(-(slip + shared * spare) / sliding, -grip, grip);
+  const turnedIn = shared / own;
+  if (-turnedIn * friction > spare) {
+    // The further push adds to the grip. Where it adds as much as friction takes, the pair jams.
+    const limit =
+      (contact.friction * strike.impulse) / greater(0, 1 - contact.friction * Math.abs(turnedIn));
+    friction = within(-slip * inverse(sliding - shared * turnedIn), -limit, limit);
+  }
+  strike.impulse += greater(spare, -turnedIn * friction);
+  const pushA = add(scale(normalA, strike.impulse), scale(tangentA, friction));
+  const pushB = add(scale(normalB, strike.impulse), scale(tangentB, friction));
+  if (a.isDynamic) deflect(a, neg(mul(pushA, a.sim.inverseMass)), time);
+  if (b.isDynamic) deflect(b, mul(pushB, b.sim.inverseMass), time);
+}
+
+/** A unit push along the tangent, at the point of the strike. */
+function slideOn(frame: Frame, strike: Strike, manifold: Manifold): v128 {
+  return pushAt(
+    -manifold.normalY,
+    manifold.normalX,
+    strike.x - frame.centerX,
+    strike.y - frame.centerY,
+  );
 }
 
 function deflect(body: Body, change: v128, time: f64): void {

@@ -1,5 +1,6 @@
 // Decides what becomes of each pair in this step: watched, solved, or left to the impact phase.
 import { requestSurveys } from "../bodies/levels";
+import { spinsFast } from "../bodies/path";
 import { pathWords } from "../bodies/prefetch";
 import { wake } from "../bodies/sleep";
 import { bounces, pressingAcceleration } from "../contacts/bounce";
@@ -76,7 +77,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
   collidePair(contact, manifold);
   if (isSqueezedThrough(contact, manifold)) return;
   forgetDecisionIfApart(contact, manifold.gap);
-  if (contact.has(ContactTrait.OneWay)) trackPassing(contact, manifold);
+  if (contact.has(ContactTrait.OneWay)) trackPassing(contact, manifold.gap);
 
   const normalX = manifold.normalX;
   const normalY = manifold.normalY;
@@ -113,7 +114,12 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
   }
   const meetsNow = meets;
   if (!meets && endGap < 0 && contact.overlap != Overlap.Passing) {
-    if (contact.restitution > 0 && bouncesAfter(contact, gap, endGap, normalX, normalY)) {
+    // A lane is a plane, which does not describe a pair that turns much before it meets.
+    if (
+      spinsFast(contact.bodyA, travelA) ||
+      spinsFast(contact.bodyB, travelB) ||
+      (contact.restitution > 0 && bouncesAfter(contact, gap, endGap, normalX, normalY))
+    ) {
       makeHotBeyond(contact, gap, normalX, normalY, agenda);
     } else {
       const tolerance = (shift > size ? IMPACT_PRECISION : CONFIRMED_PRECISION) * size;
@@ -122,8 +128,8 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
         firstTouch(contact, travelA, travelA, travelB, travelB, earliest, tolerance, manifold) <= 1;
     }
   }
-  // A sweep that ran out of rounds leaves no points to solve.
-  if (meets && manifold.count == 0) makeHot(contact, agenda);
+  // A sweep that ran out of rounds, or on into a surface past a seam, has not found where the pair meets.
+  if (meets && !meetsNow && Math.abs(manifold.separation) > near) makeHot(contact, agenda);
   else if (meets) {
     // One point is cheaper to solve, so a far one is dropped unless a wall or floor depends on it.
     // A blow at one end of a plank brings the other down faster than it fell.
@@ -221,7 +227,12 @@ export function solveContact(
   solveWithManifold(contact, nowA, nowB, slack, manifold);
   countInWarmStart(contact, 1);
   if (world.listensToAny && contact.blowSteps == 0) notePoint(contact, manifold);
-  if (isNew && contact.lanes!.level == 0 && !contact.lanes!.isDirect && foreseenStrain(contact.lane) > 0)
+  if (
+    isNew &&
+    contact.lanes!.level == 0 &&
+    !contact.lanes!.isDirect &&
+    foreseenStrain(contact.lane) > 0
+  )
     requestSurveys(contact.dynamicBody, 1);
 }
 
