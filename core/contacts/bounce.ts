@@ -1,6 +1,7 @@
 // Whether a contact bounces or rests. There is no fixed threshold of speed.
 import { along } from "../math/motion";
 import { greater } from "../math/scalar";
+import { sub, zero } from "../math/wide";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { world } from "../records/world";
@@ -16,6 +17,18 @@ export function pressingAcceleration(contact: Contact, normalX: f64, normalY: f6
   // A body that something holds does not get away, however it is pulled.
   const pressing = (a.path.free ? ofA : greater(ofA, 0)) + (b.path.free ? ofB : greater(ofB, 0));
   return greater(pressing, 0) + loadOf(contact) * (a.sim.plainInverseMass + b.sim.plainInverseMass);
+}
+
+/** The same after a substep's solve, which tells what other contacts and joints add. */
+export function pressingInSubstep(contact: Contact, normalX: f64, normalY: f64): f64 {
+  const squeeze = sub(pushOn(contact.bodyA), pushOn(contact.bodyB));
+  const added = along(squeeze, normalX, normalY) / world.substepTime;
+  return pressingAcceleration(contact, normalX, normalY) + greater(added, 0);
+}
+
+/** @inline */
+function pushOn(body: Body): v128 {
+  return body.isDynamic ? sub(body.state.velocity, body.state.unconstrained) : zero();
 }
 
 /**

@@ -1,10 +1,10 @@
 // Contact points on a chosen face. Work is in the face's own axes: run along it, height above it.
 import { greater, lengthOf, lesser } from "../math/scalar";
-import { Piece } from "../records/shape";
+import { Corner, Piece } from "../records/shape";
 import { FACE_PREFERENCE, FLUSH_SLOPE, LINEAR_SLOP, NEGLIGIBLE, VANISHING } from "../tuning";
 import { Frame } from "./frame";
 import { ContactPoint, Manifold } from "./manifold";
-import { faceTowards } from "./support";
+import { cosineBetween, faceTowards } from "./support";
 
 /**
  * Clips the nearest edge of `other` to a face of `own`, which is B if `flipped`. With `mayRound`,
@@ -21,11 +21,12 @@ export function clipToFace(
   mayRound: bool,
   manifold: Manifold,
 ): void {
-  const from = own.corner(face);
-  const to = own.corner(own.after(face));
-  const length = (to.y - from.y) * from.normalX - (to.x - from.x) * from.normalY;
-  const normalX = frame.turnX(from.normalX, from.normalY);
-  const normalY = frame.turnY(from.normalX, from.normalY);
+  const side = own.corner(face);
+  const from = endOf(own, face, false, size);
+  const to = endOf(own, face, true, size);
+  const length = (to.y - from.y) * side.normalX - (to.x - from.x) * side.normalY;
+  const normalX = frame.turnX(side.normalX, side.normalY);
+  const normalY = frame.turnY(side.normalX, side.normalY);
   const startX = frame.x + frame.turnX(from.x, from.y);
   const startY = frame.y + frame.turnY(from.x, from.y);
 
@@ -33,10 +34,9 @@ export function clipToFace(
   const upX = otherFrame.unturnX(normalX, normalY);
   const upY = otherFrame.unturnY(normalX, normalY);
   const middleRun = (otherFrame.y - startY) * normalX - (otherFrame.x - startX) * normalY;
-  let edge = faceTowards(other, -upX, -upY);
-  if (other.count > 3) edge = edgeAcross(other, edge, upX, upY, length / 2 - middleRun);
-  const near = other.corner(other.after(edge));
-  const far = other.corner(edge);
+  const edge = faceTowards(other, -upX, -upY);
+  const near = endOf(other, edge, true, size);
+  const far = endOf(other, edge, false, size);
   const middleHeight = (otherFrame.x - startX) * normalX + (otherFrame.y - startY) * normalY;
   const nearRun = middleRun + near.y * upX - near.x * upY;
   const farRun = middleRun + far.y * upX - far.x * upY;
@@ -95,25 +95,20 @@ export function clipToFace(
   if (highRun - lowRun < LINEAR_SLOP * size) manifold.keepCloserPoint();
 }
 
-/**
- * Of edges that are all but in line, rounding picks any. This goes on to the one that lies across
- * the middle of the face, which is `middle` along it from the piece's origin. @inline
- */
-function edgeAcross(piece: Piece, first: i32, upX: f64, upY: f64, middle: f64): i32 {
-  const start = piece.corner(first);
-  const forwards = start.y * upX - start.x * upY >= middle;
-  let edge = first;
-  while (true) {
-    const next = forwards ? piece.after(edge) : piece.before(edge);
-    const corner = piece.corner(next);
-    const joint = piece.corner(forwards ? next : edge);
-    const isInLine =
-      Math.abs(corner.normalX * start.normalY - corner.normalY * start.normalX) < FACE_PREFERENCE &&
-      corner.normalX * upX + corner.normalY * upY < 0;
-    if (!isInLine || joint.y * upX - joint.x * upY > middle != forwards) break;
-    edge = next;
-  }
-  return edge;
+/** The end or the start of a face. Rounding picks any of those that are all but in line, so they count as one. @inline */
+function endOf(piece: Piece, face: i32, forwards: bool, size: f64): Corner {
+  const end = forwards ? piece.after(face) : face;
+  return piece.corner(piece.hasFlatCorner ? lastInLine(piece, face, end, forwards, size) : end);
+}
+
+function lastInLine(piece: Piece, face: i32, from: i32, forwards: bool, size: f64): i32 {
+  const side = piece.corner(face);
+  const next = forwards ? piece.after(from) : piece.before(from);
+  const corner = piece.corner(next);
+  const drop = (side.x - corner.x) * side.normalX + (side.y - corner.y) * side.normalY;
+  const goesOn =
+    drop <= FACE_PREFERENCE * size && cosineBetween(piece, face, forwards ? from : next) > 0;
+  return goesOn ? lastInLine(piece, face, next, forwards, size) : from;
 }
 
 /** @inline */

@@ -142,10 +142,6 @@ function collidePolygons(
     const otherFrame = select<Frame>(frameA, frameB, flipped);
     const coresApart = search.score > -CORE_OVERLAP * size;
     clipToFace(own, frame, search.face, other, otherFrame, flipped, size, coresApart, manifold);
-    // Of faces that are all but in line, rounding may have picked one that the other does not reach.
-    const rival = select<FaceSearch>(searchA, searchB, flipped);
-    if (manifold.count == 0 && rival.score > search.score - 2 * FACE_PREFERENCE * size)
-      clipToFace(other, otherFrame, rival.face, own, frame, !flipped, size, coresApart, manifold);
     return;
   }
   const face = own.corner(search.face);

@@ -3,6 +3,8 @@ import { greater, lengthOf } from "../math/scalar";
 import { Table } from "../memory/list";
 import { localTable } from "../memory/locals";
 import { Piece } from "../records/shape";
+import { FACE_PREFERENCE } from "../tuning";
+import { cosineBetween } from "./support";
 
 @unmanaged
 export class Point {
@@ -18,7 +20,8 @@ export function takeOutline(piece: Piece, outline: Table<Point>, radius: f64): v
     sumX += outline.at(index).x;
     sumY += outline.at(index).y;
   }
-  piece.count = count;
+  piece.cornerCount = count as u8;
+  piece.hasFlatCorner = false;
   piece.localX = sumX / count;
   piece.localY = sumY / count;
   piece.radius = radius as f32;
@@ -34,6 +37,10 @@ export function takeOutline(piece: Piece, outline: Table<Point>, radius: f64): v
     const y = from.y - piece.localY;
     piece.corner(lane).place(x, y, (to.y - from.y) / length, (from.x - to.x) / length);
     piece.extent = greater(piece.extent, lengthOf(x, y));
+  }
+  for (let index = 0; index < count; index++) {
+    if (cosineBetween(piece, index, piece.after(index)) > 1 - FACE_PREFERENCE)
+      piece.hasFlatCorner = true;
   }
 }
 

@@ -66,3 +66,10 @@ export function distanceTo(piece: Piece, x: f64, y: f64): f64 {
   const length = (to.y - from.y) * from.normalX - (to.x - from.x) * from.normalY;
   return lengthOf(run - within(run, 0, length), height) - piece.radius;
 }
+
+/** Of the angle between two faces of a piece. */
+export function cosineBetween(piece: Piece, face: i32, other: i32): f64 {
+  const a = piece.corner(face);
+  const b = piece.corner(other);
+  return a.normalX * b.normalX + a.normalY * b.normalY;
+}

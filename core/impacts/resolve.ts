@@ -1,7 +1,7 @@
 // Bounces, and hits that the solver did not see coming, one at a time and in order of time.
 import { isOffPath } from "../bodies/path";
 import { wake } from "../bodies/sleep";
-import { bounces, isCrowded, pressingAcceleration } from "../contacts/bounce";
+import { bounces, isCrowded, pressingInSubstep } from "../contacts/bounce";
 import { awaitsDecision, decide } from "../contacts/decision";
 import { closingSpeedIn, collidePair, placePair } from "../contacts/measure";
 import { setClearance, stick } from "../contacts/pending";
@@ -62,11 +62,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
 
   const rebounds =
     contact.restitution > 0 &&
-    bounces(
-      contact,
-      strike.speed,
-      pressingAcceleration(contact, manifold.normalX, manifold.normalY),
-    );
+    bounces(contact, strike.speed, pressingInSubstep(contact, manifold.normalX, manifold.normalY));
   if (!rebounds) {
     stick(contact, agenda);
     if (a.isDynamic && b.isDynamic && isAbsorbed(contact, time, manifold)) return;

@@ -102,7 +102,9 @@ export class Piece extends TreeItem {
   /** Its box in the tree, with room to move. A pair has a contact while their boxes overlap. */
   box: v128;
   body: Body;
-  count: i32;
+  cornerCount: u8;
+  /** Whether some of its faces are all but in line. */
+  hasFlatCorner: bool;
   radius: f32;
   /** The distance of its furthest corner from the centre of mass. */
   reach: f32;
@@ -121,6 +123,10 @@ export class Piece extends TreeItem {
   /** The distance of its furthest corner from its middle. */
   extent: f64;
   previous: Piece | null;
+
+  @inline get count(): i32 {
+    return this.cornerCount;
+  }
 
   @inline get groupCount(): i32 {
     return (this.count + 3) >> 2;

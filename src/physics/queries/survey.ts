@@ -113,7 +113,7 @@ export class Survey {
 
     const { numbers } = this.#surveyor;
     const form = this.#form;
-    const count = u32[(piece + layout.Piece_count) >> 2];
+    const count = u8[piece + layout.Piece_cornerCount];
     for (let pair = 0; pair < this.#numbers.length; pair += 2) {
       numbers[this.#numbers[pair + 1]] = f64[(body + this.#numbers[pair]) >> 3];
     }
