@@ -205,8 +205,11 @@ export const STEPS_BETWEEN_SURVEYS: u32 = 6;
 
 // Impacts
 
-/** Sizes a step. A body that is this far off its expected path is swept again, so it cannot tunnel. */
-export const SWEEP_TOLERANCE: f64 = 0.25;
+/**
+ * Sizes of overlap that the solver can take up. A body that strays this far from its expected path in a step is
+ * swept again, so it cannot tunnel, and a pair that sinks in this deep is struck.
+ */
+export const SWEEP_TOLERANCE: f64 = 0.15;
 /** Radians a step. Beyond this turn, contact points that were fixed at the step's start mislead. */
 export const FAST_TURN: f64 = 0.3;
 /** Sizes to which an impact is placed, which fixes a pool shot's angle to 0.01°. */
@@ -228,8 +231,6 @@ export const SLIGHT_EFFORT: f32 = 0.2;
 export const ELASTIC_EFFORT: f32 = 0.02;
 /** Sizes a substep. Spent bodies that are slower cannot pass each other before the solver holds them. */
 export const SAFE_SWEEP: f64 = 0.75;
-/** Sizes by which dynamic bodies that do not rebound may overlap before the solver takes them up. */
-export const ABSORBED_DEPTH: f64 = 0.15;
 
 // Sleep
 

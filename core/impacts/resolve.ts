@@ -15,7 +15,7 @@ import { solveContact, updateStaleContacts } from "../narrowphase/update";
 import { Agenda } from "../records/agenda";
 import { Contact, Decision, Listed } from "../records/contact";
 import { world } from "../records/world";
-import { ABSORBED_DEPTH, ELASTIC_EFFORT, SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
+import { ELASTIC_EFFORT, SLIGHT_EFFORT, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
 import { endSubstepFor, holdTogether, spend } from "./crowds";
 import { dequeue, earliestImpact } from "./queue";
 import { Cause, replan, scheduleHotContacts, scheduleLater } from "./schedule";
@@ -99,7 +99,7 @@ function tryAgain(contact: Contact, time: f64, agenda: Agenda): void {
 
 /** Whether the pair gets through the rest of the substep with an overlap that the solver can take up. */
 function isAbsorbed(contact: Contact, time: f64, manifold: Manifold): bool {
-  const spare = ABSORBED_DEPTH * contact.size + contact.ignoredDepth + manifold.gap;
+  const spare = SWEEP_TOLERANCE * contact.size + contact.ignoredDepth + manifold.gap;
   return (
     spare > 0 &&
     time +

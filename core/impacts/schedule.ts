@@ -97,7 +97,7 @@ function depthPastLane(contact: Contact): f64 {
     ? within(gapOf(contact), contact.annexLane.read(offsetof<AnnexBlock>("deepest")), 0)
     : 0;
   const size = contact.size;
-  return lesser(known - SPECULATIVE_GAP * size, (-SWEEP_TOLERANCE / 2) * size) - contact.ignoredDepth;
+  return lesser(known - SPECULATIVE_GAP * size, -SWEEP_TOLERANCE * size) - contact.ignoredDepth;
 }
 
 /** @inline */
