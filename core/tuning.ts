@@ -9,17 +9,25 @@
 export const HUGE: f64 = 1e30;
 /** A share of a quantity that f32 cannot tell from rounding. */
 export const NEGLIGIBLE: f64 = 1e-6;
-/** A share of a length that is taken for none at all. It keeps divisions finite. */
-export const VANISHING: f64 = 1e-9;
 /** The least f32 whose inverse is safely finite. */
 export const LEAST_DIVISOR: f32 = 1e-37;
 /** Stands in for the infinite slope of a ray along an axis. */
 export const STEEPEST_RAY: f64 = 1e20;
-/** Shares of a coordinate. Two roundings of f32, so that a box far from the origin holds its shape. */
-export const BOX_ROUNDING: f32 = 2.4e-7;
-/** The same for the ends of a ray, and for the path of a cast. */
-export const RAY_ROUNDING: f64 = 4e-7;
-export const CAST_ROUNDING: f64 = 2e-7;
+/** A share of a coordinate. A few roundings of f32, by which boxes, rays and casts far from the origin are widened. */
+export const SINGLE_ROUNDING: f32 = 4e-7;
+
+// Lengths
+
+/** Sizes to which contacts are placed, which fixes a pool shot's angle to 0.01°. Finer detail is rounding. */
+export const PRECISION: f64 = 2e-4;
+/** Sizes. So slight a depth is none: no entry into a sensor, no reason to shift, no reason to prefer a face. */
+export const HAIR: f64 = 1e-3;
+/** Sizes. Points this close strike or rest as one, and the solver closes such a gap unseen. */
+export const LINEAR_SLOP: f64 = 0.005;
+/** Sizes. Shapes this close touch, as users see it. They form one surface, and have not parted if they rattle. */
+export const TOUCHING_GAP: f64 = 0.02;
+/** Sizes. Shapes this close get a solver lane, whose points are kept until the pair has moved this far. */
+export const SPECULATIVE_GAP: f64 = 0.04;
 
 // Trees and pairs
 
@@ -46,18 +54,8 @@ export const CONTACTS_PER_MEMORY_CHECK = 256;
 
 // Contact points
 
-/** Sizes. Shapes this close get a solver lane, so that they are stopped before they overlap. */
-export const SPECULATIVE_GAP: f64 = 0.04;
-/** Sizes. Points this close strike or rest as one. */
-export const LINEAR_SLOP: f64 = 0.005;
-/** Sizes. Contact points are kept until the pair has moved this far against each other. */
-export const RECYCLE_DISTANCE: f64 = 0.05;
 /** Sizes a step. A pair that slides faster may miss, so its hit is confirmed first. */
 export const GLANCING_SLIDE: f64 = 0.1;
-/** Sizes. B's face must be better than A's by this, so that parallel faces do not take turns. */
-export const FACE_PREFERENCE: f64 = 0.001;
-/** Sizes. Rounded pieces whose inner outlines overlap by less still meet as round things. */
-export const CORE_OVERLAP: f64 = 1e-4;
 /** A slope. Rounded ends that meet a face at less still rest on the face, with two points. */
 export const FLUSH_SLOPE: f64 = 0.05;
 /** A share of their product. Two points whose responses differ by less are solved in turn. */
@@ -65,20 +63,12 @@ export const INDEPENDENCE: f64 = 1e-3;
 
 // Seams and one-way shapes
 
-/** Sizes. Pieces that lie this close to each other form one surface. */
-export const SEAM_GAP: f64 = 0.02;
-/** A share of that gap: the height above a face at which a neighbour counts as covering it. */
-export const SEAM_PROBE_HEIGHT: f64 = 0.1;
-/** Sizes. A neighbour that reaches no further past a corner leaves it a real corner. */
-export const LEAST_OVERHANG: f64 = 3e-4;
 /** Sizes. A deeper overlap is real, and is not explained by a seam. */
 export const BURIED_DEPTH: f64 = 0.5;
 /** Up to this many pieces of a body are quicker to try in turn than to look up in the tree. */
 export const FEW_PIECES = 12;
 /** The cosine of the steepest normal, 60°, at which a one-way shape still holds. */
 export const ONE_WAY_COSINE: f64 = 0.5;
-/** Sizes. A body that is found this deep inside a one-way shape did not land there. */
-export const ONE_WAY_DEPTH: f64 = 0.3;
 
 // Overlaps
 
@@ -86,8 +76,6 @@ export const ONE_WAY_DEPTH: f64 = 0.3;
 export const PLACED_INSIDE: f64 = 0.05;
 /** Sizes a step by which a body is shifted out of such an overlap. More could pass a thin wall. */
 export const PROJECTION_STEP: f64 = 0.1;
-/** Sizes. A shift is not passed on for less, so it stays within a few bodies of a heap. */
-export const PROJECTION_SLOP: f64 = 1e-3;
 /** Rounds in which a shift is passed on. What is left waits for the next step. */
 export const PROJECTION_ROUNDS = 8;
 /** Sizes. The deepest that a body may end a step in one that is immovable or far heavier. */
@@ -109,10 +97,10 @@ export const CONTACT_PUSH: f32 = 0.12;
 export const FINE_CONTACT_PUSH: f32 = 0.055;
 
 /**
- * The share of its load that an overlapping contact forgets in each substep, which makes it a damped
+ * The share of its load that an overlapping contact or an open joint forgets in each substep, which makes it a damped
  * spring. Stiffness is push / softness, and a tall stack starts to ring as that ratio nears 2.
  */
-export const CONTACT_SOFTNESS: f32 = 0.1;
+export const SOFTNESS: f32 = 0.1;
 /** Per second. No overlap shrinks faster, or a stack that has just been refined would jump. */
 export const CONTACT_RECOVERY: f32 = 8;
 /** The share by which relaxing overdoes a drop in load, in finer substeps. It damps them, below 1. */
@@ -124,9 +112,8 @@ export const LOCKED_RESPONSE: f64 = 1e-3;
 
 // Joints
 
-/** The push and softness of joints, which must close faster and have no friction to calm them. */
+/** The push of joints, which must close faster and have no friction to calm them. */
 export const JOINT_PUSH: f32 = 0.2;
-export const JOINT_SOFTNESS: f32 = 0.1;
 /** The share of its strength with which a drive plans to brake. The rest is left for other forces. */
 export const DRIVE_BRAKING: f64 = 0.5;
 /** A share of its own response. A row with less left beside the rows before it adds nothing. */
@@ -182,8 +169,6 @@ export const HEAP_FLAT_SHARE: f64 = 0.6;
 export const CRUSHING_RATIO: f64 = 16;
 /** Gravity over size, in 1/s², for which that ratio holds: a crate of half a metre on Earth. */
 export const USUAL_PULL: f64 = 40;
-/** Steps ahead at which a heavy body's velocity tells whether it bears down. */
-export const BEARING_STEPS: f64 = 4;
 /** A group that gives far too much is made this many times stiffer than it needs, and may stay so. */
 export const STIFFNESS_MARGIN: f64 = 4;
 /** A stiffness ignores a rise in need below this share, and falls by this share in a survey. */
@@ -212,14 +197,8 @@ export const STEPS_BETWEEN_SURVEYS: u32 = 6;
 export const SWEEP_TOLERANCE: f64 = 0.15;
 /** Radians a step. Beyond this turn, contact points that were fixed at the step's start mislead. */
 export const FAST_TURN: f64 = 0.3;
-/** Sizes to which an impact is placed, which fixes a pool shot's angle to 0.01°. */
-export const IMPACT_PRECISION: f64 = 2e-4;
-/** The same for a slow hit with no bounce. The solver closes the rest. */
-export const CONFIRMED_PRECISION: f64 = 0.01;
 /** A sweep that takes more rounds than this ends where it has got to, so nothing slips through. */
 export const SWEEP_ROUNDS = 100;
-/** A sweep to a depth aims at this multiple of it, which lets the rounds end. */
-export const SWEEP_OVERSHOOT: f64 = 1.01;
 /** Sizes a second. A slower approach is only rounding noise. */
 export const NOISE_SPEED: f64 = 1e-3;
 /** The effort that a body may have spent on impacts, in sweeps, and what it regains in each step. */
@@ -247,23 +226,15 @@ export const TIME_TO_SLEEP: f32 = 0.5;
 
 // Events, queries and water
 
-/** Sizes. Shapes this close are shown to users as touching. */
-export const REPORTED_GAP: f64 = 0.02;
-/** Sizes. Bodies that rattle within this have not parted. */
-export const PARTING_GAP: f64 = 0.02;
 /** The share of a hit's speed that its bodies still press on others with, while its blow goes on. */
 export const BLOW_LEFT: f64 = 0.05;
 /** Steps over which a hit gathers the impulse of such a blow. */
 export const LONGEST_BLOW = 3;
 /** Metres a second. By default, an `impact` is a blow that would change a body's speed by this. */
 export const IMPACT_SPEED: f64 = 0.5;
-/** Sizes by which a body overlaps a sensor before it is inside, so that a graze is no entry. */
-export const SENSOR_DEPTH: f64 = 1e-3;
 /** The share of the probe's size within which a cast stops. */
 export const CAST_PRECISION: f64 = 1e-4;
 /** Metres. A smaller probe, such as a point, has the tolerances of one of this size. */
 export const SMALLEST_PROBE: f64 = 1e-3;
-/** The share of a piece's extent before a hit at which a ray looks for a neighbouring piece. */
-export const RAY_LOOK_BACK: f64 = 1e-3;
 /** In water, a round outline is a polygon of this many sides, with the same area. */
 export const ROUND_SIDES = 32;

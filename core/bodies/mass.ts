@@ -5,7 +5,7 @@ import { localRecord } from "../memory/locals";
 import { Body } from "../records/body";
 import { Piece } from "../records/shape";
 import { world } from "../records/world";
-import { HUGE, VANISHING } from "../tuning";
+import { HUGE, NEGLIGIBLE } from "../tuning";
 import { setSweepTolerance } from "./path";
 
 /** Sensors weigh nothing, unless the body has no other shape to give it a mass. */
@@ -107,7 +107,7 @@ export function seatPiece(piece: Piece): void {
   piece.x = piece.localX - body.pose.localX;
   piece.y = piece.localY - body.pose.localY;
   const offset = lengthOf(piece.x, piece.y);
-  piece.reach = (piece.extent + (offset > VANISHING * piece.radius ? offset : 0)) as f32;
+  piece.reach = (piece.extent + (offset > NEGLIGIBLE * piece.radius ? offset : 0)) as f32;
   piece.size = piece.shape.size as f32;
   // Two lines with no thickness could not rest on one another.
   const isLine = piece.count == 2 && piece.givenRadius == 0;

@@ -7,7 +7,7 @@ import { greater } from "../math/scalar";
 import { localTable } from "../memory/locals";
 import { Contact, Decision } from "../records/contact";
 import { world } from "../records/world";
-import { PARTING_GAP } from "../tuning";
+import { TOUCHING_GAP } from "../tuning";
 import { forgetLoad, watchAfresh } from "./lifecycle";
 import { placeEvent } from "./measure";
 import { mixSurfaces } from "./mixing";
@@ -58,7 +58,7 @@ export function takeOverDecision(contact: Contact, from: Contact): void {
 
 /** @inline */
 export function forgetDecisionIfApart(contact: Contact, gap: f64): void {
-  if (contact.decision == Decision.None || gap <= PARTING_GAP * contact.size) return;
+  if (contact.decision == Decision.None || gap <= TOUCHING_GAP * contact.size) return;
   contact.decision = Decision.None;
   mixSurfaces(contact);
   if (contact.isSolved) forgetLoad(contact);

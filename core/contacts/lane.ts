@@ -9,7 +9,7 @@ import { Contact, ContactTrait } from "../records/contact";
 import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Lane, LaneKind } from "../records/lanes";
 import { Piece } from "../records/shape";
-import { CONTACT_SOFTNESS, DEEPEST_OVERLAP, HUGE, INDEPENDENCE, LOCKED_RESPONSE } from "../tuning";
+import { DEEPEST_OVERLAP, HUGE, INDEPENDENCE, LOCKED_RESPONSE, SOFTNESS } from "../tuning";
 import { startSolving } from "./lifecycle";
 import { isUneven } from "./mass-ratio";
 import { hasTwoPoints } from "./readings";
@@ -193,5 +193,5 @@ export function writeSoftness(contact: Contact): void {
   const level = contact.lanes!.level;
   const needed = greater(contact.bodyA.path.stiffness, contact.bodyB.path.stiffness);
   const spare = level == 0 ? 1 : stiffnessWith((1 as i32) << level) / needed;
-  contact.lane.write(offsetof<PointBlock>("softness"), CONTACT_SOFTNESS * spare);
+  contact.lane.write(offsetof<PointBlock>("softness"), SOFTNESS * spare);
 }

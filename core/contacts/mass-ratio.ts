@@ -6,7 +6,7 @@ import { Body } from "../records/body";
 import { PointBlock } from "../records/contact-blocks";
 import { Lane } from "../records/lanes";
 import { world } from "../records/world";
-import { BEARING_STEPS, CRUSHING_RATIO } from "../tuning";
+import { CRUSHING_RATIO, STEPS_BETWEEN_SURVEYS } from "../tuning";
 
 /** Whether the heavier body of a contact bears down on the lighter, and not the other way round. */
 function bearsDown(lane: Lane): bool {
@@ -15,7 +15,7 @@ function bearsDown(lane: Lane): bool {
   const heavy = heavyIsA ? lane.bodyA : lane.bodyB;
   const heading = add(
     heavy.state.velocity,
-    scale(heavy.plan.acceleration, BEARING_STEPS * world.timeStep),
+    scale(heavy.plan.acceleration, STEPS_BETWEEN_SURVEYS * world.timeStep),
   );
   const normalX = lane.read(offsetof<PointBlock>("normalX"));
   const normalY = lane.read(offsetof<PointBlock>("normalY"));

@@ -5,7 +5,7 @@ import { ContactPoint, Manifold } from "../geometry/manifold";
 import { project } from "../math/motion";
 import { greater } from "../math/scalar";
 import { Contact } from "../records/contact";
-import { REPORTED_GAP, SPECULATIVE_GAP } from "../tuning";
+import { SPECULATIVE_GAP, TOUCHING_GAP } from "../tuning";
 
 /** Places the pair where these displacements since the start of the step take it. @inline */
 export function placePair(
@@ -58,5 +58,5 @@ export function placeEvent(event: Event, contact: Contact, manifold: Manifold): 
 /** @inline */
 export function liesFlat(contact: Contact, manifold: Manifold): bool {
   const tilt = Math.abs(manifold.first.separation - manifold.second.separation);
-  return manifold.count == 2 && tilt < REPORTED_GAP * contact.size;
+  return manifold.count == 2 && tilt < TOUCHING_GAP * contact.size;
 }

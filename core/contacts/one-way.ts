@@ -3,7 +3,7 @@ import { lengthOf } from "../math/scalar";
 import { Contact, Overlap } from "../records/contact";
 import { Shape } from "../records/shape";
 import { world } from "../records/world";
-import { ONE_WAY_COSINE, ONE_WAY_DEPTH } from "../tuning";
+import { ONE_WAY_COSINE, SWEEP_TOLERANCE } from "../tuning";
 
 /** Whether a shape is open on the side that a normal leads out of. */
 export function letsIn(shape: Shape, normalX: f64, normalY: f64): bool {
@@ -34,7 +34,8 @@ export function letsThrough(contact: Contact, manifold: Manifold): bool {
 export function trackPassing(contact: Contact, gap: f64): void {
   const wasLetIn = contact.overlap >= Overlap.Entering;
   const unheld = contact.overlap == Overlap.Placed || (!contact.isSolved && !contact.hasSavedForce);
-  const depth = wasLetIn ? 0 : ONE_WAY_DEPTH * contact.size;
+  // Two bodies that both stray from their paths get no deeper unseen, so a deeper one did not land here.
+  const depth = wasLetIn ? 0 : 2 * SWEEP_TOLERANCE * contact.size;
   if (unheld && gap < -depth) contact.overlap = Overlap.Passing;
   else if (wasLetIn) contact.overlap = Overlap.Unexplained;
 }

@@ -14,8 +14,8 @@ import { Piece } from "../records/shape";
 import { world } from "../records/world";
 import { findPieces } from "../trees/search";
 import { treeOf } from "../trees/tree";
-import { BURIED_DEPTH, FEW_PIECES, LEAST_OVERHANG, NEGLIGIBLE, SEAM_GAP } from "../tuning";
-import { SEAM_PROBE_HEIGHT, SPECULATIVE_GAP } from "../tuning";
+import { BURIED_DEPTH, FEW_PIECES, HAIR, NEGLIGIBLE, PRECISION, SPECULATIVE_GAP } from "../tuning";
+import { TOUCHING_GAP } from "../tuning";
 import { mayMeet } from "./filter";
 import { loadOf } from "./readings";
 
@@ -103,7 +103,7 @@ function smoothSide(contact: Contact, flipped: bool, manifold: Manifold): bool {
     size,
     neighbours,
   );
-  if (overhang(frame, x, y, normalX, normalY, neighbours) - own.radius <= LEAST_OVERHANG * size)
+  if (overhang(frame, x, y, normalX, normalY, neighbours) - own.radius <= PRECISION * size)
     return true;
 
   // Of the corner's two faces, the real surface is the one that looks at the mover more freely.
@@ -116,8 +116,8 @@ function smoothSide(contact: Contact, flipped: bool, manifold: Manifold): bool {
     const faceY = frame.turnY(own.corner(face).normalX, own.corner(face).normalY);
     if ((moverFrame.x - x) * faceX + (moverFrame.y - y) * faceY <= 0) continue;
     // Just off the face, a little way along it from the corner.
-    const along = (turn == 0 ? 2 : -2) * SEAM_GAP * size;
-    const out = own.radius + SEAM_PROBE_HEIGHT * SEAM_GAP * size;
+    const along = (turn == 0 ? 2 : -2) * TOUCHING_GAP * size;
+    const out = own.radius + HAIR * size;
     if (
       isInNeighbour(
         frame,
@@ -163,11 +163,11 @@ function isPointCovered(
 ): bool {
   const size = contact.size as f64;
   const span = lengthOf(other.x - point.x, other.y - point.y);
-  const out = 0.5 * (SEAM_GAP * size - point.separation);
+  const out = 0.5 * (TOUCHING_GAP * size - point.separation);
   let x = point.x + normalX * out;
   let y = point.y + normalY * out;
   if (manifold.count == 2) {
-    const share = lesser(0.5, (SEAM_GAP * size) / span);
+    const share = lesser(0.5, (TOUCHING_GAP * size) / span);
     x += share * (other.x - point.x);
     y += share * (other.y - point.y);
   }
@@ -250,7 +250,7 @@ function findNeighbours(
 ): void {
   const isStatic = own.body.type == BodyType.Static;
   neighbours.clear();
-  const spot = boxAround(x, y, SEAM_GAP * size);
+  const spot = boxAround(x, y, TOUCHING_GAP * size);
   if (isStatic || own.body.pieceCount > FEW_PIECES) findPieces(treeOf(own.body), spot, neighbours);
   else findSiblings(own, spot, neighbours);
   for (let index = neighbours.length - 1; index >= 0; index--) {
@@ -261,7 +261,7 @@ function findNeighbours(
     if (
       joined &&
       (isProbe(mover) ? !piece.body.disabled : mayMeet(piece, mover)) &&
-      distanceFrom(piece, frame, x, y) <= SEAM_GAP * size
+      distanceFrom(piece, frame, x, y) <= TOUCHING_GAP * size
     )
       continue;
     neighbours.removeAt(index);

@@ -5,7 +5,7 @@ import { project, xOf, yOf } from "../math/motion";
 import { lesser } from "../math/scalar";
 import { scale, sub } from "../math/wide";
 import { Contact, ContactTrait } from "../records/contact";
-import { NEGLIGIBLE, SPECULATIVE_GAP, SWEEP_OVERSHOOT, SWEEP_ROUNDS } from "../tuning";
+import { NEGLIGIBLE, PRECISION, SPECULATIVE_GAP, SWEEP_ROUNDS } from "../tuning";
 import { collidePair, placePair } from "./measure";
 import { Verdict, verdictOn } from "./verdict";
 
@@ -46,7 +46,7 @@ export function firstTouch(
   const size = contact.size as f64;
 
   // Aiming a little past the target lets the rounds end.
-  const aim = target > 0 ? 0 : SWEEP_OVERSHOOT * target;
+  const aim = target > 0 ? 0 : target - PRECISION * size;
   let time = earliest;
   for (let round = 0; time <= 1; round++) {
     placeAlong(contact, endA, pathA, endB, pathB, time, manifold);

@@ -1,7 +1,7 @@
 // Contact points on a chosen face. Work is in the face's own axes: run along it, height above it.
 import { greater, lengthOf, lesser } from "../math/scalar";
 import { Corner, Piece } from "../records/shape";
-import { FACE_PREFERENCE, FLUSH_SLOPE, LINEAR_SLOP, NEGLIGIBLE, VANISHING } from "../tuning";
+import { FLUSH_SLOPE, HAIR, LINEAR_SLOP, NEGLIGIBLE } from "../tuning";
 import { Frame } from "./frame";
 import { ContactPoint, Manifold } from "./manifold";
 import { cosineBetween, faceTowards } from "./support";
@@ -82,7 +82,7 @@ export function clipToFace(
   manifold.gap = lesser(nearHeight, farHeight) - radius;
   manifold.count = misses ? 0 : 2;
   if (misses) return;
-  const perRun = 1 / greater(farRun - nearRun, VANISHING * size);
+  const perRun = 1 / greater(farRun - nearRun, NEGLIGIBLE * size);
   const rise = farHeight - nearHeight;
   const lowGap = nearHeight + rise * lesser(1, (lowRun - nearRun) * perRun) - radius;
   const highGap = farHeight - rise * lesser(1, (farRun - highRun) * perRun) - radius;
@@ -106,8 +106,7 @@ function lastInLine(piece: Piece, face: i32, from: i32, forwards: bool, size: f6
   const next = forwards ? piece.after(from) : piece.before(from);
   const corner = piece.corner(next);
   const drop = (side.x - corner.x) * side.normalX + (side.y - corner.y) * side.normalY;
-  const goesOn =
-    drop <= FACE_PREFERENCE * size && cosineBetween(piece, face, forwards ? from : next) > 0;
+  const goesOn = drop <= HAIR * size && cosineBetween(piece, face, forwards ? from : next) > 0;
   return goesOn ? lastInLine(piece, face, next, forwards, size) : from;
 }
 

@@ -3,7 +3,7 @@ import { lengthOf, within } from "../math/scalar";
 import { dot, min, splat, sub } from "../math/wide";
 import { localRecord } from "../memory/locals";
 import { Piece } from "../records/shape";
-import { CORE_OVERLAP, FACE_PREFERENCE } from "../tuning";
+import { HAIR, PRECISION } from "../tuning";
 import { clipToFace } from "./clip";
 import { Frame } from "./frame";
 import { Manifold } from "./manifold";
@@ -131,7 +131,7 @@ function collidePolygons(
   const searchB = localRecord<FaceSearch>();
   findSeparatingFace(a, frameA, b, frameB, searchA);
   findSeparatingFace(b, frameB, a, frameA, searchB);
-  const flipped = searchB.score > searchA.score + FACE_PREFERENCE * size;
+  const flipped = searchB.score > searchA.score + HAIR * size;
   manifold.flipped = flipped;
   const own = select<Piece>(b, a, flipped);
   const search = select<FaceSearch>(searchB, searchA, flipped);
@@ -140,7 +140,7 @@ function collidePolygons(
   if (gap <= range) {
     const other = select<Piece>(a, b, flipped);
     const otherFrame = select<Frame>(frameA, frameB, flipped);
-    const coresApart = search.score > -CORE_OVERLAP * size;
+    const coresApart = search.score > -PRECISION * size;
     clipToFace(own, frame, search.face, other, otherFrame, flipped, size, coresApart, manifold);
     return;
   }

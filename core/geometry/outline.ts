@@ -3,7 +3,7 @@ import { greater, lengthOf } from "../math/scalar";
 import { Table } from "../memory/list";
 import { localTable } from "../memory/locals";
 import { Piece } from "../records/shape";
-import { FACE_PREFERENCE } from "../tuning";
+import { HAIR } from "../tuning";
 import { cosineBetween } from "./support";
 
 @unmanaged
@@ -39,8 +39,7 @@ export function takeOutline(piece: Piece, outline: Table<Point>, radius: f64): v
     piece.extent = greater(piece.extent, lengthOf(x, y));
   }
   for (let index = 0; index < count; index++) {
-    if (cosineBetween(piece, index, piece.after(index)) > 1 - FACE_PREFERENCE)
-      piece.hasFlatCorner = true;
+    if (cosineBetween(piece, index, piece.after(index)) > 1 - HAIR) piece.hasFlatCorner = true;
   }
 }
 

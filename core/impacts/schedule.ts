@@ -17,7 +17,7 @@ import { Body, Hold } from "../records/body";
 import { Contact, ContactTrait, Listed } from "../records/contact";
 import { AnnexBlock, PointBlock, WatchBlock } from "../records/contact-blocks";
 import { world } from "../records/world";
-import { HUGE, IMPACT_PRECISION, SAFE_SWEEP, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
+import { HUGE, PRECISION, SAFE_SWEEP, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
 import { listNearPairs } from "./near";
 import { dequeue, enqueue } from "./queue";
 
@@ -36,7 +36,7 @@ function spendClearance(contact: Contact): bool {
   const b = contact.bodyB.sweep;
   contact.clearance -= (along(sub(a, b), contact.axisX, contact.axisY) +
     contact.turning(a, b)) as f32;
-  return contact.clearance <= IMPACT_PRECISION * contact.size;
+  return contact.clearance <= PRECISION * contact.size;
 }
 
 function setDue(contact: Contact, time: f64, agenda: Agenda): void {
@@ -103,7 +103,7 @@ function depthPastLane(contact: Contact): f64 {
 /** @inline */
 function targetOf(contact: Contact): f64 {
   const isSolversOwn = contact.isSolved || contact.isListed(Listed.Stuck);
-  return isSolversOwn ? depthPastLane(contact) : IMPACT_PRECISION * contact.size;
+  return isSolversOwn ? depthPastLane(contact) : PRECISION * contact.size;
 }
 
 /** Looks for the next impact of a pair that turned out not to strike at `now`. */
@@ -208,7 +208,7 @@ function replanSolved(contact: Contact, now: f64, struck: bool, agenda: Agenda):
     forgetLoad(contact);
     makeHot(contact, agenda);
     schedule(contact, now, targetOf(contact), agenda);
-  } else if (bouncing) schedule(contact, now, IMPACT_PRECISION * contact.size, agenda);
+  } else if (bouncing) schedule(contact, now, PRECISION * contact.size, agenda);
   else if (fast) schedule(contact, now, depthPastLane(contact), agenda);
   else dequeue(contact, agenda);
 }

@@ -10,8 +10,8 @@ import { abs, sub } from "../math/wide";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
 import { world } from "../records/world";
-import { BEARABLE_DEMAND, CONTACT_GIVE, CONTACT_PUSH, CONTACT_SOFTNESS } from "../tuning";
-import { HEAP_FLAT_SHARE, MOST_REFINEMENT, STACK_FACTOR, STIFFNESS_BAND } from "../tuning";
+import { BEARABLE_DEMAND, CONTACT_GIVE, CONTACT_PUSH, HEAP_FLAT_SHARE } from "../tuning";
+import { MOST_REFINEMENT, SOFTNESS, STACK_FACTOR, STIFFNESS_BAND } from "../tuning";
 import { STIFFNESS_MARGIN, WORK_LIMIT } from "../tuning";
 import { Group } from "./groups";
 
@@ -22,7 +22,7 @@ import { Group } from "./groups";
 export function contactStrain(a: Body, b: Body, force: f64): f64 {
   const time = world.substepTime;
   const acceleration = force * (a.sim.plainInverseMass + b.sim.plainInverseMass);
-  const give = acceleration * time * time * (CONTACT_SOFTNESS / CONTACT_PUSH);
+  const give = acceleration * time * time * (SOFTNESS / CONTACT_PUSH);
   const slip = abs(sub(a.plan.travel, b.plan.travel));
   return give / (CONTACT_GIVE * lesser(a.size, b.size) + along(slip, 1, 1));
 }

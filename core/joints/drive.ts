@@ -5,7 +5,7 @@ import { add, clamp, div, max, min, mul, neg, splat, sub, zero } from "../math/w
 import { Joint } from "../records/joint";
 import { Drive } from "../records/joint-blocks";
 import { Lane } from "../records/lanes";
-import { EXPLICIT_BELOW, HUGE, IMPLICIT_ABOVE, JOINT_PUSH, JOINT_SOFTNESS } from "../tuning";
+import { EXPLICIT_BELOW, HUGE, IMPLICIT_ABOVE, JOINT_PUSH, SOFTNESS } from "../tuning";
 import { STIFFEST_SPRING } from "../tuning";
 
 export function setLimits(drive: Lane, lower: f64, upper: f64): void {
@@ -96,7 +96,7 @@ function solveLimits(
   const slowest = min(mul(toLower, closeRate), mul(toLower, pushRate));
   const fastest = max(mul(toUpper, closeRate), mul(toUpper, pushRate));
   const beyond = v128.or(f32x4.gt(toLower, zero()), f32x4.lt(toUpper, zero()));
-  const kept = sub(splat(1), v128.and(splat(relaxing ? 0 : JOINT_SOFTNESS), beyond));
+  const kept = sub(splat(1), v128.and(splat(relaxing ? 0 : SOFTNESS), beyond));
   const unaided = sub(speed, mul(response, mul(kept, drive.limitImpulse)));
   drive.limitImpulse = mul(mass, sub(clamp(unaided, slowest, fastest), unaided));
 }

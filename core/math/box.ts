@@ -1,5 +1,5 @@
 // A box is one vector (minX, minY, −maxX, −maxY), so that a union is a single `min`.
-import { BOX_ROUNDING } from "../tuning";
+import { SINGLE_ROUNDING } from "../tuning";
 import { abs, add, lowHalves, min, mul, neg, splat, sub, swapHalves, zero } from "./wide";
 
 /** @inline */
@@ -10,7 +10,7 @@ export function emptyBox(): v128 {
 /** @inline */
 export function boxOf(minX: f64, minY: f64, maxX: f64, maxY: f64): v128 {
   const box = f32x4(minX as f32, minY as f32, -maxX as f32, -maxY as f32);
-  return sub(box, mul(abs(box), splat(BOX_ROUNDING)));
+  return sub(box, mul(abs(box), splat(SINGLE_ROUNDING)));
 }
 
 /** @inline */

@@ -27,9 +27,8 @@ import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
 import { Contact, ContactTrait, Overlap } from "../records/contact";
 import { world } from "../records/world";
-import { CONFIRMED_PRECISION, FIRST_SURVEYS, FLUSH_SLOPE, GLANCING_SLIDE, HUGE } from "../tuning";
-import { IMPACT_PRECISION, LINEAR_SLOP, PLACED_INSIDE, RECYCLE_DISTANCE } from "../tuning";
-import { SPECULATIVE_GAP } from "../tuning";
+import { FIRST_SURVEYS, FLUSH_SLOPE, GLANCING_SLIDE, HUGE, LINEAR_SLOP } from "../tuning";
+import { PLACED_INSIDE, PRECISION, SPECULATIVE_GAP } from "../tuning";
 import { findStaleContacts } from "./recycle";
 
 export function updateContacts(agenda: Agenda): void {
@@ -122,7 +121,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
     ) {
       makeHotBeyond(contact, gap, normalX, normalY, agenda);
     } else {
-      const tolerance = (shift > size ? IMPACT_PRECISION : CONFIRMED_PRECISION) * size;
+      const tolerance = (shift > size ? PRECISION : LINEAR_SLOP) * size;
       const earliest = gap > 0 ? gap / (gap - endGap) : 0;
       meets =
         firstTouch(contact, travelA, travelA, travelB, travelB, earliest, tolerance, manifold) <= 1;
@@ -144,7 +143,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
       manifold.keepCloserPoint();
     const rocking = rocks(contact, manifold);
     if (rocking && contact.isSolved && meetsNow) lookHalfAStepAhead(contact, manifold);
-    const slack = rocking ? -HUGE : RECYCLE_DISTANCE * size - shift - turning;
+    const slack = rocking ? -HUGE : SPECULATIVE_GAP * size - shift - turning;
     if (tryToSolve(contact, slack, manifold)) return;
     makeHot(contact, agenda);
   }

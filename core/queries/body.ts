@@ -14,7 +14,7 @@ import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { Piece } from "../records/shape";
 import { world } from "../records/world";
-import { REPORTED_GAP, SENSOR_DEPTH } from "../tuning";
+import { HAIR, TOUCHING_GAP } from "../tuning";
 import { Query, addResult } from "./result";
 
 /**
@@ -35,8 +35,8 @@ export function listPairsOf(body: Body, query: Query): i32 {
 }
 
 function touches(contact: Contact, manifold: Manifold): bool {
-  if (contact.hasSensorShape) return manifold.gap <= -SENSOR_DEPTH * contact.size;
-  return manifold.gap <= REPORTED_GAP * contact.size && isSolid(contact, manifold);
+  if (contact.hasSensorShape) return manifold.gap <= -HAIR * contact.size;
+  return manifold.gap <= TOUCHING_GAP * contact.size && isSolid(contact, manifold);
 }
 
 function addPair(piece: Piece, contact: Contact, manifold: Manifold, query: Query): void {

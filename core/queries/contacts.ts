@@ -3,7 +3,7 @@ import { isSolid } from "../contacts/verdict";
 import { ContactPoint, Manifold, localManifold } from "../geometry/manifold";
 import { Contact } from "../records/contact";
 import { world } from "../records/world";
-import { REPORTED_GAP } from "../tuning";
+import { TOUCHING_GAP } from "../tuning";
 import { Query, addResult } from "./result";
 
 /** Lists the points at which bodies touch now, as two results each: one for A and one for B. */
@@ -24,13 +24,13 @@ export function listContacts(query: Query): i32 {
 function addContact(contact: Contact, manifold: Manifold, query: Query): void {
   placePair(contact, contact.bodyA.path.delta, contact.bodyB.path.delta, manifold);
   collidePair(contact, manifold);
-  if (manifold.gap > REPORTED_GAP * contact.size || !isSolid(contact, manifold)) return;
+  if (manifold.gap > TOUCHING_GAP * contact.size || !isSolid(contact, manifold)) return;
   addPoint(contact, manifold.first, manifold, query);
   if (manifold.count == 2) addPoint(contact, manifold.second, manifold, query);
 }
 
 function addPoint(contact: Contact, point: ContactPoint, manifold: Manifold, query: Query): void {
-  if (point.separation > REPORTED_GAP * contact.size) return;
+  if (point.separation > TOUCHING_GAP * contact.size) return;
   addResult(
     contact.pieceA,
     point.x,

@@ -18,7 +18,7 @@ import { Contact, ContactTrait } from "../records/contact";
 import { Piece, pieceBytes } from "../records/shape";
 import { world } from "../records/world";
 import { findPieces } from "../trees/search";
-import { CAST_PRECISION, CAST_ROUNDING, ONE_WAY_DEPTH, SMALLEST_PROBE } from "../tuning";
+import { CAST_PRECISION, SINGLE_ROUNDING, SMALLEST_PROBE, SWEEP_TOLERANCE } from "../tuning";
 import { Query, addResult, isWanted } from "./result";
 
 /** Room for a piece's record and its greatest number of corners. */
@@ -128,7 +128,7 @@ export function castOutline(
   const pair = localPair(probe);
   const candidates = localList<Piece>();
   findCandidates(probe, pair.size, path, candidates);
-  const tolerance = CAST_PRECISION * pair.size + CAST_ROUNDING * (Math.abs(dx) + Math.abs(dy));
+  const tolerance = CAST_PRECISION * pair.size + SINGLE_ROUNDING * (Math.abs(dx) + Math.abs(dy));
   for (let index = 0; index < candidates.length; index++) {
     const piece = candidates.at(index);
     if (!isWanted(piece, query)) continue;
@@ -147,7 +147,7 @@ export function castOutline(
 /** Whether the probe comes from a one-way shape's open side, or starts deep inside it. */
 function passes(piece: Piece, probeLeads: bool, pair: Contact, manifold: Manifold): bool {
   const sign: f64 = probeLeads ? -1 : 1;
-  const depth = ONE_WAY_DEPTH * halfThicknessOf(probeLeads ? pair.pieceA : pair.pieceB);
+  const depth = 2 * SWEEP_TOLERANCE * halfThicknessOf(probeLeads ? pair.pieceA : pair.pieceB);
   if (piece.shape.isOneWay && manifold.gap < -depth) return true;
   return letsIn(piece.shape, sign * manifold.normalX, sign * manifold.normalY);
 }

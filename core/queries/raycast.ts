@@ -12,7 +12,7 @@ import { Node, Tree } from "../records/tree";
 import { world } from "../records/world";
 import { STACK_DEPTH, findPieces } from "../trees/search";
 import { treeOf } from "../trees/tree";
-import { NEGLIGIBLE, RAY_LOOK_BACK, RAY_ROUNDING, STEEPEST_RAY } from "../tuning";
+import { HAIR, NEGLIGIBLE, SINGLE_ROUNDING, STEEPEST_RAY } from "../tuning";
 import { Query, addResult, isWanted } from "./result";
 
 @unmanaged
@@ -66,7 +66,7 @@ function walk(tree: Tree, ray: Ray, query: Query): void {
   const perY = slope(ray.dy);
   // Allows for the rounding of the ray to f32.
   const extent = Math.abs(ray.x) + Math.abs(ray.y) + Math.abs(ray.dx) + Math.abs(ray.dy);
-  const blur = splat((RAY_ROUNDING * extent) as f32);
+  const blur = splat((SINGLE_ROUNDING * extent) as f32);
   let top = stack + PENDING;
   changetype<Pending>(stack).item = changetype<usize>(tree.root);
   changetype<Pending>(stack).entry = 0;
@@ -146,7 +146,7 @@ function crossesCut(
 ): bool {
   const next = piece.next;
   if (piece.shape.firstPiece == piece && !(next && next.shape == piece.shape)) return false;
-  const before = rayHit.fraction - (RAY_LOOK_BACK * piece.extent) / lengthOf(dx, dy);
+  const before = rayHit.fraction - (HAIR * piece.extent) / lengthOf(dx, dy);
   const spot = boxAround(ray.x + before * ray.dx, ray.y + before * ray.dy, 0);
   const candidates = localList<Piece>();
   findPieces(treeOf(piece.body), spot, candidates);

@@ -13,7 +13,7 @@ import { Contact } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
 import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
-import { BLOW_LEFT, LINEAR_SLOP, LONGEST_BLOW, PARTING_GAP, SENSOR_DEPTH } from "../tuning";
+import { BLOW_LEFT, HAIR, LINEAR_SLOP, LONGEST_BLOW, TOUCHING_GAP } from "../tuning";
 
 /** Begins a touch for each solved contact that pushed in the last step. */
 export function findTouches(silently: bool): void {
@@ -76,7 +76,7 @@ export function findPartings(): void {
     const contact = world.touches.at(index);
     if (!contact.lanes && !contact.isSensor) continue;
     const gap = contact.isSolved ? gapOf(contact) : measureGap(contact);
-    if (gap <= (contact.isSensor ? 0 : PARTING_GAP * contact.size)) continue;
+    if (gap <= (contact.isSensor ? 0 : TOUCHING_GAP * contact.size)) continue;
     const event = endTouch(contact);
     if (event && contact.isSensor) event.time += shareOfExit(contact) * world.timeStep;
   }
@@ -86,7 +86,7 @@ export function findPartings(): void {
 function shareOfExit(contact: Contact): f64 {
   const backA = neg(add(contact.bodyA.plan.advance, contact.bodyA.plan.travel));
   const backB = neg(add(contact.bodyB.plan.advance, contact.bodyB.plan.travel));
-  const target = SENSOR_DEPTH * contact.size;
+  const target = HAIR * contact.size;
   return greater(
     0,
     1 - firstTouch(contact, backA, backA, backB, backB, 0, target, localManifold()),

@@ -7,7 +7,7 @@ import { zero } from "../math/wide";
 import { Agenda } from "../records/agenda";
 import { Contact, Listed } from "../records/contact";
 import { world } from "../records/world";
-import { SENSOR_DEPTH } from "../tuning";
+import { HAIR } from "../tuning";
 
 /** Sweeps each pair over the substep, so that a fast body is seen even if it is through already. */
 export function findEntries(agenda: Agenda): void {
@@ -17,7 +17,7 @@ export function findEntries(agenda: Agenda): void {
     const a = contact.bodyA;
     const b = contact.bodyB;
     if (contact.touchNumber > 0) continue;
-    const depth = -SENSOR_DEPTH * contact.size;
+    const depth = -HAIR * contact.size;
     const time = firstTouch(
       contact,
       a.path.delta,
@@ -38,7 +38,7 @@ export function findStillOverlap(contact: Contact): void {
   const manifold = localManifold();
   placePair(contact, zero(), zero(), manifold);
   collidePair(contact, manifold);
-  if (manifold.gap <= -SENSOR_DEPTH * contact.size) enter(contact, 0, manifold);
+  if (manifold.gap <= -HAIR * contact.size) enter(contact, 0, manifold);
 }
 
 /** For a kinematic body that meets a static one, this is a `hit` with no impulse. */

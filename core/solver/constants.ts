@@ -2,7 +2,7 @@ import { substepAt } from "../graph/graph";
 import { splat } from "../math/wide";
 import { localRecord } from "../memory/locals";
 import { CONTACT_PUSH, CONTACT_RECOVERY, FINE_CONTACT_EASE, FINE_CONTACT_PUSH } from "../tuning";
-import { JOINT_PUSH, JOINT_SOFTNESS, RUNAWAY_SPEED } from "../tuning";
+import { JOINT_PUSH, RUNAWAY_SPEED, SOFTNESS } from "../tuning";
 
 /** The constants of a pass, in every lane. V8 would rebuild a vector constant in each turn of a loop. */
 @unmanaged
@@ -39,7 +39,7 @@ export function constantsAt(level: i32): SolverConstants {
   constants.contactPush = splat(push);
   constants.contactRecovery = splat(min(CONTACT_RECOVERY, rate));
   constants.jointPush = splat(rate * JOINT_PUSH);
-  constants.jointSoftness = splat(JOINT_SOFTNESS);
+  constants.jointSoftness = splat(SOFTNESS);
   constants.runaway = splat(RUNAWAY_SPEED);
   constants.contactEase = splat(FINE_CONTACT_EASE);
   constants.isFine = level > 0;

@@ -16,8 +16,8 @@ import { Contact, Listed } from "../records/contact";
 import { AnnexBlock, PointBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
 import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
-import { DEEPEST_OVERLAP, HUGE, PROJECTION_ROUNDS, PROJECTION_SLOP } from "../tuning";
-import { PROJECTION_STEP, SPECULATIVE_GAP } from "../tuning";
+import { DEEPEST_OVERLAP, HAIR, HUGE, PROJECTION_ROUNDS, PROJECTION_STEP } from "../tuning";
+import { SPECULATIVE_GAP } from "../tuning";
 
 /** The two bodies must shift apart along a normal by at least `wanted`, which may be negative. */
 @unmanaged
@@ -137,7 +137,7 @@ function meet(demands: Table<Demand>, index: i32, shifted: List<Body>): void {
   const b = contact.bodyB;
   const normal = demand.normal;
   const lacking = demand.wanted - project(normal, sub(b.impacts.shift, a.impacts.shift));
-  if (demand.push == 0 && lacking < PROJECTION_SLOP * contact.size) return;
+  if (demand.push == 0 && lacking < HAIR * contact.size) return;
   const ofA = isMovable(a) ? a.sim.plainInverseMass : 0;
   const ofB = isMovable(b) ? b.sim.plainInverseMass : 0;
   const change = greater(lacking * inverse(ofA + ofB), -demand.push);
@@ -170,7 +170,7 @@ function insist(demands: Table<Demand>, index: i32, shifted: List<Body>, eased: 
     );
   if (contact.isSolved) needed = greater(needed, excessOf(contact));
   const lacking = needed - project(demand.normal, sub(b.impacts.shift, a.impacts.shift));
-  if (firmA == firmB || lacking < PROJECTION_SLOP * contact.size) return;
+  if (firmA == firmB || lacking < HAIR * contact.size) return;
   const yielding = firmA < firmB ? a : b;
   yielding.impacts.firmness = max(firmA, firmB) - 1;
   shift(yielding, scale(demand.normal, firmA < firmB ? -lacking : lacking), demands, shifted);
