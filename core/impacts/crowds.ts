@@ -22,7 +22,9 @@ export function spend(body: Body, effort: f32, agenda: Agenda): void {
 
 /** @inline */
 function holdOf(body: Body): Hold {
-  if (body.isDynamic) return body.impacts.hold;
+  // A link that left the path of its assembly would open its joints, so it counts as held by that.
+  if (body.isDynamic)
+    return body.settings.member ? max(body.impacts.hold, Hold.Link) : body.impacts.hold;
   return body.type == BodyType.Static ? Hold.Static : Hold.Kinematic;
 }
 

@@ -122,8 +122,8 @@ export function applyStrike(
   strike.impulse += greater(spare, -turnedIn * friction);
   const pushA = add(scale(normalA, strike.impulse), scale(tangentA, friction));
   const pushB = add(scale(normalB, strike.impulse), scale(tangentB, friction));
-  if (a.isDynamic) deflect(a, neg(mul(pushA, a.sim.inverseMass)), time);
-  if (b.isDynamic) deflect(b, mul(pushB, b.sim.inverseMass), time);
+  if (a.isDynamic) deflect(a, b, neg(mul(pushA, a.sim.inverseMass)), time);
+  if (b.isDynamic) deflect(b, a, mul(pushB, b.sim.inverseMass), time);
 }
 
 /** A unit push along the tangent, at the point of the strike. */
@@ -136,11 +136,13 @@ function slideOn(frame: Frame, strike: Strike, manifold: Manifold): v128 {
   );
 }
 
-function deflect(body: Body, change: v128, time: f64): void {
+function deflect(body: Body, by: Body, change: v128, time: f64): void {
   body.impacts.hold = Hold.None;
   body.state.velocity = add(body.state.velocity, change);
   body.state.unconstrained = add(body.state.unconstrained, change);
-  bendPath(body, scale(change, world.substepTime), time);
+  // A link's joints pass the blow on in the relax pass. Until then it keeps its path, if the other can give way.
+  const keepsPath = body.settings.member != null && by.isDynamic && by.settings.member == null;
+  if (!keepsPath) bendPath(body, scale(change, world.substepTime), time);
 }
 
 /** Changes a body's sweep for what is left of the substep. */

@@ -153,7 +153,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
 /** The part of an overlap that the user or a shift has made, as opposed to a load. @inline */
 function depthToIgnore(contact: Contact, manifold: Manifold): f64 {
   const placed = contact.overlap == Overlap.Placed;
-  if (!placed && !world.shiftedBodies) return 0;
+  if (!placed && !world.shiftedBodies && contact.ignoredDepth == 0) return 0;
   const shifted = wasShifted(contact.bodyA) || wasShifted(contact.bodyB);
   let depth = -manifold.separation;
   if (contact.isSolved) {

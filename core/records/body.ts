@@ -20,6 +20,8 @@ export enum Hold {
   Dynamic,
   /** Two groups have met, and both stand still. */
   Jam,
+  /** With its assembly. */
+  Link,
   Kinematic,
   Static,
 }

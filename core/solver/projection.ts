@@ -104,7 +104,10 @@ function addDemand(demands: Table<Demand>, contact: Contact): void {
       lane.read(offsetof<PointBlock>("normalY")),
       0,
     );
-    const opening = lesser(contact.ignoredDepth, 2 * PROJECTION_STEP * contact.size);
+    // Joints would undo a shift between their own bodies, and pump the contact up.
+    const opening = isWithinAssembly(contact)
+      ? 0
+      : lesser(contact.ignoredDepth, 2 * PROJECTION_STEP * contact.size);
     wanted = greater(opening > 0 ? opening : -greater(0, gapOf(contact)), excessOf(contact));
   } else {
     normal = motion(
@@ -122,6 +125,12 @@ function addDemand(demands: Table<Demand>, contact: Contact): void {
   demand.wanted = wanted;
   demand.push = 0;
   demand.contact = contact;
+}
+
+/** @inline */
+function isWithinAssembly(contact: Contact): bool {
+  const assembly = contact.bodyA.settings.assembly;
+  return assembly != null && assembly == contact.bodyB.settings.assembly;
 }
 
 /** @inline */

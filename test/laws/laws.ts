@@ -107,3 +107,10 @@ export function expectRest(world, metre = 1) {
   });
   expectLaws(world, 1, [isStill]);
 }
+
+/** No two bodies overlap by more than the length `most`, unless their `data` says that they are one thing. */
+export const staysApart = (world, most) => () => {
+  for (const { a, b, separation } of world.contacts()) {
+    if (!a.data || a.data !== b.data) expectBelow(-separation, most, "an overlap");
+  }
+};

@@ -1,0 +1,34 @@
+// Things of several parts, which more than one family of scenes uses.
+import { add, addBar, addStatic, capsule, chain, cornersOf, polar } from "./parts.ts";
+
+export const addRoom = (world, width, height) =>
+  addStatic(world, chain(cornersOf(width, height), { loop: true }));
+
+/** Hinged bars through the points. */
+export function addLinks(world, pins, thickness, options = {}) {
+  const links = pins
+    .slice(1)
+    .map((pin, index) => addBar(world, pins[index], pin, thickness, options));
+  links
+    .slice(1)
+    .forEach((link, index) => world.hinge(links[index], link, { anchor: pins[index + 1] }));
+  return links;
+}
+
+export function addRagdoll(world, hip, angle) {
+  const limb = (parent, from, length, turn, radius) => {
+    const part = add(world, capsule(length, radius), {
+      ...polar(length / 2, angle + turn, from),
+      angle: angle + turn,
+      data: hip,
+    });
+    if (parent) world.hinge(parent, part, { anchor: from, limits: { min: -1, max: 1 } });
+    return [part, polar(length, angle + turn, from)];
+  };
+  const [trunk, neck] = limb(null, hip, 0.55, 0, 0.12);
+  limb(trunk, neck, 0.2, 0, 0.1);
+  for (const side of [-1, 1]) {
+    limb(...limb(trunk, neck, 0.3, 1.8 * side, 0.05), 0.3, 1.8 * side, 0.05);
+    limb(...limb(trunk, hip, 0.4, 2.6 * side, 0.07), 0.4, 2.6 * side, 0.06);
+  }
+}
