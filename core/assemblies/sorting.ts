@@ -77,7 +77,10 @@ function gather(assembly: Assembly, start: Body, pattern: Pattern): void {
       joint.assembly = assembly;
       assembly.joints.push(joint);
       const other = joint.otherBody(body);
-      if (!other.isDynamic) continue;
+      if (!other.isDynamic) {
+        assembly.isAnchored = true;
+        continue;
+      }
       if (!other.settings.assembly) admit(assembly, other, pattern, vertices);
       pattern.couple(index, vertices.at(other.awakeIndex));
     }

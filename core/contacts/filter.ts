@@ -1,5 +1,6 @@
 // Which pieces may collide, or sense each other.
 import { Body, BodyType } from "../records/body";
+import { Contact } from "../records/contact";
 import { Piece } from "../records/shape";
 
 export function mayMeet(a: Piece, b: Piece): bool {
@@ -59,4 +60,9 @@ function jointForbids(a: Body, b: Body): bool {
     ofB = ofB.nextOf(b);
   }
   return false;
+}
+
+export function isWithinAssembly(contact: Contact): bool {
+  const assembly = contact.bodyA.settings.assembly;
+  return assembly != null && assembly == contact.bodyB.settings.assembly;
 }

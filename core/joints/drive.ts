@@ -1,12 +1,22 @@
 // A limit, a spring and a motor along one free direction of a joint. Hinges run four at a time;
 // other joints use the first lane.
-import { lesser } from "../math/scalar";
+import { greater, lesser } from "../math/scalar";
 import { add, clamp, div, max, min, mul, neg, splat, sub, zero } from "../math/wide";
 import { Joint } from "../records/joint";
 import { Drive } from "../records/joint-blocks";
 import { Lane } from "../records/lanes";
-import { EXPLICIT_BELOW, HUGE, IMPLICIT_ABOVE, JOINT_PUSH, SOFTNESS } from "../tuning";
-import { STIFFEST_SPRING } from "../tuning";
+import { world } from "../records/world";
+import { CONTACT_RECOVERY, EXPLICIT_BELOW, HUGE, IMPLICIT_ABOVE, JOINT_PUSH } from "../tuning";
+import { SOFTNESS, STIFFEST_SPRING } from "../tuning";
+
+/** Per second. Finer substeps make a joint hardly stiffer, or a stretched net that is refined would jump. */
+export function jointPushAt(rate: f32): f32 {
+  const own = (1 / world.substepTime) as f32;
+  return greater(
+    JOINT_PUSH * own * (own / rate),
+    lesser(CONTACT_RECOVERY, JOINT_PUSH * rate),
+  ) as f32;
+}
 
 export function setLimits(drive: Lane, lower: f64, upper: f64): void {
   drive.write(offsetof<Drive>("lower"), Math.max(lower, -HUGE));
@@ -92,7 +102,7 @@ function solveLimits(
   const toLower = sub(drive.lower, drive.position);
   const toUpper = sub(drive.upper, drive.position);
   const closeRate = splat(rate);
-  const pushRate = splat(relaxing ? 0 : rate * JOINT_PUSH);
+  const pushRate = splat(relaxing ? 0 : jointPushAt(rate));
   const slowest = min(mul(toLower, closeRate), mul(toLower, pushRate));
   const fastest = max(mul(toUpper, closeRate), mul(toUpper, pushRate));
   const beyond = v128.or(f32x4.gt(toLower, zero()), f32x4.lt(toUpper, zero()));

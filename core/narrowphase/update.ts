@@ -5,6 +5,7 @@ import { pathWords } from "../bodies/prefetch";
 import { wake } from "../bodies/sleep";
 import { bounces, pressingAcceleration } from "../contacts/bounce";
 import { awaitsDecision, decide, forgetDecisionIfApart } from "../contacts/decision";
+import { isWithinAssembly } from "../contacts/filter";
 import { solveWithManifold } from "../contacts/lane";
 import { forgetLoad, watch } from "../contacts/lifecycle";
 import { foreseenStrain } from "../contacts/mass-ratio";
@@ -25,10 +26,10 @@ import { sub, zero } from "../math/wide";
 import { FETCH_BATCH, firstWord, keepRead } from "../memory/prefetch";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
-import { Contact, ContactTrait, Overlap } from "../records/contact";
+import { Contact, ContactTrait, Decision, Overlap } from "../records/contact";
 import { world } from "../records/world";
-import { FIRST_SURVEYS, FLUSH_SLOPE, GLANCING_SLIDE, HUGE, LINEAR_SLOP } from "../tuning";
-import { PLACED_INSIDE, PRECISION, SPECULATIVE_GAP } from "../tuning";
+import { BURIED_DEPTH, FIRST_SURVEYS, FLUSH_SLOPE, GLANCING_SLIDE, HUGE } from "../tuning";
+import { LINEAR_SLOP, PLACED_INSIDE, PRECISION, SPECULATIVE_GAP } from "../tuning";
 import { findStaleContacts } from "./recycle";
 
 export function updateContacts(agenda: Agenda): void {
@@ -104,6 +105,12 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
   contact.ignoredDepth = meets ? (depthToIgnore(contact, manifold) as f32) : 0;
   if (contact.overlap == Overlap.Placed) {
     contact.overlap = Overlap.Unexplained;
+    // Limbs that share a pivot overlap by design, and their joints would not let them part.
+    if (contact.ignoredDepth > BURIED_DEPTH * size && isWithinAssembly(contact)) {
+      contact.decision = Decision.Pass;
+      contact.ignoredDepth = 0;
+      meets = false;
+    }
     if (meets && size < world.smallSize) requestSurveys(contact.dynamicBody, FIRST_SURVEYS);
   }
   if (contact.ignoredDepth > 0) {

@@ -1,6 +1,7 @@
 // Bodies that joints hold together, with the sparse matrix by which they are solved all at once.
 import { CHECKED } from "../checked";
 import { motion } from "../math/motion";
+import { dot } from "../math/wide";
 import { List, Table } from "../memory/list";
 import { Body } from "./body";
 import { Joint } from "./joint";
@@ -153,6 +154,8 @@ export class Assembly {
   rigidInertia: f64;
   /** The size of its smallest body. */
   size: f64;
+  /** Whether a joint ties it to an immovable body. */
+  isAnchored: bool;
 
   @inline get isNet(): bool {
     return this.members.size == 0;

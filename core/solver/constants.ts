@@ -1,8 +1,9 @@
 import { substepAt } from "../graph/graph";
+import { jointPushAt } from "../joints/drive";
 import { splat } from "../math/wide";
 import { localRecord } from "../memory/locals";
 import { CONTACT_PUSH, CONTACT_RECOVERY, FINE_CONTACT_EASE, FINE_CONTACT_PUSH } from "../tuning";
-import { JOINT_PUSH, RUNAWAY_SPEED, SOFTNESS } from "../tuning";
+import { RUNAWAY_SPEED, SOFTNESS } from "../tuning";
 
 /** The constants of a pass, in every lane. V8 would rebuild a vector constant in each turn of a loop. */
 @unmanaged
@@ -28,6 +29,7 @@ export function constantsAt(level: i32): SolverConstants {
   const constants = localRecord<SolverConstants>();
   const rate = (1 / substepAt(level)) as f32;
   const push = rate * (level > 0 ? FINE_CONTACT_PUSH : CONTACT_PUSH);
+  constants.jointPush = splat(jointPushAt(rate));
   if (
     f32x4.extract_lane(constants.rate, 0) == rate &&
     f32x4.extract_lane(constants.contactPush, 0) == push
@@ -38,7 +40,6 @@ export function constantsAt(level: i32): SolverConstants {
   constants.halfTime = splat(0.5 / rate);
   constants.contactPush = splat(push);
   constants.contactRecovery = splat(min(CONTACT_RECOVERY, rate));
-  constants.jointPush = splat(rate * JOINT_PUSH);
   constants.jointSoftness = splat(SOFTNESS);
   constants.runaway = splat(RUNAWAY_SPEED);
   constants.contactEase = splat(FINE_CONTACT_EASE);

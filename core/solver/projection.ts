@@ -4,6 +4,7 @@
 // - One in which a body is crushed into an immovable or far heavier one. It would be squeezed through a
 //   thin wall, since the normal flips once its middle has crossed.
 // Every other contact of a shifted body only keeps it from going deeper there.
+import { isWithinAssembly } from "../contacts/filter";
 import { gapOf } from "../contacts/readings";
 import { motion, project, xOf, yOf } from "../math/motion";
 import { greater, inverse, lengthOf, lesser } from "../math/scalar";
@@ -11,13 +12,14 @@ import { add, scale, sub, zero } from "../math/wide";
 import { List, Table } from "../memory/list";
 import { localList, localTable } from "../memory/locals";
 import { Agenda } from "../records/agenda";
+import { Assembly } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact, Listed } from "../records/contact";
 import { AnnexBlock, PointBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
 import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
 import { DEEPEST_OVERLAP, HAIR, HUGE, PROJECTION_ROUNDS, PROJECTION_STEP } from "../tuning";
-import { SPECULATIVE_GAP } from "../tuning";
+import { RIGIDITY, SPECULATIVE_GAP } from "../tuning";
 
 /** The two bodies must shift apart along a normal by at least `wanted`, which may be negative. */
 @unmanaged
@@ -128,14 +130,27 @@ function addDemand(demands: Table<Demand>, contact: Contact): void {
 }
 
 /** @inline */
-function isWithinAssembly(contact: Contact): bool {
-  const assembly = contact.bodyA.settings.assembly;
-  return assembly != null && assembly == contact.bodyB.settings.assembly;
-}
-
-/** @inline */
 function isMovable(body: Body): bool {
   return body.isDynamic && body.isAwake;
+}
+
+/** An assembly that is free to move is eased as a whole, so that its joints stay closed. */
+function freeAssemblyOf(body: Body): Assembly | null {
+  return body.settings.member && !body.settings.assembly!.isAnchored
+    ? body.settings.assembly
+    : null;
+}
+
+function mobilityOf(body: Body): f64 {
+  const whole = freeAssemblyOf(body);
+  return !isMovable(body) ? 0 : whole ? RIGIDITY / whole.rigidMass : body.sim.plainInverseMass;
+}
+
+function ease(body: Body, change: v128, demands: Table<Demand>, shifted: List<Body>): void {
+  const whole = freeAssemblyOf(body);
+  const count = whole ? whole.bodies.length : 1;
+  for (let index = 0; index < count; index++)
+    shift(whole ? whole.bodies.at(index) : body, change, demands, shifted);
 }
 
 /** Shifts both bodies, each by its share of the inverse mass. */
@@ -147,12 +162,12 @@ function meet(demands: Table<Demand>, index: i32, shifted: List<Body>): void {
   const normal = demand.normal;
   const lacking = demand.wanted - project(normal, sub(b.impacts.shift, a.impacts.shift));
   if (demand.push == 0 && lacking < HAIR * contact.size) return;
-  const ofA = isMovable(a) ? a.sim.plainInverseMass : 0;
-  const ofB = isMovable(b) ? b.sim.plainInverseMass : 0;
+  const ofA = mobilityOf(a);
+  const ofB = mobilityOf(b);
   const change = greater(lacking * inverse(ofA + ofB), -demand.push);
   demand.push += change;
-  if (ofA > 0) shift(a, scale(normal, -change * ofA), demands, shifted);
-  if (ofB > 0) shift(b, scale(normal, change * ofB), demands, shifted);
+  if (ofA > 0) ease(a, scale(normal, -change * ofA), demands, shifted);
+  if (ofB > 0) ease(b, scale(normal, change * ofB), demands, shifted);
 }
 
 /** @inline */
@@ -199,7 +214,9 @@ function shift(body: Body, change: v128, demands: Table<Demand>, shifted: List<B
 function limitShift(body: Body): void {
   body.impacts.shiftedBefore = world.tick + 1;
   const shift = body.impacts.shift;
-  const share = (PROJECTION_STEP * body.size) / lengthOf(xOf(shift), yOf(shift));
+  const whole = freeAssemblyOf(body);
+  const share =
+    (PROJECTION_STEP * (whole ? whole.size : body.size)) / lengthOf(xOf(shift), yOf(shift));
   if (share < 1) body.impacts.shift = scale(shift, share);
 }
 

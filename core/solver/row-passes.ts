@@ -1,12 +1,12 @@
 // The solver's passes over joints that are made of rows.
-import { driveImpulse } from "../joints/drive";
+import { driveImpulse, jointPushAt } from "../joints/drive";
 import { refreshRows } from "../joints/refresh";
 import { speedOf } from "../joints/row";
 import { xOf } from "../math/motion";
 import { abs, add, mul, scale, splat, sub, zero } from "../math/wide";
 import { Joint } from "../records/joint";
 import { Lanes } from "../records/lanes";
-import { JOINT_PUSH, RUNAWAY_SPEED, SOFTNESS } from "../tuning";
+import { RUNAWAY_SPEED, SOFTNESS } from "../tuning";
 
 /** @inline */
 function jointAt(lanes: Lanes, slot: i32): Joint {
@@ -86,7 +86,7 @@ function solveRows(joint: Joint, rate: f32, relaxing: bool): void {
     if (index < joint.lockedCount) {
       const impulse = xOf(row.limitImpulse);
       change = -row.mass * (speed + bend);
-      if (!relaxing) change -= row.mass * row.value * rate * JOINT_PUSH + SOFTNESS * impulse;
+      if (!relaxing) change -= row.mass * row.value * jointPushAt(rate) + SOFTNESS * impulse;
       row.limitImpulse = splat((impulse + change) as f32);
     } else {
       const response = splat(row.response as f32);
