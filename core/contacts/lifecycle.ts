@@ -169,6 +169,6 @@ export function startSolving(contact: Contact, kind: LaneKind): v128 {
 }
 
 /** A contact between an assembly and an immovable body is solved with the assembly's joints. @inline */
-function isDirect(contact: Contact): bool {
+export function isDirect(contact: Contact): bool {
   return !contact.isBetweenDynamic && contact.dynamicBody.settings.member != null;
 }

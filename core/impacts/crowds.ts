@@ -52,7 +52,7 @@ export function holdTogether(
       : holdA > holdB;
   const leader = aLeads ? a : b;
   const follower = aLeads ? b : a;
-  if (!follower.isDynamic) return;
+  if (!follower.isDynamic || (follower.settings.member && leader.isDynamic)) return;
   if (holdOf(leader) == Hold.None)
     hold(leader, f32x4.replace_lane(leader.sweep, 2, 0), Hold.Dynamic, time, agenda);
   const own = aLeads ? manifold.frameB : manifold.frameA;

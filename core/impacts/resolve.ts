@@ -3,20 +3,19 @@ import { isOffPath } from "../bodies/path";
 import { wake } from "../bodies/sleep";
 import { bounces, isCrowded, pressingInSubstep } from "../contacts/bounce";
 import { awaitsDecision, decide } from "../contacts/decision";
-import { closingSpeedIn, collidePair, placePair } from "../contacts/measure";
-import { setClearance, stick } from "../contacts/pending";
+import { stick } from "../contacts/pending";
 import { placeAlong } from "../contacts/time-of-impact";
-import { isSolid, isSqueezedThrough } from "../contacts/verdict";
 import { safeAdvance } from "../geometry/advance";
 import { Manifold, localManifold } from "../geometry/manifold";
 import { greater, lesser } from "../math/scalar";
 import { localRecord } from "../memory/locals";
-import { solveContact, updateStaleContacts } from "../narrowphase/update";
+import { updateStaleContacts } from "../narrowphase/update";
 import { Agenda } from "../records/agenda";
-import { Contact, Decision, Listed } from "../records/contact";
+import { Contact, Decision } from "../records/contact";
 import { world } from "../records/world";
-import { ELASTIC_EFFORT, SLIGHT_EFFORT, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
+import { ELASTIC_EFFORT, SLIGHT_EFFORT, SWEEP_TOLERANCE } from "../tuning";
 import { endSubstepFor, holdTogether, spend } from "./crowds";
+import { touches } from "./hand-over";
 import { dequeue, earliestImpact } from "./queue";
 import { Cause, replan, scheduleHotContacts, scheduleLater } from "./schedule";
 import { Strike, applyStrike, measureStrike, reportStrike } from "./strike";
@@ -113,30 +112,4 @@ function isAbsorbed(contact: Contact, time: f64, manifold: Manifold): bool {
       ) >
       1
   );
-}
-
-function touches(contact: Contact, manifold: Manifold): bool {
-  const near = SPECULATIVE_GAP * contact.size;
-  collidePair(contact, manifold);
-  return manifold.gap < near && !isSqueezedThrough(contact, manifold) && isSolid(contact, manifold);
-}
-
-/** Hands the pairs that did not rebound to the solver, for the rest of the step. */
-export function holdStuckPairs(agenda: Agenda): void {
-  const manifold = localManifold();
-  while (agenda.stuck.length > 0) {
-    const contact = agenda.stuck.pop();
-    contact.setListed(Listed.Stuck, false);
-    const nowA = contact.bodyA.path.delta;
-    const nowB = contact.bodyB.path.delta;
-    placePair(contact, nowA, nowB, manifold);
-    if (touches(contact, manifold)) {
-      if (awaitsDecision(contact) && !decide(contact, closingSpeedIn(contact, manifold), manifold))
-        continue;
-      if (world.listensToAny && !contact.isSolved && contact.blowSteps == 0)
-        contact.approachSpeed = greater(0, closingSpeedIn(contact, manifold)) as f32;
-      solveContact(contact, nowA, nowB, -1, manifold);
-    } else if (contact.hasWatchLane)
-      setClearance(contact, manifold.gap, manifold.normalX, manifold.normalY);
-  }
 }
