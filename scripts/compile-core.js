@@ -2,6 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { Node, NodeKind } from "assemblyscript";
 import asc from "assemblyscript/asc";
+import binaryen from "assemblyscript/binaryen";
 import { describeLayout } from "./core-layout.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -31,6 +32,22 @@ class SmallMaths {
   }
 }
 
+/** The compiler runs passes of its own choice. Binaryen's usual ones find more, which saves a kilobyte. */
+function polish(wasm) {
+  const module = binaryen.readBinary(wasm);
+  const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt, MutableGlobals } =
+    binaryen.Features;
+  module.setFeatures(
+    SIMD128 | BulkMemory | BulkMemoryOpt | SignExt | NontrappingFPToInt | MutableGlobals,
+  );
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(1);
+  binaryen.setAlwaysInlineMaxSize(2);
+  module.optimize();
+  module.optimize();
+  return module.emitBinary();
+}
+
 /**
  * Returns the module's bytes, and the TypeScript that describes its records. `checked` keeps the
  * assertions, and `names` keeps function names for profilers and stack traces.
@@ -55,7 +72,7 @@ export async function compileCore({ checked, names, entry }) {
       stderr: process.stderr,
       transforms: [InlineTags, SmallMaths, Layout],
       writeFile(name, contents) {
-        if (name.endsWith(".wasm")) result.wasm = contents;
+        if (name.endsWith(".wasm")) result.wasm = names ? contents : polish(contents);
       },
     },
   );

@@ -32,6 +32,17 @@ export function collidePair(contact: Contact, manifold: Manifold): void {
   );
 }
 
+/** Both in one call, for all but the hottest callers. */
+export function measurePair(
+  contact: Contact,
+  offsetA: v128,
+  offsetB: v128,
+  manifold: Manifold,
+): void {
+  placePair(contact, offsetA, offsetB, manifold);
+  collidePair(contact, manifold);
+}
+
 function closingSpeedAt(contact: Contact, point: ContactPoint, manifold: Manifold): f64 {
   const ofA = project(manifold.jacobianA(point), contact.bodyA.state.velocity);
   return ofA - project(manifold.jacobianB(point), contact.bodyB.state.velocity);

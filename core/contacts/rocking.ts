@@ -6,7 +6,7 @@ import { scale, zero } from "../math/wide";
 import { Contact } from "../records/contact";
 import { Piece } from "../records/shape";
 import { LINEAR_SLOP } from "../tuning";
-import { collidePair, placePair } from "./measure";
+import { measurePair } from "./measure";
 import { isSolid, verdictOn } from "./verdict";
 
 /** Whether its centre of mass is nearer to the surface that it touches than the middle of its arc is. @inline */
@@ -31,10 +31,8 @@ export function rocks(contact: Contact, manifold: Manifold): bool {
 export function lookHalfAStepAhead(contact: Contact, manifold: Manifold): void {
   const halfA = scale(contact.bodyA.plan.travel, 0.5);
   const halfB = scale(contact.bodyB.plan.travel, 0.5);
-  placePair(contact, halfA, halfB, manifold);
-  collidePair(contact, manifold);
+  measurePair(contact, halfA, halfB, manifold);
   if (isSolid(contact, manifold)) return;
-  placePair(contact, zero(), zero(), manifold);
-  collidePair(contact, manifold);
+  measurePair(contact, zero(), zero(), manifold);
   verdictOn(contact, manifold);
 }

@@ -6,13 +6,13 @@ import { lesser } from "../math/scalar";
 import { scale, sub } from "../math/wide";
 import { Contact, ContactTrait } from "../records/contact";
 import { NEGLIGIBLE, PRECISION, SPECULATIVE_GAP, SWEEP_ROUNDS } from "../tuning";
-import { collidePair, placePair } from "./measure";
+import { measurePair } from "./measure";
 import { Verdict, verdictOn } from "./verdict";
 
 const NEVER: f64 = 2;
 
-/** Places the pair's frames at a share of paths that lead to the displacements `endA` and `endB`. */
-export function placeAlong(
+/** Measures the pair at a share of paths that lead to the displacements `endA` and `endB`. */
+export function measureAlong(
   contact: Contact,
   endA: v128,
   pathA: v128,
@@ -21,7 +21,7 @@ export function placeAlong(
   time: f64,
   manifold: Manifold,
 ): void {
-  placePair(
+  measurePair(
     contact,
     sub(endA, scale(pathA, 1 - time)),
     sub(endB, scale(pathB, 1 - time)),
@@ -49,8 +49,7 @@ export function firstTouch(
   const aim = target > 0 ? 0 : target - PRECISION * size;
   let time = earliest;
   for (let round = 0; time <= 1; round++) {
-    placeAlong(contact, endA, pathA, endB, pathB, time, manifold);
-    collidePair(contact, manifold);
+    measureAlong(contact, endA, pathA, endB, pathB, time, manifold);
     if (round == SWEEP_ROUNDS) return contact.isSensor ? NEVER : time;
     if (manifold.gap <= target) {
       if (contact.isSensor) return time;

@@ -1,7 +1,7 @@
 // Gives pairs a lane in the middle of a step.
 import { awaitsDecision, decide } from "../contacts/decision";
 import { isDirect } from "../contacts/lifecycle";
-import { closingSpeedIn, collidePair, placePair } from "../contacts/measure";
+import { closingSpeedIn, measurePair } from "../contacts/measure";
 import { setClearance, stick } from "../contacts/pending";
 import { firstTouch } from "../contacts/time-of-impact";
 import { isSolid, isSqueezedThrough } from "../contacts/verdict";
@@ -14,9 +14,9 @@ import { Contact, Listed } from "../records/contact";
 import { world } from "../records/world";
 import { LINEAR_SLOP, SPECULATIVE_GAP } from "../tuning";
 
+/** For a pair that has just been measured. */
 export function touches(contact: Contact, manifold: Manifold): bool {
   const near = SPECULATIVE_GAP * contact.size;
-  collidePair(contact, manifold);
   return manifold.gap < near && !isSqueezedThrough(contact, manifold) && isSolid(contact, manifold);
 }
 
@@ -32,7 +32,7 @@ export function holdStuckPairs(agenda: Agenda): void {
     contact.setListed(Listed.Stuck, false);
     const nowA = contact.bodyA.path.delta;
     const nowB = contact.bodyB.path.delta;
-    placePair(contact, nowA, nowB, manifold);
+    measurePair(contact, nowA, nowB, manifold);
     const touching = touches(contact, manifold);
     if (!touching && contact.hasWatchLane)
       setClearance(contact, manifold.gap, manifold.normalX, manifold.normalY);

@@ -4,7 +4,7 @@ import { wake } from "../bodies/sleep";
 import { bounces, isCrowded, pressingInSubstep } from "../contacts/bounce";
 import { awaitsDecision, decide } from "../contacts/decision";
 import { stick } from "../contacts/pending";
-import { placeAlong } from "../contacts/time-of-impact";
+import { measureAlong } from "../contacts/time-of-impact";
 import { safeAdvance } from "../geometry/advance";
 import { Manifold, localManifold } from "../geometry/manifold";
 import { greater, lesser } from "../math/scalar";
@@ -43,7 +43,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   if (a.isDynamic) wake(a);
   if (b.isDynamic) wake(b);
   if (agenda.stale.size > 0) updateStaleContacts(agenda);
-  placeAlong(contact, a.path.delta, a.sweep, b.path.delta, b.sweep, time, manifold);
+  measureAlong(contact, a.path.delta, a.sweep, b.path.delta, b.sweep, time, manifold);
   strike.speed = 0;
   const touching = touches(contact, manifold);
   if (touching) measureStrike(contact, time, manifold, strike);

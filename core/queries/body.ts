@@ -1,6 +1,6 @@
 // Questions about one body: what it touches, how far it reaches, and how far it is from another.
 import { hasSolidShape } from "../bodies/mass";
-import { collidePair, liesFlat, placePair } from "../contacts/measure";
+import { liesFlat, measurePair } from "../contacts/measure";
 import { forcesOf, loadOf, savedForcesOf, stepImpulseOf } from "../contacts/readings";
 import { isSolid } from "../contacts/verdict";
 import { collide } from "../geometry/collide";
@@ -26,8 +26,7 @@ export function listPairsOf(body: Body, query: Query): i32 {
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
       if (contact.isExcluded || contact.hasSensorShape != query.sensors) continue;
-      placePair(contact, contact.bodyA.path.delta, contact.bodyB.path.delta, manifold);
-      collidePair(contact, manifold);
+      measurePair(contact, contact.bodyA.path.delta, contact.bodyB.path.delta, manifold);
       if (touches(contact, manifold)) addPair(piece, contact, manifold, query);
     }
   }

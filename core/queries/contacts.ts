@@ -1,4 +1,4 @@
-import { collidePair, placePair } from "../contacts/measure";
+import { measurePair } from "../contacts/measure";
 import { isSolid } from "../contacts/verdict";
 import { ContactPoint, Manifold, localManifold } from "../geometry/manifold";
 import { Contact } from "../records/contact";
@@ -22,8 +22,7 @@ export function listContacts(query: Query): i32 {
 }
 
 function addContact(contact: Contact, manifold: Manifold, query: Query): void {
-  placePair(contact, contact.bodyA.path.delta, contact.bodyB.path.delta, manifold);
-  collidePair(contact, manifold);
+  measurePair(contact, contact.bodyA.path.delta, contact.bodyB.path.delta, manifold);
   if (manifold.gap > TOUCHING_GAP * contact.size || !isSolid(contact, manifold)) return;
   addPoint(contact, manifold.first, manifold, query);
   if (manifold.count == 2) addPoint(contact, manifold.second, manifold, query);

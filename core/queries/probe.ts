@@ -1,10 +1,10 @@
 // Queries with a shape. The shape becomes a piece that hangs on the ground body without its knowing,
 // so that the narrow phase and the time of impact serve here as they do in a step.
 import { CHECKED } from "../checked";
+import { measurePair } from "../contacts/measure";
 import { letsIn } from "../contacts/one-way";
 import { mayHaveNeighbours, smoothSeams } from "../contacts/seams";
-import { firstTouch, placeAlong } from "../contacts/time-of-impact";
-import { collide } from "../geometry/collide";
+import { firstTouch } from "../contacts/time-of-impact";
 import { Frame, boundsOf } from "../geometry/frame";
 import { Manifold, localManifold } from "../geometry/manifold";
 import { Point, takeOutline } from "../geometry/outline";
@@ -107,8 +107,7 @@ export function overlapOutline(outline: Table<Point>, radius: f64, query: Query)
     if (!isWanted(piece, query)) continue;
     const leads = pairWith(piece, probe, pair);
     const now = piece.body.path.delta;
-    placeAlong(pair, leads ? zero() : now, zero(), leads ? now : zero(), zero(), 1, manifold);
-    collide(pair.pieceA, manifold.frameA, pair.pieceB, manifold.frameB, pair.size, 0, manifold);
+    measurePair(pair, leads ? zero() : now, leads ? now : zero(), manifold);
     if (manifold.gap <= 0) addManifold(piece, leads, manifold.gap, pair, manifold, query);
   }
   return query.results.length;

@@ -1,5 +1,5 @@
 // Finds the touches that a step has begun and ended.
-import { collidePair, placePair } from "../contacts/measure";
+import { measurePair } from "../contacts/measure";
 import { closingSpeedOf, gapOf } from "../contacts/readings";
 import { firstTouch } from "../contacts/time-of-impact";
 import { gatherBlow } from "../events/blows";
@@ -96,7 +96,6 @@ function shareOfExit(contact: Contact): f64 {
 /** The gap between steps. */
 function measureGap(contact: Contact): f64 {
   const manifold = localManifold();
-  placePair(contact, zero(), zero(), manifold);
-  collidePair(contact, manifold);
+  measurePair(contact, zero(), zero(), manifold);
   return manifold.gap;
 }

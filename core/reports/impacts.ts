@@ -1,5 +1,5 @@
 // Finds the pairs of shapes whose impulse has risen sharply since the last step.
-import { collidePair, placeEvent, placePair } from "../contacts/measure";
+import { measurePair, placeEvent } from "../contacts/measure";
 import { stepImpulseOf } from "../contacts/readings";
 import { twinAfter } from "../contacts/twins";
 import { addToRise } from "../events/blows";
@@ -53,8 +53,7 @@ function judge(contact: Contact): void {
   const feltByB = rise > thresholdOf(contact.bodyB, contact.bodyA);
   if (!feltByA && !feltByB) return;
   const manifold = localManifold();
-  placePair(contact, zero(), zero(), manifold);
-  collidePair(contact, manifold);
+  measurePair(contact, zero(), zero(), manifold);
   const event = reportPair(EventKind.Impact, contact);
   placeEvent(event, contact, manifold);
   // A pair that has rebounded lies elsewhere by now.

@@ -1,4 +1,4 @@
-import { closingSpeedIn, collidePair, placeEvent, placePair } from "../contacts/measure";
+import { closingSpeedIn, measurePair, placeEvent } from "../contacts/measure";
 import { firstTouch } from "../contacts/time-of-impact";
 import { beginTouch } from "../events/touches";
 import { Manifold, localManifold } from "../geometry/manifold";
@@ -36,8 +36,7 @@ export function findEntries(agenda: Agenda): void {
 
 export function findStillOverlap(contact: Contact): void {
   const manifold = localManifold();
-  placePair(contact, zero(), zero(), manifold);
-  collidePair(contact, manifold);
+  measurePair(contact, zero(), zero(), manifold);
   if (manifold.gap <= -HAIR * contact.size) enter(contact, 0, manifold);
 }
 

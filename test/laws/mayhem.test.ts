@@ -15,9 +15,10 @@ trials("ragdolls and crates pile up in a pit, and do not sink into each other", 
     if (random() < 0.75) addRagdoll(world, place, random(0, TURN));
     else add(world, box(0.6, 0.6), place);
   }
-  const laws = [staysInRoom(world, 4.4, 30), gainsNoEnergy(world), jointsStayClosed(world, 0.05)];
+  // Limbs that strike each other open a joint by up to their travel in a substep: 7.5 cm after this fall.
+  const laws = [staysInRoom(world, 4.4, 30), gainsNoEnergy(world), jointsStayClosed(world, 0.08)];
   expectLaws(world, 7, laws);
-  expectLaws(world, 0.5, [staysApart(world, 0.04)]);
+  expectLaws(world, 0.5, [staysApart(world, 0.04), jointsStayClosed(world, 0.001)]);
 });
 
 trials("a wrecking ball swings through a wall on its chain", 6, (random) => {
