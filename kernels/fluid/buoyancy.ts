@@ -4,7 +4,7 @@ import { greater, lengthOf } from "../../core/math/scalar";
 import { add, mul, splat, sub } from "../../core/math/wide";
 import { cellAt } from "./cells";
 import { Side, first, isAlongX, least, most, outward, pushAlong, second } from "./lanes";
-import { Cut, cuts, rows } from "./records";
+import { Cell, Cut, cuts, rows } from "./records";
 import { Body, Piece, pieces } from "./solids";
 import { Span } from "./span";
 import { setup } from "./state";
@@ -104,11 +104,20 @@ function mendShore(cut: Cut, side: Side, fall: v128): void {
   lift(cut.bodyAt(side), mul(pushAlong(side, cut.armX(side), cut.armY(side)), splat(pressure)));
 }
 
+/** Whether a wall lies between a cell's centre and a piece. */
+function isWalledOff(cell: Cell, piece: Piece): bool {
+  for (let side = 0; side < 4; side++) {
+    const way = outward(side) * (isAlongX(side) ? piece.now.x - cell.x : piece.now.y - cell.y);
+    if (cell.cuts & (1 << side) && cell.cut.distances.at(side) < way) return true;
+  }
+  return false;
+}
+
 /** A body that no row or column meets goes along with as much liquid as it displaces. */
 function carryCrumb(piece: Piece, size: f64, fall: v128): void {
   const body = piece.body;
   const cell = cellAt(Math.round(piece.now.x) as i32, Math.round(piece.now.y) as i32);
-  if (cell.row == rows.first || cell.cuts != 0) return;
+  if (cell.row == rows.first || isWalledOff(cell, piece)) return;
   const level =
     cell.pressure + first(fall) * (body.centerX - cell.x) + second(fall) * (body.centerY - cell.y);
   const impulse = trueLift(piece, level, fall);
