@@ -20,13 +20,13 @@ export function letsIn(shape: Shape, normalX: f64, normalY: f64): bool {
   return x * normalX + y * normalY < ONE_WAY_COSINE * lengthOf(x, y);
 }
 
-/** Whether a one-way shape lets the pair through. It notes a pair that comes from the open side. */
+/** Whether a one-way shape lets the pair through. */
 export function letsThrough(contact: Contact, manifold: Manifold): bool {
   if (contact.overlap == Overlap.Passing) return true;
   const isOpen =
     letsIn(contact.pieceA.shape, manifold.normalX, manifold.normalY) ||
     letsIn(contact.pieceB.shape, -manifold.normalX, -manifold.normalY);
-  if (isOpen && manifold.count > 0) contact.overlap = Overlap.Entering;
+  if (isOpen && manifold.count > 0) manifold.isLetIn = true;
   return isOpen;
 }
 

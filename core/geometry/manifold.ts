@@ -29,6 +29,8 @@ export class Manifold {
   count: i32;
   /** The normal is that of one of B's faces or corners, and not of A's. */
   flipped: bool;
+  /** Set by a verdict that finds the pair at the open side of a one-way shape, and cleared by whoever asks. */
+  isLetIn: bool;
   /** Where the two pieces stand in the manifold. */
   frameA: Frame;
   frameB: Frame;

@@ -64,7 +64,8 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
     bounces(contact, strike.speed, pressingInSubstep(contact, manifold.normalX, manifold.normalY));
   if (!rebounds) {
     stick(contact, agenda);
-    if (a.isDynamic && b.isDynamic && isAbsorbed(contact, time, manifold)) return;
+    if (contact.restitution == 0 && contact.isBetweenDynamic && isAbsorbed(contact, time, manifold))
+      return;
   }
   if (crowded) {
     holdTogether(contact, time, manifold, agenda);

@@ -42,7 +42,12 @@ export function updateStaleContacts(agenda: Agenda): void {
   for (let start = 0; start < agenda.stale.length;) {
     const end = min(start + FETCH_BATCH, agenda.stale.length);
     fetch(start, end, agenda);
-    for (; start < end; start++) updateContact(agenda.stale.at(start), manifold, agenda);
+    for (; start < end; start++) {
+      const contact = agenda.stale.at(start);
+      manifold.isLetIn = false;
+      updateContact(contact, manifold, agenda);
+      if (manifold.isLetIn) contact.overlap = Overlap.Entering;
+    }
   }
   agenda.stale.clear();
 }

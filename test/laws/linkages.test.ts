@@ -33,9 +33,13 @@ trials("blades that are welded to a hub turn as one wheel, which nothing slows",
   expectWithin(hub.angularVelocity, spin, 0.1, "the hub's spin");
 });
 
-trials("a folding rule falls on the floor in one piece, and gains no energy", 30, (random) => {
-  foldingRule(createWorld(), random);
-});
+trials(
+  "a folding rule falls on the floor in one piece, and gains no energy",
+  [30, 231],
+  (random) => {
+    foldingRule(createWorld(), random);
+  },
+);
 
 trials("a chain swings a load of up to 10,000 links without opening", 16, (random) => {
   const world = createWorld();

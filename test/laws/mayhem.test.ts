@@ -103,7 +103,7 @@ trials("soft blobs of springs land on each other, and gain no energy", 4, (rando
   expectLaws(world, 4, [staysInRoom(world, 4, 12), gainsNoEnergy(world)]);
 });
 
-trials("a flipper never lets the ball through", 40, (random) => {
+trials("a flipper never lets the ball through", [40, 132], (random) => {
   const world = createWorld();
   addRoom(world, 6, 12);
   const flipper = add(world, capsule(2, random(0.05, 0.2)), {
@@ -132,20 +132,24 @@ trials("a flipper never lets the ball through", 40, (random) => {
   expectLaws(world, 0.3, [staysAbove, jointsStayClosed(world, 0.05), staysInRoom(world, 6, 12)]);
 });
 
-trials("a welded frame that is shot at stays in one piece, and gains no energy", 12, (random) => {
-  const world = createWorld();
-  addFloor(world);
-  const corners = cornersOf(2, 3).map(({ x, y }) => at(x, y + 0.1));
-  const bars = corners.map((from, index) => addBar(world, from, corners[(index + 1) % 4], 0.2));
-  bars.forEach((bar, index) => world.weld(bars.at(index - 1), bar, { anchor: corners[index] }));
-  for (let index = 0; index < 6; index++) {
-    const shot = { x: -5 - 8 * index, y: random(0.5, 3), vx: spread(random, 30, 200) };
-    add(world, circle(0.06), { ...shot, density: spread(random, 1, 20) });
-  }
-  expectLaws(world, 2, [gainsNoEnergy(world), jointsStayClosed(world, 0.05)]);
-});
+trials(
+  "a welded frame that is shot at stays in one piece, and gains no energy",
+  [12, 38, 111],
+  (random) => {
+    const world = createWorld();
+    addFloor(world);
+    const corners = cornersOf(2, 3).map(({ x, y }) => at(x, y + 0.1));
+    const bars = corners.map((from, index) => addBar(world, from, corners[(index + 1) % 4], 0.2));
+    bars.forEach((bar, index) => world.weld(bars.at(index - 1), bar, { anchor: corners[index] }));
+    for (let index = 0; index < 6; index++) {
+      const shot = { x: -5 - 8 * index, y: random(0.5, 3), vx: spread(random, 30, 200) };
+      add(world, circle(0.06), { ...shot, density: spread(random, 1, 20) });
+    }
+    expectLaws(world, 2, [gainsNoEnergy(world), jointsStayClosed(world, 0.05)]);
+  },
+);
 
-trials("a track of links stays round its wheels as it drives over rubble", 4, (random) => {
+trials("a track of links stays round its wheels as it drives over rubble", [4, 9], (random) => {
   const world = createWorld();
   addFloor(world);
   for (let index = 0; index < 12; index++)

@@ -82,20 +82,24 @@ trials("nothing hangs in the air when crates are taken from a sleeping pyramid",
   expectRest(world);
 });
 
-trials("ragdolls that a blast throws about a room of lines stay inside and whole", 6, (random) => {
-  const world = createWorld();
-  addRoom(world, 10, 6);
-  for (const x of [-3.3, -1.1, 1.1, 3.3]) addRagdoll(world, at(x, 1.2), random(0, TURN));
-  runFor(world, 1);
-  const speed = spread(random, 5, 30);
-  for (const body of dynamicBodies(world))
-    Object.assign(body, heading(speed * random(0.5, 1), random(0, TURN / 2)));
-  expectLaws(world, 3, [
-    staysInRoom(world, 10, 6),
-    gainsNoEnergy(world),
-    jointsStayClosed(world, 0.15),
-  ]);
-});
+trials(
+  "ragdolls that a blast throws about a room of lines stay inside and whole",
+  [6, 11, 20],
+  (random) => {
+    const world = createWorld();
+    addRoom(world, 10, 6);
+    for (const x of [-3.3, -1.1, 1.1, 3.3]) addRagdoll(world, at(x, 1.2), random(0, TURN));
+    runFor(world, 1);
+    const speed = spread(random, 5, 30);
+    for (const body of dynamicBodies(world))
+      Object.assign(body, heading(speed * random(0.5, 1), random(0, TURN / 2)));
+    expectLaws(world, 3, [
+      staysInRoom(world, 10, 6),
+      gainsNoEnergy(world),
+      jointsStayClosed(world, 0.15),
+    ]);
+  },
+);
 
 trials("a bridge whose hinges break falls with its load, and gains no energy", 8, (random) => {
   const world = createWorld();

@@ -43,7 +43,7 @@ trials("a tower of crates that are placed a pixel out stands, and rests", 30, (r
   expectWithin(crates.at(-1).y, -side * (levels - 0.5), 0.02, "the y of the top crate");
 });
 
-trials("a sagging bridge catches a crate, and opens by under two pixels", 12, (random) => {
+trials("a sagging bridge catches a crate, and opens by under two pixels", [12, 43], (random) => {
   const { world } = canvasWorld(random);
   const planks = whole(random, 8, 16);
   const pins = range(planks + 1, (index) => {

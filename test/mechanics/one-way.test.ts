@@ -61,7 +61,7 @@ staged(
   },
 );
 
-staged("a one-way platform stops a body from above at any speed", 60, (stage, random) => {
+staged("a one-way platform stops a body from above at any speed", [60, 336], (stage, random) => {
   const { size, world } = stage;
   platform(stage, random);
   const body = jumper(stage, random, {
@@ -72,7 +72,7 @@ staged("a one-way platform stops a body from above at any speed", 60, (stage, ra
   expectNear(stage.read(body).y / size, 0.5, 0.01, "its height");
 });
 
-staged("a body passes a one-way platform from the side", 40, (stage, random) => {
+staged("a body passes a one-way platform from the side", [40, 605], (stage, random) => {
   const { size, world } = stage;
   platform(stage, random);
   const vx = size * spread(random, 15, 1000);
@@ -86,15 +86,19 @@ staged("a body passes a one-way platform from the side", 40, (stage, random) => 
   expectWithin(stage.read(body).vx, vx, 1e-4, "its speed");
 });
 
-staged("a body slides along a one-way platform without catching", 40, (stage, random) => {
-  const { size, world } = stage;
-  platform(stage, random);
-  const vx = size * spread(random, 3, 100);
-  const body = jumper(stage, random, { x: -9 * size, y: size / 2, vx });
-  run(world, Math.min(90, stage.steps((15 * size) / vx)));
-  expectWithin(stage.read(body).vx, vx, 0.01, "its speed");
-  expectNear(stage.read(body).y / size, 0.5, 0.02, "its height");
-});
+staged(
+  "a body slides along a one-way platform without catching",
+  [40, 594, 2145],
+  (stage, random) => {
+    const { size, world } = stage;
+    platform(stage, random);
+    const vx = size * spread(random, 3, 100);
+    const body = jumper(stage, random, { x: -9 * size, y: size / 2, vx });
+    run(world, Math.min(90, stage.steps((15 * size) / vx)));
+    expectWithin(stage.read(body).vx, vx, 0.01, "its speed");
+    expectNear(stage.read(body).y / size, 0.5, 0.02, "its height");
+  },
+);
 
 staged("a rising one-way platform carries a body", 30, (stage, random) => {
   const { size, pace, world } = stage;

@@ -81,7 +81,7 @@ describe.each(Object.keys(SURFACES))("a surface of %s", (name) => {
     return { speed, steps: Math.min(90, stage.steps((16 * stage.size) / speed)) };
   };
 
-  staged("does not catch a sliding body", 15, (stage, random) => {
+  staged("does not catch a sliding body", [15, 15, 42, 231, 333], (stage, random) => {
     const { size } = stage;
     const { speed, steps } = lay(stage, random, { friction: 0 });
     const motion = {
@@ -119,7 +119,7 @@ describe.each(Object.keys(SURFACES))("a surface of %s", (name) => {
 
   staged(
     "does not catch a body that is pressed to it as a wall or a ceiling",
-    8,
+    [8, 103, 130],
     (stage, random) => {
       const { size, g, world } = stage;
       const { speed, steps } = lay(stage, random, { friction: 0 });

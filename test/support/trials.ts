@@ -7,10 +7,14 @@ const ONLY = process.env.PRALL_SEED;
 // A long search may take as long as it needs.
 const TIME_LIMIT = FACTOR > 1 ? { timeout: 0 } : {};
 
-/** A test that must hold for each of the first `count` seeds. A failure names its seeds. */
-export function trials(law, count, trial) {
+/**
+ * A test that must hold for each of the first `count` seeds. Given as a list, it goes on with hard seeds
+ * that long searches have found. A failure names its seeds.
+ */
+export function trials(law, counted, trial) {
+  const [count, ...hard] = [counted].flat();
   test(law, TIME_LIMIT, () => {
-    const seeds = ONLY ? [Number(ONLY)] : range(count * FACTOR);
+    const seeds = ONLY ? [Number(ONLY)] : [...new Set([...range(count * FACTOR), ...hard])];
     const failures = [];
     for (const seed of seeds) {
       try {
