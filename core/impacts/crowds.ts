@@ -2,6 +2,7 @@
 // that have both spent theirs is left to the solver, with no rebound. Lest they pass through each other
 // first, one goes along with the other for the rest of the substep. That changes no velocity, and between
 // two impacts a body is held at most once in each of four ways, so a step's cost is bounded for each body.
+// A link of an assembly goes along only with an immovable body, or its joints would open.
 import { Manifold } from "../geometry/manifold";
 import { angleOf, motion, xOf, yOf } from "../math/motion";
 import { lengthOf } from "../math/scalar";

@@ -54,7 +54,7 @@ export enum Overlap {
   Passing,
 }
 
-/** What the user's `beforeHit` handlers have said. It holds until the pair has parted. */
+/** What the user's `beforeHit` handlers have said, or that joined bodies were made overlapping. It holds until the pair has parted. */
 export enum Decision {
   None,
   Meet,

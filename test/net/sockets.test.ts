@@ -84,7 +84,8 @@ test(
     expect(hits).toBeGreaterThan(300);
     expect([dropper.confirmed.length, stray.confirmed.length]).toEqual([hits, hits]);
     // The late one hears of all from its welcome on, which takes about a second.
-    expect(late.confirmed[0].step).toBeLessThan(host.confirmed[hitsBeforeLateJoin].step + 120);
+    const lastMissed = host.confirmed.at(-late.confirmed.length - 1);
+    expect(lastMissed.step).toBeLessThan(host.confirmed[hitsBeforeLateJoin].step + 120);
     for (const { session } of table.peers) expect(session.stats().rollbacks).toBeGreaterThan(1000);
   },
 );
