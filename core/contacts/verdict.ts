@@ -23,8 +23,7 @@ export function verdictOn(contact: Contact, manifold: Manifold): Verdict {
   const covered = contact.has(ContactTrait.Seams) && !smoothSeams(contact, manifold);
   if (covered && !(manifold.count > 0 && manifold.gap < -BURIED_DEPTH * contact.size))
     return Verdict.Ignored;
-  if (contact.has(ContactTrait.OneWay) && letsThrough(contact, manifold))
-    return Verdict.Ignored;
+  if (contact.has(ContactTrait.OneWay) && letsThrough(contact, manifold)) return Verdict.Ignored;
   return manifold.count > 0 ? Verdict.Solid : Verdict.Apart;
 }
 

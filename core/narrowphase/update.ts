@@ -95,7 +95,8 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
   }
 
   const glancing = Math.abs(along(travel, -normalY, normalX)) + turning > GLANCING_SLIDE * size;
-  let meets = gap < near && (!glancing || isHeld(contact, manifold)) && isSolid(contact, manifold);
+  const mayMiss = glancing || endGap < 0;
+  let meets = gap < near && (!mayMiss || isHeld(contact, manifold)) && isSolid(contact, manifold);
   if (awaitsDecision(contact)) {
     if (meets && gap <= LINEAR_SLOP * size)
       meets = decide(contact, closingSpeedIn(contact, manifold), manifold);

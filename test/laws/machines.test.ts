@@ -87,7 +87,8 @@ trials("a crank drives a piston of up to 1,000 times its rod's mass", 16, (rando
   const [pin, wrist] = [at(radius, 0), at(radius + length, 0)];
   const crank = add(world, circle(radius));
   const rod = addBar(world, pin, wrist, 0.1);
-  const piston = addBall(world, 0.2, rod.mass * spread(random, 1, 1000), wrist);
+  // Small enough to clear the crank, which may come within 15 cm of it.
+  const piston = addBall(world, 0.1, rod.mass * spread(random, 1, 1000), wrist);
   const maxTorque = 5 * weightOf(world) * radius * (1 + (speed ** 2 * radius) / G);
   world.hinge(frame, crank, { anchor: ORIGIN, motor: { speed, maxTorque } });
   world.hinge(crank, rod, { anchor: pin });

@@ -4,7 +4,7 @@ import { pick, range, spread, trials, whole } from "../support/trials.ts";
 import { addLinks, addRagdoll, addRoom } from "./figures.ts";
 import { dynamicBodies, everyBody, expectLaws, expectRest, gainsNoEnergy } from "./laws.ts";
 import { jointsStayClosed, staysAboveFloor, staysApart, staysInRoom } from "./laws.ts";
-import { LINE, TURN, add, addBall, addFloor, addPyramid, addStatic, anyShape } from "./parts.ts";
+import { LINE, TURN, add, addBall, addFloor, addPyramid, anyShape } from "./parts.ts";
 import { at, box, circle, createWorld, heading, polar, polygon } from "./parts.ts";
 
 const staysCalm = (world, most) =>

@@ -125,7 +125,7 @@ describe.each(SOLIDS)("a fast %s", (kind) => {
     });
   });
 
-  staged("feels nothing of a body that it only passes near", 30, (stage, random) => {
+  staged("feels nothing of a body that it only passes near", [30, 714, 754], (stage, random) => {
     const { size, world } = stage;
     stage.weightless();
     const vx = anySpeed(random, size) / pick(random, [1, 30]);
