@@ -54,8 +54,6 @@ export const CONTACTS_PER_MEMORY_CHECK = 256;
 
 // Contact points
 
-/** Sizes a step. A pair that slides faster may miss, so its hit is confirmed first. */
-export const GLANCING_SLIDE: f64 = 0.1;
 /** A slope. Rounded ends that meet a face at less still rest on the face, with two points. */
 export const FLUSH_SLOPE: f64 = 0.05;
 /** A share of their product. Two points whose responses differ by less are solved in turn. */

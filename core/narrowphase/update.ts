@@ -28,8 +28,8 @@ import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
 import { Contact, ContactTrait, Decision, Overlap } from "../records/contact";
 import { world } from "../records/world";
-import { BURIED_DEPTH, FIRST_SURVEYS, FLUSH_SLOPE, GLANCING_SLIDE, HUGE } from "../tuning";
-import { LINEAR_SLOP, PLACED_INSIDE, PRECISION, SPECULATIVE_GAP } from "../tuning";
+import { BURIED_DEPTH, FIRST_SURVEYS, FLUSH_SLOPE, HUGE, LINEAR_SLOP } from "../tuning";
+import { PLACED_INSIDE, PRECISION, SPECULATIVE_GAP } from "../tuning";
 import { findStaleContacts } from "./recycle";
 
 export function updateContacts(agenda: Agenda): void {
@@ -94,9 +94,9 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
     return;
   }
 
-  const glancing = Math.abs(along(travel, -normalY, normalX)) + turning > GLANCING_SLIDE * size;
-  const mayMiss = glancing || endGap < 0;
-  let meets = gap < near && (!mayMiss || isHeld(contact, manifold)) && isSolid(contact, manifold);
+  // A pair that would close may yet miss, so its hit is confirmed first.
+  let meets =
+    gap < near && (endGap >= 0 || isHeld(contact, manifold)) && isSolid(contact, manifold);
   if (awaitsDecision(contact)) {
     if (meets && gap <= LINEAR_SLOP * size)
       meets = decide(contact, closingSpeedIn(contact, manifold), manifold);

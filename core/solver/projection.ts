@@ -5,7 +5,10 @@
 //   thin wall, since the normal flips once its middle has crossed.
 // Every other contact of a shifted body only keeps it from going deeper there.
 import { isWithinAssembly } from "../contacts/filter";
+import { measurePair } from "../contacts/measure";
 import { gapOf } from "../contacts/readings";
+import { Verdict, verdictOn } from "../contacts/verdict";
+import { localManifold } from "../geometry/manifold";
 import { motion, project, xOf, yOf } from "../math/motion";
 import { greater, inverse, lengthOf, lesser } from "../math/scalar";
 import { add, scale, sub, zero } from "../math/wide";
@@ -118,8 +121,15 @@ function addDemand(demands: Table<Demand>, contact: Contact): void {
       0,
     );
     wanted = -lane.read(offsetof<WatchBlock>("slack")) - SPECULATIVE_GAP * contact.size;
-    // It is passing a seam or a one-way shape, or has no axis.
-    if (wanted > 0) return;
+    if (wanted > 0) {
+      if (contact.isBetweenDynamic) return;
+      // Its axis is used up or forgotten, and it may be the very wall that the body would be shifted through.
+      const manifold = localManifold();
+      measurePair(contact, contact.bodyA.path.delta, contact.bodyB.path.delta, manifold);
+      if (verdictOn(contact, manifold) == Verdict.Ignored) return;
+      normal = motion(manifold.normalX, manifold.normalY, 0);
+      wanted = -greater(0, manifold.gap);
+    }
   }
   contact.setListed(Listed.Projected, true);
   const demand = demands.add();
