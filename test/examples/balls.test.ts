@@ -72,8 +72,12 @@ test.each(Object.keys(RESTITUTIONS))(
     expect(game.until(() => game.world.stats().awake === 0, 30)).toBe(true);
     expect(deepest).toBeLessThan(1);
     expect(deepestOverlap(game, 240, 320)).toBeLessThan(0.5);
-    // 33 balls make three rows, so one that is far higher is stuck to a wall.
-    expect(Math.min(...ballsOf(game).map(({ y }) => y))).toBeGreaterThan(220);
+    // A heap may lean high against a wall, but a ball with nothing under it is stuck there.
+    const all = ballsOf(game);
+    const liesOn = (ball, other) =>
+      other.y > ball.y + 1 && Math.hypot(other.x - ball.x, other.y - ball.y) < 20.2;
+    const stuck = all.filter((ball) => ball.y < 309.8 && !all.some((other) => liesOn(ball, other)));
+    expect(stuck.map(({ x, y }) => ({ x, y }))).toEqual([]);
   },
 );
 
