@@ -14,15 +14,21 @@ export function watchScroll(): () => void {
   addEventListener("hashchange", () => {
     if (restoring?.signal.aborted !== false) places.set(entry, scrollY);
   });
-  for (const type of ["wheel", "pointerdown", "keydown"])
-    addEventListener(type, () => restoring?.abort());
+  const { style } = document.documentElement;
+  const letGo = (): void => {
+    restoring?.abort();
+    style.overflowAnchor = "";
+  };
+  for (const type of ["wheel", "pointerdown", "keydown"]) addEventListener(type, letGo);
 
   return () => {
-    restoring?.abort();
+    letGo();
     entry = history.state?.entry ?? `${Date.now()} ${places.size}`;
     history.replaceState({ entry }, "");
     const place = places.get(entry);
     if (!place) return void places.set(entry, 0);
+    // The place is one in the finished page, so what comes late above it must not move it on.
+    style.overflowAnchor = "none";
     const attempt = (restoring = new AbortController());
     setTimeout(() => attempt.abort(), PATIENCE);
     everyFrame(() => scrollTo(0, place), attempt.signal);
