@@ -6,7 +6,7 @@ import { addLane, createLanes, removeLane } from "../graph/lanes";
 import { zoneOf } from "../graph/zones";
 import { along, motion } from "../math/motion";
 import { lengthOf, lesser } from "../math/scalar";
-import { sub } from "../math/wide";
+import { scale, sub } from "../math/wide";
 import { create, discard } from "../memory/heap";
 import { Contact, ContactState, ContactTrait, Decision, Listed, Overlap } from "../records/contact";
 import { PointBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
@@ -100,7 +100,12 @@ export function park(contact: Contact): void {
     contact.state = contact.hasSavedForce ? ContactState.Asleep : ContactState.Dormant;
     return;
   }
-  contact.savedForce = forcesOf(contact);
+  // The direct solver passes on a whole blow at once. Another lane would repeat that, so the step's mean is the most.
+  const forces = forcesOf(contact);
+  const share = contact.lanes!.isDirect
+    ? stepImpulseOf(contact) / (loadOf(contact) * world.timeStep)
+    : 1;
+  contact.savedForce = share < 1 ? scale(forces, share) : forces;
   contact.state = ContactState.Asleep;
   leaveGraph(contact);
 }

@@ -1,11 +1,12 @@
 // Finds out which equations are at a bound. The solution is the least of a convex cost that is quadratic
 // between bounds. Each round solves the present quadratic, and goes towards that as far as the true cost
 // falls (Newton's method with an exact line search). So the rounds cannot go in circles.
+import { project } from "../math/motion";
 import { greater, lesser, within } from "../math/scalar";
+import { mul } from "../math/wide";
 import { Table } from "../memory/list";
 import { localList } from "../memory/locals";
 import { Member } from "../records/assembly";
-import { RIGIDITY } from "../tuning";
 import { Bound, Equation } from "./equation";
 
 /** Notes the impulse that each equation has in the latest solution. Returns whether all are within their bounds. */
@@ -15,16 +16,29 @@ export function readSolution(equations: Table<Equation>, tolerance: f64): bool {
     const equation = equations.at(index);
     const wanted = equation.drive - equation.weight * equation.change;
     const bound = equation.bound;
-    const spare = tolerance * equation.weight;
     equation.wanted = wanted;
     equation.keep(bound == Bound.None ? wanted : equation.atBound);
-    if (bound == Bound.None)
-      holds = holds && RIGIDITY * greater(equation.least - wanted, wanted - equation.most) <= spare;
-    else if (equation.least < equation.most)
-      holds =
-        holds && (bound == Bound.Least ? wanted - equation.least : equation.most - wanted) <= spare;
+    if (bound == Bound.None) {
+      const excess = greater(equation.least - wanted, wanted - equation.most);
+      holds = holds && (excess <= 0 || excess * looseResponse(equation) <= tolerance);
+    } else if (equation.least < equation.most) {
+      const lacking = bound == Bound.Least ? wanted - equation.least : equation.most - wanted;
+      holds = holds && lacking <= tolerance * equation.weight;
+    }
   }
   return holds;
+}
+
+/** The most speed that a unit impulse can give it, which is with no joints in the way. */
+function looseResponse(equation: Equation): f64 {
+  return (
+    responseOf(equation.a, equation.jacobianA.rounded) +
+    responseOf(equation.b, equation.jacobianB.rounded)
+  );
+}
+
+function responseOf(member: Member | null, jacobian: v128): f64 {
+  return member ? project(mul(jacobian, jacobian), member.body.sim.inverseMass) : 0;
 }
 
 /** Goes on from the latest solution, whatever its cost. */

@@ -3,10 +3,12 @@
 import { hasTwoPoints } from "../contacts/readings";
 import { motion, project } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
+import { neg } from "../math/wide";
 import { List, Table } from "../memory/list";
 import { Assembly } from "../records/assembly";
 import { Contact, ContactTrait } from "../records/contact";
 import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
+import { Lane } from "../records/lanes";
 import { CONTACT_PUSH, CONTACT_RECOVERY } from "../tuning";
 import { Equation, addEquation, keepAt } from "./equation";
 
@@ -70,7 +72,39 @@ export function addContact(
   limitFriction(roll, annex.read(offsetof<AnnexBlock>("rollingArm")) * pushing);
 }
 
-/** In the relax pass it also follows the move. */
+/** A unit push along the normal, whose arm is in this field of the lane. */
+function pushAlong(lane: Lane, arm: usize): v128 {
+  const x = lane.read(offsetof<PointBlock>("normalX"));
+  return motion(x, lane.read(offsetof<PointBlock>("normalY")), lane.read(arm));
+}
+
+/** @inline */
+function pushOnA(lane: Lane, isSecond: bool): v128 {
+  const arm = isSecond ? offsetof<TwoPointBlock>("secondArmA") : offsetof<PointBlock>("armA");
+  return neg(pushAlong(lane, arm));
+}
+
+/** @inline */
+function pushOnB(lane: Lane, isSecond: bool): v128 {
+  const arm = isSecond ? offsetof<TwoPointBlock>("secondArmB") : offsetof<PointBlock>("armB");
+  return pushAlong(lane, arm);
+}
+
+/** @inline */
+function gapField(isSecond: bool): usize {
+  return isSecond ? offsetof<TwoPointBlock>("secondGap") : offsetof<PointBlock>("gap");
+}
+
+export function followMove(contact: Contact): void {
+  const lane = contact.lane;
+  for (let point = 0; point <= i32(hasTwoPoints(contact)); point++) {
+    const opened =
+      project(pushOnA(lane, point == 1), contact.bodyA.state.moved) +
+      project(pushOnB(lane, point == 1), contact.bodyB.state.moved);
+    lane.write(gapField(point == 1), lane.read(gapField(point == 1)) + opened);
+  }
+}
+
 function addPoint(
   equations: Table<Equation>,
   contact: Contact,
@@ -80,24 +114,9 @@ function addPoint(
   isSecond: bool,
 ): void {
   const lane = contact.lane;
-  const x = lane.read(offsetof<PointBlock>("normalX"));
-  const y = lane.read(offsetof<PointBlock>("normalY"));
-  const a = motion(
-    -x,
-    -y,
-    -lane.read(isSecond ? offsetof<TwoPointBlock>("secondArmA") : offsetof<PointBlock>("armA")),
-  );
-  const b = motion(
-    x,
-    y,
-    lane.read(isSecond ? offsetof<TwoPointBlock>("secondArmB") : offsetof<PointBlock>("armB")),
-  );
-  const gapField = isSecond ? offsetof<TwoPointBlock>("secondGap") : offsetof<PointBlock>("gap");
-  let gap = lane.read(gapField);
-  if (relaxing) {
-    gap += project(a, contact.bodyA.state.moved) + project(b, contact.bodyB.state.moved);
-    lane.write(gapField, gap);
-  }
+  const a = pushOnA(lane, isSecond);
+  const b = pushOnB(lane, isSecond);
+  const gap = lane.read(gapField(isSecond));
   const home = lane.addressOf(
     isSecond ? offsetof<TwoPointBlock>("secondImpulse") : offsetof<PointBlock>("impulse"),
   );

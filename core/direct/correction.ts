@@ -7,7 +7,6 @@ import { Assembly, Member } from "../records/assembly";
 import { world } from "../records/world";
 import { LINEAR_SLOP } from "../tuning";
 import { Equation } from "./equation";
-import { isSound } from "./factor";
 
 /** For errors so small, what is left does not matter. */
 export function needsCorrection(assembly: Assembly, equations: Table<Equation>, rate: f64): bool {
@@ -20,10 +19,9 @@ export function needsCorrection(assembly: Assembly, equations: Table<Equation>, 
 
 /** Keeps the solution as the members' move, and takes the corrections out of the equations. */
 export function keepAsMove(members: Table<Member>, equations: Table<Equation>): void {
-  const sound = isSound(members);
   for (let index = 0; index < members.length; index++) {
     const member = members.at(index);
-    member.correction = sound ? member.change.rounded : zero();
+    member.correction = member.change.rounded;
   }
   for (let index = 0; index < equations.length; index++)
     equations.at(index).correct(-equations.at(index).correction);

@@ -1,7 +1,8 @@
 // The equations of a joint's rows.
 import { springDragOf } from "../joints/drive";
+import { speedOf } from "../joints/row";
 import { xOf, yOf } from "../math/motion";
-import { lesser } from "../math/scalar";
+import { lesser, within } from "../math/scalar";
 import { add, scale, splat, zero } from "../math/wide";
 import { Table } from "../memory/list";
 import { Joint } from "../records/joint";
@@ -27,7 +28,7 @@ export function addJoint(
     }
     if (!relaxing && xOf(row.springPull) + xOf(row.springDrag) > 0)
       addSpring(equations, joint, row, weight, rate);
-    if (xOf(row.motorLimit) > 0) addMotor(equations, joint, row, weight, relaxing);
+    if (xOf(row.motorLimit) > 0) addMotor(equations, joint, row, weight, rate, relaxing);
     addLimit(equations, joint, row, weight, rate, relaxing);
   }
 }
@@ -71,15 +72,17 @@ function addLimit(
 ): void {
   const toLower = xOf(row.lower) - row.value;
   const toUpper = xOf(row.upper) - row.value;
-  const atLower = -toLower < toUpper;
+  const last = xOf(row.limitImpulse);
+  // A blow may send a joint across its whole range, so relaxing looks at where it is heading.
+  const ahead = relaxing ? speedOf(joint, row) / rate : 0;
+  const atLower = relaxing && last != 0 ? last > 0 : ahead - toLower < toUpper - ahead;
   const distance = atLower ? toLower : toUpper;
   if (Math.abs(distance) > HUGE / 2) return;
   const locked = xOf(row.lower) == xOf(row.upper);
   const passed = locked || (atLower ? distance > 0 : distance < 0);
   const equation = addHold(equations, joint, row, weight, passed ? 0 : distance * rate, relaxing);
   if (passed && !relaxing) equation.correct(distance * rate * DIRECT_PUSH);
-  if (!locked)
-    equation.limitTo(atLower ? 0 : -Infinity, atLower ? Infinity : 0, xOf(row.limitImpulse));
+  if (!locked) equation.limitTo(atLower ? 0 : -Infinity, atLower ? Infinity : 0, last);
 }
 
 function addMotor(
@@ -87,9 +90,13 @@ function addMotor(
   joint: Joint,
   row: Row,
   weight: f64,
+  rate: f64,
   relaxing: bool,
 ): void {
-  const last = xOf(row.motorImpulse);
+  // Against a rebound, a motor has the strength of all its finer substeps. What it spent there is not taken back.
+  const limit = xOf(row.motorLimit) * nearest(1 / (rate * joint.impulseTime));
+  const last = within(xOf(row.motorImpulse), -limit, limit);
+  row.motorImpulse = splat(last as f32);
   const equation = addEquation(
     equations,
     joint,
@@ -100,7 +107,7 @@ function addMotor(
     last,
   );
   keepAt(equation, homeOf(row, offsetof<Row>("motorImpulse")), relaxing);
-  equation.limitTo(-xOf(row.motorLimit), xOf(row.motorLimit), last);
+  equation.limitTo(-limit, limit, last);
 }
 
 /** A spring that is stiffer than a lock is weakened to one. */

@@ -1,16 +1,19 @@
 // The solver's passes over assemblies.
-import { aimAgain } from "../joints/refresh";
+import { aimAgain, refreshRows } from "../joints/refresh";
 import { add } from "../math/wide";
+import { List } from "../memory/list";
 import { localList } from "../memory/locals";
 import { Assembly } from "../records/assembly";
 import { Contact } from "../records/contact";
 import { Joint } from "../records/joint";
 import { LaneKind, Lanes } from "../records/lanes";
+import { world } from "../records/world";
 import { ARC_ROUNDS } from "../tuning";
 import { hasNewArcs } from "./arcs";
-import { listContactsOf } from "./contact-equations";
+import { countLoad, followMove, listContactsOf } from "./contact-equations";
 import { takeCorrectionBack } from "./correction";
-import { solveAssembly } from "./solve";
+import { impulseOnB } from "./joint-equations";
+import { applyChanges, findRelaxation, solveAssembly } from "./solve";
 
 /** Runs for each assembly once, at the lane of its first joint. @inline */
 function assemblyLedAt(lanes: Lanes, slot: i32): Assembly | null {
@@ -38,13 +41,36 @@ export function solveAssemblies(lanes: Lanes, rate: f64, relaxing: bool): void {
     if (!assembly) continue;
     const contacts = localList<Contact>();
     listContactsOf(assembly, contacts);
-    solveAssembly(assembly, contacts, rate, relaxing);
-    for (let round = 0; !relaxing && round < ARC_ROUNDS && hasNewArcs(assembly, rate); round++) {
-      for (let index = 0; index < assembly.joints.length; index++)
-        aimAgain(assembly.joints.at(index));
-      solveAssembly(assembly, contacts, rate, false);
-    }
+    if (relaxing) relaxAssembly(assembly, contacts, rate);
+    else solveAlongArcs(assembly, contacts, rate);
   }
+}
+
+function solveAlongArcs(assembly: Assembly, contacts: List<Contact>, rate: f64): void {
+  solveAssembly(assembly, contacts, rate);
+  for (let round = 0; round < ARC_ROUNDS && hasNewArcs(assembly, rate); round++) {
+    for (let index = 0; index < assembly.joints.length; index++)
+      aimAgain(assembly.joints.at(index));
+    solveAssembly(assembly, contacts, rate);
+  }
+}
+
+function relaxAssembly(assembly: Assembly, contacts: List<Contact>, rate: f64): void {
+  const joints = assembly.joints;
+  for (let index = 0; index < joints.length; index++) refreshRows(joints.at(index));
+  for (let index = 0; index < contacts.length; index++) followMove(contacts.at(index));
+  findRelaxation(assembly, contacts, rate);
+  applyChanges(assembly);
+  for (let index = 0; index < joints.length; index++)
+    joints.at(index).countImpulse(impulseOnB(joints.at(index)));
+  for (let index = 0; index < contacts.length; index++) countLoad(contacts.at(index));
+}
+
+/** The same as `findRelaxation`, in the middle of a substep. */
+export function findAnswerToBlow(assembly: Assembly): void {
+  const contacts = localList<Contact>();
+  listContactsOf(assembly, contacts);
+  findRelaxation(assembly, contacts, 1 / world.substepTime);
 }
 
 export function endCorrections(lanes: Lanes): void {

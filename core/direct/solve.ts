@@ -1,7 +1,6 @@
 // Solves all the constraints of an assembly at once. With J the Jacobians and W the weights of the
 // equations that are at no bound, (M + Jᵀ W J) Δv = Jᵀ (drive − given). Which are at a bound is guessed,
 // and the guess is corrected in a few rounds: see bounds.ts.
-import { refreshRows } from "../joints/refresh";
 import { angleOf } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { add, sub, zero } from "../math/wide";
@@ -13,90 +12,91 @@ import { Joint } from "../records/joint";
 import { world } from "../records/world";
 import { ACTIVE_TOLERANCE, LEAST_PIVOT, MOST_ROUNDS } from "../tuning";
 import { readSolution, searchLine, settle, startFromSolution } from "./bounds";
-import { addContact, countLoad } from "./contact-equations";
+import { addContact } from "./contact-equations";
 import { addCorrections, keepAsMove, needsCorrection, takeCorrectionBack } from "./correction";
 import { Bound, Equation } from "./equation";
 import { factorise, isSound, substitute } from "./factor";
-import { addJoint, impulseOnB } from "./joint-equations";
+import { addJoint } from "./joint-equations";
 import { addCord, dampSwings, isCord } from "./tension";
 
-export function solveAssembly(
+export function solveAssembly(assembly: Assembly, contacts: List<Contact>, rate: f64): void {
+  const joints = assembly.joints;
+  const equations = localTable<Equation>();
+  const cords = localList<Joint>();
+  for (let index = 0; index < assembly.members.length; index++)
+    startPass(assembly.members.at(index));
+  // The cords' equations come first, so that each has its cord's index.
+  for (let index = 0; index < joints.length; index++) {
+    if (!isCord(joints.at(index))) continue;
+    cords.push(joints.at(index));
+    addCord(equations, joints.at(index));
+  }
+  addConstraints(equations, assembly, contacts, rate, false);
+
+  const corrects = needsCorrection(assembly, equations, rate);
+  if (corrects) {
+    runRounds(assembly, equations, cords, rate);
+    keepAsMove(assembly.members, equations);
+  }
+  runRounds(assembly, equations, cords, rate);
+  applyChanges(assembly);
+  if (corrects) addCorrections(assembly.members);
+}
+
+/** Leaves in each member the change of velocity after which the constraints hold, with no push or spring. */
+export function findRelaxation(assembly: Assembly, contacts: List<Contact>, rate: f64): void {
+  const equations = localTable<Equation>();
+  for (let index = 0; index < assembly.members.length; index++)
+    assembly.members.at(index).damping = 0;
+  addConstraints(equations, assembly, contacts, rate, true);
+  runRounds(assembly, equations, null, rate);
+}
+
+function addConstraints(
+  equations: Table<Equation>,
   assembly: Assembly,
   contacts: List<Contact>,
   rate: f64,
   relaxing: bool,
 ): void {
-  const joints = assembly.joints;
-  const equations = localTable<Equation>();
-
-  const cords = localList<Joint>();
-  for (let index = 0; index < assembly.members.length; index++)
-    startPass(assembly.members.at(index), relaxing);
-  // The cords' equations come first, so that each has its cord's index.
-  for (let index = 0; index < joints.length; index++) {
-    const joint = joints.at(index);
-    if (relaxing) refreshRows(joint);
-    else if (isCord(joint)) {
-      cords.push(joint);
-      addCord(equations, joint);
-    }
-  }
-  for (let index = 0; index < joints.length; index++)
-    addJoint(equations, joints.at(index), rate, relaxing);
-
+  for (let index = 0; index < assembly.joints.length; index++)
+    addJoint(equations, assembly.joints.at(index), rate, relaxing);
   for (let index = 0; index < contacts.length; index++)
     addContact(equations, contacts.at(index), assembly, rate, relaxing);
-
-  const corrects = !relaxing && needsCorrection(assembly, equations, rate);
-  if (corrects) {
-    runRounds(assembly, equations, cords, rate, false);
-    keepAsMove(assembly.members, equations);
-  }
-  runRounds(assembly, equations, cords, rate, relaxing);
-  if (!applyChanges(assembly)) forgetImpulses(equations);
-  if (corrects) addCorrections(assembly.members);
-  if (!relaxing) return;
-  for (let index = 0; index < joints.length; index++) {
-    const joint = joints.at(index);
-    joint.countImpulse(impulseOnB(joint));
-  }
-  for (let index = 0; index < contacts.length; index++) countLoad(contacts.at(index));
 }
 
-/** Leaves a change of velocity in each member. */
+/** Leaves a change of velocity in each member. Swings are damped if there is a list of `cords`. */
 function runRounds(
   assembly: Assembly,
   equations: Table<Equation>,
-  cords: List<Joint>,
+  cords: List<Joint> | null,
   rate: f64,
-  relaxing: bool,
 ): void {
   const members = assembly.members;
   const tolerance = ACTIVE_TOLERANCE * lesser(assembly.size, world.metre);
-  if (!relaxing) dampSwings(assembly, equations, cords, 1 / rate, true);
+  if (cords) dampSwings(assembly, equations, cords, 1 / rate, true);
   let isFresh: bool = true;
-  for (let round = 1; round <= MOST_ROUNDS; round++) {
+  let isSolved: bool = false;
+  for (let round = 1; round <= MOST_ROUNDS && !isSolved; round++) {
     buildMatrix(assembly, equations);
     gatherImpulses(assembly, equations);
     substitute(members);
     const holds = readSolution(equations, tolerance);
-    if (
-      holds &&
-      (relaxing || round == MOST_ROUNDS || !dampSwings(assembly, equations, cords, 1 / rate, false))
-    )
-      return;
-    if (isFresh && !holds) startFromSolution(members, equations);
-    else if (!holds) searchLine(members, equations);
+    if (holds)
+      isSolved =
+        !cords || round == MOST_ROUNDS || !dampSwings(assembly, equations, cords, 1 / rate, false);
+    else if (isFresh) startFromSolution(members, equations);
+    else searchLine(members, equations);
     // More damping makes it another cost.
     isFresh = holds;
   }
-  settle(members, equations);
+  if (!isSolved) settle(members, equations);
+  if (!isSound(members)) forgetSolution(members, equations);
 }
 
 /** @inline */
-function startPass(member: Member, relaxing: bool): void {
+function startPass(member: Member): void {
   member.damping = 0;
-  if (relaxing) return;
   takeCorrectionBack(member);
   member.body.state.velocity = sub(member.body.state.velocity, member.applied);
   member.applied = zero();
@@ -146,20 +146,18 @@ function gatherImpulses(assembly: Assembly, equations: Table<Equation>): void {
   }
 }
 
-/** Returns false, and changes nothing, if the solution has run away. */
-function applyChanges(assembly: Assembly): bool {
+export function applyChanges(assembly: Assembly): void {
   const members = assembly.members;
-  if (!isSound(members)) return false;
   for (let index = 0; index < members.length; index++) {
     const member = members.at(index);
     const change = member.change.rounded;
     member.body.state.velocity = add(member.body.state.velocity, change);
     member.applied = add(member.applied, change);
   }
-  return true;
 }
 
-function forgetImpulses(equations: Table<Equation>): void {
+function forgetSolution(members: Table<Member>, equations: Table<Equation>): void {
+  for (let index = 0; index < members.length; index++) members.at(index).change.set(0, 0, 0);
   for (let index = 0; index < equations.length; index++) {
     if (equations.at(index).home != 0) store<f32>(equations.at(index).home, 0);
   }

@@ -2,7 +2,7 @@
 // than the arithmetic does, so this has none.
 import { add, clamp, div, mul, neg, splat, sub } from "../math/wide";
 import { List } from "../memory/list";
-import { Contact, ContactTrait, Listed } from "../records/contact";
+import { Contact, ContactTrait } from "../records/contact";
 import { Piece } from "../records/shape";
 import { SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
 
@@ -29,7 +29,9 @@ export function listNearPairs(piece: Piece, now: f64, ahead: f64, near: List<Con
     const closest = add(after, mul(sweep, time));
     const radii = radius + other.reach + other.radius;
     const meets = i32(f32x4.extract_lane(linearDot(closest, closest), 0) < radii * radii);
-    const plans = i32(contact.isListed(Listed.Hot)) | i32(contact.isSolved) | contact.queueNumber;
+    const plans = i32(contact.isSolved) | contact.queueNumber;
+    // What a hot pair knows of its gap was for the old course.
+    contact.clearance = -Infinity;
     store<usize>(end, changetype<usize>(contact));
     end += usize((meets | plans | i32(contact.isSensor)) != 0) << 2;
     slight += i32(contact.has(ContactTrait.Round)) | i32(!other.body.isDynamic);

@@ -13,9 +13,10 @@ import { updateStaleContacts } from "../narrowphase/update";
 import { Agenda } from "../records/agenda";
 import { Contact, Decision } from "../records/contact";
 import { world } from "../records/world";
-import { ELASTIC_EFFORT, SLIGHT_EFFORT, SWEEP_TOLERANCE } from "../tuning";
+import { ELASTIC_EFFORT, SLIGHT_EFFORT, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
 import { endSubstepFor, holdTogether, spend } from "./crowds";
 import { touches } from "./hand-over";
+import { applyStrikeToLinks, assemblyAt } from "./links";
 import { dequeue, earliestImpact } from "./queue";
 import { Cause, replan, scheduleHotContacts, scheduleLater } from "./schedule";
 import { Strike, applyStrike, measureStrike, reportStrike } from "./strike";
@@ -50,7 +51,9 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   if (touching && awaitsDecision(contact) && !decide(contact, strike.speed, manifold)) return;
   // A link that is being moved to close its joints has no speed to strike with, and is held instead.
   const isLink = a.settings.member != null || b.settings.member != null;
-  const crowded = isCrowded(contact) || (touching && strike.speed <= 0 && isLink);
+  const crowded =
+    isCrowded(contact) ||
+    (touching && strike.speed <= 0 && isLink && manifold.gap < -SPECULATIVE_GAP * contact.size);
   if (crowded && !touching) return;
   if (strike.speed <= 0 && !crowded) {
     // A squeezed body may move one way and end with a velocity the other way.
@@ -75,7 +78,9 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   }
   // A bumper adds nothing past the speed limit, so that no number overflows within a step.
   const restitution = lesser(contact.restitution, greater(1, world.speedLimit / strike.speed));
-  applyStrike(contact, time, rebounds ? restitution : 0, manifold, strike);
+  const passesOn = rebounds && isLink;
+  if (passesOn) applyStrikeToLinks(contact, time, restitution, manifold, strike);
+  else applyStrike(contact, time, rebounds ? restitution : 0, manifold, strike);
   if (world.listensToAny) reportStrike(contact, rebounds, manifold, strike);
   const share = rebounds ? max(ELASTIC_EFFORT, abs(contact.restitution - 1)) : 1;
 
@@ -85,10 +90,27 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const cause = rebounds ? Cause.Rebound : Cause.DeadHit;
   spend(a, share * SLIGHT_EFFORT, agenda);
   spend(b, share * SLIGHT_EFFORT, agenda);
+  if (passesOn) replanMembers(contact, time, share, agenda);
   if (turnsA) spend(a, share * replan(a, time, cause, turnsB ? contact : null, agenda), agenda);
   if (turnsB) spend(b, share * replan(b, time, cause, null, agenda), agenda);
   // A blow at one point may bring another down.
   if (!turnsA && !turnsB) tryAgain(contact, time, agenda);
+}
+
+/** For the other bodies that a rebound has moved. Solving for one costs about as much as a sweep. */
+function replanMembers(contact: Contact, time: f64, share: f32, agenda: Agenda): void {
+  for (let side = 0; side < 2; side++) {
+    const assembly = assemblyAt(contact, side);
+    for (let index = 0; assembly && index < assembly.bodies.length; index++) {
+      const body = assembly.bodies.at(index);
+      const isOther = body != contact.bodyA && body != contact.bodyB;
+      spend(
+        body,
+        share * (1 + (isOther ? replan(body, time, Cause.Rebound, contact, agenda) : 0)),
+        agenda,
+      );
+    }
+  }
 }
 
 function tryAgain(contact: Contact, time: f64, agenda: Agenda): void {

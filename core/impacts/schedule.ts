@@ -61,7 +61,7 @@ function schedule(contact: Contact, now: f64, target: f64, agenda: Agenda): void
   else {
     dequeue(contact, agenda);
     if (earliest <= 1) stick(contact, agenda);
-    if (contact.isListed(Listed.Hot)) contact.clearance = -Infinity;
+    contact.clearance = -Infinity;
   }
 }
 

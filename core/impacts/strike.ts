@@ -3,8 +3,8 @@ import { addToBlow, addToRise } from "../events/blows";
 import { reportBlow } from "../events/touches";
 import { Frame } from "../geometry/frame";
 import { Manifold } from "../geometry/manifold";
-import { project, pushAt } from "../math/motion";
-import { greater, inverse, within } from "../math/scalar";
+import { angleOf, project, pushAt } from "../math/motion";
+import { greater, inverse, lesser, within } from "../math/scalar";
 import { add, mul, neg, scale, sub, zero } from "../math/wide";
 import { Body, Hold } from "../records/body";
 import { Contact } from "../records/contact";
@@ -23,13 +23,16 @@ export class Strike {
   speed: f64;
   x: f64;
   y: f64;
+  /** How far the push's arms can change before it leaves a face that lands flat. */
+  leastShift: f64;
+  mostShift: f64;
 }
 
 /** In free flight, part of this substep's pull is still to come. @inline */
-function velocityAt(body: Body, time: f64): v128 {
+export function velocityAt(body: Body, time: f64): v128 {
   return sub(
     body.state.velocity,
-    body.path.free ? scale(body.state.velocityGain, 1 - time) : zero(),
+    body.path.free || body.path.airborne ? scale(body.state.velocityGain, 1 - time) : zero(),
   );
 }
 
@@ -40,7 +43,7 @@ function response(contact: Contact, a: v128, b: v128, otherA: v128, otherB: v128
 }
 
 /** The same along the pair itself. A locked axis could leave none. @inline */
-function ownResponse(contact: Contact, a: v128, b: v128): f64 {
+export function ownResponse(contact: Contact, a: v128, b: v128): f64 {
   const plain = contact.bodyA.sim.plainInverseMass + contact.bodyB.sim.plainInverseMass;
   return greater(response(contact, a, b, a, b), LOCKED_RESPONSE * plain);
 }
@@ -80,6 +83,9 @@ export function measureStrike(
   const share = otherImpulse / strike.impulse;
   strike.normalA = add(a, scale(sub(otherA, a), share));
   strike.normalB = add(b, scale(sub(otherB, b), share));
+  const width = angleOf(sub(otherA, a));
+  strike.leastShift = lesser(0, width) - share * width;
+  strike.mostShift = greater(0, width) - share * width;
   strike.x = manifold.first.x + share * (other.x - manifold.first.x);
   strike.y = manifold.first.y + share * (other.y - manifold.first.y);
 }
@@ -122,12 +128,12 @@ export function applyStrike(
   strike.impulse += greater(spare, -turnedIn * friction);
   const pushA = add(scale(normalA, strike.impulse), scale(tangentA, friction));
   const pushB = add(scale(normalB, strike.impulse), scale(tangentB, friction));
-  if (a.isDynamic) deflect(a, b, neg(mul(pushA, a.sim.inverseMass)), time);
-  if (b.isDynamic) deflect(b, a, mul(pushB, b.sim.inverseMass), time);
+  if (a.isDynamic) takeBlow(a, b, neg(mul(pushA, a.sim.inverseMass)), time);
+  if (b.isDynamic) takeBlow(b, a, mul(pushB, b.sim.inverseMass), time);
 }
 
 /** A unit push along the tangent, at the point of the strike. */
-function slideOn(frame: Frame, strike: Strike, manifold: Manifold): v128 {
+export function slideOn(frame: Frame, strike: Strike, manifold: Manifold): v128 {
   return pushAt(
     -manifold.normalY,
     manifold.normalX,
@@ -136,13 +142,18 @@ function slideOn(frame: Frame, strike: Strike, manifold: Manifold): v128 {
   );
 }
 
-function deflect(body: Body, by: Body, change: v128, time: f64): void {
+function takeBlow(body: Body, by: Body, change: v128, time: f64): void {
+  // A link's joints pass a dead blow on in the relax pass. Until then it keeps its path, if the other can give way.
+  const keepsPath = body.settings.member != null && by.isDynamic && by.settings.member == null;
+  deflect(body, change, time);
+  if (keepsPath) bendPath(body, scale(change, -world.substepTime), time);
+}
+
+export function deflect(body: Body, change: v128, time: f64): void {
   body.impacts.hold = Hold.None;
   body.state.velocity = add(body.state.velocity, change);
   body.state.unconstrained = add(body.state.unconstrained, change);
-  // A link's joints pass the blow on in the relax pass. Until then it keeps its path, if the other can give way.
-  const keepsPath = body.settings.member != null && by.isDynamic && by.settings.member == null;
-  if (!keepsPath) bendPath(body, scale(change, world.substepTime), time);
+  bendPath(body, scale(change, world.substepTime), time);
 }
 
 /** Changes a body's sweep for what is left of the substep. */
