@@ -123,10 +123,11 @@ export function fallAsleep(body: Body): void {
 export function wakeNeighbours(piece: Piece): void {
   for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
     const other = contact.otherBody(piece.body);
-    if (other.isDynamic && !contact.isSensor) wake(other);
+    if (other.isDynamic && !contact.isSensor) rouse(other);
   }
 }
 
+/** For an edit. A body that is awake may be about to sleep, on the strength of a stillness that is now out of date. */
 export function rouse(body: Body): void {
   wake(body);
   body.stillTime = 0;

@@ -82,10 +82,18 @@ export function mixMaterials(contact: Contact): void {
   contact.size = lesser(sizeA, sizeB) as f32;
 }
 
+/** Bodies that lose a support have not been still without it, and must not sleep before they can fall. @inline */
+function unsettle(contact: Contact): void {
+  if (contact.state == ContactState.Watched || loadOf(contact) == 0) return;
+  contact.bodyA.stillTime = 0;
+  contact.bodyB.stillTime = 0;
+}
+
 export function destroyContact(contact: Contact): void {
   if (CHECKED)
     assert(!contact.isListed(Listed.Hot | Listed.Sensing), "a listed contact is destroyed");
   if (contact.touchNumber > 0) endTouch(contact);
+  unsettle(contact);
   park(contact);
   removePartners(contact);
   discard(contact);
@@ -147,6 +155,7 @@ export function takeOverLoad(contact: Contact, from: Contact): void {
 
 /** Watches a pair that is apart along an axis, until it has used up `slack`. */
 export function watch(contact: Contact, normalX: f64, normalY: f64, slack: f64): void {
+  unsettle(contact);
   const lane = watchLaneOf(contact);
   lane.write(offsetof<WatchBlock>("normalX"), normalX);
   lane.write(offsetof<WatchBlock>("normalY"), normalY);

@@ -2,7 +2,7 @@
 import { updateMass } from "../bodies/mass";
 import { turnTo } from "../bodies/pose";
 import { allocateBody, releaseBody } from "../bodies/rack";
-import { stopMoving, wake, wakeNeighbours } from "../bodies/sleep";
+import { rouse, stopMoving, wakeNeighbours } from "../bodies/sleep";
 import { enterTree, leaveTree } from "../broadphase/boxes";
 import { pairUp } from "../broadphase/pairs";
 import { mixMaterials, watchAfresh } from "../contacts/lifecycle";
@@ -54,7 +54,7 @@ export function updateDrag(body: Body): void {
   body.damped =
     drag > 0 || angularDrag > 0 || (body.isDynamic && body.settings.maxSpeed < Infinity);
   if (body.damped) world.hasDamping = true;
-  wake(body);
+  rouse(body);
 }
 
 /** Takes up a change of shapes, mass or locks. */
@@ -124,7 +124,7 @@ function jumpTo(body: Body, x: f64, y: f64, angle: f64): void {
 
 /** Brings the trees, the pairs and the sleepers up to date with a body that has changed. */
 function reenterWorld(body: Body): void {
-  wake(body);
+  rouse(body);
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     wakeNeighbours(piece);
     leaveTree(piece);

@@ -1,6 +1,6 @@
 // Adds, changes and removes shapes between steps.
 import { seatPiece } from "../bodies/mass";
-import { wake, wakeNeighbours } from "../bodies/sleep";
+import { rouse, wakeNeighbours } from "../bodies/sleep";
 import { enterTree, leaveTree } from "../broadphase/boxes";
 import { pairUp } from "../broadphase/pairs";
 import { takeOverDecision } from "../contacts/decision";
@@ -65,7 +65,7 @@ export function setSensor(shape: Shape, sensor: bool): void {
 /** Drops a shape's old pieces, from this one on. Those just added take over their contacts. */
 export function replacePieces(firstOld: Piece): void {
   const shape = firstOld.shape;
-  wake(shape.body);
+  rouse(shape.body);
   for (let old: Piece | null = firstOld; old && old.shape == shape; old = old.next) {
     wakeNeighbours(old);
     leaveTree(old);

@@ -59,7 +59,7 @@ export function applyStrikeToLinks(
       grip - friction,
       time,
     );
-    const further = pushUntil(contact, a, b, 0, 0, 2 * most - impulse, time);
+    const further = pushUntil(contact, a, b, 0, 0, greater(0, most - impulse), time);
     impulse += further;
     if (further <= HAIR * impulse) break;
   }

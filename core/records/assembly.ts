@@ -1,6 +1,7 @@
 // Bodies that joints hold together, with the sparse matrix by which they are solved all at once.
 import { CHECKED } from "../checked";
 import { motion } from "../math/motion";
+import { dot } from "../math/wide";
 import { List, Table } from "../memory/list";
 import { Body } from "./body";
 import { Joint } from "./joint";
@@ -155,6 +156,8 @@ export class Assembly {
   size: f64;
   /** Whether a joint ties it to an immovable body. */
   isAnchored: bool;
+  /** Its impulses hold a rebound of this substep. */
+  hasRebounded: bool;
 
   @inline get isNet(): bool {
     return this.members.size == 0;
