@@ -36,9 +36,10 @@ export function foreseenStrain(lane: Lane): f64 {
   return crushes ? (ratio * smallness) / CRUSHING_RATIO : 0;
 }
 
-/** Whether one of two bodies is immovable, or so heavy that it is a wall to the other. @inline */
+/** Whether one of two bodies is immovable, or so heavy that it is a wall to the other. A link has its assembly behind it. @inline */
 export function isUneven(a: Body, b: Body): bool {
   const ofA = a.sim.plainInverseMass;
   const ofB = b.sim.plainInverseMass;
-  return greater(ofA, ofB) > CRUSHING_RATIO * lesser(ofA, ofB);
+  const lighter = ofA > ofB ? a : b;
+  return greater(ofA, ofB) > CRUSHING_RATIO * lesser(ofA, ofB) && !lighter.settings.member;
 }

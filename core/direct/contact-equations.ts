@@ -136,7 +136,9 @@ function addPoint(
 }
 
 /** It slid in the last pass if its impulse is still about at the limit. */
-function limitFriction(equation: Equation, limit: f64): void {
+function limitFriction(equation: Equation, grip: f64): void {
+  // To take back what has been given, because the load has dropped since, could add energy.
+  const limit = greater(grip, Math.abs(equation.given));
   const last = load<f32>(equation.home) as f64;
   const slides =
     Math.abs(equation.drive) > limit && equation.drive * last >= 0 && Math.abs(last) >= limit / 2;

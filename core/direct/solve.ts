@@ -34,6 +34,7 @@ export function solveAssembly(assembly: Assembly, contacts: List<Contact>, rate:
   addConstraints(equations, assembly, contacts, rate, false);
 
   const corrects = needsCorrection(assembly, equations, rate);
+  assembly.isStrained = corrects;
   if (corrects) {
     runRounds(assembly, equations, cords, rate);
     keepAsMove(assembly.members, equations);

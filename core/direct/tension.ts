@@ -10,7 +10,7 @@ import { List, Table } from "../memory/list";
 import { Assembly } from "../records/assembly";
 import { Body } from "../records/body";
 import { Joint, JointKind } from "../records/joint";
-import { HUGE } from "../tuning";
+import { HUGE, SWING_MARGIN } from "../tuning";
 import { Equation, addEquation } from "./equation";
 import { impulseOnB } from "./joint-equations";
 
@@ -53,7 +53,7 @@ function addSwing(
 ): void {
   const member = body.settings.member;
   if (!member) return;
-  const stiffness = Math.abs(along(impulse, xOf(arm), yOf(arm))) * time;
+  const stiffness = SWING_MARGIN * Math.abs(along(impulse, xOf(arm), yOf(arm))) * time;
   const inertia = squared(arm) / (body.sim.plainInverseMass + responseAcross(other, otherArm));
   member.wantedDamping += greater(0, stiffness - inertia);
 }

@@ -156,6 +156,8 @@ export class Assembly {
   size: f64;
   /** Whether a joint ties it to an immovable body. */
   isAnchored: bool;
+  /** Its last solve pass had errors of position to take out. */
+  isStrained: bool;
   /** Its impulses hold a rebound of this substep. */
   hasRebounded: bool;
 

@@ -109,10 +109,11 @@ function addDemand(demands: Table<Demand>, contact: Contact): void {
       lane.read(offsetof<PointBlock>("normalY")),
       0,
     );
-    // Joints would undo a shift between their own bodies, and pump the contact up.
-    const opening = isWithinAssembly(contact)
-      ? 0
-      : lesser(contact.ignoredDepth, 2 * PROJECTION_STEP * contact.size);
+    // Joints may undo a shift. More of them would then pump the contact up, until it tore the joints open.
+    const opening =
+      isWithinAssembly(contact) || isTiedDown(contact.bodyA) || isTiedDown(contact.bodyB)
+        ? 0
+        : lesser(contact.ignoredDepth, 2 * PROJECTION_STEP * contact.size);
     wanted = greater(opening > 0 ? opening : -greater(0, gapOf(contact)), excessOf(contact));
   } else {
     normal = motion(
@@ -149,6 +150,12 @@ function freeAssemblyOf(body: Body): Assembly | null {
   return body.settings.member && !body.settings.assembly!.isAnchored
     ? body.settings.assembly
     : null;
+}
+
+/** Whether joints to an immovable body have yet to take up its last shift. */
+function isTiedDown(body: Body): bool {
+  const assembly = body.settings.assembly;
+  return assembly != null && assembly.isAnchored && assembly.isStrained;
 }
 
 function mobilityOf(body: Body): f64 {

@@ -3,13 +3,14 @@
 // So a contact that opens under a load starts the next substep with less. That changes no velocity.
 import { countOn, kickOn } from "../contacts/warm-start";
 import { Exchange, takeFromWarmStarts } from "../graph/gather";
+import { greater, lesser } from "../math/scalar";
 import { add, div, dot, min, mul, scale, splat, sub, zero } from "../math/wide";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { AnnexBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Block, LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
-import { CONTACT_RECOVERY, RELEASE_SPEED } from "../tuning";
+import { CONTACT_RECOVERY, CRUSHING_RATIO, RELEASE_SPEED } from "../tuning";
 import { Push, giveImpulses } from "./contact-passes";
 
 /** For a run of blocks that has just been relaxed. */
@@ -84,9 +85,17 @@ function releaseLinks(block: Block, lost: v128, exchange: Exchange): void {
   for (let left = i32x4.bitmask(f32x4.gt(lost, zero())); left; left &= left - 1) {
     const contact = changetype<Contact>(block.lane(ctz(left)).owner);
     const share = changetype<Block>(exchange).lane(ctz(left)).read(offsetof<Exchange>("work"));
-    // If two links both started as before, nothing would call their contact's load back, and they would cross.
-    if (!contact.bodyB.settings.member) releaseLink(contact.bodyA, contact, share);
-    else if (!contact.bodyA.settings.member) releaseLink(contact.bodyB, contact, share);
+    const a = contact.bodyA;
+    const b = contact.bodyB;
+    if (!b.settings.member) releaseLink(a, contact, share);
+    else if (!a.settings.member) releaseLink(b, contact, share);
+    else {
+      // Two links seem to open whenever their joints tug at them, and would cross if that let them go.
+      // So the more alike they are, the faster they must open.
+      const ratio = a.sim.plainInverseMass / b.sim.plainInverseMass;
+      const caution = greater(1, CRUSHING_RATIO * lesser(ratio, 1 / ratio));
+      releaseLink(ratio > 1 ? a : b, contact, greater(0, 1 - (1 - share) * caution));
+    }
   }
 }
 

@@ -195,3 +195,21 @@ trials("sand and rocks run through a funnel of lines, and none leaks", 3, (rando
     add(world, anyShape(random, 0.9), { x, y: whole(random, 10, 13), density: 3 });
   expectLaws(world, 5, [staysInRoom(world, 6, 14), gainsNoEnergy(world)]);
 });
+
+trials(
+  "a block of up to 1,000 times a ragdoll's mass lands on it, and does not swallow it",
+  8,
+  (random) => {
+    const world = createWorld();
+    addRoom(world, 8, 12);
+    addRagdoll(world, at(-0.2, 0.9), random(0, TURN));
+    runFor(world, 2);
+    add(world, box(4, 1), { y: random(2, 8), density: spread(random, 1, 150) });
+    expectLaws(world, 3, [
+      staysInRoom(world, 8, 12),
+      gainsNoEnergy(world),
+      jointsStayClosed(world, 0.08),
+    ]);
+    expectLaws(world, 0.5, [staysApart(world, 0.04)]);
+  },
+);
