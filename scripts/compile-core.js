@@ -32,7 +32,10 @@ class SmallMaths {
   }
 }
 
-/** The compiler runs passes of its own choice. Binaryen's usual ones find more, which saves a kilobyte. */
+/**
+ * The compiler runs passes of its own choice. Binaryen's usual ones find more, which saves a kilobyte. Putting each
+ * file's functions side by side saves more than that again, since gzip looks back only 32 kB.
+ */
 function polish(wasm) {
   const module = binaryen.readBinary(wasm);
   const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt, MutableGlobals } =
@@ -42,10 +45,14 @@ function polish(wasm) {
   );
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(1);
+  binaryen.setDebugInfo(false);
   binaryen.setAlwaysInlineMaxSize(2);
   module.optimize();
   module.optimize();
-  return module.emitBinary();
+  module.runPasses(["reorder-functions-by-name"]);
+  const polished = module.emitBinary();
+  module.dispose();
+  return polished;
 }
 
 /**
@@ -66,7 +73,7 @@ export async function compileCore({ checked, names, entry }) {
       ["--disableWarning", "112"] /* it takes every export of a file for an export of the module */,
       checked ? [] : ["--noAssert", "--use", "abort="],
       checked || entry.startsWith("core/") ? [] : ["--uncheckedBehavior", "always"],
-      names ? ["--debug"] : [],
+      ["--debug"] /* for the names, which `polish` sorts by and then drops */,
     ].flat(),
     {
       stderr: process.stderr,

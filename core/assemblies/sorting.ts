@@ -134,6 +134,7 @@ function weigh(assembly: Assembly): void {
       armOf(joint.bodyA, joint.anchorAX, joint.anchorAY) +
       armOf(joint.bodyB, joint.anchorBX, joint.anchorBY);
   }
+  assembly.mass = mass;
   assembly.rigidMass = RIGIDITY * mass;
   assembly.rigidInertia = RIGIDITY * (inertia + mass * span * span);
 }

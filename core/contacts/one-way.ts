@@ -5,6 +5,11 @@ import { Shape } from "../records/shape";
 import { world } from "../records/world";
 import { ONE_WAY_COSINE, SWEEP_TOLERANCE } from "../tuning";
 
+/** Two bodies that both stray from their paths get no deeper unseen, so a deeper one did not land here. @inline */
+export function deepestLanding(size: f64): f64 {
+  return 2 * SWEEP_TOLERANCE * size;
+}
+
 /** Whether a shape is open on the side that a normal leads out of. */
 export function letsIn(shape: Shape, normalX: f64, normalY: f64): bool {
   if (!shape.isOneWay) return false;
@@ -34,8 +39,7 @@ export function letsThrough(contact: Contact, manifold: Manifold): bool {
 export function trackPassing(contact: Contact, gap: f64): void {
   const wasLetIn = contact.overlap >= Overlap.Entering;
   const unheld = contact.overlap == Overlap.Placed || (!contact.isSolved && !contact.hasSavedForce);
-  // Two bodies that both stray from their paths get no deeper unseen, so a deeper one did not land here.
-  const depth = wasLetIn ? 0 : 2 * SWEEP_TOLERANCE * contact.size;
+  const depth = wasLetIn ? 0 : deepestLanding(contact.size);
   if (unheld && gap < -depth) contact.overlap = Overlap.Passing;
   else if (wasLetIn) contact.overlap = Overlap.Unexplained;
 }

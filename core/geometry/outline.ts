@@ -3,7 +3,7 @@ import { greater, lengthOf } from "../math/scalar";
 import { Table } from "../memory/list";
 import { localTable } from "../memory/locals";
 import { Piece } from "../records/shape";
-import { HAIR } from "../tuning";
+import { FLUSH_SLOPE } from "../tuning";
 import { cosineBetween } from "./support";
 
 @unmanaged
@@ -39,7 +39,8 @@ export function takeOutline(piece: Piece, outline: Table<Point>, radius: f64): v
     piece.extent = greater(piece.extent, lengthOf(x, y));
   }
   for (let index = 0; index < count; index++) {
-    if (cosineBetween(piece, index, piece.after(index)) > 1 - HAIR) piece.hasFlatCorner = true;
+    if (cosineBetween(piece, index, piece.after(index)) > 1 - (FLUSH_SLOPE * FLUSH_SLOPE) / 2)
+      piece.hasFlatCorner = true;
   }
 }
 

@@ -23,7 +23,7 @@ export function touches(contact: Contact, manifold: Manifold): bool {
 /** Hands the pairs that did not rebound to the solver, for the rest of the step. */
 export function holdStuckPairs(agenda: Agenda): void {
   const manifold = localManifold();
-  for (let index = 0; index < agenda.hot.length; index++) {
+  for (let index = 0; world.substepsLeft > 0 && index < agenda.hot.length; index++) {
     const contact = agenda.hot.at(index);
     if (wantsLaneEarly(contact)) stick(contact, agenda);
   }

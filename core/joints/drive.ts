@@ -1,22 +1,12 @@
 // A limit, a spring and a motor along one free direction of a joint. Hinges run four at a time;
 // other joints use the first lane.
-import { greater, lesser } from "../math/scalar";
+import { lesser } from "../math/scalar";
 import { add, clamp, div, max, min, mul, neg, splat, sub, zero } from "../math/wide";
 import { Joint } from "../records/joint";
 import { Drive } from "../records/joint-blocks";
 import { Lane } from "../records/lanes";
-import { world } from "../records/world";
-import { CONTACT_RECOVERY, EXPLICIT_BELOW, HUGE, IMPLICIT_ABOVE, JOINT_PUSH } from "../tuning";
-import { SOFTNESS, STIFFEST_SPRING } from "../tuning";
-
-/** Per second. Finer substeps make a joint hardly stiffer, or a stretched net that is refined would jump. */
-export function jointPushAt(rate: f32): f32 {
-  const own = (1 / world.substepTime) as f32;
-  return greater(
-    JOINT_PUSH * own * (own / rate),
-    lesser(CONTACT_RECOVERY, JOINT_PUSH * rate),
-  ) as f32;
-}
+import { EXPLICIT_BELOW, HUGE, IMPLICIT_ABOVE, JOINT_PUSH, SOFTNESS } from "../tuning";
+import { STIFFEST_SPRING } from "../tuning";
 
 export function setLimits(drive: Lane, lower: f64, upper: f64): void {
   drive.write(offsetof<Drive>("lower"), Math.max(lower, -HUGE));
@@ -50,6 +40,7 @@ export function driveImpulse(
   response: v128,
   mass: v128,
   rate: f32,
+  push: f32,
   relaxing: bool,
 ): v128 {
   const before = drive.impulse;
@@ -57,7 +48,7 @@ export function driveImpulse(
   if (!relaxing)
     speed = add(speed, mul(response, springChange(drive, speed, response, mass, rate)));
   speed = add(speed, mul(response, motorChange(drive, speed, mass)));
-  solveLimits(drive, add(speed, bend), response, mass, rate, relaxing);
+  solveLimits(drive, add(speed, bend), response, mass, rate, push, relaxing);
   return sub(drive.impulse, before);
 }
 
@@ -97,12 +88,13 @@ function solveLimits(
   response: v128,
   mass: v128,
   rate: f32,
+  push: f32,
   relaxing: bool,
 ): void {
   const toLower = sub(drive.lower, drive.position);
   const toUpper = sub(drive.upper, drive.position);
   const closeRate = splat(rate);
-  const pushRate = splat(relaxing ? 0 : jointPushAt(rate));
+  const pushRate = splat(relaxing ? 0 : push);
   const slowest = min(mul(toLower, closeRate), mul(toLower, pushRate));
   const fastest = max(mul(toUpper, closeRate), mul(toUpper, pushRate));
   const beyond = v128.or(f32x4.gt(toLower, zero()), f32x4.lt(toUpper, zero()));

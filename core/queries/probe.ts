@@ -2,7 +2,7 @@
 // so that the narrow phase and the time of impact serve here as they do in a step.
 import { CHECKED } from "../checked";
 import { measurePair } from "../contacts/measure";
-import { letsIn } from "../contacts/one-way";
+import { deepestLanding, letsIn } from "../contacts/one-way";
 import { mayHaveNeighbours, smoothSeams } from "../contacts/seams";
 import { firstTouch } from "../contacts/time-of-impact";
 import { Frame, boundsOf } from "../geometry/frame";
@@ -18,7 +18,7 @@ import { Contact, ContactTrait } from "../records/contact";
 import { Piece, pieceBytes } from "../records/shape";
 import { world } from "../records/world";
 import { findPieces } from "../trees/search";
-import { CAST_PRECISION, SINGLE_ROUNDING, SMALLEST_PROBE, SWEEP_TOLERANCE } from "../tuning";
+import { CAST_PRECISION, SINGLE_ROUNDING, SMALLEST_PROBE } from "../tuning";
 import { Query, addResult, isWanted } from "./result";
 
 /** Room for a piece's record and its greatest number of corners. */
@@ -146,7 +146,7 @@ export function castOutline(
 /** Whether the probe comes from a one-way shape's open side, or starts deep inside it. */
 function passes(piece: Piece, probeLeads: bool, pair: Contact, manifold: Manifold): bool {
   const sign: f64 = probeLeads ? -1 : 1;
-  const depth = 2 * SWEEP_TOLERANCE * halfThicknessOf(probeLeads ? pair.pieceA : pair.pieceB);
+  const depth = deepestLanding(halfThicknessOf(probeLeads ? pair.pieceA : pair.pieceB));
   if (piece.shape.isOneWay && manifold.gap < -depth) return true;
   return letsIn(piece.shape, sign * manifold.normalX, sign * manifold.normalY);
 }

@@ -149,6 +149,7 @@ export class Assembly {
   /** In the order of elimination. A net, which is too dense to factorise, has none. */
   members: Table<Member>;
   couplings: Table<Coupling>;
+  mass: f64;
   /** The mass and inertia that a rigid constraint has in the matrix. */
   rigidMass: f64;
   rigidInertia: f64;

@@ -1,9 +1,10 @@
 import { substepAt } from "../graph/graph";
-import { jointPushAt } from "../joints/drive";
+import { greater, lesser } from "../math/scalar";
 import { splat } from "../math/wide";
 import { localRecord } from "../memory/locals";
+import { world } from "../records/world";
 import { CONTACT_PUSH, CONTACT_RECOVERY, FINE_CONTACT_EASE, FINE_CONTACT_PUSH } from "../tuning";
-import { RUNAWAY_SPEED, SOFTNESS } from "../tuning";
+import { JOINT_PUSH, RUNAWAY_SPEED, SOFTNESS } from "../tuning";
 
 /** The constants of a pass, in every lane. V8 would rebuild a vector constant in each turn of a loop. */
 @unmanaged
@@ -15,7 +16,7 @@ export class SolverConstants {
   contactPush: v128;
   contactRecovery: v128;
   jointPush: v128;
-  jointSoftness: v128;
+  softness: v128;
   runaway: v128;
   one: v128;
   half: v128;
@@ -40,7 +41,7 @@ export function constantsAt(level: i32): SolverConstants {
   constants.halfTime = splat(0.5 / rate);
   constants.contactPush = splat(push);
   constants.contactRecovery = splat(min(CONTACT_RECOVERY, rate));
-  constants.jointSoftness = splat(SOFTNESS);
+  constants.softness = splat(SOFTNESS);
   constants.runaway = splat(RUNAWAY_SPEED);
   constants.contactEase = splat(FINE_CONTACT_EASE);
   constants.isFine = level > 0;
@@ -48,4 +49,13 @@ export function constantsAt(level: i32): SolverConstants {
   constants.half = splat(0.5);
   constants.oneOver24 = splat(1.0 / 24);
   return constants;
+}
+
+/** Per second. Finer substeps make a joint hardly stiffer, or a stretched net that is refined would jump. */
+function jointPushAt(rate: f32): f32 {
+  const own = (1 / world.substepTime) as f32;
+  return greater(
+    JOINT_PUSH * own * (own / rate),
+    lesser(CONTACT_RECOVERY, JOINT_PUSH * rate),
+  ) as f32;
 }

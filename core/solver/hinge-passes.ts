@@ -1,6 +1,7 @@
 // The arithmetic of hinges, for a run of blocks.
 import { Exchange, Impulses } from "../graph/gather";
 import { driveImpulse } from "../joints/drive";
+import { xOf } from "../math/motion";
 import { abs, add, cross, div, dot, min, mul, reciprocal, sub, zero } from "../math/wide";
 import { PinBlock, pinBlockSize } from "../records/joint-blocks";
 import { SolverConstants } from "./constants";
@@ -103,8 +104,8 @@ function pass(
     let x = dot(block.massXX, block.massXY, closeX, closeY);
     let y = dot(block.massXY, block.massYY, closeX, closeY);
     if (!relaxing) {
-      x = sub(x, mul(constants.jointSoftness, block.impulseX));
-      y = sub(y, mul(constants.jointSoftness, block.impulseY));
+      x = sub(x, mul(constants.softness, block.impulseX));
+      y = sub(y, mul(constants.softness, block.impulseY));
     }
 
     let turnA = owedA;
@@ -117,7 +118,16 @@ function pass(
       const response = block.turnResponse;
       const rate = f32x4.extract_lane(constants.rate, 0);
       const inertia = reciprocal(response);
-      const torque = driveImpulse(block.drive, spin, zero(), response, inertia, rate, relaxing);
+      const torque = driveImpulse(
+        block.drive,
+        spin,
+        zero(),
+        response,
+        inertia,
+        rate,
+        xOf(constants.jointPush) as f32,
+        relaxing,
+      );
       x = sub(x, mul(torque, dot(block.massXX, block.massXY, slipX, slipY)));
       y = sub(y, mul(torque, dot(block.massXY, block.massYY, slipX, slipY)));
       turnA = add(turnA, torque);

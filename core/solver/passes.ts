@@ -1,7 +1,7 @@
 // One pass over all the constraints of a level.
 import { endCorrections, solveAssemblies, warmStartAssemblies } from "../direct/passes";
-import { gatherMoves, gatherVelocities, localExchanges, runEnd } from "../graph/gather";
-import { keepLocks, scatterImpulses } from "../graph/gather";
+import { gatherMoves, gatherVelocities, keepLocks, localExchanges, runEnd } from "../graph/gather";
+import { scatterImpulses } from "../graph/gather";
 import { zero } from "../math/wide";
 import { AnnexBlock, PointBlock } from "../records/contact-blocks";
 import { LaneKind, Lanes } from "../records/lanes";
@@ -37,7 +37,7 @@ export function solve(level: i32): void {
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
     if (lanes.isDirect) solveAssemblies(lanes, rate, false);
-    else if (lanes.kind == LaneKind.Rows) solveRowJoints(lanes, rate);
+    else if (lanes.kind == LaneKind.Rows) solveRowJoints(lanes, constants);
     else solveBlocks(lanes, constants);
   }
 }
@@ -51,7 +51,7 @@ export function relax(level: i32): void {
   for (let index = 0; index < graph.length; index++) {
     const lanes = graph.at(index);
     if (lanes.isDirect) solveAssemblies(lanes, rate, true);
-    else if (lanes.kind == LaneKind.Rows) relaxRowJoints(lanes, rate);
+    else if (lanes.kind == LaneKind.Rows) relaxRowJoints(lanes, constants);
     else relaxBlocks(lanes, constants);
   }
 }

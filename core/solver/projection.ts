@@ -22,7 +22,7 @@ import { AnnexBlock, PointBlock, TwoPointBlock, WatchBlock } from "../records/co
 import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
 import { DEEPEST_OVERLAP, HAIR, HUGE, PROJECTION_ROUNDS, PROJECTION_STEP } from "../tuning";
-import { RIGIDITY, SPECULATIVE_GAP } from "../tuning";
+import { SPECULATIVE_GAP } from "../tuning";
 
 /** The two bodies must shift apart along a normal by at least `wanted`, which may be negative. */
 @unmanaged
@@ -160,7 +160,7 @@ function isTiedDown(body: Body): bool {
 
 function mobilityOf(body: Body): f64 {
   const whole = freeAssemblyOf(body);
-  return !isMovable(body) ? 0 : whole ? RIGIDITY / whole.rigidMass : body.sim.plainInverseMass;
+  return !isMovable(body) ? 0 : whole ? 1 / whole.mass : body.sim.plainInverseMass;
 }
 
 function ease(body: Body, change: v128, demands: Table<Demand>, shifted: List<Body>): void {

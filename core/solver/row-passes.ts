@@ -1,5 +1,5 @@
 // The solver's passes over joints that are made of rows.
-import { driveImpulse, jointPushAt } from "../joints/drive";
+import { driveImpulse } from "../joints/drive";
 import { refreshRows } from "../joints/refresh";
 import { speedOf } from "../joints/row";
 import { xOf } from "../math/motion";
@@ -7,6 +7,7 @@ import { abs, add, mul, scale, splat, sub, zero } from "../math/wide";
 import { Joint } from "../records/joint";
 import { Lanes } from "../records/lanes";
 import { RUNAWAY_SPEED, SOFTNESS } from "../tuning";
+import { SolverConstants } from "./constants";
 
 /** @inline */
 function jointAt(lanes: Lanes, slot: i32): Joint {
@@ -22,19 +23,19 @@ export function warmStartRowJoints(lanes: Lanes): void {
   }
 }
 
-export function solveRowJoints(lanes: Lanes, rate: f32): void {
+export function solveRowJoints(lanes: Lanes, constants: SolverConstants): void {
   for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
     const joint = jointAt(lanes, slot);
     reapply(joint);
-    solveRows(joint, rate, false);
+    solveRows(joint, constants, false);
   }
 }
 
-export function relaxRowJoints(lanes: Lanes, rate: f32): void {
+export function relaxRowJoints(lanes: Lanes, constants: SolverConstants): void {
   for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
     const joint = jointAt(lanes, slot);
     refreshRows(joint);
-    solveRows(joint, rate, true);
+    solveRows(joint, constants, true);
     joint.countImpulse(joint.appliedB);
   }
 }
@@ -77,7 +78,9 @@ function reapply(joint: Joint): void {
 }
 
 /** @inline */
-function solveRows(joint: Joint, rate: f32, relaxing: bool): void {
+function solveRows(joint: Joint, constants: SolverConstants, relaxing: bool): void {
+  const rate = xOf(constants.rate) as f32;
+  const pushRate = xOf(constants.jointPush) as f32;
   for (let index = 0; index < joint.rowCount; index++) {
     const row = joint.row(index);
     const speed = speedOf(joint, row);
@@ -86,13 +89,15 @@ function solveRows(joint: Joint, rate: f32, relaxing: bool): void {
     if (index < joint.lockedCount) {
       const impulse = xOf(row.limitImpulse);
       change = -row.mass * (speed + bend);
-      if (!relaxing) change -= row.mass * row.value * jointPushAt(rate) + SOFTNESS * impulse;
+      if (!relaxing) change -= row.mass * row.value * pushRate + SOFTNESS * impulse;
       row.limitImpulse = splat((impulse + change) as f32);
     } else {
       const response = splat(row.response as f32);
       const mass = splat(row.mass as f32);
       const start = splat(speed as f32);
-      change = xOf(driveImpulse(row, start, splat(bend as f32), response, mass, rate, relaxing));
+      change = xOf(
+        driveImpulse(row, start, splat(bend as f32), response, mass, rate, pushRate, relaxing),
+      );
     }
     push(joint, scale(row.jacobianA, change), scale(row.jacobianB, change));
   }

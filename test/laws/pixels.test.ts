@@ -2,7 +2,8 @@
 import { expectBelow, expectBetween, expectWithin, runFor } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
 import { everyBody, expectLaws, expectRest, gainsNoEnergy, jointsStayClosed } from "./laws.ts";
-import { G, add, addBar, addStatic, anyShape, at, box, chain, cornersOf } from "./parts.ts";
+import { G, add, addStatic, anyShape, at, box } from "./parts.ts";
+import { addLinks, addRoom } from "./figures.ts";
 import { createWorld, tossed } from "./parts.ts";
 
 /** Some games tell the world their scale, and some only give it a gravity in pixels. */
@@ -15,7 +16,7 @@ function canvasWorld(random) {
 trials("sprites stay on a screen whose edges are lines, and gain no energy", 12, (random) => {
   const { world } = canvasWorld(random);
   const restitution = pick(random, [0, 0.5]);
-  addStatic(world, chain(cornersOf(800, -600), { loop: true }));
+  addRoom(world, 800, -600);
   for (let index = 0; index < 14; index++) {
     const shape = index % 2 ? anyShape(random, 40) : box(random(40, 90), random(2, 8));
     const place = at(100 * (index % 7) - 300, -200 - 200 * Math.floor(index / 7));
@@ -51,13 +52,9 @@ trials("a sagging bridge catches a crate, and opens by under two pixels", [12, 4
     return at(30 * (index - planks / 2), -200 + 160 * along * (1 - along));
   });
   const banks = addStatic(world);
-  let last = banks;
-  for (let index = 0; index < planks; index++) {
-    const plank = addBar(world, pins[index], pins[index + 1], 8);
-    world.hinge(last, plank, { anchor: pins[index] });
-    last = plank;
-  }
-  world.hinge(last, banks, { anchor: pins.at(-1) });
+  const links = addLinks(world, pins, 8);
+  world.hinge(banks, links[0], { anchor: pins[0] });
+  world.hinge(links.at(-1), banks, { anchor: pins.at(-1) });
   const drop = { x: random(-30, 30), y: -random(220, 350), density: spread(random, 0.5, 10) };
   const crate = add(world, box(40, 40), drop);
   const isCaught = () => expectBelow(crate.y, -100, "the y of the crate");
