@@ -8,6 +8,12 @@ export class ContactPoint {
   x: f64;
   y: f64;
   separation: f64;
+
+  copy(point: ContactPoint): void {
+    this.x = point.x;
+    this.y = point.y;
+    this.separation = point.separation;
+  }
 }
 
 /** How two pieces meet: what the narrow phase finds. */

@@ -4,22 +4,23 @@ import { wake } from "../bodies/sleep";
 import { bounces, isCrowded, pressingInSubstep } from "../contacts/bounce";
 import { awaitsDecision, decide } from "../contacts/decision";
 import { stick } from "../contacts/pending";
-import { measureAlong } from "../contacts/time-of-impact";
 import { safeAdvance } from "../geometry/advance";
 import { Manifold, localManifold } from "../geometry/manifold";
 import { greater, lesser } from "../math/scalar";
-import { localRecord } from "../memory/locals";
+import { localList, localRecord } from "../memory/locals";
 import { updateStaleContacts } from "../narrowphase/update";
 import { Agenda } from "../records/agenda";
-import { Contact, Decision } from "../records/contact";
+import { Contact, ContactTrait, Decision } from "../records/contact";
 import { world } from "../records/world";
 import { ELASTIC_EFFORT, SLIGHT_EFFORT, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
 import { endSubstepFor, holdTogether, spend } from "./crowds";
 import { touches } from "./hand-over";
+import { gatherLanding, reportBeside } from "./landing";
 import { applyStrikeToLinks, assemblyAt } from "./links";
 import { dequeue, earliestImpact } from "./queue";
 import { Cause, replan, scheduleHotContacts, scheduleLater } from "./schedule";
-import { Strike, applyStrike, measureStrike, reportStrike } from "./strike";
+import { Strike, applyStrike, keepTouchingPoints, measureAt, measureStrike } from "./strike";
+import { reportStrike } from "./strike";
 
 export function resolveImpacts(agenda: Agenda): void {
   // The step is reported as failed anyway, and each impact in such a crowd would replan thousands.
@@ -44,10 +45,16 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   if (a.isDynamic) wake(a);
   if (b.isDynamic) wake(b);
   if (agenda.stale.size > 0) updateStaleContacts(agenda);
-  measureAlong(contact, a.path.delta, a.sweep, b.path.delta, b.sweep, time, manifold);
+  measureAt(contact, time, manifold);
   strike.speed = 0;
   const touching = touches(contact, manifold);
-  if (touching) measureStrike(contact, time, manifold, strike);
+  const beside = localList<Contact>();
+  if (touching) {
+    keepTouchingPoints(contact, manifold);
+    if (contact.restitution > 0 && contact.has(ContactTrait.Seams))
+      gatherLanding(contact, time, manifold, beside);
+    measureStrike(contact, time, manifold, strike);
+  }
   if (touching && awaitsDecision(contact) && !decide(contact, strike.speed, manifold)) return;
   // A link that is being moved to close its joints has no speed to strike with, and is held instead.
   const isLink = a.settings.member != null || b.settings.member != null;
@@ -81,7 +88,11 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const passesOn = rebounds && isLink;
   if (passesOn) applyStrikeToLinks(contact, time, restitution, manifold, strike);
   else applyStrike(contact, time, rebounds ? restitution : 0, manifold, strike);
-  if (world.listensToAny) reportStrike(contact, rebounds, manifold, strike);
+  if (world.listensToAny) {
+    strike.impulse /= 1 + beside.length;
+    reportStrike(contact, rebounds, manifold, strike);
+    while (beside.length > 0) reportBeside(beside.pop(), time, rebounds, strike);
+  }
   const share = rebounds ? max(ELASTIC_EFFORT, abs(contact.restitution - 1)) : 1;
 
   // A dead hit is the solver's to pass on, unless it sends the body far off its path.

@@ -1,4 +1,5 @@
 // The impulse of one impact, at the present manifold.
+import { measureAlong } from "../contacts/time-of-impact";
 import { addToBlow, addToRise } from "../events/blows";
 import { reportBlow } from "../events/touches";
 import { Frame } from "../geometry/frame";
@@ -48,6 +49,19 @@ export function ownResponse(contact: Contact, a: v128, b: v128): f64 {
   return greater(response(contact, a, b, a, b), LOCKED_RESPONSE * plain);
 }
 
+export function keepTouchingPoints(contact: Contact, manifold: Manifold): void {
+  const bothTouch =
+    greater(manifold.first.separation, manifold.second.separation) < LINEAR_SLOP * contact.size;
+  if (manifold.count == 2 && !bothTouch) manifold.keepCloserPoint();
+}
+
+/** Measures a pair at the share `time` of the substep. */
+export function measureAt(contact: Contact, time: f64, manifold: Manifold): void {
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  measureAlong(contact, a.path.delta, a.sweep, b.path.delta, b.sweep, time, manifold);
+}
+
 /** Works out the strike. Its speed is not above zero if the pair is parting after all. */
 export function measureStrike(
   contact: Contact,
@@ -55,9 +69,6 @@ export function measureStrike(
   manifold: Manifold,
   strike: Strike,
 ): void {
-  const bothTouch =
-    greater(manifold.first.separation, manifold.second.separation) < LINEAR_SLOP * contact.size;
-  if (manifold.count == 2 && !bothTouch) manifold.keepCloserPoint();
   const other = manifold.count == 2 ? manifold.second : manifold.first;
   strike.velocityA = velocityAt(contact.bodyA, time);
   strike.velocityB = velocityAt(contact.bodyB, time);
