@@ -201,6 +201,8 @@ export const FAST_TURN: f64 = 0.3;
 export const SWEEP_ROUNDS = 100;
 /** Sizes a second. A slower approach is only rounding noise. */
 export const NOISE_SPEED: f64 = 1e-3;
+/** The share of an impact's speed, and of its impulse, within which one that has no closed form is found. */
+export const STRIKE_TOLERANCE: f64 = 0.002;
 /** The effort that a body may have spent on impacts, in sweeps, and what it regains in each step. */
 export const IMPACT_BUDGET: f32 = 16;
 export const EFFORT_REGAINED: f32 = 0.5;

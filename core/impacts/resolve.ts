@@ -16,9 +16,9 @@ import { ELASTIC_EFFORT, SLIGHT_EFFORT, SPECULATIVE_GAP, SWEEP_TOLERANCE } from 
 import { endSubstepFor, holdTogether, spend } from "./crowds";
 import { touches } from "./hand-over";
 import { gatherLanding, reportBeside } from "./landing";
-import { applyStrikeToLinks, assemblyAt } from "./links";
 import { dequeue, earliestImpact } from "./queue";
 import { Cause, replan, scheduleHotContacts, scheduleLater } from "./schedule";
+import { assemblyAt, searchStrike } from "./search";
 import { Strike, applyStrike, keepTouchingPoints, measureAt, measureStrike } from "./strike";
 import { reportStrike } from "./strike";
 
@@ -51,8 +51,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const beside = localList<Contact>();
   if (touching) {
     keepTouchingPoints(contact, manifold);
-    if (contact.restitution > 0 && contact.has(ContactTrait.Seams))
-      gatherLanding(contact, time, manifold, beside);
+    if (contact.has(ContactTrait.Seams)) gatherLanding(contact, time, manifold, beside);
     measureStrike(contact, time, manifold, strike);
   }
   if (touching && awaitsDecision(contact) && !decide(contact, strike.speed, manifold)) return;
@@ -84,10 +83,12 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
     return;
   }
   // A bumper adds nothing past the speed limit, so that no number overflows within a step.
-  const restitution = lesser(contact.restitution, greater(1, world.speedLimit / strike.speed));
-  const passesOn = rebounds && isLink;
-  if (passesOn) applyStrikeToLinks(contact, time, restitution, manifold, strike);
-  else applyStrike(contact, time, rebounds ? restitution : 0, manifold, strike);
+  const restitution = rebounds
+    ? lesser(contact.restitution, greater(1, world.speedLimit / strike.speed))
+    : 0;
+  if (isLink ? rebounds : manifold.count == 2)
+    searchStrike(contact, time, restitution, manifold, strike);
+  else applyStrike(contact, time, restitution, manifold, strike);
   if (world.listensToAny) {
     strike.impulse /= 1 + beside.length;
     reportStrike(contact, rebounds, manifold, strike);
@@ -101,7 +102,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const cause = rebounds ? Cause.Rebound : Cause.DeadHit;
   spend(a, share * SLIGHT_EFFORT, agenda);
   spend(b, share * SLIGHT_EFFORT, agenda);
-  if (passesOn) replanMembers(contact, time, share, agenda);
+  if (rebounds && isLink) replanMembers(contact, time, share, agenda);
   if (turnsA) spend(a, share * replan(a, time, cause, turnsB ? contact : null, agenda), agenda);
   if (turnsB) spend(b, share * replan(b, time, cause, null, agenda), agenda);
   // A blow at one point may bring another down.

@@ -5,12 +5,12 @@ import { reportBlow } from "../events/touches";
 import { Frame } from "../geometry/frame";
 import { Manifold } from "../geometry/manifold";
 import { angleOf, project, pushAt } from "../math/motion";
-import { greater, inverse, lesser, within } from "../math/scalar";
+import { greater, inverse, within } from "../math/scalar";
 import { add, mul, neg, scale, sub, zero } from "../math/wide";
 import { Body, Hold } from "../records/body";
 import { Contact } from "../records/contact";
 import { world } from "../records/world";
-import { LINEAR_SLOP, LOCKED_RESPONSE, NEGLIGIBLE } from "../tuning";
+import { LINEAR_SLOP, LOCKED_RESPONSE } from "../tuning";
 
 @unmanaged
 export class Strike {
@@ -24,9 +24,9 @@ export class Strike {
   speed: f64;
   x: f64;
   y: f64;
-  /** How far the push's arms can change before it leaves a face that lands flat. */
-  leastShift: f64;
-  mostShift: f64;
+  /** For a face that lands flat: the way from its first point to its second, and the second's share of the impulse. */
+  width: f64;
+  share: f64;
 }
 
 /** In free flight, part of this substep's pull is still to come. @inline */
@@ -81,22 +81,14 @@ export function measureStrike(
   strike.speed = greater(speed, otherSpeed);
   if (strike.speed <= 0) return;
 
-  // Both points at once, so that a flat landing gives no spin.
-  const own = ownResponse(contact, a, b);
-  const others = ownResponse(contact, otherA, otherB);
-  const shared = response(contact, a, b, otherA, otherB);
-  const determinant = own * others - shared * shared;
-  const independent = determinant > NEGLIGIBLE * own * others;
-  const together = independent ? (own * otherSpeed - shared * speed) / determinant : 0;
-  const impulse = greater(0, (speed - shared * greater(0, together)) / own);
-  const otherImpulse = greater(0, (otherSpeed - shared * impulse) / others);
-  strike.impulse = impulse + otherImpulse;
-  const share = otherImpulse / strike.impulse;
+  // A first guess, for a face that lands flat.
+  const share = greater(0, otherSpeed) / (greater(0, speed) + greater(0, otherSpeed));
   strike.normalA = add(a, scale(sub(otherA, a), share));
   strike.normalB = add(b, scale(sub(otherB, b), share));
-  const width = angleOf(sub(otherA, a));
-  strike.leastShift = lesser(0, width) - share * width;
-  strike.mostShift = greater(0, width) - share * width;
+  strike.impulse =
+    (speed + share * (otherSpeed - speed)) / ownResponse(contact, strike.normalA, strike.normalB);
+  strike.width = angleOf(sub(otherA, a));
+  strike.share = share;
   strike.x = manifold.first.x + share * (other.x - manifold.first.x);
   strike.y = manifold.first.y + share * (other.y - manifold.first.y);
 }

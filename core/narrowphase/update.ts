@@ -195,8 +195,21 @@ function bouncesAfter(contact: Contact, gap: f64, endGap: f64, normalX: f64, nor
   return bounces(contact, speed, pressingAcceleration(contact, normalX, normalY));
 }
 
-/** Gives the contact a lane, unless it is about to bounce. */
+/** Whether a body with corners or feet flies into an immovable one. One pass of the solver would set it spinning. @inline */
+function lands(contact: Contact, manifold: Manifold): bool {
+  if (contact.isBetweenDynamic || contact.isSolved) return false;
+  const body = contact.dynamicBody;
+  return (
+    body.colours == 0 &&
+    body.reach > 0 &&
+    !body.settings.assembly &&
+    closingSpeedIn(contact, manifold) * world.timeStep > SPECULATIVE_GAP * contact.size
+  );
+}
+
+/** Gives the contact a lane, unless it is about to bounce or to land. */
 function tryToSolve(contact: Contact, slack: f64, manifold: Manifold): bool {
+  if (lands(contact, manifold)) return false;
   const bouncy = contact.restitution > 0;
   let pressing: f64 = 0;
   if (bouncy || world.listensToAny) {

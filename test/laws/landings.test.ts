@@ -1,4 +1,4 @@
-// How a floor or a body is cut into pieces makes no difference to a rebound.
+// How a floor or a body is cut into pieces makes no difference to a landing.
 import { expect } from "vitest";
 import { expectNear, expectWithin, runFor, sum } from "../support/measure.ts";
 import { pick, range, trials } from "../support/trials.ts";
@@ -57,6 +57,23 @@ trials("a flat landing on any floor keeps its speed along it, and gets no spin",
     "the impulse of all hits",
   );
 });
+
+trials(
+  "a flat landing with friction does not tip a body that could slide without tipping",
+  80,
+  (random) => {
+    const world = createWorld();
+    pick(random, [addFloor, ...FLOORS])(world);
+    const drop = { x: random(-1, 1), y: random(0.5, 4), vx: pick(random, [0, random(-5, 5)]) };
+    const body = add(world, pick(random, SHAPES), { ...drop, friction: 0.6 });
+    // Friction takes its share of the landing's impulse, and then slows the slide evenly.
+    const flight = Math.sqrt((2 * drop.y) / G);
+    const left = Math.max(0, Math.abs(drop.vx) - 0.6 * G * flight);
+    runFor(world, 2, () => expectNear(body.angle, 0, 0.005, "the tilt"));
+    const slide = (Math.sign(drop.vx) * left ** 2) / (2 * 0.6 * G);
+    expectNear(body.x, drop.x + drop.vx * flight + slide, 0.03, "the place of rest");
+  },
+);
 
 trials("a crate that bounces on a seam hits both tiles", 10, (random) => {
   const world = createWorld();

@@ -30,8 +30,8 @@ export function staysInRoom(world, width, height) {
 const lengthOf = (joint) => distance(joint.anchorA, joint.anchorB);
 const springEnergy = (spring) => (spring.stiffness * (lengthOf(spring) - spring.length) ** 2) / 2;
 
-/** Energy never rises above its lowest so far by more than 3% of that at the start. */
-export function gainsNoEnergy(world) {
+/** Energy never rises above its lowest so far by more than 3% of that at the start, which may have been earlier. */
+export function gainsNoEnergy(world, earlier?) {
   const bodies = dynamicBodies(world);
   const springs = world.joints.filter(({ kind }) => kind === "spring");
   const energy = () => energyOf(bodies, world.gravity) + sum(springs, springEnergy);
@@ -39,7 +39,7 @@ export function gainsNoEnergy(world) {
   let lowest = start;
   return () => {
     const now = energy();
-    expectBelow((now - lowest) / start, 0.03, "the share of energy gained");
+    expectBelow((now - lowest) / (earlier ?? start), 0.03, "the share of energy gained");
     lowest = Math.min(lowest, now);
   };
 }

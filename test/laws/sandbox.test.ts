@@ -1,5 +1,5 @@
 // A room of things of every kind, in which a player takes things away and changes them.
-import { distance, expectBelow, run, runFor } from "../support/measure.ts";
+import { distance, energyOf, expectBelow, run, runFor } from "../support/measure.ts";
 import { pick, range, spread, trials } from "../support/trials.ts";
 import { addLinks, addRagdoll, addRoom } from "./figures.ts";
 import { dynamicBodies, expectLaws, gainsNoEnergy, jointsStayClosed } from "./laws.ts";
@@ -97,12 +97,13 @@ trials(
         stuff,
       );
     }
+    const start = energyOf(dynamicBodies(world), world.gravity);
     const moving = () => dynamicBodies(world).filter(({ enabled }) => enabled);
     for (let round = 0; round < 6; round++) {
       const laws = [staysInRoom(world, 6.6, 12), jointsStayClosed(world, 0.08)];
       // Parts that a joint let overlap are first lifted out of each other.
       if (round > 0) expectLaws(world, 0.5, laws);
-      expectLaws(world, random(0.5, 2), [...laws, gainsNoEnergy(world)]);
+      expectLaws(world, random(0.5, 2), [...laws, gainsNoEnergy(world, start)]);
       pick(random, EDITS)(pick(random, moving()), random);
     }
     runFor(world, 6);

@@ -1,15 +1,25 @@
-// A rebound of an assembly's member. The blow meets all that the joints pass it on to, up to the strength of a
-// motor, and one way only at a limit or on the ground. So the impulse is searched for, with the assembly as the judge.
+// Finds an impulse that has no closed form. On a flat face, it moves to where it stops both ends, and friction
+// shifts that place. On an assembly, it meets all that the joints pass it on to: up to the strength of a motor,
+// and one way only at a limit or on the ground.
 import { findAnswerToBlow } from "../direct/passes";
 import { applyChanges } from "../direct/solve";
 import { Manifold } from "../geometry/manifold";
 import { motion, project } from "../math/motion";
-import { greater, inverse, within } from "../math/scalar";
+import { greater, inverse, lesser, within } from "../math/scalar";
 import { add, mul, neg, scale } from "../math/wide";
+import { localRecord } from "../memory/locals";
 import { Assembly } from "../records/assembly";
 import { Contact } from "../records/contact";
-import { HAIR, MOST_ROUNDS, NEGLIGIBLE, NOISE_SPEED, PRECISION } from "../tuning";
+import { MOST_ROUNDS, NEGLIGIBLE, STRIKE_TOLERANCE } from "../tuning";
 import { Strike, deflect, ownResponse, slideOn, velocityAt } from "./strike";
+
+@unmanaged
+class Search {
+  contact: Contact;
+  time: f64;
+  /** A speed. */
+  tolerance: f64;
+}
 
 /** The assembly on one side of a contact. One that is on both counts on the first. */
 export function assemblyAt(contact: Contact, side: i32): Assembly | null {
@@ -19,51 +29,80 @@ export function assemblyAt(contact: Contact, side: i32): Assembly | null {
 }
 
 /**
- * Does what `applyStrike` does for loose bodies. The rebound is at most the share `restitution` of the impulse that
- * stopped the pair, and of its speed. Either alone could add energy, where a limit takes hold or a motor gives way.
+ * The rebound is at most the share `restitution` of the impulse that stopped the pair, and of its speed. Either alone
+ * could add energy, where a limit takes hold or a motor gives way.
  */
-export function applyStrikeToLinks(
+export function searchStrike(
   contact: Contact,
   time: f64,
   restitution: f64,
   manifold: Manifold,
   strike: Strike,
 ): void {
-  // Earlier blows may not have been passed on yet.
+  passOnEarlierBlows(contact);
+  let a = strike.normalA;
+  let b = strike.normalB;
+  const tangentA = slideOn(manifold.frameA, strike, manifold);
+  const tangentB = slideOn(manifold.frameB, strike, manifold);
+  // It moves a unit of impulse from the first point to the second.
+  const twist = motion(0, 0, strike.width);
+  const speed = closingSpeedAlong(contact, a, b, time);
+  const tilting = closingSpeedAlong(contact, twist, twist, time);
+  const search = localRecord<Search>();
+  search.contact = contact;
+  search.time = time;
+  search.tolerance = STRIKE_TOLERANCE * speed;
+  const most = mostImpulse(contact, speed);
+  let impulse: f64 = 0;
+  let least: f64 = 0;
+  let friction: f64 = 0;
+  let share = strike.share;
+  let tiltingLeft: f64 = 0;
+  let hasRebounded = restitution == 0;
+  for (let round = 0; round < MOST_ROUNDS && speed > 0; round++) {
+    const push = pushUntil(search, a, b, 0, least - impulse, greater(0, most - impulse));
+    impulse += push;
+    const grip = hasRebounded ? contact.friction * impulse : 0;
+    const rub = pushUntil(
+      search,
+      tangentA,
+      tangentB,
+      -contact.surfaceSpeed,
+      -grip - friction,
+      grip - friction,
+    );
+    friction += rub;
+    // What a rebound leaves of a turn is kept, but never added to.
+    const kept = within(
+      closingSpeedAlong(contact, twist, twist, time),
+      lesser(0, tiltingLeft),
+      greater(0, tiltingLeft),
+    );
+    const shift =
+      pushUntil(search, twist, twist, kept, -share * impulse, (1 - share) * impulse) *
+      inverse(impulse);
+    a = add(a, scale(twist, shift));
+    b = add(b, scale(twist, shift));
+    share += shift;
+    if (Math.abs(push) + Math.abs(rub) + Math.abs(shift) * impulse > STRIKE_TOLERANCE * impulse)
+      continue;
+    if (hasRebounded) break;
+    const rebound = restitution * (speed + (share - strike.share) * tilting);
+    impulse += pushUntil(search, a, b, -rebound, 0, restitution * impulse);
+    least = impulse;
+    tiltingLeft = closingSpeedAlong(contact, twist, twist, time);
+    hasRebounded = true;
+  }
+  strike.impulse = impulse;
+}
+
+function passOnEarlierBlows(contact: Contact): void {
   for (let side = 0; side < 2; side++) {
     const assembly = assemblyAt(contact, side);
     if (!assembly) continue;
     findAnswerToBlow(assembly);
     applyChanges(assembly);
   }
-  const speed = closingSpeedAlong(contact, strike.normalA, strike.normalB, time);
-  strike.impulse = 0;
-  if (speed <= 0) return;
-  const most = mostImpulse(contact, speed);
-  let impulse = stop(contact, most, time, strike);
-  const a = strike.normalA;
-  const b = strike.normalB;
-  impulse += pushUntil(contact, a, b, -restitution * speed, 0, restitution * impulse, time);
-  const tangentA = slideOn(manifold.frameA, strike, manifold);
-  const tangentB = slideOn(manifold.frameB, strike, manifold);
-  let friction: f64 = 0;
-  // Friction may turn the pair back into each other, and the further push adds to the grip.
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const grip = contact.friction * impulse;
-    friction += pushUntil(
-      contact,
-      tangentA,
-      tangentB,
-      -contact.surfaceSpeed,
-      -grip - friction,
-      grip - friction,
-      time,
-    );
-    const further = pushUntil(contact, a, b, 0, 0, greater(0, most - impulse), time);
-    impulse += further;
-    if (further <= HAIR * impulse) break;
-  }
-  strike.impulse = impulse;
 }
 
 /**
@@ -86,55 +125,22 @@ function mostImpulse(contact: Contact, speed: f64): f64 {
   return most;
 }
 
-/** Returns the impulse that ends the approach. On a flat face, it moves to where it stops both ends. */
-function stop(contact: Contact, most: f64, time: f64, strike: Strike): f64 {
-  const twist = motion(0, 0, 1);
-  let impulse: f64 = 0;
-  let moved: f64 = 0;
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    impulse += pushUntil(
-      contact,
-      strike.normalA,
-      strike.normalB,
-      0,
-      -impulse,
-      most - impulse,
-      time,
-    );
-    const back = (strike.leastShift - moved) * impulse;
-    const forth = (strike.mostShift - moved) * impulse;
-    const shift = pushUntil(contact, twist, twist, 0, back, forth, time) * inverse(impulse);
-    strike.normalA = add(strike.normalA, scale(twist, shift));
-    strike.normalB = add(strike.normalB, scale(twist, shift));
-    moved += shift;
-    if (Math.abs(shift) <= HAIR * contact.size) break;
-  }
-  return impulse;
-}
-
 function closingSpeedAlong(contact: Contact, a: v128, b: v128, time: f64): f64 {
   return project(a, velocityAt(contact.bodyA, time)) - project(b, velocityAt(contact.bodyB, time));
 }
 
 /** Pushes along two Jacobians until the pair closes at `target`, by the secant method. Returns the impulse. */
-function pushUntil(
-  contact: Contact,
-  a: v128,
-  b: v128,
-  target: f64,
-  least: f64,
-  most: f64,
-  time: f64,
-): f64 {
+function pushUntil(search: Search, a: v128, b: v128, target: f64, least: f64, most: f64): f64 {
+  const contact = search.contact;
+  const time = search.time;
   // Joints only ever stiffen a body, so the first push cannot be too much.
   const loose = ownResponse(contact, a, b);
   let response = loose;
   let excess = closingSpeedAlong(contact, a, b, time) - target;
-  const tolerance = greater(PRECISION * Math.abs(excess), NOISE_SPEED * contact.size);
   let given: f64 = 0;
   let tooLittle: f64 = -Infinity;
   let tooMuch: f64 = Infinity;
-  for (let round = 0; round < MOST_ROUNDS && Math.abs(excess) > tolerance; round++) {
+  for (let round = 0; round < MOST_ROUNDS && Math.abs(excess) > search.tolerance; round++) {
     if (excess > 0) tooLittle = given;
     else tooMuch = given;
     let next = within(given + excess / response, least, most);
