@@ -109,11 +109,10 @@ function addDemand(demands: Table<Demand>, contact: Contact): void {
       lane.read(offsetof<PointBlock>("normalY")),
       0,
     );
-    // Joints may undo a shift. More of them would then pump the contact up, until it tore the joints open.
-    const opening =
-      isWithinAssembly(contact) || isTiedDown(contact.bodyA) || isTiedDown(contact.bodyB)
-        ? 0
-        : lesser(contact.ignoredDepth, 2 * PROJECTION_STEP * contact.size);
+    // Joints would undo a shift between their own bodies, and pump the contact up.
+    const opening = isWithinAssembly(contact)
+      ? 0
+      : lesser(contact.ignoredDepth, 2 * PROJECTION_STEP * contact.size);
     wanted = greater(opening > 0 ? opening : -greater(0, gapOf(contact)), excessOf(contact));
   } else {
     normal = motion(
@@ -152,7 +151,7 @@ function freeAssemblyOf(body: Body): Assembly | null {
     : null;
 }
 
-/** Whether joints to an immovable body have yet to take up its last shift. */
+/** Whether joints to an immovable body have yet to take up its last shift. More shifts could tear them open. */
 function isTiedDown(body: Body): bool {
   const assembly = body.settings.assembly;
   return assembly != null && assembly.isAnchored && assembly.isStrained;
@@ -160,7 +159,8 @@ function isTiedDown(body: Body): bool {
 
 function mobilityOf(body: Body): f64 {
   const whole = freeAssemblyOf(body);
-  return !isMovable(body) ? 0 : whole ? 1 / whole.mass : body.sim.plainInverseMass;
+  if (!isMovable(body) || isTiedDown(body)) return 0;
+  return whole ? 1 / whole.mass : body.sim.plainInverseMass;
 }
 
 function ease(body: Body, change: v128, demands: Table<Demand>, shifted: List<Body>): void {
