@@ -8,7 +8,7 @@ import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks
 import { Phase, world } from "../records/world";
 import { hasTwoPoints, loadOf } from "./readings";
 
-/** The velocity that a solved contact's impulses give one of its bodies. @inline */
+/** The velocity that a solved contact's impulses give one of its bodies. */
 export function kickOn(contact: Contact, body: Body): v128 {
   const lane = contact.lane;
   const isA = body == contact.bodyA;

@@ -21,7 +21,6 @@ export function spend(body: Body, effort: f32, agenda: Agenda): void {
   body.path.effort = min(body.path.effort + effort, 2 * IMPACT_BUDGET);
 }
 
-/** @inline */
 function holdOf(body: Body): Hold {
   // A link that left the path of its assembly would open its joints, so it counts as held by that.
   if (body.isDynamic)

@@ -86,8 +86,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const restitution = rebounds
     ? lesser(contact.restitution, greater(1, world.speedLimit / strike.speed))
     : 0;
-  if (isLink ? rebounds : manifold.count == 2)
-    searchStrike(contact, time, restitution, manifold, strike);
+  if (isLink || manifold.count == 2) searchStrike(contact, time, restitution, manifold, strike);
   else applyStrike(contact, time, restitution, manifold, strike);
   if (world.listensToAny) {
     strike.impulse /= 1 + beside.length;
@@ -102,23 +101,34 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const cause = rebounds ? Cause.Rebound : Cause.DeadHit;
   spend(a, share * SLIGHT_EFFORT, agenda);
   spend(b, share * SLIGHT_EFFORT, agenda);
-  if (rebounds && isLink) replanMembers(contact, time, share, agenda);
+  if (isLink) replanMembers(contact, time, rebounds, share, agenda);
   if (turnsA) spend(a, share * replan(a, time, cause, turnsB ? contact : null, agenda), agenda);
   if (turnsB) spend(b, share * replan(b, time, cause, null, agenda), agenda);
   // A blow at one point may bring another down.
   if (!turnsA && !turnsB) tryAgain(contact, time, agenda);
 }
 
-/** For the other bodies that a rebound has moved. Solving for one costs about as much as a sweep. */
-function replanMembers(contact: Contact, time: f64, share: f32, agenda: Agenda): void {
+/** For the other bodies that a strike has moved. Solving for one costs about as much as a sweep. */
+function replanMembers(
+  contact: Contact,
+  time: f64,
+  rebounds: bool,
+  share: f32,
+  agenda: Agenda,
+): void {
   for (let side = 0; side < 2; side++) {
     const assembly = assemblyAt(contact, side);
     for (let index = 0; assembly && index < assembly.bodies.length; index++) {
       const body = assembly.bodies.at(index);
-      const isOther = body != contact.bodyA && body != contact.bodyB;
+      const turns =
+        body != contact.bodyA && body != contact.bodyB && (rebounds || isOffPath(body, body.sweep));
       spend(
         body,
-        share * (1 + (isOther ? replan(body, time, Cause.Rebound, contact, agenda) : 0)),
+        share *
+          (1 +
+            (turns
+              ? replan(body, time, rebounds ? Cause.Rebound : Cause.DeadHit, contact, agenda)
+              : 0)),
         agenda,
       );
     }

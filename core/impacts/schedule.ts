@@ -147,8 +147,7 @@ export function replan(
   const near = localList<Contact>();
   const sweep = body.sweep;
   // A fast or held body will hardly keep its course, so its boxes and plans end with this substep.
-  const isBrief =
-    (outrunsItself(body, sweep) && !body.settings.member) || body.impacts.hold != Hold.None;
+  const isBrief = outrunsItself(body, sweep) || body.impacts.hold != Hold.None;
   const ahead = isBrief ? 0 : world.substepsLeft;
   expectSweep(body, isBrief ? splat(HUGE as f32) : sweep);
   extendBoxes(body, scale(sweep, 1 - now), scale(sweep, ahead));

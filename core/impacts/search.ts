@@ -19,6 +19,8 @@ class Search {
   time: f64;
   /** A speed. */
   tolerance: f64;
+  /** How often an assembly answers each push. One answer leaves a thousandth, which can be much on a light link. */
+  answers: i32;
 }
 
 /** The assembly on one side of a contact. One that is on both counts on the first. */
@@ -40,19 +42,23 @@ export function searchStrike(
   strike: Strike,
 ): void {
   passOnEarlierBlows(contact);
+  const search = localRecord<Search>();
+  search.contact = contact;
+  search.time = time;
   let a = strike.normalA;
   let b = strike.normalB;
   const tangentA = slideOn(manifold.frameA, strike, manifold);
   const tangentB = slideOn(manifold.frameB, strike, manifold);
   // It moves a unit of impulse from the first point to the second.
   const twist = motion(0, 0, strike.width);
-  const speed = closingSpeedAlong(contact, a, b, time);
-  const tilting = closingSpeedAlong(contact, twist, twist, time);
-  const search = localRecord<Search>();
-  search.contact = contact;
-  search.time = time;
+  const speed = closingSpeedAlong(search, a, b);
+  const tilting = closingSpeedAlong(search, twist, twist);
   search.tolerance = STRIKE_TOLERANCE * speed;
+  search.answers = restitution > 0 ? 2 : 1;
   const most = mostImpulse(contact, speed);
+  // A link that does not rebound gets a lane, where its friction costs far less.
+  const isLink = assemblyAt(contact, 0) != null || assemblyAt(contact, 1) != null;
+  const roughness: f64 = isLink && restitution == 0 ? 0 : contact.friction;
   let impulse: f64 = 0;
   let least: f64 = 0;
   let friction: f64 = 0;
@@ -62,7 +68,7 @@ export function searchStrike(
   for (let round = 0; round < MOST_ROUNDS && speed > 0; round++) {
     const push = pushUntil(search, a, b, 0, least - impulse, greater(0, most - impulse));
     impulse += push;
-    const grip = hasRebounded ? contact.friction * impulse : 0;
+    const grip = hasRebounded ? roughness * impulse : 0;
     const rub = pushUntil(
       search,
       tangentA,
@@ -74,7 +80,7 @@ export function searchStrike(
     friction += rub;
     // What a rebound leaves of a turn is kept, but never added to.
     const kept = within(
-      closingSpeedAlong(contact, twist, twist, time),
+      closingSpeedAlong(search, twist, twist),
       lesser(0, tiltingLeft),
       greater(0, tiltingLeft),
     );
@@ -90,7 +96,7 @@ export function searchStrike(
     const rebound = restitution * (speed + (share - strike.share) * tilting);
     impulse += pushUntil(search, a, b, -rebound, 0, restitution * impulse);
     least = impulse;
-    tiltingLeft = closingSpeedAlong(contact, twist, twist, time);
+    tiltingLeft = closingSpeedAlong(search, twist, twist);
     hasRebounded = true;
   }
   strike.impulse = impulse;
@@ -125,18 +131,18 @@ function mostImpulse(contact: Contact, speed: f64): f64 {
   return most;
 }
 
-function closingSpeedAlong(contact: Contact, a: v128, b: v128, time: f64): f64 {
+function closingSpeedAlong(search: Search, a: v128, b: v128): f64 {
+  const contact = search.contact;
+  const time = search.time;
   return project(a, velocityAt(contact.bodyA, time)) - project(b, velocityAt(contact.bodyB, time));
 }
 
 /** Pushes along two Jacobians until the pair closes at `target`, by the secant method. Returns the impulse. */
 function pushUntil(search: Search, a: v128, b: v128, target: f64, least: f64, most: f64): f64 {
-  const contact = search.contact;
-  const time = search.time;
   // Joints only ever stiffen a body, so the first push cannot be too much.
-  const loose = ownResponse(contact, a, b);
+  const loose = ownResponse(search.contact, a, b);
   let response = loose;
-  let excess = closingSpeedAlong(contact, a, b, time) - target;
+  let excess = closingSpeedAlong(search, a, b) - target;
   let given: f64 = 0;
   let tooLittle: f64 = -Infinity;
   let tooMuch: f64 = Infinity;
@@ -146,8 +152,8 @@ function pushUntil(search: Search, a: v128, b: v128, target: f64, least: f64, mo
     let next = within(given + excess / response, least, most);
     if ((next - given) * excess <= 0) break;
     if (next <= tooLittle || next >= tooMuch) next = (tooLittle + tooMuch) / 2;
-    pushApart(contact, scale(a, next - given), scale(b, next - given), time);
-    const left = closingSpeedAlong(contact, a, b, time) - target;
+    pushApart(search, scale(a, next - given), scale(b, next - given));
+    const left = closingSpeedAlong(search, a, b) - target;
     response = greater((excess - left) / (next - given), NEGLIGIBLE * loose);
     excess = left;
     given = next;
@@ -155,13 +161,14 @@ function pushUntil(search: Search, a: v128, b: v128, target: f64, least: f64, mo
   return given;
 }
 
-function pushApart(contact: Contact, onA: v128, onB: v128, time: f64): void {
+function pushApart(search: Search, onA: v128, onB: v128): void {
+  const contact = search.contact;
+  const time = search.time;
   for (let side = 0; side < 2; side++) {
     const body = side == 0 ? contact.bodyA : contact.bodyB;
     if (body.isDynamic) deflect(body, mul(side == 0 ? neg(onA) : onB, body.sim.inverseMass), time);
   }
-  // Twice, since one answer leaves a thousandth of the blow, which is much under a far heavier body.
-  for (let turn = 0; turn < 4; turn++) {
+  for (let turn = 0; turn < 2 * search.answers; turn++) {
     const assembly = assemblyAt(contact, turn & 1);
     if (!assembly) continue;
     findAnswerToBlow(assembly);

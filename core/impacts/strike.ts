@@ -131,8 +131,8 @@ export function applyStrike(
   strike.impulse += greater(spare, -turnedIn * friction);
   const pushA = add(scale(normalA, strike.impulse), scale(tangentA, friction));
   const pushB = add(scale(normalB, strike.impulse), scale(tangentB, friction));
-  if (a.isDynamic) takeBlow(a, b, neg(mul(pushA, a.sim.inverseMass)), time);
-  if (b.isDynamic) takeBlow(b, a, mul(pushB, b.sim.inverseMass), time);
+  if (a.isDynamic) deflect(a, neg(mul(pushA, a.sim.inverseMass)), time);
+  if (b.isDynamic) deflect(b, mul(pushB, b.sim.inverseMass), time);
 }
 
 /** A unit push along the tangent, at the point of the strike. */
@@ -143,13 +143,6 @@ export function slideOn(frame: Frame, strike: Strike, manifold: Manifold): v128 
     strike.x - frame.centerX,
     strike.y - frame.centerY,
   );
-}
-
-function takeBlow(body: Body, by: Body, change: v128, time: f64): void {
-  // A link's joints pass a dead blow on in the relax pass. Until then it keeps its path, if the other can give way.
-  const keepsPath = body.settings.member != null && by.isDynamic && by.settings.member == null;
-  deflect(body, change, time);
-  if (keepsPath) bendPath(body, scale(change, -world.substepTime), time);
 }
 
 export function deflect(body: Body, change: v128, time: f64): void {

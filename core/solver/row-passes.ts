@@ -40,7 +40,6 @@ export function relaxRowJoints(lanes: Lanes, constants: SolverConstants): void {
   }
 }
 
-/** @inline */
 function push(joint: Joint, onA: v128, onB: v128): void {
   const a = joint.bodyA;
   const b = joint.bodyB;
@@ -77,7 +76,6 @@ function reapply(joint: Joint): void {
   push(joint, sub(onA, joint.appliedA), sub(onB, joint.appliedB));
 }
 
-/** @inline */
 function solveRows(joint: Joint, constants: SolverConstants, relaxing: bool): void {
   const rate = xOf(constants.rate) as f32;
   const pushRate = xOf(constants.jointPush) as f32;
