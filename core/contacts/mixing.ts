@@ -3,7 +3,6 @@ import { greater, lesser } from "../math/scalar";
 import { Contact } from "../records/contact";
 import { Mix } from "../records/shape";
 
-/** @inline */
 function mixed(rule: Mix, a: f64, b: f64, usual: f64): f64 {
   if (rule == Mix.Usual) return usual;
   if (rule == Mix.Mean) return (a + b) / 2;

@@ -93,7 +93,7 @@ function addMotor(
   rate: f64,
   relaxing: bool,
 ): void {
-  // Against a rebound, a motor has the strength of all its finer substeps. What it spent there is not taken back.
+  // Against a strike, a motor has the strength of all its finer substeps. What it spent there is not taken back.
   const limit = xOf(row.motorLimit) * nearest(1 / (rate * joint.impulseTime));
   const last = within(xOf(row.motorImpulse), -limit, limit);
   row.motorImpulse = splat(last as f32);

@@ -70,9 +70,9 @@ function relaxAssembly(assembly: Assembly, contacts: List<Contact>, rate: f64): 
 export function findAnswerToBlow(assembly: Assembly): void {
   const contacts = localList<Contact>();
   listContactsOf(assembly, contacts);
-  assembly.hasRebounded = false;
+  assembly.isStruck = false;
   findRelaxation(assembly, contacts, 1 / world.substepTime);
-  assembly.hasRebounded = true;
+  assembly.isStruck = true;
 }
 
 export function endCorrections(lanes: Lanes): void {

@@ -50,13 +50,13 @@ export function findRelaxation(assembly: Assembly, contacts: List<Contact>, rate
   for (let index = 0; index < assembly.members.length; index++)
     assembly.members.at(index).damping = 0;
   addConstraints(equations, assembly, contacts, rate, true);
-  // A limit or a floor that took back its part in a rebound would set the whole blow free on one link.
-  for (let index = 0; assembly.hasRebounded && index < equations.length; index++) {
+  // A limit or a floor that took back its part in a strike would set the whole blow free on one link.
+  for (let index = 0; assembly.isStruck && index < equations.length; index++) {
     const equation = equations.at(index);
     if (equation.least == 0 && equation.most == Infinity) equation.least = equation.given;
     if (equation.most == 0 && equation.least == -Infinity) equation.most = equation.given;
   }
-  assembly.hasRebounded = false;
+  assembly.isStruck = false;
   runRounds(assembly, equations, null, rate);
 }
 

@@ -16,9 +16,10 @@ import { ELASTIC_EFFORT, SLIGHT_EFFORT, SPECULATIVE_GAP, SWEEP_TOLERANCE } from 
 import { endSubstepFor, holdTogether, spend } from "./crowds";
 import { touches } from "./hand-over";
 import { gatherLanding, reportBeside } from "./landing";
+import { assemblyAt } from "./links";
 import { dequeue, earliestImpact } from "./queue";
 import { Cause, replan, scheduleHotContacts, scheduleLater } from "./schedule";
-import { assemblyAt, searchStrike } from "./search";
+import { searchStrike } from "./search";
 import { Strike, applyStrike, keepTouchingPoints, measureAt, measureStrike } from "./strike";
 import { reportStrike } from "./strike";
 
@@ -56,7 +57,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   }
   if (touching && awaitsDecision(contact) && !decide(contact, strike.speed, manifold)) return;
   // A link that is being moved to close its joints has no speed to strike with, and is held instead.
-  const isLink = a.settings.member != null || b.settings.member != null;
+  const isLink = contact.hasLink;
   const crowded =
     isCrowded(contact) ||
     (touching && strike.speed <= 0 && isLink && manifold.gap < -SPECULATIVE_GAP * contact.size);
@@ -101,7 +102,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const cause = rebounds ? Cause.Rebound : Cause.DeadHit;
   spend(a, share * SLIGHT_EFFORT, agenda);
   spend(b, share * SLIGHT_EFFORT, agenda);
-  if (isLink) replanMembers(contact, time, rebounds, share, agenda);
+  if (isLink) replanMembers(contact, time, cause, share, agenda);
   if (turnsA) spend(a, share * replan(a, time, cause, turnsB ? contact : null, agenda), agenda);
   if (turnsB) spend(b, share * replan(b, time, cause, null, agenda), agenda);
   // A blow at one point may bring another down.
@@ -112,7 +113,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
 function replanMembers(
   contact: Contact,
   time: f64,
-  rebounds: bool,
+  cause: Cause,
   share: f32,
   agenda: Agenda,
 ): void {
@@ -120,17 +121,10 @@ function replanMembers(
     const assembly = assemblyAt(contact, side);
     for (let index = 0; assembly && index < assembly.bodies.length; index++) {
       const body = assembly.bodies.at(index);
-      const turns =
-        body != contact.bodyA && body != contact.bodyB && (rebounds || isOffPath(body, body.sweep));
-      spend(
-        body,
-        share *
-          (1 +
-            (turns
-              ? replan(body, time, rebounds ? Cause.Rebound : Cause.DeadHit, contact, agenda)
-              : 0)),
-        agenda,
-      );
+      const isStruck = body == contact.bodyA || body == contact.bodyB;
+      const turns = !isStruck && (cause == Cause.Rebound || isOffPath(body, body.sweep));
+      const effort: f32 = turns ? replan(body, time, cause, contact, agenda) : 0;
+      spend(body, share * (1 + effort), agenda);
     }
   }
 }

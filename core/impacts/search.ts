@@ -1,16 +1,14 @@
 // Finds an impulse that has no closed form. On a flat face, it moves to where it stops both ends, and friction
 // shifts that place. On an assembly, it meets all that the joints pass it on to: up to the strength of a motor,
 // and one way only at a limit or on the ground.
-import { findAnswerToBlow } from "../direct/passes";
-import { applyChanges } from "../direct/solve";
 import { Manifold } from "../geometry/manifold";
 import { motion, project } from "../math/motion";
 import { greater, inverse, lesser, within } from "../math/scalar";
 import { add, mul, neg, scale } from "../math/wide";
 import { localRecord } from "../memory/locals";
-import { Assembly } from "../records/assembly";
 import { Contact } from "../records/contact";
 import { MOST_ROUNDS, NEGLIGIBLE, STRIKE_TOLERANCE } from "../tuning";
+import { mostImpulse, passOnBlow, settleAssemblies } from "./links";
 import { Strike, deflect, ownResponse, slideOn, velocityAt } from "./strike";
 
 @unmanaged
@@ -21,13 +19,6 @@ class Search {
   tolerance: f64;
   /** How often an assembly answers each push. One answer leaves a thousandth, which can be much on a light link. */
   answers: i32;
-}
-
-/** The assembly on one side of a contact. One that is on both counts on the first. */
-export function assemblyAt(contact: Contact, side: i32): Assembly | null {
-  const first = contact.bodyA.settings.assembly;
-  const assembly = side == 0 ? first : contact.bodyB.settings.assembly;
-  return assembly && !assembly.isNet && (side == 0 || assembly != first) ? assembly : null;
 }
 
 /**
@@ -41,7 +32,7 @@ export function searchStrike(
   manifold: Manifold,
   strike: Strike,
 ): void {
-  passOnEarlierBlows(contact);
+  settleAssemblies(contact);
   const search = localRecord<Search>();
   search.contact = contact;
   search.time = time;
@@ -57,8 +48,7 @@ export function searchStrike(
   search.answers = restitution > 0 ? 2 : 1;
   const most = mostImpulse(contact, speed);
   // A link that does not rebound gets a lane, where its friction costs far less.
-  const isLink = assemblyAt(contact, 0) != null || assemblyAt(contact, 1) != null;
-  const roughness: f64 = isLink && restitution == 0 ? 0 : contact.friction;
+  const roughness: f64 = contact.hasLink && restitution == 0 ? 0 : contact.friction;
   let impulse: f64 = 0;
   let least: f64 = 0;
   let friction: f64 = 0;
@@ -102,35 +92,6 @@ export function searchStrike(
   strike.impulse = impulse;
 }
 
-function passOnEarlierBlows(contact: Contact): void {
-  for (let side = 0; side < 2; side++) {
-    const assembly = assemblyAt(contact, side);
-    if (!assembly) continue;
-    findAnswerToBlow(assembly);
-    applyChanges(assembly);
-  }
-}
-
-/**
- * What it takes to bring all the bodies to this speed, and to use up all their energy at it. Only a pair that is wedged
- * against a kinematic body or a motor could take more, and would be fired out.
- */
-function mostImpulse(contact: Contact, speed: f64): f64 {
-  let most: f64 = 0;
-  for (let side = 0; side < 2; side++) {
-    const struck = side == 0 ? contact.bodyA : contact.bodyB;
-    const assembly = struck.settings.assembly;
-    const count = assembly ? assembly.bodies.length : i32(struck.isDynamic);
-    for (let index = 0; index < count; index++) {
-      const body = assembly ? assembly.bodies.at(index) : struck;
-      const squares = mul(body.state.velocity, body.state.velocity);
-      const mass = body.settings.mass;
-      most += mass * speed + project(squares, motion(mass, mass, body.settings.inertia)) / speed;
-    }
-  }
-  return most;
-}
-
 function closingSpeedAlong(search: Search, a: v128, b: v128): f64 {
   const contact = search.contact;
   const time = search.time;
@@ -168,11 +129,5 @@ function pushApart(search: Search, onA: v128, onB: v128): void {
     const body = side == 0 ? contact.bodyA : contact.bodyB;
     if (body.isDynamic) deflect(body, mul(side == 0 ? neg(onA) : onB, body.sim.inverseMass), time);
   }
-  for (let turn = 0; turn < 2 * search.answers; turn++) {
-    const assembly = assemblyAt(contact, turn & 1);
-    if (!assembly) continue;
-    findAnswerToBlow(assembly);
-    for (let index = 0; index < assembly.members.length; index++)
-      deflect(assembly.members.at(index).body, assembly.members.at(index).change.rounded, time);
-  }
+  for (let answer = 0; answer < search.answers; answer++) passOnBlow(contact, time);
 }

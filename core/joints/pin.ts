@@ -62,7 +62,7 @@ export function hingeStepImpulse(joint: Joint): v128 {
   return motion(x, joint.lane.read(offsetof<PinBlock>("stepImpulseY")), turn);
 }
 
-/** Starts a step from the exact poses, so that the f32 updates within a step never add up. @inline */
+/** Starts a step from the exact poses, so that the f32 updates within a step never add up. */
 export function prepareHinge(lane: Lane, driven: bool): void {
   const a = lane.bodyA;
   const b = lane.bodyB;

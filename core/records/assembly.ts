@@ -159,8 +159,8 @@ export class Assembly {
   isAnchored: bool;
   /** Its last solve pass had errors of position to take out. */
   isStrained: bool;
-  /** Its impulses hold a rebound of this substep. */
-  hasRebounded: bool;
+  /** Its impulses hold a strike of this substep. */
+  isStruck: bool;
 
   @inline get isNet(): bool {
     return this.members.size == 0;

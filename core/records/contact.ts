@@ -152,6 +152,11 @@ export class Contact extends Constraint {
     return this.state == ContactState.Asleep || this.state == ContactState.Rechecked;
   }
 
+  /** One of its bodies is a member of an assembly. */
+  get hasLink(): bool {
+    return this.bodyA.settings.member != null || this.bodyB.settings.member != null;
+  }
+
   @inline get isExcluded(): bool {
     return this.state == ContactState.Excluded;
   }

@@ -1,6 +1,7 @@
 // A light body passes on only a little load in each pass, so the load that stops a heavy one builds up
 // over several substeps, and would take as long to fade: it would throw the heavy body back like a spring.
 // So a contact that opens under a load starts the next substep with less. That changes no velocity.
+import { gapOf } from "../contacts/readings";
 import { countOn, kickOn } from "../contacts/warm-start";
 import { Exchange, takeFromWarmStarts } from "../graph/gather";
 import { greater, lesser } from "../math/scalar";
@@ -34,9 +35,9 @@ export function releaseLoads(
     const allowed = mul(changetype<Push>(exchange.moved).load, speed);
     const opening = f32x4.gt(exchange.work, allowed);
     if (v128.any_true(opening)) {
-      const lost = v128.and(div(sub(exchange.work, allowed), exchange.work), opening);
-      if (mayHaveLinks) releaseLinks(block, lost, exchange);
-      forget(block, annex, twoPoints, lost, exchange);
+      exchange.work = v128.and(div(sub(exchange.work, allowed), exchange.work), opening);
+      if (mayHaveLinks) releaseLinks(block, exchange);
+      forget(block, annex, twoPoints, exchange.work, exchange);
       // Fine levels make their warm starts from the lanes.
       if (!isFine) takeFromWarmStarts(at, exchange);
     }
@@ -80,13 +81,20 @@ function forget(
   giveImpulses(block, exchange, push, slide, turnA, turnB);
 }
 
-function releaseLinks(block: Block, lost: v128, exchange: Exchange): void {
-  exchange.work = lost;
-  for (let left = i32x4.bitmask(f32x4.gt(lost, zero())); left; left &= left - 1) {
+/** The exchange's `work` holds the share of each load that is lost. */
+function releaseLinks(block: Block, exchange: Exchange): void {
+  for (let left = i32x4.bitmask(f32x4.gt(exchange.work, zero())); left; left &= left - 1) {
     const contact = changetype<Contact>(block.lane(ctz(left)).owner);
-    const share = changetype<Block>(exchange).lane(ctz(left)).read(offsetof<Exchange>("work"));
+    const lost = changetype<Block>(exchange).lane(ctz(left));
     const a = contact.bodyA;
     const b = contact.bodyB;
+    let share = lost.read(offsetof<Exchange>("work"));
+    // A link quivers under a load, and would sink for good too if it were let go while it is lifted.
+    if (contact.hasLink && contact.lanes!.level == 0) {
+      const lifting = -CONTACT_RECOVERY * lesser(0, gapOf(contact));
+      share = lessenedBy(1 + lifting / (RELEASE_SPEED * world.stillSpeed), share);
+      lost.write(offsetof<Exchange>("work"), share);
+    }
     if (!b.settings.member) releaseLink(a, contact, share);
     else if (!a.settings.member) releaseLink(b, contact, share);
     else {
@@ -94,9 +102,14 @@ function releaseLinks(block: Block, lost: v128, exchange: Exchange): void {
       // So the more alike they are, the faster they must open.
       const ratio = a.sim.plainInverseMass / b.sim.plainInverseMass;
       const caution = greater(1, CRUSHING_RATIO * lesser(ratio, 1 / ratio));
-      releaseLink(ratio > 1 ? a : b, contact, greater(0, 1 - (1 - share) * caution));
+      releaseLink(ratio > 1 ? a : b, contact, lessenedBy(caution, share));
     }
   }
+}
+
+/** The share of a load that is lost if the contact may open `times` as fast. */
+function lessenedBy(times: f64, share: f64): f64 {
+  return greater(0, 1 - (1 - share) * times);
 }
 
 /** A link's joints bore the load, so it is they that start with less, and the link as it did before. */

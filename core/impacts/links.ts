@@ -1,0 +1,56 @@
+// What the assemblies on the two sides of a contact do with a strike.
+import { findAnswerToBlow } from "../direct/passes";
+import { applyChanges } from "../direct/solve";
+import { motion, project } from "../math/motion";
+import { mul } from "../math/wide";
+import { Assembly } from "../records/assembly";
+import { Contact } from "../records/contact";
+import { deflect } from "./strike";
+
+/** The assembly on one side of a contact. One that is on both counts on the first. */
+export function assemblyAt(contact: Contact, side: i32): Assembly | null {
+  const first = contact.bodyA.settings.assembly;
+  const assembly = side == 0 ? first : contact.bodyB.settings.assembly;
+  return assembly && !assembly.isNet && (side == 0 || assembly != first) ? assembly : null;
+}
+
+/** The solver's other passes may have left a link out of step with its joints. */
+export function settleAssemblies(contact: Contact): void {
+  for (let side = 0; side < 2; side++) {
+    const assembly = assemblyAt(contact, side);
+    if (!assembly) continue;
+    findAnswerToBlow(assembly);
+    applyChanges(assembly);
+  }
+}
+
+/** Spreads a push on the pair over their assemblies, at the share `time` of the substep. */
+export function passOnBlow(contact: Contact, time: f64): void {
+  for (let side = 0; side < 2; side++) {
+    const assembly = assemblyAt(contact, side);
+    if (!assembly) continue;
+    findAnswerToBlow(assembly);
+    for (let index = 0; index < assembly.members.length; index++)
+      deflect(assembly.members.at(index).body, assembly.members.at(index).change.rounded, time);
+  }
+}
+
+/**
+ * What it takes to bring all the bodies to this speed, and to use up all their energy at it. Only a pair that is wedged
+ * against a kinematic body or a motor could take more, and would be fired out.
+ */
+export function mostImpulse(contact: Contact, speed: f64): f64 {
+  let most: f64 = 0;
+  for (let side = 0; side < 2; side++) {
+    const struck = side == 0 ? contact.bodyA : contact.bodyB;
+    const assembly = struck.settings.assembly;
+    const count = assembly ? assembly.bodies.length : i32(struck.isDynamic);
+    for (let index = 0; index < count; index++) {
+      const body = assembly ? assembly.bodies.at(index) : struck;
+      const squares = mul(body.state.velocity, body.state.velocity);
+      const mass = body.settings.mass;
+      most += mass * speed + project(squares, motion(mass, mass, body.settings.inertia)) / speed;
+    }
+  }
+  return most;
+}
