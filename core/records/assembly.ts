@@ -1,7 +1,6 @@
 // Bodies that joints hold together, with the sparse matrix by which they are solved all at once.
 import { CHECKED } from "../checked";
 import { motion } from "../math/motion";
-import { dot } from "../math/wide";
 import { List, Table } from "../memory/list";
 import { Body } from "./body";
 import { Joint } from "./joint";
