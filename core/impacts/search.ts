@@ -7,7 +7,7 @@ import { greater, inverse, lesser, within } from "../math/scalar";
 import { add, mul, neg, scale } from "../math/wide";
 import { localRecord } from "../memory/locals";
 import { Contact } from "../records/contact";
-import { MOST_ROUNDS, NEGLIGIBLE, STRIKE_TOLERANCE } from "../tuning";
+import { MOST_ROUNDS, NEGLIGIBLE, NOISE_SPEED, STRIKE_TOLERANCE } from "../tuning";
 import { mostImpulse, passOnBlow, settleAssemblies } from "./links";
 import { Strike, deflect, ownResponse, slideOn, velocityAt } from "./strike";
 
@@ -44,7 +44,7 @@ export function searchStrike(
   const twist = motion(0, 0, strike.width);
   const speed = closingSpeedAlong(search, a, b);
   const tilting = closingSpeedAlong(search, twist, twist);
-  search.tolerance = STRIKE_TOLERANCE * speed;
+  search.tolerance = greater(STRIKE_TOLERANCE * speed, NOISE_SPEED * contact.size);
   search.answers = restitution > 0 ? 2 : 1;
   const most = mostImpulse(contact, speed);
   // A link that does not rebound gets a lane, where its friction costs far less.
@@ -111,8 +111,9 @@ function pushUntil(search: Search, a: v128, b: v128, target: f64, least: f64, mo
     if (excess > 0) tooLittle = given;
     else tooMuch = given;
     let next = within(given + excess / response, least, most);
+    if (excess > 0 ? next >= tooMuch : next <= tooLittle) next = (tooLittle + tooMuch) / 2;
+    // It is at a bound, or rounding leaves no room between too little and too much.
     if ((next - given) * excess <= 0) break;
-    if (next <= tooLittle || next >= tooMuch) next = (tooLittle + tooMuch) / 2;
     pushApart(search, scale(a, next - given), scale(b, next - given));
     const left = closingSpeedAlong(search, a, b) - target;
     response = greater((excess - left) / (next - given), NEGLIGIBLE * loose);

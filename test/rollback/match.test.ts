@@ -51,7 +51,7 @@ test.each([
 );
 
 test("goals rewind with the world, so a full match ends with one score", () => {
-  const { match, state } = play(1800, 2, { delay: 150, jitter: 100 }, ({ game, side }) =>
+  const { match, state } = play(3600, 2, { delay: 150, jitter: 100 }, ({ game, side }) =>
     botInput(game, side),
   );
   expect(state.score[0] + state.score[1]).toBeGreaterThan(0);
