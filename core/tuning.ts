@@ -61,7 +61,7 @@ export const INDEPENDENCE: f64 = 1e-3;
 
 // Seams and one-way shapes
 
-/** Sizes. A deeper overlap is real, and is not explained by a seam. */
+/** Sizes. No load makes a deeper overlap, and nor does a seam explain it. */
 export const BURIED_DEPTH: f64 = 0.5;
 /** Up to this many pieces of a body are quicker to try in turn than to look up in the tree. */
 export const FEW_PIECES = 12;

@@ -16,9 +16,9 @@ import { Phase, world } from "../records/world";
 import { HUGE, SPECULATIVE_GAP } from "../tuning";
 import { isJoined, isOnlySensed } from "./filter";
 import { mixSurfaces } from "./mixing";
+import { mayHaveNeighbours } from "./neighbours";
 import { addPartners, removePartners } from "./partners";
 import { forcesOf, loadOf, savedForcesOf, stepImpulseOf } from "./readings";
-import { mayHaveNeighbours } from "./seams";
 
 export function createContact(one: Piece, other: Piece): void {
   const a = select<Piece>(one, other, one.count >= other.count);

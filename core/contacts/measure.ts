@@ -69,5 +69,5 @@ export function placeEvent(event: Event, contact: Contact, manifold: Manifold): 
 /** @inline */
 export function liesFlat(contact: Contact, manifold: Manifold): bool {
   const tilt = Math.abs(manifold.first.separation - manifold.second.separation);
-  return manifold.count == 2 && tilt < TOUCHING_GAP * contact.size;
+  return (i32(manifold.count == 2) & i32(tilt < TOUCHING_GAP * contact.size)) != 0;
 }

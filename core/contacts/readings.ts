@@ -1,5 +1,6 @@
 // Reads a contact's solver lane.
 import { CHECKED } from "../checked";
+import { Manifold } from "../geometry/manifold";
 import { substepAt } from "../graph/graph";
 import { angleOf, motion, xOf, yOf } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
@@ -68,4 +69,13 @@ export function closingSpeedOf(contact: Contact): f64 {
 export function stepImpulseOf(contact: Contact): f64 {
   if (!contact.isSolved) return loadOf(contact) * world.timeStep;
   return contact.lane.read(offsetof<PointBlock>("stepImpulse"));
+}
+
+/** The cosine between a solved contact's normal and a manifold's. @inline */
+export function alignmentOf(contact: Contact, manifold: Manifold): f64 {
+  const lane = contact.lane;
+  return (
+    lane.read(offsetof<PointBlock>("normalX")) * manifold.normalX +
+    lane.read(offsetof<PointBlock>("normalY")) * manifold.normalY
+  );
 }

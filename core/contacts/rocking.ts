@@ -1,38 +1,48 @@
-// A round body with a low centre of mass rights itself, by a torque that grows with its tilt. With a point
-// that lags behind, that torque would come late, and pump the swing up.
+// A plank on a log, a hook on a peg and a round body with a low centre of mass right themselves, by a torque
+// that grows with their tilt. With a point that lags behind, that torque would come late, and pump the swing up.
 import { Frame } from "../geometry/frame";
 import { Manifold } from "../geometry/manifold";
+import { greater } from "../math/scalar";
 import { scale, zero } from "../math/wide";
 import { Contact } from "../records/contact";
 import { Piece } from "../records/shape";
-import { LINEAR_SLOP } from "../tuning";
-import { measurePair } from "./measure";
-import { isSolid, verdictOn } from "./verdict";
+import { FLUSH_SLOPE, LINEAR_SLOP, SPECULATIVE_GAP } from "../tuning";
+import { liesFlat, measurePair } from "./measure";
+import { Verdict, verdictAlong } from "./verdict";
 
-/** Whether its centre of mass is nearer to the surface that it touches than the middle of its arc is. @inline */
-function hangsLow(piece: Piece, frame: Frame, manifold: Manifold): bool {
+/** Whether its centre of mass is less than `radius` behind its surface, which lies along `sign` times the normal. @inline */
+function hangsLow(piece: Piece, frame: Frame, sign: f64, radius: f64, manifold: Manifold): i32 {
+  const point = manifold.closerPoint;
   const depth =
-    (manifold.first.x - frame.centerX) * manifold.normalX +
-    (manifold.first.y - frame.centerY) * manifold.normalY;
-  const radius = (1 - LINEAR_SLOP) * piece.radius + manifold.first.separation / 2;
-  return piece.reach > 0 && Math.abs(depth) < radius && piece.body.isDynamic;
+    (point.x - frame.centerX) * manifold.normalX + (point.y - frame.centerY) * manifold.normalY;
+  const isLow = sign * depth - point.separation / 2 < (1 - LINEAR_SLOP) * radius;
+  return i32(isLow) & i32(piece.reach > 0) & i32(piece.body.isDynamic);
 }
 
 /** @inline */
 export function rocks(contact: Contact, manifold: Manifold): bool {
-  return (
-    manifold.count == 1 &&
-    (hangsLow(contact.pieceA, manifold.frameA, manifold) ||
-      hangsLow(contact.pieceB, manifold.frameB, manifold))
-  );
+  // Bodies that both have three contacts or more are wedged in a heap, and cannot roll on each other.
+  if (min(popcnt(contact.bodyA.colours), popcnt(contact.bodyB.colours)) > 2) return false;
+  const radius = greater(contact.pieceA.radius, contact.pieceB.radius);
+  const either =
+    hangsLow(contact.pieceA, manifold.frameA, 1, radius, manifold) |
+    hangsLow(contact.pieceB, manifold.frameB, -1, radius, manifold);
+  return either != 0 && !liesFlat(contact, manifold);
 }
 
-/** For a pair that meets now. Replaces the manifold with that of the middle of the step, if it still meets then. */
-export function lookHalfAStepAhead(contact: Contact, manifold: Manifold): void {
+/** For a pair that meets now. Replaces the manifold with that of the middle of the step, if it rolls on until then. */
+export function lookHalfAStepAhead(contact: Contact, way: v128, manifold: Manifold): void {
   const halfA = scale(contact.bodyA.plan.travel, 0.5);
   const halfB = scale(contact.bodyB.plan.travel, 0.5);
+  const normalX = manifold.normalX;
+  const normalY = manifold.normalY;
+  const gap = manifold.gap;
   measurePair(contact, halfA, halfB, manifold);
-  if (isSolid(contact, manifold)) return;
+  const isSolid = verdictAlong(contact, way, manifold) == Verdict.Solid;
+  // Otherwise the pair is leaving by a corner, or crashing, and not rolling.
+  const turn = Math.abs(manifold.normalX - normalX) + Math.abs(manifold.normalY - normalY);
+  const sinking = Math.abs(manifold.gap - gap);
+  if (isSolid && turn < FLUSH_SLOPE && sinking < SPECULATIVE_GAP * contact.size) return;
   measurePair(contact, zero(), zero(), manifold);
-  verdictOn(contact, manifold);
+  verdictAlong(contact, way, manifold);
 }

@@ -1,57 +1,53 @@
 // A corner that a neighbouring piece covers is no corner of the surface, so it gives no normal.
-// Neighbours are looked up when a contact nears a corner, so tiles can come and go at no cost.
 import { clipToFace } from "../geometry/clip";
 import { Frame } from "../geometry/frame";
-import { ContactPoint, Manifold } from "../geometry/manifold";
-import { distanceTo, extentAlong } from "../geometry/support";
-import { boxAround, overlaps } from "../math/box";
-import { greater, lengthOf, lesser } from "../math/scalar";
+import { Manifold } from "../geometry/manifold";
+import { lengthOf, lesser } from "../math/scalar";
 import { List } from "../memory/list";
-import { localList, localRecord } from "../memory/locals";
-import { BodyType } from "../records/body";
+import { localList } from "../memory/locals";
 import { Contact } from "../records/contact";
 import { Piece } from "../records/shape";
-import { world } from "../records/world";
-import { findPieces } from "../trees/search";
-import { treeOf } from "../trees/tree";
-import { BURIED_DEPTH, FEW_PIECES, HAIR, NEGLIGIBLE, PRECISION, SPECULATIVE_GAP } from "../tuning";
+import { BURIED_DEPTH, FLUSH_SLOPE, HAIR, NEGLIGIBLE, PRECISION, SPECULATIVE_GAP } from "../tuning";
 import { TOUCHING_GAP } from "../tuning";
-import { mayMeet } from "./filter";
-import { loadOf } from "./readings";
-
-/** The shape of a query. @inline */
-function isProbe(piece: Piece): bool {
-  return piece.body == world.ground;
-}
-
-/** @inline */
-export function mayHaveNeighbours(piece: Piece): bool {
-  return (
-    piece.count > 1 &&
-    !isProbe(piece) &&
-    (piece.body.type == BodyType.Static || piece.body.pieceCount > 1)
-  );
-}
+import { collidePair } from "./measure";
+import { findNeighbours, isAnyCloser, isInNeighbour, mayHaveNeighbours } from "./neighbours";
+import { overhang } from "./neighbours";
+import { alignmentOf, loadOf } from "./readings";
 
 /**
  * Corrects the manifold of a pair that is near, which may leave it with no points. Returns false if
  * it lies inside the surface that the pieces form, where only a neighbour can be hit.
  */
 export function smoothSeams(contact: Contact, manifold: Manifold): bool {
-  if (
-    manifold.count > 0 &&
-    mayHaveNeighbours(contact.pieceA) &&
-    !smoothSide(contact, false, manifold)
-  ) {
-    return false;
+  const neighbours = localList<Piece>();
+  for (let side = 0; side < 2 && manifold.count > 0; side++) {
+    const flipped = side == 1;
+    if (!mayHaveNeighbours(flipped ? contact.pieceB : contact.pieceA)) continue;
+    const gap = manifold.gap;
+    const isLoaded = gap < 0 && keepsLoad(contact, manifold);
+    const isOnSurface = smoothSide(contact, flipped, isLoaded, neighbours, manifold);
+    if (isOnSurface && manifold.count > 0) continue;
+    // In a crease, each of two pieces could leave the mover to the other.
+    if (!isLoaded && isAnyCloser(neighbours, gap, contact, flipped, manifold)) return isOnSurface;
+    collidePair(contact, manifold);
   }
+  return true;
+}
+
+/** Whether the pair bears a load along much the same normal. @inline */
+function keepsLoad(contact: Contact, manifold: Manifold): bool {
   return (
-    manifold.count == 0 || !mayHaveNeighbours(contact.pieceB) || smoothSide(contact, true, manifold)
+    contact.isSolved && alignmentOf(contact, manifold) > 1 - FLUSH_SLOPE && loadOf(contact) > 0
   );
 }
 
-function smoothSide(contact: Contact, flipped: bool, manifold: Manifold): bool {
-  const neighbours = localList<Piece>();
+function smoothSide(
+  contact: Contact,
+  flipped: bool,
+  isLoaded: bool,
+  neighbours: List<Piece>,
+  manifold: Manifold,
+): bool {
   const own = flipped ? contact.pieceB : contact.pieceA;
   const mover = contact.otherPiece(own);
   const frame = flipped ? manifold.frameB : manifold.frameA;
@@ -59,38 +55,9 @@ function smoothSide(contact: Contact, flipped: bool, manifold: Manifold): bool {
   const normalX = flipped ? -manifold.normalX : manifold.normalX;
   const normalY = flipped ? -manifold.normalY : manifold.normalY;
   const corner = touchedCorner(own, frame, size, flipped == manifold.flipped, manifold);
-  if (corner < 0) {
-    // A pair that bears a load has been through this test.
-    if (contact.isSolved && loadOf(contact) > 0) return true;
-    if (
-      !isPointCovered(
-        contact,
-        own,
-        frame,
-        manifold.first,
-        manifold.second,
-        normalX,
-        normalY,
-        neighbours,
-        manifold,
-      )
-    )
-      return true;
-    return (
-      manifold.count == 2 &&
-      !isPointCovered(
-        contact,
-        own,
-        frame,
-        manifold.second,
-        manifold.first,
-        normalX,
-        normalY,
-        neighbours,
-        manifold,
-      )
-    );
-  }
+  // A pair that bears a load has been through this test.
+  if (corner < 0)
+    return isLoaded || isExposed(contact, own, frame, normalX, normalY, neighbours, manifold);
   const at = own.corner(corner);
   const x = frame.x + frame.turnX(at.x, at.y);
   const y = frame.y + frame.turnY(at.x, at.y);
@@ -146,52 +113,34 @@ function smoothSide(contact: Contact, flipped: bool, manifold: Manifold): bool {
   manifold.normalY = flipped ? -normalY : normalY;
   manifold.gap = gap;
   manifold.flipped = wasFlipped;
-  return gap > -BURIED_DEPTH * size;
+  return true;
 }
 
-/** Whether a neighbour covers the surface at a contact point, a little towards the other point. */
-function isPointCovered(
+/** Whether the neighbours leave the surface free at a contact point, or between the two. */
+function isExposed(
   contact: Contact,
   own: Piece,
   frame: Frame,
-  point: ContactPoint,
-  other: ContactPoint,
   normalX: f64,
   normalY: f64,
   neighbours: List<Piece>,
   manifold: Manifold,
 ): bool {
   const size = contact.size as f64;
-  const span = lengthOf(other.x - point.x, other.y - point.y);
-  const out = 0.5 * (TOUCHING_GAP * size - point.separation);
-  let x = point.x + normalX * out;
-  let y = point.y + normalY * out;
-  if (manifold.count == 2) {
-    const share = lesser(0.5, (TOUCHING_GAP * size) / span);
-    x += share * (other.x - point.x);
-    y += share * (other.y - point.y);
-  }
-  findNeighbours(own, frame, contact.otherPiece(own), x, y, size, neighbours);
-  return isInNeighbour(frame, x, y, neighbours);
-}
-
-function isInNeighbour(frame: Frame, x: f64, y: f64, neighbours: List<Piece>): bool {
-  for (let index = 0; index < neighbours.length; index++) {
-    if (distanceFrom(neighbours.at(index), frame, x, y) < 0) return true;
+  const first = manifold.first;
+  const second = manifold.count == 2 ? manifold.second : first;
+  const span = lengthOf(second.x - first.x, second.y - first.y);
+  const inset = lesser(0.5, (TOUCHING_GAP * size) / span);
+  for (let spot = 0; spot < 2 * manifold.count - 1; spot++) {
+    const share = spot == 0 ? inset : spot == 1 ? 1 - inset : 0.5;
+    const separation = first.separation + share * (second.separation - first.separation);
+    const out = (TOUCHING_GAP * size - separation) / 2;
+    const x = first.x + share * (second.x - first.x) + normalX * out;
+    const y = first.y + share * (second.y - first.y) + normalY * out;
+    findNeighbours(own, frame, contact.otherPiece(own), x, y, size, neighbours);
+    if (!isInNeighbour(frame, x, y, neighbours)) return true;
   }
   return false;
-}
-
-/** From a neighbour that moves as `frame` does, to a point of the world. */
-function distanceFrom(piece: Piece, frame: Frame, x: f64, y: f64): f64 {
-  const neighbourFrame = localRecord<Frame>();
-  neighbourFrame.place(piece, frame.offset);
-  const localX = neighbourFrame.unturnX(x - neighbourFrame.x, y - neighbourFrame.y);
-  return distanceTo(
-    piece,
-    localX,
-    neighbourFrame.unturnY(x - neighbourFrame.x, y - neighbourFrame.y),
-  );
 }
 
 /** @inline */
@@ -236,71 +185,4 @@ function touchedCorner(
     nearest = index;
   }
   return nearest;
-}
-
-/** Lists the pieces at a point that move with `own` and that would stop the mover as well. */
-function findNeighbours(
-  own: Piece,
-  frame: Frame,
-  mover: Piece,
-  x: f64,
-  y: f64,
-  size: f64,
-  neighbours: List<Piece>,
-): void {
-  const isStatic = own.body.type == BodyType.Static;
-  neighbours.clear();
-  const spot = boxAround(x, y, TOUCHING_GAP * size);
-  if (isStatic || own.body.pieceCount > FEW_PIECES) findPieces(treeOf(own.body), spot, neighbours);
-  else findSiblings(own, spot, neighbours);
-  for (let index = neighbours.length - 1; index >= 0; index--) {
-    const piece = neighbours.at(index);
-    const solid =
-      !piece.shape.sensor && (own.shape.isOneWay || !piece.shape.isOneWay || holds(piece, mover));
-    const joined = piece != own && solid && (isStatic || piece.body == own.body);
-    if (
-      joined &&
-      (isProbe(mover) ? !piece.body.disabled : mayMeet(piece, mover)) &&
-      distanceFrom(piece, frame, x, y) <= TOUCHING_GAP * size
-    )
-      continue;
-    neighbours.removeAt(index);
-  }
-}
-
-/** A one-way piece is part of the surface only for what it is stopping just now. */
-function holds(piece: Piece, mover: Piece): bool {
-  if (isProbe(mover)) return false;
-  for (let contact = mover.firstContact; contact; contact = contact!.nextOf(mover)) {
-    if (contact.otherPiece(mover) == piece) return contact.isSolved || contact.hasSavedForce;
-  }
-  return false;
-}
-
-function findSiblings(own: Piece, spot: v128, neighbours: List<Piece>): void {
-  for (let piece = own.body.firstPiece; piece; piece = piece!.next) {
-    if (piece != own && overlaps(piece.box, spot)) neighbours.push(piece);
-  }
-}
-
-/** How far the neighbours reach beyond a point in a direction. */
-function overhang(
-  frame: Frame,
-  x: f64,
-  y: f64,
-  normalX: f64,
-  normalY: f64,
-  neighbours: List<Piece>,
-): f64 {
-  const neighbourFrame = localRecord<Frame>();
-  let furthest: f64 = -Infinity;
-  for (let index = 0; index < neighbours.length; index++) {
-    const piece = neighbours.at(index);
-    neighbourFrame.place(piece, frame.offset);
-    const middle = (neighbourFrame.x - x) * normalX + (neighbourFrame.y - y) * normalY;
-    const localX = neighbourFrame.unturnX(normalX, normalY);
-    const localY = neighbourFrame.unturnY(normalX, normalY);
-    furthest = greater(furthest, middle + extentAlong(piece, localX, localY));
-  }
-  return furthest;
 }

@@ -7,7 +7,7 @@ import { scale, sub } from "../math/wide";
 import { Contact, ContactTrait } from "../records/contact";
 import { NEGLIGIBLE, PRECISION, SPECULATIVE_GAP, SWEEP_ROUNDS } from "../tuning";
 import { measurePair } from "./measure";
-import { Verdict, verdictOn } from "./verdict";
+import { Verdict, verdictAlong } from "./verdict";
 
 const NEVER: f64 = 2;
 
@@ -53,7 +53,7 @@ export function firstTouch(
     if (round == SWEEP_ROUNDS) return contact.isSensor ? NEVER : time;
     if (manifold.gap <= target) {
       if (contact.isSensor) return time;
-      if (verdictOn(contact, manifold) == Verdict.Ignored) return NEVER;
+      if (verdictAlong(contact, sub(pathA, pathB), manifold) == Verdict.Ignored) return NEVER;
       if (
         (manifold.count > 0 && closes(manifold.first, pathA, pathB, target, size, manifold)) ||
         (manifold.count > 1 && closes(manifold.second, pathA, pathB, target, size, manifold))

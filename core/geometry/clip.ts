@@ -1,7 +1,7 @@
 // Contact points on a chosen face. Work is in the face's own axes: run along it, height above it.
 import { greater, lengthOf, lesser } from "../math/scalar";
 import { Corner, Piece } from "../records/shape";
-import { FLUSH_SLOPE, HAIR, LINEAR_SLOP, NEGLIGIBLE } from "../tuning";
+import { FLUSH_SLOPE, HAIR, NEGLIGIBLE, TOUCHING_GAP } from "../tuning";
 import { Frame } from "./frame";
 import { ContactPoint, Manifold } from "./manifold";
 import { cosineBetween, faceTowards } from "./support";
@@ -92,7 +92,7 @@ export function clipToFace(
   const high = select<ContactPoint>(manifold.first, manifold.second, flipped);
   placePoint(low, surfaceX, surfaceY, normalX, normalY, lowRun, lowGap);
   placePoint(high, surfaceX, surfaceY, normalX, normalY, highRun, highGap);
-  if (highRun - lowRun < LINEAR_SLOP * size) manifold.keepCloserPoint();
+  if (highRun - lowRun < TOUCHING_GAP * size) manifold.keepCloserPoint();
 }
 
 /** The end or the start of a face. Rounding picks any of those that are all but in line, so they count as one. @inline */

@@ -1,9 +1,10 @@
 // Questions about one piece, asked and answered in its own frame.
 import { xOf } from "../math/motion";
 import { lengthOf, within } from "../math/scalar";
-import { dot, greatestLane, max, splat, sub } from "../math/wide";
+import { abs, cross, dot, greatestLane, max, scale, splat, sub } from "../math/wide";
 import { localRecord } from "../memory/locals";
 import { Piece } from "../records/shape";
+import { FLUSH_SLOPE } from "../tuning";
 
 /** The best face so far in a search. */
 @unmanaged
@@ -42,6 +43,20 @@ export function faceTowards(piece: Piece, x: f64, y: f64): i32 {
     search.offer(index, dot(group.normalX, group.normalY, splat(x as f32), splat(y as f32)));
   }
   return search.face;
+}
+
+/** A face whose normal is all but this direction, or −1. @inline */
+export function faceNear(piece: Piece, x: f64, y: f64): i32 {
+  const wideX = splat(x as f32);
+  const wideY = splat(y as f32);
+  for (let index = 0; index < piece.groupCount; index++) {
+    const group = piece.group(index);
+    const aside = abs(cross(group.normalX, group.normalY, wideX, wideY));
+    const allowed = scale(dot(group.normalX, group.normalY, wideX, wideY), FLUSH_SLOPE);
+    const near = i32x4.bitmask(f32x4.lt(aside, allowed));
+    if (near) return index * 4 + ctz(near);
+  }
+  return -1;
 }
 
 /** How far the piece's surface reaches from its middle in a direction. */

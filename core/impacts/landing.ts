@@ -5,14 +5,14 @@ import { isSolid } from "../contacts/verdict";
 import { ContactPoint, Manifold, localManifold } from "../geometry/manifold";
 import { List } from "../memory/list";
 import { localList } from "../memory/locals";
-import { Body, BodyType } from "../records/body";
+import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { LINEAR_SLOP, NEGLIGIBLE } from "../tuning";
 import { Strike, keepTouchingPoints, measureAt, reportStrike } from "./strike";
 
 /**
  * Widens a pair's manifold to the outermost points that land with it, at the share `time` of the substep: those of the
- * same two bodies, and on a static body those of any other. Lists one pair for each of these others.
+ * same two bodies, and on an immovable body those of any other that moves alike. Lists one pair for each of these others.
  */
 export function gatherLanding(
   contact: Contact,
@@ -28,8 +28,7 @@ export function gatherLanding(
     for (let other = piece.firstContact; other; other = other!.nextOf(piece)) {
       if (other.queueNumber == 0 || awaitsDecision(other)) continue;
       const met = other.otherBody(body);
-      if (met != surface && (met.type != BodyType.Static || surface.type != BodyType.Static))
-        continue;
+      if (met != surface && !movesWith(met, surface)) continue;
       measureAt(other, time, beside);
       if (!isSolid(other, beside) || beside.separation > LINEAR_SLOP * other.size) continue;
       const cosine = manifold.normalX * beside.normalX + manifold.normalY * beside.normalY;
@@ -43,6 +42,11 @@ export function gatherLanding(
       others.push(other);
     }
   }
+}
+
+function movesWith(body: Body, other: Body): bool {
+  const isAlike = i32x4.all_true(f32x4.eq(body.state.velocity, other.state.velocity));
+  return isAlike && !body.isDynamic && !other.isDynamic;
 }
 
 function widen(manifold: Manifold, point: ContactPoint): void {

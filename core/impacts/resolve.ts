@@ -52,15 +52,16 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const beside = localList<Contact>();
   if (touching) {
     keepTouchingPoints(contact, manifold);
-    if (contact.has(ContactTrait.Seams)) gatherLanding(contact, time, manifold, beside);
+    if (contact.has(ContactTrait.Seams) || !contact.isBetweenDynamic)
+      gatherLanding(contact, time, manifold, beside);
     measureStrike(contact, time, manifold, strike);
   }
   if (touching && awaitsDecision(contact) && !decide(contact, strike.speed, manifold)) return;
-  // A link that is being moved to close its joints has no speed to strike with, and is held instead.
-  const isLink = contact.hasLink;
+  // A path need not follow the velocity: a link closes its joints, and a held body stays behind. A pair that sinks
+  // in by that has no speed to strike with, and is held instead.
   const crowded =
     isCrowded(contact) ||
-    (touching && strike.speed <= 0 && isLink && manifold.gap < -SPECULATIVE_GAP * contact.size);
+    (touching && strike.speed <= 0 && manifold.gap < -SPECULATIVE_GAP * contact.size);
   if (crowded && !touching) return;
   if (strike.speed <= 0 && !crowded) {
     // A squeezed body may move one way and end with a velocity the other way.
@@ -83,6 +84,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
       replan(agenda.turned.pop(), time, Cause.DeadHit, contact, agenda);
     return;
   }
+  const isLink = contact.hasLink;
   // A bumper adds nothing past the speed limit, so that no number overflows within a step.
   const restitution = rebounds
     ? lesser(contact.restitution, greater(1, world.speedLimit / strike.speed))

@@ -4,6 +4,7 @@ import { extendBoxes } from "../broadphase/boxes";
 import { CHECKED } from "../checked";
 import { bounces, isCrowded, pressingAcceleration } from "../contacts/bounce";
 import { forgetLoad } from "../contacts/lifecycle";
+import { deepestLanding } from "../contacts/one-way";
 import { makeHot, senseLater, stick } from "../contacts/pending";
 import { closingSpeedOf, gapOf, loadOf } from "../contacts/readings";
 import { firstRoundTouch, firstTouch } from "../contacts/time-of-impact";
@@ -204,7 +205,9 @@ function replanSolved(contact: Contact, now: f64, struck: bool, agenda: Agenda):
   const spins = sweepsRound(contact.bodyA) || sweepsRound(contact.bodyB);
   const misleads =
     fast && !contact.lanes!.isDirect && (struck || spins || !contact.isBetweenDynamic);
-  if ((bouncing || misleads) && loadOf(contact) == 0 && contact.ignoredDepth == 0) {
+  // Without its lane, a pair that is crushed would be taken for one that passes a one-way shape.
+  const isDeep = contact.ignoredDepth > 0 || gapOf(contact) < -deepestLanding(contact.size);
+  if ((bouncing || misleads) && loadOf(contact) == 0 && !isDeep) {
     forgetLoad(contact);
     makeHot(contact, agenda);
     schedule(contact, now, targetOf(contact), agenda);

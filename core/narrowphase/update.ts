@@ -12,24 +12,24 @@ import { foreseenStrain } from "../contacts/mass-ratio";
 import { closingSpeedIn, collidePair, liesFlat, placePair } from "../contacts/measure";
 import { trackPassing } from "../contacts/one-way";
 import { makeHot, makeHotBeyond, senseLater } from "../contacts/pending";
-import { loadOf } from "../contacts/readings";
+import { alignmentOf, loadOf } from "../contacts/readings";
 import { lookHalfAStepAhead, rocks } from "../contacts/rocking";
 import { firstTouch } from "../contacts/time-of-impact";
-import { alignmentOf, isSolid, isSqueezedThrough } from "../contacts/verdict";
+import { Verdict, isSqueezedThrough, verdictAlong } from "../contacts/verdict";
 import { countInWarmStart } from "../contacts/warm-start";
 import { adoptTouch } from "../events/touches";
 import { Manifold, localManifold } from "../geometry/manifold";
 import { isGraphFull } from "../graph/graph";
 import { along, xOf, yOf } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
-import { sub, zero } from "../math/wide";
+import { neg, sub, zero } from "../math/wide";
 import { FETCH_BATCH, firstWord, keepRead } from "../memory/prefetch";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
 import { Contact, ContactTrait, Decision, Overlap } from "../records/contact";
 import { world } from "../records/world";
-import { BURIED_DEPTH, FIRST_SURVEYS, FLUSH_SLOPE, HUGE, LINEAR_SLOP } from "../tuning";
-import { PLACED_INSIDE, PRECISION, SPECULATIVE_GAP } from "../tuning";
+import { BURIED_DEPTH, FIRST_SURVEYS, FLUSH_SLOPE, LINEAR_SLOP, PLACED_INSIDE } from "../tuning";
+import { PRECISION, SPECULATIVE_GAP } from "../tuning";
 import { findStaleContacts } from "./recycle";
 
 export function updateContacts(agenda: Agenda): void {
@@ -96,7 +96,9 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
 
   // A pair that would close may yet miss, so its hit is confirmed first.
   let meets =
-    gap < near && (endGap >= 0 || isHeld(contact, manifold)) && isSolid(contact, manifold);
+    gap < near &&
+    (endGap >= 0 || isHeld(contact, manifold)) &&
+    verdictAlong(contact, neg(travel), manifold) == Verdict.Solid;
   if (awaitsDecision(contact)) {
     if (meets && gap <= LINEAR_SLOP * size)
       meets = decide(contact, closingSpeedIn(contact, manifold), manifold);
@@ -155,8 +157,8 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
     )
       manifold.keepCloserPoint();
     const rocking = rocks(contact, manifold);
-    if (rocking && contact.isSolved && meetsNow) lookHalfAStepAhead(contact, manifold);
-    const slack = rocking ? -HUGE : SPECULATIVE_GAP * size - shift - turning;
+    if (rocking && contact.isSolved && meetsNow) lookHalfAStepAhead(contact, neg(travel), manifold);
+    const slack = (rocking ? PRECISION : SPECULATIVE_GAP) * size - shift - turning;
     if (tryToSolve(contact, slack, manifold)) return;
     makeHot(contact, agenda);
   }

@@ -1,9 +1,10 @@
 // Queries with a shape. The shape becomes a piece that hangs on the ground body without its knowing,
 // so that the narrow phase and the time of impact serve here as they do in a step.
 import { CHECKED } from "../checked";
+import { grazes } from "../contacts/grazes";
 import { measurePair } from "../contacts/measure";
 import { deepestLanding, letsIn } from "../contacts/one-way";
-import { mayHaveNeighbours, smoothSeams } from "../contacts/seams";
+import { smoothSeams } from "../contacts/seams";
 import { firstTouch } from "../contacts/time-of-impact";
 import { Frame, boundsOf } from "../geometry/frame";
 import { Manifold, localManifold } from "../geometry/manifold";
@@ -11,7 +12,7 @@ import { Point, takeOutline } from "../geometry/outline";
 import { inflate, sweptBox } from "../math/box";
 import { along, motion } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
-import { zero } from "../math/wide";
+import { neg, zero } from "../math/wide";
 import { List, Table } from "../memory/list";
 import { localList, localRecord } from "../memory/locals";
 import { Contact, ContactTrait } from "../records/contact";
@@ -133,7 +134,7 @@ export function castOutline(
     if (!isWanted(piece, query)) continue;
     const leads = pairWith(piece, probe, pair);
     let fraction = cast(pair, leads, path, 0, tolerance, manifold);
-    if (fraction <= 1 && mayHaveNeighbours(piece) && !piece.shape.sensor)
+    if (fraction <= 1 && !piece.shape.sensor)
       fraction = castPastSeams(pair, leads, path, fraction, tolerance, manifold);
     const approach = along(path, manifold.normalX, manifold.normalY) * (leads ? 1 : -1);
     if (fraction > 1 || approach <= tolerance) continue;
@@ -187,6 +188,7 @@ function castPastSeams(
   const hadPoints = manifold.count > 0;
   const onSurface = smoothSeams(contact, manifold);
   const changed =
+    (manifold.count > 0 && grazes(contact, probeLeads ? path : neg(path), manifold)) ||
     manifold.normalX != normalX ||
     manifold.normalY != normalY ||
     (hadPoints && manifold.count == 0);

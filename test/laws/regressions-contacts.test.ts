@@ -57,7 +57,7 @@ test("a box that rests on tiles can be cast along them", () => {
   expect(world.shapecast(shape, hero, at(hero.x + 5, hero.y), { ignore: hero })).toBeNull();
 });
 
-trials("cargo stays in a closed crate that lands at 30 m/s", 30, (random) => {
+trials("cargo stays in a closed crate that lands at 30 m/s", [30, 155, 1452, 1513], (random) => {
   const world = createWorld(CANVAS);
   world.box({ type: "static", y: 5, width: 2000, height: 1 });
   const shapes = [2, -2].flatMap((side) => [box(4.1, 0.1, { y: side }), box(0.1, 4, { x: side })]);

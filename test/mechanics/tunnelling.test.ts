@@ -125,28 +125,32 @@ describe.each(SOLIDS)("a fast %s", (kind) => {
     });
   });
 
-  staged("feels nothing of a body that it only passes near", [30, 714, 754], (stage, random) => {
-    const { size, world } = stage;
-    stage.weightless();
-    const vx = anySpeed(random, size) / pick(random, [1, 30]);
-    const surface = anySurface(random);
-    const shape = solid(random, size / 2, kind);
-    const shot = stage.add(shape, { x: -size - random(0, vx / 30), vx }, surface);
-    const top =
-      shape.radius ??
-      (shape.points ? Math.max(...shape.points.map(({ y }) => y)) : shape.height / 2);
-    const y = top + size / 2 + size * spread(random, 0.003, 0.1);
-    const type = pick(random, ["static", "kinematic", "dynamic"]);
-    const other = stage.add(
-      pick(random, [circle(size / 2), box(size), capsule(size, size / 2)]),
-      { type, y },
-      surface,
-    );
-    run(world, 4 + stage.steps((3 * size) / vx));
-    expectNear(stage.read(shot).vy / vx, 0, 1e-5, "its swerve");
-    expectNear(stage.read(shot).vx / vx, 1, 1e-5, "its speed");
-    expectBelow(speedOf(other) / vx, 1e-5, "the other's speed");
-  });
+  staged(
+    "feels nothing of a body that it only passes near",
+    [30, 157, 243, 714, 754],
+    (stage, random) => {
+      const { size, world } = stage;
+      stage.weightless();
+      const vx = anySpeed(random, size) / pick(random, [1, 30]);
+      const surface = anySurface(random);
+      const shape = solid(random, size / 2, kind);
+      const shot = stage.add(shape, { x: -size - random(0, vx / 30), vx }, surface);
+      const top =
+        shape.radius ??
+        (shape.points ? Math.max(...shape.points.map(({ y }) => y)) : shape.height / 2);
+      const y = top + size / 2 + size * spread(random, 0.003, 0.1);
+      const type = pick(random, ["static", "kinematic", "dynamic"]);
+      const other = stage.add(
+        pick(random, [circle(size / 2), box(size), capsule(size, size / 2)]),
+        { type, y },
+        surface,
+      );
+      run(world, 4 + stage.steps((3 * size) / vx));
+      expectNear(stage.read(shot).vy / vx, 0, 1e-5, "its swerve");
+      expectNear(stage.read(shot).vx / vx, 1, 1e-5, "its speed");
+      expectBelow(speedOf(other) / vx, 1e-5, "the other's speed");
+    },
+  );
 });
 
 staged("fast bodies stay inside a ring of no thickness", 20, (stage, random) => {
