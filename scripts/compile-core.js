@@ -36,7 +36,7 @@ class SmallMaths {
  * The compiler runs passes of its own choice. Binaryen's usual ones find more, which saves a kilobyte. Putting each
  * file's functions side by side saves more than that again, since gzip looks back only 32 kB.
  */
-function polish(wasm) {
+function polish(wasm, checked) {
   const module = binaryen.readBinary(wasm);
   const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt, MutableGlobals } =
     binaryen.Features;
@@ -47,6 +47,9 @@ function polish(wasm) {
   binaryen.setShrinkLevel(1);
   binaryen.setDebugInfo(false);
   binaryen.setAlwaysInlineMaxSize(2);
+  // Only assertions trap on purpose. Without them, the loads that fed them can go.
+  binaryen.setTrapsNeverHappen(!checked);
+  binaryen.setOneCallerInlineMaxSize(1000);
   module.optimize();
   module.optimize();
   module.runPasses(["reorder-functions-by-name"]);
@@ -79,7 +82,7 @@ export async function compileCore({ checked, names, entry }) {
       stderr: process.stderr,
       transforms: [InlineTags, SmallMaths, Layout],
       writeFile(name, contents) {
-        if (name.endsWith(".wasm")) result.wasm = names ? contents : polish(contents);
+        if (name.endsWith(".wasm")) result.wasm = names ? contents : polish(contents, checked);
       },
     },
   );

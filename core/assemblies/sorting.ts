@@ -143,7 +143,7 @@ function armOf(body: Body, x: f64, y: f64): f64 {
   return body.isDynamic ? lengthOf(x - body.pose.localX, y - body.pose.localY) : 0;
 }
 
-/** Moves its joints, and its contacts with immovable bodies, to or from the direct solver. */
+/** Its joints, and its contacts with immovable bodies, go to or from the direct solver. Other contacts change their bound on depth. */
 function changeLanes(assembly: Assembly): void {
   for (let index = 0; index < assembly.joints.length; index++) {
     const joint = assembly.joints.at(index);
@@ -155,7 +155,7 @@ function changeLanes(assembly: Assembly): void {
     const body = assembly.bodies.at(index);
     for (let piece = body.firstPiece; piece; piece = piece!.next) {
       for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
-        if (contact.isSolved && !contact.otherBody(body).isDynamic) watchAfresh(contact);
+        if (contact.isSolved) watchAfresh(contact);
       }
     }
   }

@@ -21,6 +21,11 @@ export function spend(body: Body, effort: f32, agenda: Agenda): void {
   body.path.effort = min(body.path.effort + effort, 2 * IMPACT_BUDGET);
 }
 
+/** A link moves to close its joints, and a held body stays behind. */
+export function movesOffVelocity(body: Body): bool {
+  return body.isDynamic && holdOf(body) != Hold.None;
+}
+
 function holdOf(body: Body): Hold {
   // A link that left the path of its assembly would open its joints, so it counts as held by that.
   if (body.isDynamic)

@@ -13,7 +13,7 @@ import { Agenda } from "../records/agenda";
 import { Contact, ContactTrait, Decision } from "../records/contact";
 import { world } from "../records/world";
 import { ELASTIC_EFFORT, SLIGHT_EFFORT, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
-import { endSubstepFor, holdTogether, spend } from "./crowds";
+import { endSubstepFor, holdTogether, movesOffVelocity, spend } from "./crowds";
 import { touches } from "./hand-over";
 import { gatherLanding, reportBeside } from "./landing";
 import { assemblyAt } from "./links";
@@ -57,11 +57,9 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
     measureStrike(contact, time, manifold, strike);
   }
   if (touching && awaitsDecision(contact) && !decide(contact, strike.speed, manifold)) return;
-  // A path need not follow the velocity: a link closes its joints, and a held body stays behind. A pair that sinks
-  // in by that has no speed to strike with, and is held instead.
-  const crowded =
-    isCrowded(contact) ||
-    (touching && strike.speed <= 0 && manifold.gap < -SPECULATIVE_GAP * contact.size);
+  // A pair that sinks in off its velocity has no speed to strike with, and is held instead.
+  const sinks = touching && strike.speed <= 0 && manifold.gap < -SPECULATIVE_GAP * contact.size;
+  const crowded = isCrowded(contact) || (sinks && (movesOffVelocity(a) || movesOffVelocity(b)));
   if (crowded && !touching) return;
   if (strike.speed <= 0 && !crowded) {
     // A squeezed body may move one way and end with a velocity the other way.

@@ -4,12 +4,12 @@
 import { Manifold } from "../geometry/manifold";
 import { motion, project } from "../math/motion";
 import { greater, inverse, lesser, within } from "../math/scalar";
-import { add, mul, neg, scale } from "../math/wide";
+import { add, scale } from "../math/wide";
 import { localRecord } from "../memory/locals";
 import { Contact } from "../records/contact";
 import { MOST_ROUNDS, NEGLIGIBLE, NOISE_SPEED, STRIKE_TOLERANCE } from "../tuning";
 import { mostImpulse, passOnBlow, settleAssemblies } from "./links";
-import { Strike, deflect, ownResponse, slideOn, velocityAt } from "./strike";
+import { Strike, ownResponse, pushApart, slideOn, velocityAt } from "./strike";
 
 @unmanaged
 class Search {
@@ -100,8 +100,9 @@ function closingSpeedAlong(search: Search, a: v128, b: v128): f64 {
 
 /** Pushes along two Jacobians until the pair closes at `target`, by the secant method. Returns the impulse. */
 function pushUntil(search: Search, a: v128, b: v128, target: f64, least: f64, most: f64): f64 {
+  const contact = search.contact;
   // Joints only ever stiffen a body, so the first push cannot be too much.
-  const loose = ownResponse(search.contact, a, b);
+  const loose = ownResponse(contact, a, b);
   let response = loose;
   let excess = closingSpeedAlong(search, a, b) - target;
   let given: f64 = 0;
@@ -114,21 +115,12 @@ function pushUntil(search: Search, a: v128, b: v128, target: f64, least: f64, mo
     if (excess > 0 ? next >= tooMuch : next <= tooLittle) next = (tooLittle + tooMuch) / 2;
     // It is at a bound, or rounding leaves no room between too little and too much.
     if ((next - given) * excess <= 0) break;
-    pushApart(search, scale(a, next - given), scale(b, next - given));
+    pushApart(contact, scale(a, next - given), scale(b, next - given), search.time);
+    for (let answer = 0; answer < search.answers; answer++) passOnBlow(contact, search.time);
     const left = closingSpeedAlong(search, a, b) - target;
     response = greater((excess - left) / (next - given), NEGLIGIBLE * loose);
     excess = left;
     given = next;
   }
   return given;
-}
-
-function pushApart(search: Search, onA: v128, onB: v128): void {
-  const contact = search.contact;
-  const time = search.time;
-  for (let side = 0; side < 2; side++) {
-    const body = side == 0 ? contact.bodyA : contact.bodyB;
-    if (body.isDynamic) deflect(body, mul(side == 0 ? neg(onA) : onB, body.sim.inverseMass), time);
-  }
-  for (let answer = 0; answer < search.answers; answer++) passOnBlow(contact, time);
 }

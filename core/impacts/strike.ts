@@ -104,8 +104,6 @@ export function applyStrike(
   manifold: Manifold,
   strike: Strike,
 ): void {
-  const a = contact.bodyA;
-  const b = contact.bodyB;
   const normalA = strike.normalA;
   const normalB = strike.normalB;
   const tangentA = slideOn(manifold.frameA, strike, manifold);
@@ -131,8 +129,15 @@ export function applyStrike(
   strike.impulse += greater(spare, -turnedIn * friction);
   const pushA = add(scale(normalA, strike.impulse), scale(tangentA, friction));
   const pushB = add(scale(normalB, strike.impulse), scale(tangentB, friction));
-  if (a.isDynamic) deflect(a, neg(mul(pushA, a.sim.inverseMass)), time);
-  if (b.isDynamic) deflect(b, mul(pushB, b.sim.inverseMass), time);
+  pushApart(contact, pushA, pushB, time);
+}
+
+/** B gets its impulse, and A the opposite of its own. */
+export function pushApart(contact: Contact, onA: v128, onB: v128, time: f64): void {
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  if (a.isDynamic) deflect(a, neg(mul(onA, a.sim.inverseMass)), time);
+  if (b.isDynamic) deflect(b, mul(onB, b.sim.inverseMass), time);
 }
 
 /** A unit push along the tangent, at the point of the strike. */
