@@ -1,5 +1,5 @@
 // Lists the bodies that take finer substeps.
-import { zero } from "../math/wide";
+import { add, zero } from "../math/wide";
 import { Agenda } from "../records/agenda";
 import { Body, BodyType } from "../records/body";
 import { Phase, world } from "../records/world";
@@ -38,4 +38,10 @@ function addFineBody(body: Body, agenda: Agenda): void {
 export function requestSurveys(body: Body, count: i32): void {
   body.path.surveysDue = max<i32>(body.path.surveysDue, count) as u8;
   world.surveyWanted = true;
+}
+
+/** For what the constraints of its own level do to a body. Above level 0, the world's warm start must not repeat that. @inline */
+export function changeVelocity(body: Body, change: v128): void {
+  body.state.velocity = add(body.state.velocity, change);
+  if (body.level > 0) body.state.unconstrained = add(body.state.unconstrained, change);
 }

@@ -1,7 +1,8 @@
 // The speed that closes a joint's gap must be gone after the move. The relax pass alone would leave some,
 // because the rows turn meanwhile. So the pass is solved with and without it, and the difference is taken back.
+import { changeVelocity } from "../bodies/levels";
 import { lesser } from "../math/scalar";
-import { add, sub, zero } from "../math/wide";
+import { add, neg, sub, zero } from "../math/wide";
 import { Table } from "../memory/list";
 import { Assembly, Member } from "../records/assembly";
 import { world } from "../records/world";
@@ -38,6 +39,6 @@ export function addCorrections(members: Table<Member>): void {
 
 /** @inline */
 export function takeCorrectionBack(member: Member): void {
-  member.body.state.velocity = sub(member.body.state.velocity, member.correction);
+  changeVelocity(member.body, neg(member.correction));
   member.correction = zero();
 }

@@ -1,6 +1,7 @@
 // Solves all the constraints of an assembly at once. With J the Jacobians and W the weights of the
 // equations that are at no bound, (M + Jᵀ W J) Δv = Jᵀ (drive − given). Which are at a bound is guessed,
 // and the guess is corrected in a few rounds: see bounds.ts.
+import { changeVelocity } from "../bodies/levels";
 import { angleOf } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { add, sub, zero } from "../math/wide";
@@ -159,7 +160,7 @@ export function applyChanges(assembly: Assembly): void {
   for (let index = 0; index < members.length; index++) {
     const member = members.at(index);
     const change = member.change.rounded;
-    member.body.state.velocity = add(member.body.state.velocity, change);
+    changeVelocity(member.body, change);
     member.applied = add(member.applied, change);
   }
 }
