@@ -1,7 +1,7 @@
 // Writes the manifold into a contact's solver lane.
 import { CHECKED } from "../checked";
 import { ContactPoint, Manifold } from "../geometry/manifold";
-import { stiffnessWith, substepAt } from "../graph/graph";
+import { substepAt } from "../graph/graph";
 import { angleOf, motion, project, xOf, yOf } from "../math/motion";
 import { greater, inverse } from "../math/scalar";
 import { add, scale, sub } from "../math/wide";
@@ -9,10 +9,11 @@ import { Contact, ContactTrait } from "../records/contact";
 import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Lane, LaneKind } from "../records/lanes";
 import { Piece } from "../records/shape";
-import { DEEPEST_OVERLAP, HUGE, INDEPENDENCE, LOCKED_RESPONSE, SOFTNESS } from "../tuning";
+import { DEEPEST_OVERLAP, HUGE, INDEPENDENCE, LOCKED_RESPONSE } from "../tuning";
 import { startSolving } from "./lifecycle";
 import { isUneven } from "./mass-ratio";
 import { hasTwoPoints } from "./readings";
+import { writeSoftness } from "./softness";
 
 /** @inline */
 function armOn(point: ContactPoint, x: f64, y: f64, manifold: Manifold): f64 {
@@ -186,12 +187,4 @@ function writeMaterials(contact: Contact, lane: Lane): void {
   annex.write(offsetof<AnnexBlock>("deepest"), bounded ? -DEEPEST_OVERLAP * contact.size : -HUGE);
   annex.write(offsetof<AnnexBlock>("reachA"), a.reach);
   annex.write(offsetof<AnnexBlock>("reachB"), b.reach);
-}
-
-/** What its bodies do not need of the stiffness that its level allows, it gives back. */
-export function writeSoftness(contact: Contact): void {
-  const level = contact.lanes!.level;
-  const needed = greater(contact.bodyA.path.stiffness, contact.bodyB.path.stiffness);
-  const spare = level == 0 ? 1 : stiffnessWith((1 as i32) << level) / needed;
-  contact.lane.write(offsetof<PointBlock>("softness"), SOFTNESS * spare);
 }

@@ -1,7 +1,7 @@
 // Stiffness grows with the square of the substep rate. So bodies whose contacts give way
 // too much under their load are substepped more finely, and only they pay for it.
-import { writeSoftness } from "../contacts/lane";
 import { watchAfresh } from "../contacts/lifecycle";
+import { writeSoftness } from "../contacts/softness";
 import { levelBetween, stiffnessWith } from "../graph/graph";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
 import { along } from "../math/motion";

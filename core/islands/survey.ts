@@ -3,6 +3,7 @@
 import { fetchAwakeBodies } from "../bodies/prefetch";
 import { fallAsleep, isDrifting, updateStillSpeed } from "../bodies/sleep";
 import { foreseenStrain } from "../contacts/mass-ratio";
+import { mayTouchTwice, writeSoftness } from "../contacts/softness";
 import { graphAt, substepAt } from "../graph/graph";
 import { motion } from "../math/motion";
 import { greater } from "../math/scalar";
@@ -10,6 +11,7 @@ import { List, Table } from "../memory/list";
 import { localList, localTable } from "../memory/locals";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
+import { Contact } from "../records/contact";
 import { PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Joint, JointKind } from "../records/joint";
 import { Lane, LaneKind, Lanes } from "../records/lanes";
@@ -73,12 +75,14 @@ function addContacts(lanes: Lanes, islands: Table<Group>, clusters: Table<Group>
     const lane = lanes.lane(slot);
     let impulse = lane.read(offsetof<PointBlock>("impulse"));
     if (flat) impulse += lane.read(offsetof<TwoPointBlock>("secondImpulse"));
-    // A contact that is solved directly does not give.
     const force = greater(
       impulse * rate,
       lane.read(offsetof<PointBlock>("stepImpulse")) / world.timeStep,
     );
-    const measured = lanes.isDirect ? 0 : contactStrain(lane.bodyA, lane.bodyB, force);
+    const isShared = mayTouchTwice(lane.bodyA, lane.bodyB);
+    const sharers = isShared ? writeSoftness(changetype<Contact>(lane.owner)) : 1;
+    // A contact that is solved directly does not give.
+    const measured = lanes.isDirect ? 0 : contactStrain(lane.bodyA, lane.bodyB, force * sharers);
     const foreseen = lanes.isDirect ? 0 : foreseenStrain(lane);
     const strain = greater(measured, foreseen);
     const island = link(islands, lane, strain);
