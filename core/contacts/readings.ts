@@ -79,3 +79,9 @@ export function alignmentOf(contact: Contact, manifold: Manifold): f64 {
     lane.read(offsetof<PointBlock>("normalY")) * manifold.normalY
   );
 }
+
+/** A solved contact's normal. */
+export function normalOf(contact: Contact): v128 {
+  const x = contact.lane.read(offsetof<PointBlock>("normalX"));
+  return motion(x, contact.lane.read(offsetof<PointBlock>("normalY")), 0);
+}

@@ -1,25 +1,25 @@
 // How far a solved contact gives under its load.
 import { stiffnessWith } from "../graph/graph";
 import { greater, lesser } from "../math/scalar";
+import { localList } from "../memory/locals";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
 import { SOFTNESS } from "../tuning";
+import { listAlongside } from "./twins";
 
 /** Whether two dynamic bodies can have more than one contact. @inline */
 export function mayTouchTwice(a: Body, b: Body): bool {
   return a.pieceCount + b.pieceCount > 2 && a.isDynamic && b.isDynamic;
 }
 
-/** The solved contacts between the same two bodies, with this one. It stops once more would change nothing. */
-function countAlongside(contact: Contact): i32 {
-  const body = contact.bodyA.pieceCount < contact.bodyB.pieceCount ? contact.bodyA : contact.bodyB;
-  let count = 0;
-  for (let piece = body.firstPiece; piece && f32(count) * SOFTNESS < 1; piece = piece!.next) {
-    for (let other = piece.firstContact; other; other = other!.nextOf(piece))
-      count += i32(other.isSolved && other.otherBody(body) == contact.otherBody(body));
-  }
-  return count;
+/** A contact cannot forget more than its whole load, so more than this many do not count. */
+const MOST_SHARERS = (1.0 / (SOFTNESS as f64) + 0.5) as i32;
+
+function countSharers(contact: Contact): i32 {
+  const sharers = localList<Contact>();
+  listAlongside(contact, MOST_SHARERS, sharers);
+  return min(sharers.length, MOST_SHARERS);
 }
 
 /**
@@ -30,8 +30,7 @@ export function writeSoftness(contact: Contact): i32 {
   const level = contact.lanes!.level;
   const needed = greater(contact.bodyA.path.stiffness, contact.bodyB.path.stiffness);
   const spare = level == 0 ? 1 : stiffnessWith((1 as i32) << level) / needed;
-  const count = mayTouchTwice(contact.bodyA, contact.bodyB) ? countAlongside(contact) : 1;
-  // It cannot forget more than its whole load.
+  const count = mayTouchTwice(contact.bodyA, contact.bodyB) ? countSharers(contact) : 1;
   contact.lane.write(offsetof<PointBlock>("softness"), lesser(1, SOFTNESS * spare * count));
   return count;
 }

@@ -81,8 +81,10 @@ function addContacts(lanes: Lanes, islands: Table<Group>, clusters: Table<Group>
     );
     const isShared = mayTouchTwice(lane.bodyA, lane.bodyB);
     const sharers = isShared ? writeSoftness(changetype<Contact>(lane.owner)) : 1;
+    // Sharers give that many times more, and may give that many times less, since they chatter when solved in turn.
+    const weighted = force * sharers * sharers;
     // A contact that is solved directly does not give.
-    const measured = lanes.isDirect ? 0 : contactStrain(lane.bodyA, lane.bodyB, force * sharers);
+    const measured = lanes.isDirect ? 0 : contactStrain(lane.bodyA, lane.bodyB, weighted);
     const foreseen = lanes.isDirect ? 0 : foreseenStrain(lane);
     const strain = greater(measured, foreseen);
     const island = link(islands, lane, strain);

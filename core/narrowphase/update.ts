@@ -111,6 +111,8 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
     }
   }
   contact.ignoredDepth = meets ? (depthToIgnore(contact, manifold) as f32) : 0;
+  if (contact.overlap == Overlap.Hooked && contact.ignoredDepth == 0)
+    contact.overlap = Overlap.Unexplained;
   if (contact.overlap == Overlap.Placed) {
     contact.overlap = Overlap.Unexplained;
     // Limbs that share a pivot overlap by design, and their joints would not let them part.
@@ -171,6 +173,7 @@ function depthToIgnore(contact: Contact, manifold: Manifold): f64 {
   if (!placed && !world.shiftedBodies && contact.ignoredDepth == 0) return 0;
   const shifted = wasShifted(contact.bodyA) || wasShifted(contact.bodyB);
   let depth = -manifold.separation;
+  if (contact.overlap == Overlap.Hooked) return greater(0, depth);
   if (contact.isSolved) {
     // An overlap that is being taken out may come to be measured another way, and is still not a load's.
     const isSame = alignmentOf(contact, manifold) > 1 - FLUSH_SLOPE;

@@ -48,6 +48,8 @@ export enum Overlap {
   Unexplained,
   /** The user has put it here since the last step. */
   Placed,
+  /** Its bodies are being drawn through each other, since they were placed hooked. */
+  Hooked,
   /** It has met a one-way shape from the open side since it was last looked at. */
   Entering,
   /** It has entered a one-way shape from the open side, and is ignored until it is through. */

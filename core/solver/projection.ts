@@ -5,8 +5,9 @@
 //   thin wall, since the normal flips once its middle has crossed.
 // Every other contact of a shifted body only keeps it from going deeper there.
 import { isWithinAssembly } from "../contacts/filter";
+import { isHooked, wayOutOfHook } from "../contacts/hooks";
 import { measurePair } from "../contacts/measure";
-import { gapOf } from "../contacts/readings";
+import { gapOf, normalOf } from "../contacts/readings";
 import { Verdict, verdictOn } from "../contacts/verdict";
 import { localManifold } from "../geometry/manifold";
 import { motion, project, xOf, yOf } from "../math/motion";
@@ -17,8 +18,8 @@ import { localList, localTable } from "../memory/locals";
 import { Agenda } from "../records/agenda";
 import { Assembly } from "../records/assembly";
 import { Body } from "../records/body";
-import { Contact, Listed } from "../records/contact";
-import { AnnexBlock, PointBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
+import { Contact, Listed, Overlap } from "../records/contact";
+import { AnnexBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
 import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
 import { DEEPEST_OVERLAP, HAIR, HUGE, PROJECTION_ROUNDS, PROJECTION_STEP } from "../tuning";
@@ -103,12 +104,13 @@ function addDemand(demands: Table<Demand>, contact: Contact): void {
   const lane = contact.lane;
   let normal = zero();
   let wanted: f64 = 0;
-  if (contact.isSolved) {
-    normal = motion(
-      lane.read(offsetof<PointBlock>("normalX")),
-      lane.read(offsetof<PointBlock>("normalY")),
-      0,
-    );
+  if (isHooked(contact)) {
+    if (!contact.isSolved) return;
+    contact.overlap = Overlap.Hooked;
+    normal = wayOutOfHook(contact);
+    wanted = 2 * PROJECTION_STEP * contact.size;
+  } else if (contact.isSolved) {
+    normal = normalOf(contact);
     // Joints would undo a shift between their own bodies, and pump the contact up.
     const opening = isWithinAssembly(contact)
       ? 0
@@ -243,7 +245,7 @@ function settleDemand(demand: Demand, eased: bool): void {
   contact.setListed(Listed.Projected, false);
   if (!contact.isSolved) return;
   const opened = project(
-    demand.normal,
+    normalOf(contact),
     sub(contact.bodyB.impacts.shift, contact.bodyA.impacts.shift),
   );
   if (eased) contact.ignoredDepth = greater(0, contact.ignoredDepth - opened) as f32;
