@@ -77,7 +77,7 @@ export function furthestMove(body: Body, displacement: v128): f64 {
 /** The box that a piece needs to move on by `path` from where it is now. */
 function neededBox(piece: Piece, path: v128): v128 {
   const frame = localRecord<Frame>();
-  frame.place(piece, piece.body.path.delta);
+  frame.placeInline(piece, piece.body.path.delta);
   const turn = lesser(2, Math.abs(angleOf(path))) * piece.reach;
   // A step's end counts on this much room for the whole body, whose size a thin sensor does not set.
   const size = piece.body.isDynamic ? greater(piece.size, piece.body.size) : piece.size;

@@ -14,8 +14,8 @@ export function placePair(
   offsetB: v128,
   manifold: Manifold,
 ): void {
-  manifold.frameA.place(contact.pieceA, offsetA);
-  manifold.frameB.place(contact.pieceB, offsetB);
+  manifold.frameA.placeInline(contact.pieceA, offsetA);
+  manifold.frameB.placeInline(contact.pieceB, offsetB);
 }
 
 /** Fills in the manifold of a pair that has been placed. Only a pair that is near gets points. @inline */

@@ -18,7 +18,12 @@ export class Frame {
   centerX: f64;
   centerY: f64;
 
-  @inline place(piece: Piece, offset: v128): void {
+  place(piece: Piece, offset: v128): void {
+    this.placeInline(piece, offset);
+  }
+
+  /** For the hottest callers only, since each gets a copy of it. */
+  @inline placeInline(piece: Piece, offset: v128): void {
     const body = piece.body;
     let cos = body.sim.cos;
     let sin = body.sim.sin;
