@@ -95,7 +95,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
   }
 
   // A pair that would close may yet miss, so its hit is confirmed first.
-  let meets =
+  let meets: bool =
     gap < near &&
     (endGap >= 0 || isHeld(contact, manifold)) &&
     verdictAlong(contact, neg(travel), manifold) == Verdict.Solid;
