@@ -7,9 +7,9 @@ import { List } from "../memory/list";
 import { localList } from "../memory/locals";
 import { Contact } from "../records/contact";
 import { Piece } from "../records/shape";
-import { BURIED_DEPTH, FLUSH_SLOPE, HAIR, NEGLIGIBLE, PRECISION, SPECULATIVE_GAP } from "../tuning";
-import { TOUCHING_GAP } from "../tuning";
-import { collidePair } from "./measure";
+import { BURIED_DEPTH, FLUSH_SLOPE, HAIR, NEGLIGIBLE, NOISE_SPEED, PRECISION } from "../tuning";
+import { SPECULATIVE_GAP, TOUCHING_GAP } from "../tuning";
+import { closingSpeedIn, collidePair } from "./measure";
 import { findNeighbours, isAnyCloser, isInNeighbour, mayHaveNeighbours } from "./neighbours";
 import { overhang } from "./neighbours";
 import { alignmentOf, loadOf } from "./readings";
@@ -25,10 +25,12 @@ export function smoothSeams(contact: Contact, manifold: Manifold): bool {
     if (!mayHaveNeighbours(flipped ? contact.pieceB : contact.pieceA)) continue;
     const gap = manifold.gap;
     const isLoaded = gap < 0 && keepsLoad(contact, manifold);
+    const rests =
+      isLoaded && Math.abs(closingSpeedIn(contact, manifold)) < NOISE_SPEED * contact.size;
     const isOnSurface = smoothSide(contact, flipped, isLoaded, neighbours, manifold);
     if (isOnSurface && manifold.count > 0) continue;
-    // In a crease, each of two pieces could leave the mover to the other.
-    if (!isLoaded && isAnyCloser(neighbours, gap, contact, flipped, manifold)) return isOnSurface;
+    // In a crease, each of two pieces could leave the mover to the other. What rests there needs both.
+    if (!rests && isAnyCloser(neighbours, gap, contact, flipped, manifold)) return isOnSurface;
     collidePair(contact, manifold);
   }
   return true;
