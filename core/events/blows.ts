@@ -4,14 +4,14 @@ import { Contact, Listed } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
 import { world } from "../records/world";
 import { Listens } from "./log";
-import { hasTouchingTwin, isHeard, listTouch } from "./touches";
+import { isHeard, listTouch, touchingTwin } from "./touches";
 
 /** Adds an impulse to the contact's hit, unless that is over or nobody listens. */
 export function addToBlow(contact: Contact, impulse: f64, normalX: f64, normalY: f64): void {
   if (contact.blowSteps == 0) {
     if (contact.touchNumber > 0 || !isHeard(contact)) return;
     listTouch(contact);
-    if (hasTouchingTwin(contact)) return;
+    if (touchingTwin(contact) && !touchingTwin(contact, 1)) return;
     contact.blowSteps = 1;
     contact.blowImpulse = 0;
     contact.blowNormalX = normalX as f32;

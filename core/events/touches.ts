@@ -14,21 +14,21 @@ export function isHeard(contact: Contact): bool {
   return contact.isHeardFor(bit, world.listensToAll);
 }
 
-/** Whether another contact of the same kind joins the same two bodies. */
-export function hasTouchingTwin(contact: Contact): bool {
+/** Another contact of the same kind that joins the same two bodies, and whose hit has waited this many steps or more. */
+export function touchingTwin(contact: Contact, blowSteps: u8 = 0): Contact | null {
   const a = contact.bodyA;
   const b = contact.bodyB;
-  if (a.pieceCount == 1 && b.pieceCount == 1) return false;
+  if (a.pieceCount == 1 && b.pieceCount == 1) return null;
   const body = a.pieceCount < b.pieceCount ? a : b;
   const other = contact.otherBody(body);
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let twin = piece.firstContact; twin; twin = twin!.nextOf(piece)) {
       if (twin == contact || twin.touchNumber <= 0 || twin.hasSensorShape != contact.hasSensorShape)
         continue;
-      if (twin.otherBody(body) == other) return true;
+      if (twin.otherBody(body) == other && twin.blowSteps >= blowSteps) return twin;
     }
   }
-  return false;
+  return null;
 }
 
 export function describePair(event: Event, contact: Contact): void {
@@ -52,11 +52,16 @@ export function reportPair(kind: EventKind, contact: Contact): Event {
 /** Returns the event, if the two bodies did not touch already. */
 export function beginTouch(contact: Contact): Event | null {
   listTouch(contact);
-  return hasTouchingTwin(contact) ? null : reportPair(EventKind.Touch, contact);
+  return touchingTwin(contact) ? null : reportPair(EventKind.Touch, contact);
 }
 
-/** Reports a hit that has gathered its impulse. */
+/** Reports a hit that has gathered its impulse, with that of the other pieces of its two bodies. */
 export function reportBlow(contact: Contact): void {
+  for (let twin = touchingTwin(contact, 1); twin; twin = touchingTwin(contact, 1)) {
+    contact.blowImpulse += twin.blowImpulse;
+    contact.approachSpeed = max(contact.approachSpeed, twin.approachSpeed);
+    twin.blowSteps = 0;
+  }
   const event = reportPair(EventKind.Touch, contact);
   event.x = contact.pointX;
   event.y = contact.pointY;
@@ -82,5 +87,5 @@ export function endTouch(contact: Contact): Event | null {
   if (contact.blowSteps > 0) reportBlow(contact);
   world.touches.removeAt(contact.touchNumber - 1).touchNumber = contact.touchNumber;
   contact.touchNumber = ENDED;
-  return hasTouchingTwin(contact) ? null : reportPair(EventKind.Parting, contact);
+  return touchingTwin(contact) ? null : reportPair(EventKind.Parting, contact);
 }

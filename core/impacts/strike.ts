@@ -181,6 +181,10 @@ export function reportStrike(
   contact.blowNormalX = manifold.normalX as f32;
   contact.blowNormalY = manifold.normalY as f32;
   if (contact.blowSteps == 0) return;
-  contact.approachSpeed = strike.speed as f32;
+  // A lane may have slowed the pair already in this step.
+  contact.approachSpeed = greater(
+    strike.speed,
+    contact.isSolved ? contact.approachSpeed : 0,
+  ) as f32;
   if (rebounds) reportBlow(contact);
 }

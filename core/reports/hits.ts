@@ -4,7 +4,7 @@ import { closingSpeedOf, gapOf } from "../contacts/readings";
 import { firstTouch } from "../contacts/time-of-impact";
 import { gatherBlow } from "../events/blows";
 import { Listens } from "../events/log";
-import { ENDED, endTouch, listTouch, reportBlow } from "../events/touches";
+import { ENDED, endTouch, listTouch, reportBlow, touchingTwin } from "../events/touches";
 import { localManifold } from "../geometry/manifold";
 import { greater } from "../math/scalar";
 import { add, neg, zero } from "../math/wide";
@@ -48,18 +48,19 @@ export function reportBlows(): void {
     const contact = world.touches.at(index);
     if (contact.blowSteps == 0) continue;
     const goesOn =
-      contact.isSolved &&
+      (contact.isSolved || touchingTwin(contact, 1) != null) &&
       (isBeingStopped(contact.bodyA, contact) || isBeingStopped(contact.bodyB, contact));
     if (goesOn && (contact.blowSteps as i32) < LONGEST_BLOW) contact.blowSteps++;
     else reportBlow(contact);
   }
 }
 
-/** Whether the body leans on something else, and either contact still closes at a share of the blow's speed. */
+/** Whether the body leans on its joints or on something else, and either contact still closes at a share of the blow's speed. */
 function isBeingStopped(body: Body, blow: Contact): bool {
   const least = BLOW_LEFT * blow.approachSpeed;
   if (!body.isDynamic || least * world.timeStep < LINEAR_SLOP * blow.size) return false;
-  const closes = closingSpeedOf(blow) > least;
+  const closes = blow.isSolved && closingSpeedOf(blow) > least;
+  if (closes && body.settings.assembly) return true;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
       if (contact == blow || !contact.isSolved || gapOf(contact) > LINEAR_SLOP * contact.size)
