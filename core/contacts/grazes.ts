@@ -15,9 +15,11 @@ import { liesFlat } from "./measure";
  * moves against B in a step or less. @inline
  */
 export function grazes(contact: Contact, way: v128, manifold: Manifold): bool {
+  const isSharp = contact.pieceA.radius + contact.pieceB.radius == 0;
+  // A round piece has a lane long before it reaches a corner. A sharp one has been through this test by then.
+  if (isSharp && contact.isSolved) return false;
   // Sharp corners that meet by a sliver can pass along the normal, however they move just now.
-  const isSliver =
-    i32(manifold.count == 1) & i32(contact.pieceA.radius + contact.pieceB.radius == 0);
+  const isSliver = i32(manifold.count == 1) & i32(isSharp);
   // A slower pair is thrown nowhere, and may be a ball that rocks in the notch between two corners.
   const closes =
     i32(along(abs(way), 1, 1) > LINEAR_SLOP * contact.size) &

@@ -11,23 +11,27 @@ import { liesFlat, measurePair } from "./measure";
 import { Verdict, verdictAlong } from "./verdict";
 
 /** Whether its centre of mass is less than `radius` behind its surface, which lies along `sign` times the normal. @inline */
-function hangsLow(piece: Piece, frame: Frame, sign: f64, radius: f64, manifold: Manifold): i32 {
+function hangsLow(frame: Frame, sign: f64, radius: f64, manifold: Manifold): bool {
   const point = manifold.closerPoint;
   const depth =
     (point.x - frame.centerX) * manifold.normalX + (point.y - frame.centerY) * manifold.normalY;
-  const isLow = sign * depth - point.separation / 2 < (1 - LINEAR_SLOP) * radius;
-  return i32(isLow) & i32(piece.reach > 0) & i32(piece.body.isDynamic);
+  return sign * depth - point.separation / 2 < (1 - LINEAR_SLOP) * radius;
+}
+
+/** In a heap, a body with three contacts or more is wedged. On a firm support, they may be its riders. @inline */
+function mayRock(piece: Piece, isFirm: bool): bool {
+  const isFree = i32(popcnt(piece.body.colours) <= 2) | i32(isFirm);
+  return (isFree & i32(piece.reach > 0) & i32(piece.body.isDynamic)) != 0;
 }
 
 /** @inline */
 export function rocks(contact: Contact, manifold: Manifold): bool {
-  // Bodies that both have three contacts or more are wedged in a heap, and cannot roll on each other.
-  if (min(popcnt(contact.bodyA.colours), popcnt(contact.bodyB.colours)) > 2) return false;
   const radius = greater(contact.pieceA.radius, contact.pieceB.radius);
+  const isFirm = !contact.isBetweenDynamic;
   const either =
-    hangsLow(contact.pieceA, manifold.frameA, 1, radius, manifold) |
-    hangsLow(contact.pieceB, manifold.frameB, -1, radius, manifold);
-  return either != 0 && !liesFlat(contact, manifold);
+    (mayRock(contact.pieceA, isFirm) && hangsLow(manifold.frameA, 1, radius, manifold)) ||
+    (mayRock(contact.pieceB, isFirm) && hangsLow(manifold.frameB, -1, radius, manifold));
+  return either && !liesFlat(contact, manifold);
 }
 
 /** For a pair that meets now. Replaces the manifold with that of the middle of the step, if it rolls on until then. */
