@@ -47,19 +47,22 @@ export function reportBlows(): void {
   for (let index = 0; index < world.touches.length; index++) {
     const contact = world.touches.at(index);
     if (contact.blowSteps == 0) continue;
-    const goesOn =
-      (contact.isSolved || touchingTwin(contact, 1) != null) &&
-      (isBeingStopped(contact.bodyA, contact) || isBeingStopped(contact.bodyB, contact));
-    if (goesOn && (contact.blowSteps as i32) < LONGEST_BLOW) contact.blowSteps++;
+    const twin = touchingTwin(contact, 1);
+    const waits = goesOn(contact) || (twin != null && goesOn(twin));
+    if (waits && (contact.blowSteps as i32) < LONGEST_BLOW) contact.blowSteps++;
     else reportBlow(contact);
   }
+}
+
+function goesOn(blow: Contact): bool {
+  return blow.isSolved && (isBeingStopped(blow.bodyA, blow) || isBeingStopped(blow.bodyB, blow));
 }
 
 /** Whether the body leans on its joints or on something else, and either contact still closes at a share of the blow's speed. */
 function isBeingStopped(body: Body, blow: Contact): bool {
   const least = BLOW_LEFT * blow.approachSpeed;
   if (!body.isDynamic || least * world.timeStep < LINEAR_SLOP * blow.size) return false;
-  const closes = blow.isSolved && closingSpeedOf(blow) > least;
+  const closes = closingSpeedOf(blow) > least;
   if (closes && body.settings.assembly) return true;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
