@@ -53,10 +53,12 @@ export function firstTouch(
     if (round == SWEEP_ROUNDS) return contact.isSensor ? NEVER : time;
     if (manifold.gap <= target) {
       if (contact.isSensor) return time;
-      if (verdictAlong(contact, sub(pathA, pathB), manifold) == Verdict.Ignored) return NEVER;
+      const verdict = verdictAlong(contact, sub(pathA, pathB), manifold);
+      if (verdict == Verdict.Ignored) return NEVER;
       if (
-        (manifold.count > 0 && closes(manifold.first, pathA, pathB, target, size, manifold)) ||
-        (manifold.count > 1 && closes(manifold.second, pathA, pathB, target, size, manifold))
+        verdict == Verdict.Solid &&
+        (closes(manifold.first, pathA, pathB, target, size, manifold) ||
+          (manifold.count > 1 && closes(manifold.second, pathA, pathB, target, size, manifold)))
       ) {
         if (manifold.gap <= 0 || contact.restitution == 0) return time;
         // One more advance needs no new manifold, and gives a low rebound its exact height.

@@ -12,7 +12,9 @@ import { smoothSeams } from "./seams";
 export enum Verdict {
   /** Its points stand. */
   Solid,
-  /** It has no points, or only grazes a corner. */
+  /** It touches, but only brushes a corner, so its points do not push. */
+  Grazed,
+  /** It has no points. */
   Apart,
   /** It lies at a seam inside a surface, comes from the open side of a one-way shape, or is let pass. */
   Ignored,
@@ -28,9 +30,14 @@ export function verdictOn(contact: Contact, manifold: Manifold): Verdict {
 export function verdictAlong(contact: Contact, way: v128, manifold: Manifold): Verdict {
   if (contact.decision == Decision.Pass) return Verdict.Ignored;
   if (contact.has(ContactTrait.Seams) && !smoothSeams(contact, manifold)) return Verdict.Ignored;
-  if (manifold.count > 0 && grazes(contact, way, manifold)) manifold.count = 0;
+  if (manifold.count > 0 && grazes(contact, way, manifold)) return Verdict.Grazed;
   if (contact.has(ContactTrait.OneWay) && letsThrough(contact, manifold)) return Verdict.Ignored;
   return manifold.count > 0 ? Verdict.Solid : Verdict.Apart;
+}
+
+/** Whether the manifold's points touch, as users see it. @inline */
+export function isOnSurface(contact: Contact, manifold: Manifold): bool {
+  return verdictOn(contact, manifold) <= Verdict.Grazed;
 }
 
 /** Whether the manifold's points may push. @inline */

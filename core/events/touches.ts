@@ -55,13 +55,16 @@ export function beginTouch(contact: Contact): Event | null {
   return touchingTwin(contact) ? null : reportPair(EventKind.Touch, contact);
 }
 
+function mergeBlow(from: Contact, into: Contact): void {
+  into.blowImpulse += from.blowImpulse;
+  into.approachSpeed = max(into.approachSpeed, from.approachSpeed);
+  from.blowSteps = 0;
+}
+
 /** Reports a hit that has gathered its impulse, with that of the other pieces of its two bodies. */
 export function reportBlow(contact: Contact): void {
-  for (let twin = touchingTwin(contact, 1); twin; twin = touchingTwin(contact, 1)) {
-    contact.blowImpulse += twin.blowImpulse;
-    contact.approachSpeed = max(contact.approachSpeed, twin.approachSpeed);
-    twin.blowSteps = 0;
-  }
+  for (let twin = touchingTwin(contact, 1); twin; twin = touchingTwin(contact, 1))
+    mergeBlow(twin, contact);
   const event = reportPair(EventKind.Touch, contact);
   event.x = contact.pointX;
   event.y = contact.pointY;
@@ -84,7 +87,11 @@ export function listTouch(contact: Contact): void {
 
 /** Returns the event, if the two bodies touch no more. */
 export function endTouch(contact: Contact): Event | null {
-  if (contact.blowSteps > 0) reportBlow(contact);
+  if (contact.blowSteps > 0) {
+    const twin = touchingTwin(contact, 1);
+    if (twin) mergeBlow(contact, twin);
+    else reportBlow(contact);
+  }
   world.touches.removeAt(contact.touchNumber - 1).touchNumber = contact.touchNumber;
   contact.touchNumber = ENDED;
   return touchingTwin(contact) ? null : reportPair(EventKind.Parting, contact);

@@ -2,7 +2,7 @@
 import { hasSolidShape } from "../bodies/mass";
 import { liesFlat, measurePair } from "../contacts/measure";
 import { forcesOf, loadOf, savedForcesOf, stepImpulseOf } from "../contacts/readings";
-import { isSolid } from "../contacts/verdict";
+import { isOnSurface } from "../contacts/verdict";
 import { collide } from "../geometry/collide";
 import { Frame } from "../geometry/frame";
 import { Manifold, localManifold } from "../geometry/manifold";
@@ -35,7 +35,7 @@ export function listPairsOf(body: Body, query: Query): i32 {
 
 function touches(contact: Contact, manifold: Manifold): bool {
   if (contact.hasSensorShape) return manifold.gap <= -HAIR * contact.size;
-  return manifold.gap <= TOUCHING_GAP * contact.size && isSolid(contact, manifold);
+  return manifold.gap <= TOUCHING_GAP * contact.size && isOnSurface(contact, manifold);
 }
 
 function addPair(piece: Piece, contact: Contact, manifold: Manifold, query: Query): void {

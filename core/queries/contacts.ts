@@ -1,5 +1,5 @@
 import { measurePair } from "../contacts/measure";
-import { isSolid } from "../contacts/verdict";
+import { isOnSurface } from "../contacts/verdict";
 import { ContactPoint, Manifold, localManifold } from "../geometry/manifold";
 import { Contact } from "../records/contact";
 import { world } from "../records/world";
@@ -23,7 +23,7 @@ export function listContacts(query: Query): i32 {
 
 function addContact(contact: Contact, manifold: Manifold, query: Query): void {
   measurePair(contact, contact.bodyA.path.delta, contact.bodyB.path.delta, manifold);
-  if (manifold.gap > TOUCHING_GAP * contact.size || !isSolid(contact, manifold)) return;
+  if (manifold.gap > TOUCHING_GAP * contact.size || !isOnSurface(contact, manifold)) return;
   addPoint(contact, manifold.first, manifold, query);
   if (manifold.count == 2) addPoint(contact, manifold.second, manifold, query);
 }

@@ -1,12 +1,10 @@
 // A hit tells the speed of the fall and the momentum that it took away, whatever the two bodies are made of.
 import { expect } from "vitest";
 import { expectWithin, runFor, sum } from "../support/measure.ts";
-import { pick, range, spread, trials } from "../support/trials.ts";
+import { pick, spread, trials } from "../support/trials.ts";
+import { cells } from "./figures.ts";
 import { G, add, addFloor, addStatic, at, box, capsule, circle, createWorld } from "./parts.ts";
 import { polygon } from "./parts.ts";
-
-const cells = (width, height, count) =>
-  range(count, (index) => box(width / count, height, { x: width * ((index + 0.5) / count - 0.5) }));
 
 const TABLE_SIDE = [at(0.4, 0.1), at(0.4, -0.3), at(0.6, -0.3), at(0.6, 0.3)];
 
@@ -31,20 +29,24 @@ const TARGETS = {
 };
 
 for (const [name, addTarget] of Object.entries(TARGETS)) {
-  trials(`the hit of a dead landing on ${name} tells its speed and impulse`, 30, (random) => {
-    const world = createWorld();
-    addFloor(world, 1, { y: -1 });
-    addTarget(world);
-    const fall = spread(random, 0.5, 10);
-    const body = add(world, pick(random, FALLERS), at(random(-0.2, 0.2), fall + 0.3));
-    const hits = [];
-    body.on("hit", ({ speed, impulse }) => hits.push({ speed, impulse }));
-    const speed = Math.sqrt(2 * G * fall);
-    runFor(world, speed / G + 0.1);
-    expect(hits).not.toHaveLength(0);
-    expectWithin(hits[0].speed, speed, 0.03, "its speed");
-    // A slight rebound adds to it, and a light plank may jump away and be hit again.
-    const impulse = sum(hits, (hit) => hit.impulse);
-    expectWithin(impulse, body.mass * speed, 0.3, "the impulse");
-  });
+  trials(
+    `the hit of a dead landing on ${name} tells its speed and impulse`,
+    [30, 226, 346],
+    (random) => {
+      const world = createWorld();
+      addFloor(world, 1, { y: -1 });
+      addTarget(world);
+      const fall = spread(random, 0.5, 10);
+      const body = add(world, pick(random, FALLERS), at(random(-0.2, 0.2), fall + 0.3));
+      const hits = [];
+      body.on("hit", ({ speed, impulse }) => hits.push({ speed, impulse }));
+      const speed = Math.sqrt(2 * G * fall);
+      runFor(world, speed / G + 0.1);
+      expect(hits).not.toHaveLength(0);
+      expectWithin(hits[0].speed, speed, 0.03, "its speed");
+      // A slight rebound adds to it, and a light plank may jump away and be hit again.
+      const impulse = sum(hits, (hit) => hit.impulse);
+      expectWithin(impulse, body.mass * speed, 0.3, "the impulse");
+    },
+  );
 }

@@ -1,12 +1,10 @@
 // Bodies that are made of many cells, and so touch each other with many contacts at once.
 import { distance, expectBelow, expectNear, runFor, speedOf } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
+import { cells } from "./figures.ts";
 import { everyBody, expectLaws, expectRest, staysAboveFloor } from "./laws.ts";
 import { depthBetween, outlinesOf } from "./outlines.ts";
 import { TURN, add, addFloor, at, box, circle, createWorld } from "./parts.ts";
-
-const cells = (width, height, count) =>
-  range(count, (index) => box(width / count, height, { x: width * ((index + 0.5) / count - 0.5) }));
 
 trials("a stack of bodies of up to ten cells stands, and rests", 24, (random) => {
   const world = createWorld();

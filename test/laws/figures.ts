@@ -1,5 +1,10 @@
 // Things of several parts, which more than one family of scenes uses.
-import { add, addBar, addStatic, capsule, chain, cornersOf, polar } from "./parts.ts";
+import { range } from "../support/trials.ts";
+import { add, addBar, addStatic, box, capsule, chain, cornersOf, polar } from "./parts.ts";
+
+/** The shapes of a box that is cut into a row of cells. */
+export const cells = (width, height, count) =>
+  range(count, (index) => box(width / count, height, { x: width * ((index + 0.5) / count - 0.5) }));
 
 export const addRoom = (world, width, height) =>
   addStatic(world, chain(cornersOf(width, height), { loop: true }));
