@@ -108,7 +108,7 @@ staged(
 
 staged(
   "after a step, contacts lists every overlapping pair and no distant one",
-  6,
+  [6, 54],
   (stage, random) => {
     const { size, world } = stage;
     churn(stage, random, () => {
