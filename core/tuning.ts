@@ -101,8 +101,8 @@ export const FINE_CONTACT_PUSH: f32 = 0.055;
 export const SOFTNESS: f32 = 0.1;
 /** Per second. No overlap shrinks faster, or a stack that has just been refined would jump. */
 export const CONTACT_RECOVERY: f32 = 8;
-/** The share by which relaxing overdoes a drop in load, in finer substeps. It damps them. Nearer to 1, heaps chatter and creep. */
-export const FINE_CONTACT_EASE: f32 = 0.7;
+/** The share by which relaxing overdoes a drop in load, in finer substeps. It damps them, below 1. */
+export const FINE_CONTACT_EASE: f32 = 0.8;
 /** Still speeds. A contact that opens faster under a load keeps only a share of it for the next substep. */
 export const RELEASE_SPEED: f64 = 10;
 /** A share of its usual response that a contact counts on along a locked axis. It bounds a wedge's force. */
