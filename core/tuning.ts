@@ -101,7 +101,7 @@ export const FINE_CONTACT_PUSH: f32 = 0.055;
 export const SOFTNESS: f32 = 0.1;
 /** Per second. No overlap shrinks faster, or a stack that has just been refined would jump. */
 export const CONTACT_RECOVERY: f32 = 8;
-/** The share by which relaxing overdoes a drop in load, in finer substeps. It damps them, below 1. */
+/** The share of a drop in load that the next of the finer substeps takes off again, which damps them. */
 export const FINE_CONTACT_EASE: f32 = 0.8;
 /** Still speeds. A contact that opens faster under a load keeps only a share of it for the next substep. */
 export const RELEASE_SPEED: f64 = 10;
@@ -175,8 +175,6 @@ export const STIFFNESS_MARGIN: f64 = 4;
 export const STIFFNESS_BAND: f64 = 0.3;
 /** A group takes at most this many substeps for each of the world's. */
 export const MOST_REFINEMENT: f64 = 32;
-/** The level from which a whole island is substepped alike. */
-export const FINE_LEVEL = 3;
 /** Contacts. A group's cost times its refinement stays below this. */
 export const WORK_LIMIT = 2048;
 /** Times the allowed give. Past this a group of any size is refined, or it would flow. */

@@ -5,7 +5,7 @@ import { localList } from "../memory/locals";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
-import { SOFTNESS } from "../tuning";
+import { CONTACT_PUSH, SOFTNESS } from "../tuning";
 import { listAlongside } from "./twins";
 
 /** Whether two dynamic bodies can have more than one contact. @inline */
@@ -33,4 +33,13 @@ export function writeSoftness(contact: Contact): i32 {
   const count = mayTouchTwice(contact.bodyA, contact.bodyB) ? countSharers(contact) : 1;
   contact.lane.write(offsetof<PointBlock>("softness"), lesser(1, SOFTNESS * spare * count));
   return count;
+}
+
+/**
+ * For a contact that has sunk as deep as it may. It gives less from now on, or it would sink again after
+ * each shift, and shake its heap for ever. With no softness left, it would ring.
+ */
+export function harden(contact: Contact): void {
+  const softness = contact.lane.read(offsetof<PointBlock>("softness")) * (1 - SOFTNESS);
+  contact.lane.write(offsetof<PointBlock>("softness"), greater(softness, CONTACT_PUSH / 4));
 }

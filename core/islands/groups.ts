@@ -12,8 +12,6 @@ export class Group {
   flat: i32;
   /** The sum of their strains, each over the strain that calls for finer substeps. */
   strain: f32;
-  /** In a cluster, the greatest strain that a heavy body is about to put on a light one. */
-  foreseen: f32;
   /** The least stiffness that any of its bodies has now, and the one that it is to have. */
   stiffness: f32;
   wanted: f32;
@@ -56,7 +54,6 @@ export function unite(groups: Table<Group>, a: i32, b: i32): Group {
   kept.loaded += merged.loaded;
   kept.flat += merged.flat;
   kept.strain += merged.strain;
-  kept.foreseen = max(kept.foreseen, merged.foreseen);
   kept.restless = kept.restless || merged.restless;
   kept.supported = kept.supported || merged.supported;
   kept.held = kept.held || merged.held;

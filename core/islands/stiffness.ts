@@ -44,8 +44,7 @@ function demandOf(group: Group, flat: i32): f64 {
 }
 
 /** @inline */
-function stiffnessFor(group: Group, measured: f64): f64 {
-  const demand = greater(measured, group.foreseen);
+function stiffnessFor(demand: f64): f64 {
   return demand * lesser(demand, STIFFNESS_MARGIN);
 }
 
@@ -58,9 +57,9 @@ export function chooseStiffness(group: Group): void {
   const affordable = stiffnessWith(f64(WORK_LIMIT) / group.constraints);
   const unbearable = measured / BEARABLE_DEMAND;
   const most = lesser(greater(affordable, unbearable * unbearable), stiffnessWith(MOST_REFINEMENT));
-  const needed = lesser(most, stiffnessFor(group, measured));
+  const needed = lesser(most, stiffnessFor(measured));
   // A softer contact sinks until its second point touches, which would call the stiffness back.
-  const neededSoon = lesser(most, stiffnessFor(group, demandOf(group, group.flat + 1)));
+  const neededSoon = lesser(most, stiffnessFor(demandOf(group, group.flat + 1)));
   // A stiffness that followed every change of load would pump a sway, as a child does a swing.
   let stiffness = lesser(
     group.stiffness,

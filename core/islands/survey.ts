@@ -16,7 +16,7 @@ import { PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Joint, JointKind } from "../records/joint";
 import { Lane, LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
-import { DIRECT_COST, FINE_LEVEL, STEPS_BETWEEN_SURVEYS, TIME_TO_SLEEP } from "../tuning";
+import { DIRECT_COST, STEPS_BETWEEN_SURVEYS, TIME_TO_SLEEP } from "../tuning";
 import { Group, groupOf, resetGroups, unite } from "./groups";
 import { chooseStiffness, contactStrain, levelFor, regraph } from "./stiffness";
 
@@ -28,26 +28,22 @@ export function surveyIslands(agenda: Agenda): void {
 
   fetchAwakeBodies();
   const islands = localTable<Group>();
-  // Held together by assemblies and crushing contacts alone, so that a few bodies of a heap can be refined.
-  const clusters = localTable<Group>();
   const sleepers = localList<Body>();
   const relevelled = localList<Body>();
   resetGroups(islands, world.awake.length);
-  resetGroups(clusters, world.awake.length);
   for (let level = 0; level < world.graphs.length; level++) {
     const graph = world.graphs.at(level);
     for (let index = 0; index < graph.length; index++) {
       const lanes = graph.at(index);
-      if (lanes.kind <= LaneKind.TwoPoints) addContacts(lanes, islands, clusters);
-      else addJoints(lanes, islands, clusters);
+      if (lanes.kind <= LaneKind.TwoPoints) addContacts(lanes, islands);
+      else addJoints(lanes, islands);
     }
   }
   for (let index = 0; index < world.awake.length; index++)
-    addBody(world.awake.at(index), islands, clusters);
+    addBody(world.awake.at(index), islands);
   chooseAll(islands);
-  chooseAll(clusters);
   for (let index = 0; index < world.awake.length; index++)
-    judge(world.awake.at(index), allDue, islands, clusters, sleepers, relevelled);
+    judge(world.awake.at(index), allDue, islands, sleepers, relevelled);
   while (sleepers.length > 0) fallAsleep(sleepers.pop());
   while (relevelled.length > 0) regraph(relevelled.pop(), agenda);
 }
@@ -68,7 +64,7 @@ function link(groups: Table<Group>, lane: Lane, strain: f64): Group {
   return group;
 }
 
-function addContacts(lanes: Lanes, islands: Table<Group>, clusters: Table<Group>): void {
+function addContacts(lanes: Lanes, islands: Table<Group>): void {
   const flat = lanes.kind == LaneKind.TwoPoints;
   const rate = 1 / substepAt(lanes.level);
   for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
@@ -91,13 +87,10 @@ function addContacts(lanes: Lanes, islands: Table<Group>, clusters: Table<Group>
     if (impulse > 0 && lane.bodyA.isDynamic != lane.bodyB.isDynamic) island.supported = true;
     if (lanes.isDirect) island.constraints += DIRECT_COST;
     island.flat += i32(flat) & i32(strain > 0);
-    if (foreseen == 0) continue;
-    const cluster = link(clusters, lane, 0);
-    cluster.foreseen = greater(cluster.foreseen, foreseen) as f32;
   }
 }
 
-function addJoints(lanes: Lanes, islands: Table<Group>, clusters: Table<Group>): void {
+function addJoints(lanes: Lanes, islands: Table<Group>): void {
   for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
     const lane = lanes.lane(slot);
     const joint = changetype<Joint>(lane.owner);
@@ -106,22 +99,18 @@ function addJoints(lanes: Lanes, islands: Table<Group>, clusters: Table<Group>):
     if (joint.kind == JointKind.Pulley) island.held = true;
     const anchored = !lane.bodyA.isDynamic || !lane.bodyB.isDynamic;
     if (anchored) island.supported = true;
-    if (!lanes.isDirect) continue;
-    island.constraints += DIRECT_COST;
-    link(clusters, lane, 0).constraints += DIRECT_COST;
+    if (lanes.isDirect) island.constraints += DIRECT_COST;
   }
 }
 
 /** @inline */
-function addBody(body: Body, islands: Table<Group>, clusters: Table<Group>): void {
+function addBody(body: Body, islands: Table<Group>): void {
   const island = groupOf(islands, body.awakeIndex);
-  const cluster = groupOf(clusters, body.awakeIndex);
   if (body.stillTime < TIME_TO_SLEEP || body.options.sleepless) island.restless = true;
   else if (isDrifting(body)) island.drifting = true;
   if (!island.held && !feelsOnlyGravity(body)) island.held = true;
-  const holder = cluster.foreseen > 0 ? cluster : island;
-  if (holder.stiffness == 0 || body.path.stiffness < holder.stiffness)
-    holder.stiffness = body.path.stiffness;
+  if (island.stiffness == 0 || body.path.stiffness < island.stiffness)
+    island.stiffness = body.path.stiffness;
   if (body.path.surveysDue == 0) return;
   island.due = true;
   if (--body.path.surveysDue > 0) world.surveyWanted = true;
@@ -145,7 +134,6 @@ function judge(
   body: Body,
   allDue: bool,
   islands: Table<Group>,
-  clusters: Table<Group>,
   sleepers: List<Body>,
   relevelled: List<Body>,
 ): void {
@@ -155,10 +143,8 @@ function judge(
     sleepers.push(body);
     return;
   }
-  const cluster = groupOf(clusters, body.awakeIndex);
-  // A contact between two levels is coarse, so a cluster does not outdo an island that is fine itself.
-  const isFine = levelFor(island.wanted) >= FINE_LEVEL;
-  const stiffness = max<f32>(1, isFine ? island.wanted : max(island.wanted, cluster.wanted));
+  // All of an island is substepped alike. A contact between two levels is coarse, and would not push its overlap out.
+  const stiffness = max<f32>(1, island.wanted);
   body.kickedLately = false;
   body.path.airborne = !island.held && island.constraints > 0;
   if (stiffness == body.path.stiffness) return;

@@ -121,19 +121,17 @@ function pushApart(
     const speed = add(opening, byTurning(armA, armB, exchange.velocity));
     const before = block.impulse;
     if (!twoPoints) {
-      const surplus = add(
-        speed,
-        spareSpeed(block, gap, mul(block.response, before), relaxing, constants),
-      );
-      let load = max(zero(), sub(before, mul(block.mass, surplus)));
+      const softening = mul(softnessAt(block, gap), mul(block.response, before));
+      const surplus = add(speed, spareSpeed(gap, softening, relaxing, constants));
+      const load = max(zero(), sub(before, mul(block.mass, surplus)));
       push.load = load;
       if (relaxing) {
         exchange.work = mul(load, surplus);
-        if (constants.isFine) load = eased(load, before, constants);
         block.stepImpulse = add(block.stepImpulse, load);
       }
       const change = sub(load, before);
       block.impulse = load;
+      if (relaxing && constants.isFine) block.impulse = eased(load, before, constants);
       push.impulse = change;
       push.turnA = mul(armA, change);
       push.turnB = mul(armB, change);
@@ -152,8 +150,9 @@ function pushApart(
     const shared = block.crossResponse;
     const given = dot(block.response, shared, before, secondBefore);
     const secondGiven = dot(shared, block.secondResponse, before, secondBefore);
-    const surplus = add(speed, spareSpeed(block, gap, given, relaxing, constants));
-    const secondSpare = spareSpeed(block, secondGap, secondGiven, relaxing, constants);
+    const softness = softnessAt(block, min(gap, secondGap));
+    const surplus = add(speed, spareSpeed(gap, mul(softness, given), relaxing, constants));
+    const secondSpare = spareSpeed(secondGap, mul(softness, secondGiven), relaxing, constants);
     const secondSurplus = add(secondSpeed, secondSpare);
     const wanted = sub(given, surplus);
     const secondWanted = sub(secondGiven, secondSurplus);
@@ -162,27 +161,24 @@ function pushApart(
     const together = dot(block.inverseCross, block.inverseSecond, wanted, secondWanted);
     const dependent = f32x4.eq(block.inverseSecond, zero());
     const guess = v128.or(max(zero(), together), v128.and(secondBefore, dependent));
-    let load = max(zero(), mul(block.mass, sub(wanted, mul(shared, guess))));
-    let secondLoad = max(zero(), mul(block.secondMass, sub(secondWanted, mul(shared, load))));
+    const load = max(zero(), mul(block.mass, sub(wanted, mul(shared, guess))));
+    const secondLoad = max(zero(), mul(block.secondMass, sub(secondWanted, mul(shared, load))));
     push.load = add(load, secondLoad);
     if (relaxing) {
       exchange.work = dot(load, secondLoad, surplus, secondSurplus);
-      if (constants.isFine) {
-        // Both points alike, or the load would shift from one to the other, and tip the body.
-        const total = push.load;
-        const kept = min(
-          constants.one,
-          div(eased(total, add(before, secondBefore), constants), total),
-        );
-        load = mul(load, kept);
-        secondLoad = mul(secondLoad, kept);
-      }
       block.stepImpulse = add(block.stepImpulse, add(load, secondLoad));
     }
     const change = sub(load, before);
     const secondChange = sub(secondLoad, secondBefore);
     block.impulse = load;
     block.secondImpulse = secondLoad;
+    if (relaxing && constants.isFine) {
+      // Both points alike, or the load would shift from one to the other, and tip the body.
+      const total = eased(push.load, add(before, secondBefore), constants);
+      const kept = min(constants.one, div(total, push.load));
+      block.impulse = mul(load, kept);
+      block.secondImpulse = mul(secondLoad, kept);
+    }
 
     push.impulse = add(change, secondChange);
     push.turnA = dot(armA, secondArmA, change, secondChange);
@@ -241,18 +237,19 @@ function byTurning(armA: v128, armB: v128, motion: Relative): v128 {
 }
 
 /**
- * The speed at which a gap may close, which is negative while an overlap is pushed out. `given` is
- * the speed that the present load gives, of which an overlapping contact forgets a share. @inline
+ * The share of its load that a contact forgets while it overlaps. It holds for both points, since a rigid one
+ * beside a soft one would swap the load with it for ever. @inline
  */
-function spareSpeed(
-  block: PointBlock,
-  gap: v128,
-  given: v128,
-  relaxing: bool,
-  constants: SolverConstants,
-): v128 {
+function softnessAt(block: PointBlock, leastGap: v128): v128 {
+  return v128.and(block.softness, f32x4.lt(leastGap, zero()));
+}
+
+/**
+ * The speed at which a gap may close, which is negative while an overlap is pushed out. `softening` is
+ * the speed that the forgotten load gave. @inline
+ */
+function spareSpeed(gap: v128, softening: v128, relaxing: bool, constants: SolverConstants): v128 {
   if (relaxing) return max(mul(gap, constants.rate), zero());
-  const softening = v128.and(mul(given, block.softness), f32x4.lt(gap, zero()));
   const soft = max(
     add(mul(gap, constants.contactPush), softening),
     mul(gap, constants.contactRecovery),
@@ -296,7 +293,10 @@ export function giveImpulses(
   exchange.impulses.turnB = turnB;
 }
 
-/** Overdoes any drop in load, which stills the quiver of a stiff stack. @inline */
+/**
+ * The load to start the next substep with. Overdoing a drop stills the quiver of a stiff stack. The bodies
+ * do not feel it in this pass, or light ones would chatter. @inline
+ */
 function eased(load: v128, before: v128, constants: SolverConstants): v128 {
   return max(zero(), add(load, mul(constants.contactEase, min(zero(), sub(load, before)))));
 }

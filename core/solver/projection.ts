@@ -8,6 +8,7 @@ import { isWithinAssembly } from "../contacts/filter";
 import { isHooked, wayOutOfHook } from "../contacts/hooks";
 import { measurePair } from "../contacts/measure";
 import { gapOf, normalOf } from "../contacts/readings";
+import { harden } from "../contacts/softness";
 import { Verdict, verdictOn } from "../contacts/verdict";
 import { localManifold } from "../geometry/manifold";
 import { motion, project, xOf, yOf } from "../math/motion";
@@ -77,6 +78,7 @@ function findInBlocks(lanes: Lanes, demands: Table<Demand>, shifted: List<Body>)
     for (let deep = i32x4.bitmask(f32x4.lt(gap, deepest)); deep; deep &= deep - 1) {
       const contact = changetype<Contact>(block.lane(ctz(deep)).owner);
       addDemand(demands, contact);
+      harden(contact);
       if (contact.isBetweenDynamic) makeFirm(heavierOf(contact), demands, shifted);
     }
   }
