@@ -124,7 +124,7 @@ function replanMembers(
       const isStruck = body == contact.bodyA || body == contact.bodyB;
       const turns = !isStruck && (cause == Cause.Rebound || isOffPath(body, body.sweep));
       const effort: f32 = turns ? replan(body, time, cause, contact, agenda) : 0;
-      spend(body, share * (1 + effort), agenda);
+      spend(body, share * (SLIGHT_EFFORT + effort), agenda);
     }
   }
 }

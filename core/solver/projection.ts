@@ -31,7 +31,7 @@ import { SPECULATIVE_GAP } from "../tuning";
 class Demand {
   normal: v128;
   wanted: f64;
-  /** The shift so far, times mass. It never pulls. */
+  /** The shift so far, over mobility. It never pulls. */
   push: f64;
   contact: Contact;
   unused: i32;
@@ -161,10 +161,11 @@ function isTiedDown(body: Body): bool {
   return assembly != null && assembly.isAnchored && assembly.isStrained;
 }
 
+/** By the root of its mass. By the mass itself, a grain that is wedged inside a boulder would take minutes to lift it. */
 function mobilityOf(body: Body): f64 {
   const whole = freeAssemblyOf(body);
   if (!isMovable(body) || isTiedDown(body)) return 0;
-  return whole ? 1 / whole.mass : body.sim.plainInverseMass;
+  return Math.sqrt(whole ? 1 / whole.mass : body.sim.plainInverseMass);
 }
 
 function ease(body: Body, change: v128, demands: Table<Demand>, shifted: List<Body>): void {
@@ -174,7 +175,7 @@ function ease(body: Body, change: v128, demands: Table<Demand>, shifted: List<Bo
     shift(whole ? whole.bodies.at(index) : body, change, demands, shifted);
 }
 
-/** Shifts both bodies, each by its share of the inverse mass. */
+/** Shifts both bodies, each by its share of the mobility. */
 function meet(demands: Table<Demand>, index: i32, shifted: List<Body>): void {
   const demand = demands.at(index);
   const contact = demand.contact;
