@@ -27,10 +27,10 @@ export function smoothSeams(contact: Contact, manifold: Manifold): bool {
     const isLoaded = gap < 0 && keepsLoad(contact, manifold);
     const rests =
       isLoaded && Math.abs(closingSpeedIn(contact, manifold)) < NOISE_SPEED * contact.size;
-    const isOnSurface = smoothSide(contact, flipped, isLoaded, neighbours, manifold);
-    if (isOnSurface && manifold.count > 0) continue;
+    const isExposed = smoothSide(contact, flipped, isLoaded, neighbours, manifold);
+    if (isExposed && manifold.count > 0) continue;
     // In a crease, each of two pieces could leave the mover to the other. What rests there needs both.
-    if (!rests && isAnyCloser(neighbours, gap, contact, flipped, manifold)) return isOnSurface;
+    if (!rests && isAnyCloser(neighbours, gap, contact, flipped, manifold)) return isExposed;
     collidePair(contact, manifold);
   }
   return true;

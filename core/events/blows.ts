@@ -1,7 +1,8 @@
 // A hit with no rebound is passed on through whatever holds the body, which takes several substeps. So
 // its event waits, and gathers the impulse of the whole blow.
+import { normalOf, stepImpulseOf } from "../contacts/readings";
+import { xOf, yOf } from "../math/motion";
 import { Contact, Listed } from "../records/contact";
-import { PointBlock } from "../records/contact-blocks";
 import { world } from "../records/world";
 import { Listens } from "./log";
 import { isHeard, listTouch, touchingTwin } from "./touches";
@@ -11,7 +12,7 @@ export function addToBlow(contact: Contact, impulse: f64, normalX: f64, normalY:
   if (contact.blowSteps == 0) {
     if (contact.touchNumber > 0 || !isHeard(contact)) return;
     listTouch(contact);
-    if (touchingTwin(contact) && !touchingTwin(contact, 1)) return;
+    if (touchingTwin(contact) && !touchingTwin(contact, true)) return;
     contact.blowSteps = 1;
     contact.blowImpulse = 0;
     contact.blowNormalX = normalX as f32;
@@ -22,15 +23,9 @@ export function addToBlow(contact: Contact, impulse: f64, normalX: f64, normalY:
 
 /** Adds what a solved contact has pushed in this step. */
 export function gatherBlow(contact: Contact): void {
-  const lane = contact.lane;
-  const impulse = lane.read(offsetof<PointBlock>("stepImpulse"));
-  if (impulse > 0)
-    addToBlow(
-      contact,
-      impulse,
-      lane.read(offsetof<PointBlock>("normalX")),
-      lane.read(offsetof<PointBlock>("normalY")),
-    );
+  const impulse = stepImpulseOf(contact);
+  const normal = normalOf(contact);
+  if (impulse > 0) addToBlow(contact, impulse, xOf(normal), yOf(normal));
 }
 
 /** Counts an impulse towards the contact's `impact` event of this step. */

@@ -14,8 +14,8 @@ export function isHeard(contact: Contact): bool {
   return contact.isHeardFor(bit, world.listensToAll);
 }
 
-/** Another contact of the same kind that joins the same two bodies, and whose hit has waited this many steps or more. */
-export function touchingTwin(contact: Contact, blowSteps: u8 = 0): Contact | null {
+/** Another contact of the same kind that joins the same two bodies, and with `inBlow` one whose hit is yet to be told. */
+export function touchingTwin(contact: Contact, inBlow: bool = false): Contact | null {
   const a = contact.bodyA;
   const b = contact.bodyB;
   if (a.pieceCount == 1 && b.pieceCount == 1) return null;
@@ -25,7 +25,7 @@ export function touchingTwin(contact: Contact, blowSteps: u8 = 0): Contact | nul
     for (let twin = piece.firstContact; twin; twin = twin!.nextOf(piece)) {
       if (twin == contact || twin.touchNumber <= 0 || twin.hasSensorShape != contact.hasSensorShape)
         continue;
-      if (twin.otherBody(body) == other && twin.blowSteps >= blowSteps) return twin;
+      if (twin.otherBody(body) == other && (!inBlow || twin.blowSteps > 0)) return twin;
     }
   }
   return null;
@@ -63,7 +63,7 @@ function mergeBlow(from: Contact, into: Contact): void {
 
 /** Reports a hit that has gathered its impulse, with that of the other pieces of its two bodies. */
 export function reportBlow(contact: Contact): void {
-  for (let twin = touchingTwin(contact, 1); twin; twin = touchingTwin(contact, 1))
+  for (let twin = touchingTwin(contact, true); twin; twin = touchingTwin(contact, true))
     mergeBlow(twin, contact);
   const event = reportPair(EventKind.Touch, contact);
   event.x = contact.pointX;
@@ -88,7 +88,7 @@ export function listTouch(contact: Contact): void {
 /** Returns the event, if the two bodies touch no more. */
 export function endTouch(contact: Contact): Event | null {
   if (contact.blowSteps > 0) {
-    const twin = touchingTwin(contact, 1);
+    const twin = touchingTwin(contact, true);
     if (twin) mergeBlow(contact, twin);
     else reportBlow(contact);
   }

@@ -6,7 +6,7 @@ import { bounces, isCrowded, pressingAcceleration } from "../contacts/bounce";
 import { forgetLoad } from "../contacts/lifecycle";
 import { deepestLanding } from "../contacts/one-way";
 import { makeHot, senseLater, stick } from "../contacts/pending";
-import { closingSpeedOf, gapOf, loadOf } from "../contacts/readings";
+import { closingSpeedOf, gapOf, loadOf, normalOf } from "../contacts/readings";
 import { firstRoundTouch, firstTouch } from "../contacts/time-of-impact";
 import { localManifold } from "../geometry/manifold";
 import { along, xOf, yOf } from "../math/motion";
@@ -16,7 +16,7 @@ import { localList } from "../memory/locals";
 import { Agenda } from "../records/agenda";
 import { Body, Hold } from "../records/body";
 import { Contact, ContactTrait, Listed } from "../records/contact";
-import { AnnexBlock, PointBlock, WatchBlock } from "../records/contact-blocks";
+import { AnnexBlock, WatchBlock } from "../records/contact-blocks";
 import { world } from "../records/world";
 import { HUGE, PRECISION, SAFE_SWEEP, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
 import { listNearPairs } from "./near";
@@ -187,9 +187,8 @@ function mayClose(contact: Contact): bool {
 function isBouncing(contact: Contact): bool {
   const speed = closingSpeedOf(contact);
   if (speed <= 0) return false;
-  const normalX = contact.lane.read(offsetof<PointBlock>("normalX"));
-  const normalY = contact.lane.read(offsetof<PointBlock>("normalY"));
-  return bounces(contact, speed, pressingAcceleration(contact, normalX, normalY));
+  const normal = normalOf(contact);
+  return bounces(contact, speed, pressingAcceleration(contact, xOf(normal), yOf(normal)));
 }
 
 /** The solver holds such a pair, unless it bounces or its points no longer describe it. */

@@ -47,7 +47,7 @@ export function reportBlows(): void {
   for (let index = 0; index < world.touches.length; index++) {
     const contact = world.touches.at(index);
     if (contact.blowSteps == 0) continue;
-    const twin = touchingTwin(contact, 1);
+    const twin = touchingTwin(contact, true);
     const waits = goesOn(contact) || (twin != null && goesOn(twin));
     if (waits && (contact.blowSteps as i32) < LONGEST_BLOW) contact.blowSteps++;
     else reportBlow(contact);

@@ -67,7 +67,7 @@ trials("a row of dominoes falls to the last, and rests", 6, (random) => {
   expectRest(world);
 });
 
-trials("a rope falls over pegs into a pile, in one piece", [6, 21], (random) => {
+trials("a rope falls over pegs into a pile, in one piece", [6, 9, 21, 45], (random) => {
   const world = createWorld();
   const step = spread(random, 0.08, 0.3);
   addFloor(world);

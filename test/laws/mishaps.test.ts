@@ -12,7 +12,7 @@ const staysCalm = (world, most) =>
 
 trials(
   "things of any size and weight that are made on one spot come apart calmly",
-  10,
+  [10, 33, 73],
   (random) => {
     const world = createWorld();
     addFloor(world, pick(random, [LINE, 1]));
