@@ -177,8 +177,8 @@ export const STIFFNESS_BAND: f64 = 0.3;
 export const MOST_REFINEMENT: f64 = 32;
 /** Contacts. A group's cost times its refinement stays below this. */
 export const WORK_LIMIT = 2048;
-/** Times the allowed give. Past this a group of any size is refined, or it would flow. */
-export const BEARABLE_DEMAND: f64 = 32;
+/** Times the give that a heap is allowed. Past this a group of any size is refined, or its light bodies would be buried. */
+export const BEARABLE_DEMAND: f64 = 2;
 /** Contacts that cost as much as one joint or contact that is solved directly. */
 export const DIRECT_COST = 8;
 /** Steps in which small bodies that the user has just stacked are surveyed, as their load builds up. */

@@ -12,8 +12,11 @@ export class Group {
   flat: i32;
   /** The sum of their strains, each over the strain that calls for finer substeps. */
   strain: f32;
-  /** The least stiffness that any of its bodies has now, and the one that it is to have. */
-  stiffness: f32;
+  /** Those that have been counted into the next two. */
+  bodies: i32;
+  /** The least and the mean stiffness that its bodies have now, and the one that it is to have. */
+  least: f32;
+  mean: f32;
   wanted: f32;
   /** One of its bodies has asked for this survey. */
   due: bool;

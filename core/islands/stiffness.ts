@@ -55,15 +55,18 @@ function stiffnessFor(demand: f64): f64 {
 export function chooseStiffness(group: Group): void {
   const measured = demandOf(group, group.flat);
   const affordable = stiffnessWith(f64(WORK_LIMIT) / group.constraints);
-  const unbearable = measured / BEARABLE_DEMAND;
-  const most = lesser(greater(affordable, unbearable * unbearable), stiffnessWith(MOST_REFINEMENT));
+  // Joints and idle contacts do not give, and make finer substeps dearer.
+  const bearing = f64(group.loaded) / group.constraints;
+  const needful = stiffnessFor((bearing * demandOf(group, 0)) / BEARABLE_DEMAND);
+  const most = lesser(greater(affordable, needful), stiffnessWith(MOST_REFINEMENT));
   const needed = lesser(most, stiffnessFor(measured));
   // A softer contact sinks until its second point touches, which would call the stiffness back.
   const neededSoon = lesser(most, stiffnessFor(demandOf(group, group.flat + 1)));
-  // A stiffness that followed every change of load would pump a sway, as a child does a swing.
-  let stiffness = lesser(
-    group.stiffness,
-    greater(most, STIFFNESS_MARGIN * unbearable * unbearable),
+  // A stiffness that followed every change of load would pump a sway, as a child does a swing. A heap that is
+  // deep enough to bounce so always has bodies that rejoin it, so it goes by its mean.
+  let stiffness = greater(
+    lesser(group.least, most),
+    lesser(group.mean, STIFFNESS_MARGIN * needful),
   );
   if (needed == affordable || needed > (1 + STIFFNESS_BAND) * stiffness) stiffness = needed;
   else if (STIFFNESS_MARGIN * greater(needed, neededSoon) < stiffness)

@@ -39,8 +39,7 @@ export function surveyIslands(agenda: Agenda): void {
       else addJoints(lanes, islands);
     }
   }
-  for (let index = 0; index < world.awake.length; index++)
-    addBody(world.awake.at(index), islands);
+  for (let index = 0; index < world.awake.length; index++) addBody(world.awake.at(index), islands);
   chooseAll(islands);
   for (let index = 0; index < world.awake.length; index++)
     judge(world.awake.at(index), allDue, islands, sleepers, relevelled);
@@ -109,8 +108,8 @@ function addBody(body: Body, islands: Table<Group>): void {
   if (body.stillTime < TIME_TO_SLEEP || body.options.sleepless) island.restless = true;
   else if (isDrifting(body)) island.drifting = true;
   if (!island.held && !feelsOnlyGravity(body)) island.held = true;
-  if (island.stiffness == 0 || body.path.stiffness < island.stiffness)
-    island.stiffness = body.path.stiffness;
+  if (island.bodies == 0 || body.path.stiffness < island.least) island.least = body.path.stiffness;
+  island.mean += (body.path.stiffness - island.mean) / f32(++island.bodies);
   if (body.path.surveysDue == 0) return;
   island.due = true;
   if (--body.path.surveysDue > 0) world.surveyWanted = true;
