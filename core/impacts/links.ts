@@ -2,8 +2,10 @@
 import { findAnswerToBlow } from "../direct/passes";
 import { applyChanges } from "../direct/solve";
 import { motion, project } from "../math/motion";
+import { lesser } from "../math/scalar";
 import { mul } from "../math/wide";
 import { Assembly } from "../records/assembly";
+import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { deflect } from "./strike";
 
@@ -35,22 +37,34 @@ export function passOnBlow(contact: Contact, time: f64): void {
   }
 }
 
+/** What it takes to bring a body and its assembly to this speed, and to use up all their energy at it. */
+function impulseToMove(struck: Body, speed: f64): f64 {
+  const assembly = struck.settings.assembly;
+  const count = assembly ? assembly.bodies.length : i32(struck.isDynamic);
+  let impulse: f64 = 0;
+  for (let index = 0; index < count; index++) {
+    const body = assembly ? assembly.bodies.at(index) : struck;
+    const squares = mul(body.state.velocity, body.state.velocity);
+    const mass = body.settings.mass;
+    impulse += mass * speed + project(squares, motion(mass, mass, body.settings.inertia)) / speed;
+  }
+  return impulse;
+}
+
 /**
- * What it takes to bring all the bodies to this speed, and to use up all their energy at it. Only a pair that is wedged
- * against a kinematic body or a motor could take more, and would be fired out.
+ * Only a pair that is wedged against a kinematic body or a motor could take more than both sides do, and would be
+ * fired out. A loose assembly that takes more than its own is braced on the ground. If the hit is dead, the rest is
+ * the solver's, or the whole blow of a heavy body could whip a link through it.
  */
-export function mostImpulse(contact: Contact, speed: f64): f64 {
-  let most: f64 = 0;
+export function mostImpulse(contact: Contact, speed: f64, isDead: bool): f64 {
+  let both: f64 = 0;
+  let most: f64 = Infinity;
   for (let side = 0; side < 2; side++) {
     const struck = side == 0 ? contact.bodyA : contact.bodyB;
-    const assembly = struck.settings.assembly;
-    const count = assembly ? assembly.bodies.length : i32(struck.isDynamic);
-    for (let index = 0; index < count; index++) {
-      const body = assembly ? assembly.bodies.at(index) : struck;
-      const squares = mul(body.state.velocity, body.state.velocity);
-      const mass = body.settings.mass;
-      most += mass * speed + project(squares, motion(mass, mass, body.settings.inertia)) / speed;
-    }
+    const own = impulseToMove(struck, speed);
+    both += own;
+    if (isDead && struck.settings.member && !struck.settings.assembly!.isAnchored)
+      most = lesser(most, own);
   }
-  return most;
+  return lesser(most, both);
 }

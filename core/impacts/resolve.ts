@@ -12,7 +12,8 @@ import { updateStaleContacts } from "../narrowphase/update";
 import { Agenda } from "../records/agenda";
 import { Contact, ContactTrait, Decision } from "../records/contact";
 import { world } from "../records/world";
-import { ELASTIC_EFFORT, SLIGHT_EFFORT, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
+import { ELASTIC_EFFORT, IMPACT_BUDGET, SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
+import { SWEEP_TOLERANCE } from "../tuning";
 import { endSubstepFor, holdTogether, movesOffVelocity, spend } from "./crowds";
 import { touches } from "./hand-over";
 import { gatherLanding, reportBeside } from "./landing";
@@ -87,7 +88,9 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const restitution = rebounds
     ? lesser(contact.restitution, greater(1, world.speedLimit / strike.speed))
     : 0;
-  if (isLink || manifold.count == 2) searchStrike(contact, time, restitution, manifold, strike);
+  let isWedged: bool = false;
+  if (isLink || manifold.count == 2)
+    isWedged = searchStrike(contact, time, restitution, manifold, strike);
   else applyStrike(contact, time, restitution, manifold, strike);
   if (world.listensToAny) {
     strike.impulse /= 1 + beside.length;
@@ -100,8 +103,10 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const turnsA = a.isDynamic && (rebounds || isOffPath(a, a.sweep));
   const turnsB = b.isDynamic && (rebounds || isOffPath(b, b.sweep));
   const cause = rebounds ? Cause.Rebound : Cause.DeadHit;
-  spend(a, share * SLIGHT_EFFORT, agenda);
-  spend(b, share * SLIGHT_EFFORT, agenda);
+  // Striking a wedged pair again would give it the rest, so it is left to the solver as a crowd is.
+  const effort = isWedged ? IMPACT_BUDGET : share * SLIGHT_EFFORT;
+  spend(a, effort, agenda);
+  spend(b, effort, agenda);
   if (isLink) replanMembers(contact, time, cause, share, agenda);
   if (turnsA) spend(a, share * replan(a, time, cause, turnsB ? contact : null, agenda), agenda);
   if (turnsB) spend(b, share * replan(b, time, cause, null, agenda), agenda);

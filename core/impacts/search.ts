@@ -23,7 +23,8 @@ class Search {
 
 /**
  * The rebound is at most the share `restitution` of the impulse that stopped the pair, and of its speed. Either alone
- * could add energy, where a limit takes hold or a motor gives way.
+ * could add energy, where a limit takes hold or a motor gives way. Returns whether the pair
+ * still closes after the most that it may take.
  */
 export function searchStrike(
   contact: Contact,
@@ -31,7 +32,7 @@ export function searchStrike(
   restitution: f64,
   manifold: Manifold,
   strike: Strike,
-): void {
+): bool {
   settleAssemblies(contact);
   const search = localRecord<Search>();
   search.contact = contact;
@@ -46,7 +47,7 @@ export function searchStrike(
   const tilting = closingSpeedAlong(search, twist, twist);
   search.tolerance = greater(STRIKE_TOLERANCE * speed, NOISE_SPEED * contact.size);
   search.answers = restitution > 0 ? 2 : 1;
-  const most = mostImpulse(contact, speed);
+  const most = mostImpulse(contact, speed, restitution == 0);
   // A link that does not rebound gets a lane, where its friction costs far less.
   const roughness: f64 = contact.hasLink && restitution == 0 ? 0 : contact.friction;
   let impulse: f64 = 0;
@@ -90,6 +91,9 @@ export function searchStrike(
     hasRebounded = true;
   }
   strike.impulse = impulse;
+  return (
+    impulse > (1 - STRIKE_TOLERANCE) * most && closingSpeedAlong(search, a, b) > search.tolerance
+  );
 }
 
 function closingSpeedAlong(search: Search, a: v128, b: v128): f64 {

@@ -90,9 +90,10 @@ function releaseLinks(block: Block, exchange: Exchange): void {
     const b = contact.bodyB;
     let share = lost.read(offsetof<Exchange>("work"));
     // A link quivers under a load, and would sink for good too if it were let go while it is lifted.
+    const lifting =
+      (-CONTACT_RECOVERY * lesser(0, gapOf(contact))) / (RELEASE_SPEED * world.stillSpeed);
     if (contact.hasLink && contact.lanes!.level == 0) {
-      const lifting = -CONTACT_RECOVERY * lesser(0, gapOf(contact));
-      share = lessenedBy(1 + lifting / (RELEASE_SPEED * world.stillSpeed), share);
+      share = lessenedBy(1 + lifting, share);
       lost.write(offsetof<Exchange>("work"), share);
     }
     if (!b.settings.member) releaseLink(a, contact, share);
@@ -102,7 +103,11 @@ function releaseLinks(block: Block, exchange: Exchange): void {
       // So the more alike they are, the faster they must open.
       const ratio = a.sim.plainInverseMass / b.sim.plainInverseMass;
       const caution = greater(1, CRUSHING_RATIO * lesser(ratio, 1 / ratio));
-      releaseLink(ratio > 1 ? a : b, contact, lessenedBy(caution, share));
+      releaseLink(
+        ratio > 1 ? a : b,
+        contact,
+        lessenedBy((caution + lifting) / (1 + lifting), share),
+      );
     }
   }
 }
