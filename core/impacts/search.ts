@@ -23,8 +23,8 @@ class Search {
 
 /**
  * The rebound is at most the share `restitution` of the impulse that stopped the pair, and of its speed. Either alone
- * could add energy, where a limit takes hold or a motor gives way. Returns whether the pair
- * still closes after the most that it may take.
+ * could add energy, where a limit takes hold or a motor gives way.
+ * Returns whether the pair still closes after the most impulse that it may take.
  */
 export function searchStrike(
   contact: Contact,

@@ -20,7 +20,7 @@ function expectBinToSleep(random, count, deepest) {
   const world = createWorld();
   const columns = Math.round(Math.sqrt(count) * random(0.4, 0.8));
   const width = 1.7 * columns + 0.1;
-  addRoom(world, width, 100);
+  addRoom(world, width, 200);
   for (let index = 0; index < count; index++) {
     const [column, row] = [(index % columns) - (columns - 1) / 2, Math.floor(index / columns)];
     add(world, pick(random, OUTLINES)(random), {
@@ -29,7 +29,7 @@ function expectBinToSleep(random, count, deepest) {
       density: spread(random, 1, 8),
     });
   }
-  expectLaws(world, 5, [staysInRoom(world, width, 100)]);
+  expectLaws(world, 5, [staysInRoom(world, width, 200)]);
   runFor(world, 15);
   expect(world.stats().awake, "the bodies that are awake").toBe(0);
   staysApart(world, deepest)();
@@ -45,4 +45,8 @@ trials(
 
 trials("hundreds of them do too", 3, (random) => {
   expectBinToSleep(random, whole(random, 150, 400), 0.1);
+});
+
+trials("so do a thousand", 1, (random) => {
+  expectBinToSleep(random, whole(random, 800, 1100), 0.1);
 });
