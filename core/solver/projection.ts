@@ -19,7 +19,7 @@ import { localList, localTable } from "../memory/locals";
 import { Agenda } from "../records/agenda";
 import { Assembly } from "../records/assembly";
 import { Body } from "../records/body";
-import { Contact, Listed, Overlap } from "../records/contact";
+import { Contact, ContactTrait, Listed, Overlap } from "../records/contact";
 import { AnnexBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
 import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
@@ -209,7 +209,8 @@ function insist(demands: Table<Demand>, index: i32, shifted: List<Body>, eased: 
   const firmA = firmnessOf(a);
   const firmB = firmnessOf(b);
   let needed = lesser(demand.wanted, 0);
-  if (!eased)
+  // With no lane, a body that is deep in a one-way shape would be taken for one that passes it.
+  if (!eased && (contact.isSolved || !contact.has(ContactTrait.OneWay)))
     needed = lesser(
       0,
       -DEEPEST_OVERLAP * contact.size - (contact.isSolved ? gapOf(contact) : -needed),

@@ -125,7 +125,7 @@ trials("a body that is made deep in tiles rises out of them calmly", 40, (random
   expectNear(body.y / half, 1, 0.02, "its height");
 });
 
-trials("a heap presses nothing through a one-way deck", 30, (random) => {
+trials("a heap presses nothing through a one-way deck", [30, 195], (random) => {
   const world = createWorld();
   const vy = pick(random, [0, random(-2, 4)]);
   const tiles = range(4, (index) => box(2, 0.1, { x: 2 * index - 3, y: -0.05, oneWay: true }));
