@@ -114,7 +114,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   if (!turnsA && !turnsB) tryAgain(contact, time, agenda);
 }
 
-/** For the other bodies that a strike has moved. Solving for one costs about as much as a sweep. */
+/** For the other bodies that a strike has moved. Each bears the effort of an impact. */
 function replanMembers(
   contact: Contact,
   time: f64,

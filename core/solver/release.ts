@@ -89,9 +89,9 @@ function releaseLinks(block: Block, exchange: Exchange): void {
     const a = contact.bodyA;
     const b = contact.bodyB;
     let share = lost.read(offsetof<Exchange>("work"));
+    const recovery = -CONTACT_RECOVERY * lesser(0, gapOf(contact));
+    const lifting = recovery / (RELEASE_SPEED * world.stillSpeed);
     // A link quivers under a load, and would sink for good too if it were let go while it is lifted.
-    const lifting =
-      (-CONTACT_RECOVERY * lesser(0, gapOf(contact))) / (RELEASE_SPEED * world.stillSpeed);
     if (contact.hasLink && contact.lanes!.level == 0) {
       share = lessenedBy(1 + lifting, share);
       lost.write(offsetof<Exchange>("work"), share);
@@ -100,14 +100,11 @@ function releaseLinks(block: Block, exchange: Exchange): void {
     else if (!a.settings.member) releaseLink(b, contact, share);
     else {
       // Two links seem to open whenever their joints tug at them, and would cross if that let them go.
-      // So the more alike they are, the faster they must open.
+      // So the more alike they are, the faster they must open, beyond the speed of the lifting.
       const ratio = a.sim.plainInverseMass / b.sim.plainInverseMass;
       const caution = greater(1, CRUSHING_RATIO * lesser(ratio, 1 / ratio));
-      releaseLink(
-        ratio > 1 ? a : b,
-        contact,
-        lessenedBy((caution + lifting) / (1 + lifting), share),
-      );
+      const times = (caution + lifting) / (1 + lifting);
+      releaseLink(ratio > 1 ? a : b, contact, lessenedBy(times, share));
     }
   }
 }
