@@ -65,16 +65,18 @@ export function byShapes<M extends Members>(pairs: readonly Touch<M>[]): Touch<M
     const { x, y } = mean("normal");
     const length = lengthOf(x, y);
     const normal = length > 0 ? { x: x / length, y: y / length } : first.normal;
+    // Pieces can pull against each other, so only the sum of the vectors is what the body feels.
+    const frictionVector = {
+      x: sum((pair) => pair.frictionVector.x),
+      y: sum((pair) => pair.frictionVector.y),
+    };
     return {
       ...first,
       point: mean("point"),
       normal,
       force,
-      frictionForce: sum((pair) => pair.frictionForce),
-      frictionVector: {
-        x: sum((pair) => pair.frictionVector.x),
-        y: sum((pair) => pair.frictionVector.y),
-      },
+      frictionForce: lengthOf(frictionVector.x, frictionVector.y),
+      frictionVector,
     };
   });
 }
