@@ -9,6 +9,7 @@ import { Body, Piece, pieces } from "./solids";
 import { Span } from "./span";
 import { setup } from "./state";
 import { Sunken } from "./sunken";
+import { gyrationOf } from "./supports";
 import { next, single } from "./table";
 import { BORNE_PRESSURE, WIDEST_MENDED } from "./tuning";
 
@@ -20,11 +21,14 @@ function bearingOf(pressure: f32): f32 {
   return most(0, least(1, pressure / (BORNE_PRESSURE * (setup.fallSize as f32))));
 }
 
-/** A body moves so much liquid along with it, which has this velocity. */
+/** A body moves and turns so much liquid along with it, which has this velocity. */
 function addMass(body: Body, mass: f32, velocity: v128): void {
+  const gyration = gyrationOf(body);
+  const inertia = mass * gyration * gyration;
   body.alongX = add(body.alongX, f32x4(mass, 0, 0, 0));
   body.alongY = add(body.alongY, f32x4(0, mass, 0, 0));
-  body.momentum = add(body.momentum, mul(velocity, f32x4(mass, mass, 0, 0)));
+  body.turning = add(body.turning, f32x4(0, 0, inertia, 0));
+  body.momentum = add(body.momentum, mul(velocity, f32x4(mass, mass, inertia, 0)));
 }
 
 /** The liquid that gives the lift comes with it, or a very light body would be flung. */

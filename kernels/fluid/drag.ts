@@ -1,6 +1,6 @@
 // What liquid and a wall do to each other as they slide: the friction of water, and the reaction to any drag.
 import { add, mul, splat, sub, zero } from "../../core/math/wide";
-import { Side, bySide, first, isAlongX, most, second } from "./lanes";
+import { Side, bySide, first, isAlongX, most, second, third } from "./lanes";
 import { flowIn } from "./projection";
 import { Cut, cuts, rows } from "./records";
 import { bodies } from "./solids";
@@ -26,17 +26,18 @@ export function addDrag(cut: Cut, side: Side, drag: v128, mass: f32): void {
   if (!body.isDynamic) return;
   const torque = cut.armX(side) * second(drag) - cut.armY(side) * first(drag);
   body.response = add(body.response, f32x4(first(drag), second(drag), torque, 0));
-  body.dragged += mass;
+  const armSquared = cut.armX(side) * cut.armX(side) + cut.armY(side) * cut.armY(side);
+  const mobility = most(first(body.inverseMass), second(body.inverseMass));
+  body.dragged += mass * most(mobility, armSquared * third(body.inverseMass));
 }
 
 export function pushByDrags(): void {
   for (let body = bodies.first; body != bodies.end; body = next(body)) {
     if (body.dragged == 0) continue;
-    // A body that is lighter than the liquid that it drags would overshoot that liquid's velocity.
-    const excess = body.dragged * most(first(body.inverseMass), second(body.inverseMass));
+    // A body that is lighter than the liquid that it drags would overshoot that liquid's velocity or spin.
     body.push = add(
       body.push,
-      mul(mul(body.response, body.inverseMass), splat(1 / most(1, excess))),
+      mul(mul(body.response, body.inverseMass), splat(1 / most(1, body.dragged))),
     );
   }
 }

@@ -134,7 +134,7 @@ export class Body extends Placed {
   lastFace: usize;
   totalPressure: f32;
   wetPressure: f32;
-  /** The mass of viscous liquid that it drags along. */
+  /** The liquid that it drags along, over its own mass or inertia, whichever is the more. */
   dragged: f32;
   isDynamic: bool;
   isAsleep: bool;

@@ -129,6 +129,18 @@ inBasins(
   },
 );
 
+inBasins("still water does not spin up a small, very light float", 16, (basin, random) => {
+  const size = pick(random, [0.12, 0.25]);
+  basin.tank(2);
+  const shape = solid(basin, pick(random, SOLIDS), size);
+  const body = basin.add(shape, { x: basin.size, y: basin.size }, { density: 0.02 });
+  basin.pour().fill(basin.area(0, 0, 2, 2));
+  basin.run(100);
+  // In sizes a beat. A fall through the whole tank gives about 3.5.
+  const rimSpeed = () => (Math.abs(body.angularVelocity) * basin.beat * size) / 2;
+  basin.run(50, () => expectBetween(rimSpeed(), 0, 3.5, "the speed of its rim"));
+});
+
 inBasins("a heavy hull floats on what it displaces, and stays dry", 4, (basin, random) => {
   basin.tank(6);
   basin.pour().fill(basin.area(0, 0, 6, 2));
