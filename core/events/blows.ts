@@ -1,8 +1,7 @@
 // A hit with no rebound is passed on through whatever holds the body, which takes several substeps. So
 // its event waits, and gathers the impulse of the whole blow.
-import { normalOf, stepImpulseOf } from "../contacts/readings";
-import { xOf, yOf } from "../math/motion";
 import { Contact, Listed } from "../records/contact";
+import { PointBlock } from "../records/contact-blocks";
 import { world } from "../records/world";
 import { Listens } from "./log";
 import { isHeard, listTouch, touchingTwin } from "./touches";
@@ -23,9 +22,15 @@ export function addToBlow(contact: Contact, impulse: f64, normalX: f64, normalY:
 
 /** Adds what a solved contact has pushed in this step. */
 export function gatherBlow(contact: Contact): void {
-  const impulse = stepImpulseOf(contact);
-  const normal = normalOf(contact);
-  if (impulse > 0) addToBlow(contact, impulse, xOf(normal), yOf(normal));
+  const lane = contact.lane;
+  const impulse = lane.read(offsetof<PointBlock>("stepImpulse"));
+  if (impulse > 0)
+    addToBlow(
+      contact,
+      impulse,
+      lane.read(offsetof<PointBlock>("normalX")),
+      lane.read(offsetof<PointBlock>("normalY")),
+    );
 }
 
 /** Counts an impulse towards the contact's `impact` event of this step. */
