@@ -8,6 +8,12 @@ import { Lane } from "../records/lanes";
 import { world } from "../records/world";
 import { CRUSHING_RATIO, STEPS_BETWEEN_SURVEYS } from "../tuning";
 
+/** An immovable body has no weight to crush with, so it counts as an equal. @inline */
+export function massRatio(a: Body, b: Body): f64 {
+  const heavier = lesser(a.sim.plainInverseMass, b.sim.plainInverseMass);
+  return heavier > 0 ? greater(a.sim.plainInverseMass, b.sim.plainInverseMass) / heavier : 1;
+}
+
 /** Whether the heavier body of a contact bears down on the lighter, and not the other way round. */
 function bearsDown(lane: Lane): bool {
   const aIsHeavier = lane.bodyA.sim.plainInverseMass < lane.bodyB.sim.plainInverseMass;
@@ -29,8 +35,7 @@ function bearsDown(lane: Lane): bool {
 export function foreseenStrain(lane: Lane): f64 {
   const a = lane.bodyA;
   const b = lane.bodyB;
-  const heavier = lesser(a.sim.plainInverseMass, b.sim.plainInverseMass);
-  const ratio = heavier > 0 ? greater(a.sim.plainInverseMass, b.sim.plainInverseMass) / heavier : 1;
+  const ratio = massRatio(a, b);
   const smallness = greater(1, world.smallSize / lesser(a.size, b.size));
   const crushes = greater(ratio, smallness) > CRUSHING_RATIO && bearsDown(lane);
   return crushes ? (ratio * smallness) / CRUSHING_RATIO : 0;

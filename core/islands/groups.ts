@@ -12,7 +12,9 @@ export class Group {
   flat: i32;
   /** The sum of their strains, each over the strain that calls for finer substeps. */
   strain: f32;
-  /** Those that have been counted into the next two. */
+  /** The worst strain that a heavy body puts on a light one, which the sum would hide. */
+  crush: f32;
+  /** Its bodies that have been counted into the next two. */
   bodies: i32;
   /** The least and the mean stiffness that its bodies have now, and the one that it is to have. */
   least: f32;
@@ -57,6 +59,7 @@ export function unite(groups: Table<Group>, a: i32, b: i32): Group {
   kept.loaded += merged.loaded;
   kept.flat += merged.flat;
   kept.strain += merged.strain;
+  kept.crush = max(kept.crush, merged.crush);
   kept.restless = kept.restless || merged.restless;
   kept.supported = kept.supported || merged.supported;
   kept.held = kept.held || merged.held;

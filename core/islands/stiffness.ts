@@ -1,6 +1,7 @@
 // Stiffness grows with the square of the substep rate. So bodies whose contacts give way
 // too much under their load are substepped more finely, and only they pay for it.
 import { watchAfresh } from "../contacts/lifecycle";
+import { massRatio } from "../contacts/mass-ratio";
 import { writeSoftness } from "../contacts/softness";
 import { levelBetween, stiffnessWith } from "../graph/graph";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
@@ -11,6 +12,7 @@ import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
 import { world } from "../records/world";
 import { BEARABLE_DEMAND, CONTACT_GIVE, CONTACT_PUSH, HEAP_FLAT_SHARE } from "../tuning";
+import { CRUSHING_RATIO, DEEPEST_OVERLAP } from "../tuning";
 import { MOST_REFINEMENT, SOFTNESS, STACK_FACTOR, STIFFNESS_BAND } from "../tuning";
 import { STIFFNESS_MARGIN, WORK_LIMIT } from "../tuning";
 import { Group } from "./groups";
@@ -25,6 +27,16 @@ export function contactStrain(a: Body, b: Body, force: f64): f64 {
   const give = acceleration * time * time * (SOFTNESS / CONTACT_PUSH);
   const slip = abs(sub(a.plan.travel, b.plan.travel));
   return give / (CONTACT_GIVE * lesser(a.size, b.size) + along(slip, 1, 1));
+}
+
+/**
+ * What counts of one contact's strain in a group of any size. That is nothing between like masses, where the worst of many
+ * is a passing blow. A small body may give as much as the large one would, short of being buried.
+ */
+export function crushShare(a: Body, b: Body): f64 {
+  const bySize = lesser(a.size, b.size) / greater(a.size, b.size) / BEARABLE_DEMAND;
+  const unevenness = greater(0, 1 - CRUSHING_RATIO / massRatio(a, b));
+  return unevenness * greater(bySize, CONTACT_GIVE / DEEPEST_OVERLAP);
 }
 
 /** From 0 for a heap to 1 for a stack, by the share of its loaded contacts that lie flat. @inline */
@@ -53,11 +65,12 @@ function stiffnessFor(demand: f64): f64 {
  * jump, so one body more never changes much, and it depends on no other group.
  */
 export function chooseStiffness(group: Group): void {
-  const measured = demandOf(group, group.flat);
+  const crush: f64 = group.held ? group.crush : 0;
+  const measured = greater(crush, demandOf(group, group.flat));
   const affordable = stiffnessWith(f64(WORK_LIMIT) / group.constraints);
   // Joints and idle contacts do not give, and make finer substeps dearer.
   const bearing = f64(group.loaded) / group.constraints;
-  const needful = stiffnessFor((bearing * demandOf(group, 0)) / BEARABLE_DEMAND);
+  const needful = stiffnessFor(greater(crush, (bearing * demandOf(group, 0)) / BEARABLE_DEMAND));
   const most = lesser(greater(affordable, needful), stiffnessWith(MOST_REFINEMENT));
   const needed = lesser(most, stiffnessFor(measured));
   // A softer contact sinks until its second point touches, which would call the stiffness back.

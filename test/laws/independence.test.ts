@@ -1,6 +1,6 @@
 // The groups that are watched are not chaotic, so a different rounding cannot grow into a failure.
 import { describe, test } from "vitest";
-import { distance, expectBelow, runFor } from "../support/measure.ts";
+import { distance, expectBelow, expectNear, runFor } from "../support/measure.ts";
 import { spread, trials, whole } from "../support/trials.ts";
 import { everyBody, expectLaws } from "./laws.ts";
 import { TURN, add, addFloor, addLoadedChain, addPyramid, at, box, circle } from "./parts.ts";
@@ -84,4 +84,14 @@ test("a pyramid that is one row taller sags at most half as much again", () => {
     expectBelow(sag, 1.5 * Math.abs(lower) + 0.001, `the sag of ${rows} rows`);
     lower = sag;
   }
+});
+
+trials("a crate bears a heavy load beside a pyramid of any size that it touches", 6, (random) => {
+  const world = createWorld();
+  addFloor(world);
+  addPyramid(world, { rows: whole(random, 10, 45), side: 1, x: 1 });
+  add(world, box(1, 1), { y: 0.5 });
+  const load = add(world, box(1, 1), { x: -0.02, y: 1.5, density: spread(random, 100, 3000) });
+  runFor(world, 3);
+  expectNear(load.y, 1.5, 0.06, "the height of the load");
 });

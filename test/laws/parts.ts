@@ -40,6 +40,9 @@ export const polygon = (points) => ({ kind: "polygon", points });
 export const chain = (points, more = {}) => ({ kind: "chain", points, ...more });
 export const segment = (from, to) => ({ kind: "segment", from, to });
 
+export const regular = (sides, reach) =>
+  polygon(range(sides, (corner) => polar(reach, (TURN * corner) / sides)));
+
 /** It lies along x, and its length is between the centres of its caps. */
 export function capsule(length, radius) {
   return { kind: "capsule", from: at(-length / 2, 0), to: at(length / 2, 0), radius };
@@ -53,7 +56,7 @@ export function anyShape(random, most) {
     circle(reach),
     capsule(reach, reach / 2),
     box(1.6 * reach, 1.2 * reach),
-    polygon(range(sides, (corner) => polar(reach, (TURN * corner) / sides))),
+    regular(sides, reach),
   ]);
 }
 
