@@ -14,18 +14,31 @@ export function massRatio(a: Body, b: Body): f64 {
   return heavier > 0 ? greater(a.sim.plainInverseMass, b.sim.plainInverseMass) / heavier : 1;
 }
 
-/** Whether the heavier body of a contact bears down on the lighter, and not the other way round. */
-function bearsDown(lane: Lane): bool {
-  const aIsHeavier = lane.bodyA.sim.plainInverseMass < lane.bodyB.sim.plainInverseMass;
-  const heavyIsA = lane.bodyA.isDynamic && (aIsHeavier || !lane.bodyB.isDynamic);
-  const heavy = heavyIsA ? lane.bodyA : lane.bodyB;
-  const heading = add(
-    heavy.state.velocity,
-    scale(heavy.plan.acceleration, STEPS_BETWEEN_SURVEYS * world.timeStep),
-  );
+/** Of two bodies, at least one of which is dynamic, the dynamic one of greater mass. @inline */
+export function heavierOf(a: Body, b: Body): Body {
+  const aIsHeavier = a.sim.plainInverseMass < b.sim.plainInverseMass;
+  return a.isDynamic && (aIsHeavier || !b.isDynamic) ? a : b;
+}
+
+/** The part of a vector that leads from one body of a contact into the other. */
+function towardsOther(lane: Lane, body: Body, vector: v128): f64 {
   const normalX = lane.read(offsetof<PointBlock>("normalX"));
   const normalY = lane.read(offsetof<PointBlock>("normalY"));
-  return along(heading, normalX, normalY) * (heavyIsA ? 1 : -1) > 0;
+  return along(vector, normalX, normalY) * (body == lane.bodyA ? 1 : -1);
+}
+
+/** Whether the heavier body of a contact bears down on the lighter, and not the other way round. */
+function bearsDown(lane: Lane): bool {
+  const heavy = heavierOf(lane.bodyA, lane.bodyB);
+  const gain = scale(heavy.plan.acceleration, STEPS_BETWEEN_SURVEYS * world.timeStep);
+  return towardsOther(lane, heavy, add(heavy.state.velocity, gain)) > 0;
+}
+
+/** The force on a contact if the heavier body shares its weight out evenly. A light body is buried before that has built up. */
+export function foreseenLoad(lane: Lane): f64 {
+  const heavy = heavierOf(lane.bodyA, lane.bodyB);
+  const weight = heavy.settings.mass * towardsOther(lane, heavy, heavy.plan.acceleration);
+  return weight / max(1, popcnt(heavy.colours));
 }
 
 /**

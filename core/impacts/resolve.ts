@@ -7,13 +7,16 @@ import { stick } from "../contacts/pending";
 import { safeAdvance } from "../geometry/advance";
 import { Manifold, localManifold } from "../geometry/manifold";
 import { greater, lesser } from "../math/scalar";
-import { localList, localRecord } from "../memory/locals";
+import { List } from "../memory/list";
+import { localList, localRecord, localTable } from "../memory/locals";
 import { updateStaleContacts } from "../narrowphase/update";
 import { Agenda } from "../records/agenda";
+import { Body } from "../records/body";
 import { Contact, ContactTrait, Decision } from "../records/contact";
 import { world } from "../records/world";
 import { ELASTIC_EFFORT, IMPACT_BUDGET, SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
 import { SWEEP_TOLERANCE } from "../tuning";
+import { Brace, findBraces } from "./braces";
 import { endSubstepFor, holdTogether, movesOffVelocity, spend } from "./crowds";
 import { touches } from "./hand-over";
 import { gatherLanding, reportBeside } from "./landing";
@@ -88,9 +91,11 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const restitution = rebounds
     ? lesser(contact.restitution, greater(1, world.speedLimit / strike.speed))
     : 0;
-  let isWedged: bool = false;
-  if (isLink || manifold.count == 2)
-    isWedged = searchStrike(contact, time, restitution, manifold, strike);
+  const braces = localTable<Brace>();
+  const moved = localList<Body>();
+  if (rebounds) findBraces(contact, time, braces, moved);
+  if (isLink || manifold.count == 2 || braces.length > 0)
+    searchStrike(contact, time, restitution, manifold, strike, braces);
   else applyStrike(contact, time, restitution, manifold, strike);
   if (world.listensToAny) {
     strike.impulse /= 1 + beside.length;
@@ -104,33 +109,36 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const turnsB = b.isDynamic && (rebounds || isOffPath(b, b.sweep));
   const cause = rebounds ? Cause.Rebound : Cause.DeadHit;
   // Striking a wedged pair again would give it the rest, so it is left to the solver as a crowd is.
-  const effort = isWedged ? IMPACT_BUDGET : share * SLIGHT_EFFORT;
+  const effort = strike.isWedged ? IMPACT_BUDGET : share * SLIGHT_EFFORT;
   spend(a, effort, agenda);
   spend(b, effort, agenda);
-  if (isLink) replanMembers(contact, time, cause, share, agenda);
+  for (let side = 0; isLink && side < 2; side++) {
+    const assembly = assemblyAt(contact, side);
+    if (assembly) replanAll(assembly.bodies, contact, time, cause, share, agenda);
+  }
+  if (braces.length > 0) replanAll(moved, contact, time, Cause.DeadHit, share, agenda);
   if (turnsA) spend(a, share * replan(a, time, cause, turnsB ? contact : null, agenda), agenda);
   if (turnsB) spend(b, share * replan(b, time, cause, null, agenda), agenda);
   // A blow at one point may bring another down.
   if (!turnsA && !turnsB) tryAgain(contact, time, agenda);
 }
 
-/** For the other bodies that a strike has moved. Each bears the effort of an impact. */
-function replanMembers(
+/** For the bodies that a strike has moved, but for its own two. Each bears the effort of an impact. */
+function replanAll(
+  bodies: List<Body>,
   contact: Contact,
   time: f64,
   cause: Cause,
   share: f32,
   agenda: Agenda,
 ): void {
-  for (let side = 0; side < 2; side++) {
-    const assembly = assemblyAt(contact, side);
-    for (let index = 0; assembly && index < assembly.bodies.length; index++) {
-      const body = assembly.bodies.at(index);
-      const isStruck = body == contact.bodyA || body == contact.bodyB;
-      const turns = !isStruck && (cause == Cause.Rebound || isOffPath(body, body.sweep));
-      const effort: f32 = turns ? replan(body, time, cause, contact, agenda) : 0;
-      spend(body, share * (SLIGHT_EFFORT + effort), agenda);
-    }
+  for (let index = 0; index < bodies.length; index++) {
+    const body = bodies.at(index);
+    const isStruck = body == contact.bodyA || body == contact.bodyB;
+    const turns =
+      !isStruck && body.isDynamic && (cause == Cause.Rebound || isOffPath(body, body.sweep));
+    const effort: f32 = turns ? replan(body, time, cause, contact, agenda) : 0;
+    spend(body, share * (SLIGHT_EFFORT + effort), agenda);
   }
 }
 

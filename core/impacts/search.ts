@@ -2,18 +2,21 @@
 // shifts that place. On an assembly, it meets all that the joints pass it on to: up to the strength of a motor,
 // and one way only at a limit or on the ground.
 import { Manifold } from "../geometry/manifold";
-import { motion, project } from "../math/motion";
+import { motion } from "../math/motion";
 import { greater, inverse, lesser, within } from "../math/scalar";
 import { add, scale } from "../math/wide";
+import { Table } from "../memory/list";
 import { localRecord } from "../memory/locals";
 import { Contact } from "../records/contact";
 import { MOST_ROUNDS, NEGLIGIBLE, NOISE_SPEED, STRIKE_TOLERANCE } from "../tuning";
+import { Brace, pushBack } from "./braces";
 import { mostImpulse, passOnBlow, settleAssemblies } from "./links";
-import { Strike, ownResponse, pushApart, slideOn, velocityAt } from "./strike";
+import { Strike, closingSpeedAlong, ownResponse, pushApart, slideOn } from "./strike";
 
 @unmanaged
 class Search {
   contact: Contact;
+  braces: Table<Brace>;
   time: f64;
   /** A speed. */
   tolerance: f64;
@@ -24,7 +27,6 @@ class Search {
 /**
  * The rebound is at most the share `restitution` of the impulse that stopped the pair, and of its speed. Either alone
  * could add energy, where a limit takes hold or a motor gives way.
- * Returns whether the pair still closes after the most impulse that it may take.
  */
 export function searchStrike(
   contact: Contact,
@@ -32,10 +34,12 @@ export function searchStrike(
   restitution: f64,
   manifold: Manifold,
   strike: Strike,
-): bool {
+  braces: Table<Brace>,
+): void {
   settleAssemblies(contact);
   const search = localRecord<Search>();
   search.contact = contact;
+  search.braces = braces;
   search.time = time;
   let a = strike.normalA;
   let b = strike.normalB;
@@ -43,8 +47,8 @@ export function searchStrike(
   const tangentB = slideOn(manifold.frameB, strike, manifold);
   // It moves a unit of impulse from the first point to the second.
   const twist = motion(0, 0, strike.width);
-  const speed = closingSpeedAlong(search, a, b);
-  const tilting = closingSpeedAlong(search, twist, twist);
+  const speed = speedAlong(search, a, b);
+  const tilting = speedAlong(search, twist, twist);
   search.tolerance = greater(STRIKE_TOLERANCE * speed, NOISE_SPEED * contact.size);
   search.answers = restitution > 0 ? 2 : 1;
   const most = mostImpulse(contact, speed, restitution == 0);
@@ -71,7 +75,7 @@ export function searchStrike(
     friction += rub;
     // What a rebound leaves of a turn is kept, but never added to.
     const kept = within(
-      closingSpeedAlong(search, twist, twist),
+      speedAlong(search, twist, twist),
       lesser(0, tiltingLeft),
       greater(0, tiltingLeft),
     );
@@ -87,19 +91,16 @@ export function searchStrike(
     const rebound = restitution * (speed + (share - strike.share) * tilting);
     impulse += pushUntil(search, a, b, -rebound, 0, restitution * impulse);
     least = impulse;
-    tiltingLeft = closingSpeedAlong(search, twist, twist);
+    tiltingLeft = speedAlong(search, twist, twist);
     hasRebounded = true;
   }
   strike.impulse = impulse;
-  return (
-    impulse > (1 - STRIKE_TOLERANCE) * most && closingSpeedAlong(search, a, b) > search.tolerance
-  );
+  strike.isWedged =
+    impulse > (1 - STRIKE_TOLERANCE) * most && speedAlong(search, a, b) > search.tolerance;
 }
 
-function closingSpeedAlong(search: Search, a: v128, b: v128): f64 {
-  const contact = search.contact;
-  const time = search.time;
-  return project(a, velocityAt(contact.bodyA, time)) - project(b, velocityAt(contact.bodyB, time));
+function speedAlong(search: Search, a: v128, b: v128): f64 {
+  return closingSpeedAlong(search.contact, a, b, search.time);
 }
 
 /** Pushes along two Jacobians until the pair closes at `target`, by the secant method. Returns the impulse. */
@@ -108,7 +109,7 @@ function pushUntil(search: Search, a: v128, b: v128, target: f64, least: f64, mo
   // Joints only ever stiffen a body, so the first push cannot be too much.
   const loose = ownResponse(contact, a, b);
   let response = loose;
-  let excess = closingSpeedAlong(search, a, b) - target;
+  let excess = speedAlong(search, a, b) - target;
   let given: f64 = 0;
   let tooLittle: f64 = -Infinity;
   let tooMuch: f64 = Infinity;
@@ -121,7 +122,8 @@ function pushUntil(search: Search, a: v128, b: v128, target: f64, least: f64, mo
     if ((next - given) * excess <= 0) break;
     pushApart(contact, scale(a, next - given), scale(b, next - given), search.time);
     for (let answer = 0; answer < search.answers; answer++) passOnBlow(contact, search.time);
-    const left = closingSpeedAlong(search, a, b) - target;
+    pushBack(search.braces, search.time, search.tolerance / 4);
+    const left = speedAlong(search, a, b) - target;
     response = greater((excess - left) / (next - given), NEGLIGIBLE * loose);
     excess = left;
     given = next;

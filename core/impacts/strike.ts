@@ -27,14 +27,20 @@ export class Strike {
   /** For a face that lands flat: the way from its first point to its second, and the second's share of the impulse. */
   width: f64;
   share: f64;
+  /** The pair still closes after the most impulse that it may take. */
+  isWedged: bool;
 }
 
 /** In free flight, part of this substep's pull is still to come. @inline */
-export function velocityAt(body: Body, time: f64): v128 {
+function velocityAt(body: Body, time: f64): v128 {
   return sub(
     body.state.velocity,
     body.path.free || body.path.airborne ? scale(body.state.velocityGain, 1 - time) : zero(),
   );
+}
+
+export function closingSpeedAlong(contact: Contact, a: v128, b: v128, time: f64): f64 {
+  return project(a, velocityAt(contact.bodyA, time)) - project(b, velocityAt(contact.bodyB, time));
 }
 
 /** The speed along one pair of Jacobians that a unit impulse along another gives. @inline */
@@ -70,6 +76,7 @@ export function measureStrike(
   strike: Strike,
 ): void {
   const other = manifold.count == 2 ? manifold.second : manifold.first;
+  strike.isWedged = false;
   strike.velocityA = velocityAt(contact.bodyA, time);
   strike.velocityB = velocityAt(contact.bodyB, time);
   const a = manifold.jacobianA(manifold.first);

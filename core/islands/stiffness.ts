@@ -1,7 +1,7 @@
 // Stiffness grows with the square of the substep rate. So bodies whose contacts give way
 // too much under their load are substepped more finely, and only they pay for it.
 import { watchAfresh } from "../contacts/lifecycle";
-import { massRatio } from "../contacts/mass-ratio";
+import { foreseenLoad, massRatio } from "../contacts/mass-ratio";
 import { writeSoftness } from "../contacts/softness";
 import { levelBetween, stiffnessWith } from "../graph/graph";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
@@ -10,6 +10,7 @@ import { greater, lesser, within } from "../math/scalar";
 import { abs, sub } from "../math/wide";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
+import { Lane } from "../records/lanes";
 import { world } from "../records/world";
 import { BEARABLE_DEMAND, CONTACT_GIVE, CONTACT_PUSH, HEAP_FLAT_SHARE } from "../tuning";
 import { CRUSHING_RATIO, DEEPEST_OVERLAP } from "../tuning";
@@ -33,10 +34,14 @@ export function contactStrain(a: Body, b: Body, force: f64): f64 {
  * What counts of one contact's strain in a group of any size. That is nothing between like masses, where the worst of many
  * is a passing blow. A small body may give as much as the large one would, short of being buried.
  */
-export function crushShare(a: Body, b: Body): f64 {
+export function crushOf(lane: Lane, force: f64): f64 {
+  const a = lane.bodyA;
+  const b = lane.bodyB;
+  const unevenness = 1 - CRUSHING_RATIO / massRatio(a, b);
+  if (unevenness <= 0) return 0;
   const bySize = lesser(a.size, b.size) / greater(a.size, b.size) / BEARABLE_DEMAND;
-  const unevenness = greater(0, 1 - CRUSHING_RATIO / massRatio(a, b));
-  return unevenness * greater(bySize, CONTACT_GIVE / DEEPEST_OVERLAP);
+  const strain = contactStrain(a, b, greater(force, foreseenLoad(lane)));
+  return strain * unevenness * greater(bySize, CONTACT_GIVE / DEEPEST_OVERLAP);
 }
 
 /** From 0 for a heap to 1 for a stack, by the share of its loaded contacts that lie flat. @inline */

@@ -18,7 +18,7 @@ import { Lane, LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
 import { DIRECT_COST, STEPS_BETWEEN_SURVEYS, TIME_TO_SLEEP } from "../tuning";
 import { Group, groupOf, resetGroups, unite } from "./groups";
-import { chooseStiffness, contactStrain, crushShare, levelFor, regraph } from "./stiffness";
+import { chooseStiffness, contactStrain, crushOf, levelFor, regraph } from "./stiffness";
 
 export function surveyIslands(agenda: Agenda): void {
   const allDue = world.tick % STEPS_BETWEEN_SURVEYS == 0;
@@ -83,8 +83,7 @@ function addContacts(lanes: Lanes, islands: Table<Group>): void {
     const foreseen = lanes.isDirect ? 0 : foreseenStrain(lane);
     const strain = greater(measured, foreseen);
     const island = link(islands, lane, strain);
-    if (measured > greater(1, island.crush))
-      island.crush = greater(island.crush, measured * crushShare(lane.bodyA, lane.bodyB)) as f32;
+    if (strain > 1) island.crush = greater(island.crush, crushOf(lane, weighted)) as f32;
     if (impulse > 0 && lane.bodyA.isDynamic != lane.bodyB.isDynamic) island.supported = true;
     if (lanes.isDirect) island.constraints += DIRECT_COST;
     island.flat += i32(flat) & i32(strain > 0);

@@ -6,6 +6,7 @@
 // Every other contact of a shifted body only keeps it from going deeper there.
 import { isWithinAssembly } from "../contacts/filter";
 import { isHooked, wayOutOfHook } from "../contacts/hooks";
+import { heavierOf } from "../contacts/mass-ratio";
 import { measurePair } from "../contacts/measure";
 import { gapOf, normalOf } from "../contacts/readings";
 import { harden } from "../contacts/softness";
@@ -79,15 +80,10 @@ function findInBlocks(lanes: Lanes, demands: Table<Demand>, shifted: List<Body>)
       const contact = changetype<Contact>(block.lane(ctz(deep)).owner);
       addDemand(demands, contact);
       harden(contact);
-      if (contact.isBetweenDynamic) makeFirm(heavierOf(contact), demands, shifted);
+      if (contact.isBetweenDynamic)
+        makeFirm(heavierOf(contact.bodyA, contact.bodyB), demands, shifted);
     }
   }
-}
-
-/** @inline */
-function heavierOf(contact: Contact): Body {
-  const aIsHeavier = contact.bodyA.sim.plainInverseMass < contact.bodyB.sim.plainInverseMass;
-  return aIsHeavier ? contact.bodyA : contact.bodyB;
 }
 
 /** It then gives way only to what an immovable body has pushed. */
