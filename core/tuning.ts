@@ -201,8 +201,8 @@ export const SWEEP_ROUNDS = 100;
 export const NOISE_SPEED: f64 = 1e-3;
 /** The share of an impact's speed, and of its impulse, within which one that has no closed form is found. */
 export const STRIKE_TOLERANCE: f64 = 0.002;
-/** Points and frictions that hold a struck body, nearest first. A stack of ten crates has this many. */
-export const MOST_BRACES = 30;
+/** Contacts that hold a struck body, nearest first. */
+export const MOST_BRACES = 12;
 /** Each is pushed this many times as hard as it needs, which hands a blow down a stack far sooner. At 2 it never settles. */
 export const BRACE_OVERSHOOT: f64 = 1.5;
 /** The effort that a body may have spent on impacts, in sweeps, and what it regains in each step. */

@@ -8,7 +8,7 @@ import { safeAdvance } from "../geometry/advance";
 import { Manifold, localManifold } from "../geometry/manifold";
 import { greater, lesser } from "../math/scalar";
 import { List } from "../memory/list";
-import { localList, localRecord, localTable } from "../memory/locals";
+import { localList, localRecord } from "../memory/locals";
 import { updateStaleContacts } from "../narrowphase/update";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
@@ -16,7 +16,8 @@ import { Contact, ContactTrait, Decision } from "../records/contact";
 import { world } from "../records/world";
 import { ELASTIC_EFFORT, IMPACT_BUDGET, SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
 import { SWEEP_TOLERANCE } from "../tuning";
-import { Brace, findBraces } from "./braces";
+import { strikeBraced } from "./braced-strike";
+import { findBraces } from "./braces";
 import { endSubstepFor, holdTogether, movesOffVelocity, spend } from "./crowds";
 import { touches } from "./hand-over";
 import { gatherLanding, reportBeside } from "./landing";
@@ -91,11 +92,12 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const restitution = rebounds
     ? lesser(contact.restitution, greater(1, world.speedLimit / strike.speed))
     : 0;
-  const braces = localTable<Brace>();
+  const braces = localList<Contact>();
   const moved = localList<Body>();
-  if (rebounds) findBraces(contact, time, braces, moved);
-  if (isLink || manifold.count == 2 || braces.length > 0)
-    searchStrike(contact, time, restitution, manifold, strike, braces);
+  if (rebounds && !isLink) findBraces(contact, braces, moved);
+  if (braces.length > 0) strikeBraced(contact, time, restitution, manifold, strike, braces);
+  else if (isLink || manifold.count == 2)
+    searchStrike(contact, time, restitution, manifold, strike);
   else applyStrike(contact, time, restitution, manifold, strike);
   if (world.listensToAny) {
     strike.impulse /= 1 + beside.length;

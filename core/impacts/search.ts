@@ -5,18 +5,15 @@ import { Manifold } from "../geometry/manifold";
 import { motion } from "../math/motion";
 import { greater, inverse, lesser, within } from "../math/scalar";
 import { add, scale } from "../math/wide";
-import { Table } from "../memory/list";
 import { localRecord } from "../memory/locals";
 import { Contact } from "../records/contact";
 import { MOST_ROUNDS, NEGLIGIBLE, NOISE_SPEED, STRIKE_TOLERANCE } from "../tuning";
-import { Brace, pushBack } from "./braces";
 import { mostImpulse, passOnBlow, settleAssemblies } from "./links";
 import { Strike, closingSpeedAlong, ownResponse, pushApart, slideOn } from "./strike";
 
 @unmanaged
 class Search {
   contact: Contact;
-  braces: Table<Brace>;
   time: f64;
   /** A speed. */
   tolerance: f64;
@@ -34,12 +31,10 @@ export function searchStrike(
   restitution: f64,
   manifold: Manifold,
   strike: Strike,
-  braces: Table<Brace>,
 ): void {
   settleAssemblies(contact);
   const search = localRecord<Search>();
   search.contact = contact;
-  search.braces = braces;
   search.time = time;
   let a = strike.normalA;
   let b = strike.normalB;
@@ -122,7 +117,6 @@ function pushUntil(search: Search, a: v128, b: v128, target: f64, least: f64, mo
     if ((next - given) * excess <= 0) break;
     pushApart(contact, scale(a, next - given), scale(b, next - given), search.time);
     for (let answer = 0; answer < search.answers; answer++) passOnBlow(contact, search.time);
-    pushBack(search.braces, search.time, search.tolerance / 4);
     const left = speedAlong(search, a, b) - target;
     response = greater((excess - left) / (next - given), NEGLIGIBLE * loose);
     excess = left;
