@@ -4,8 +4,8 @@ import { hasTwoPoints, normalOf } from "../contacts/readings";
 import { addToRise } from "../events/blows";
 import { Manifold } from "../geometry/manifold";
 import { motion, xOf, yOf } from "../math/motion";
-import { greater, inverse, within } from "../math/scalar";
-import { add, scale } from "../math/wide";
+import { greater, inverse, lesser, within } from "../math/scalar";
+import { scale } from "../math/wide";
 import { List, Table } from "../memory/list";
 import { localTable } from "../memory/locals";
 import { Contact } from "../records/contact";
@@ -14,17 +14,24 @@ import { BRACE_OVERSHOOT, MOST_ROUNDS, STRIKE_TOLERANCE } from "../tuning";
 import { mostImpulse } from "./links";
 import { Strike, closingSpeedAlong, ownResponse, pushApart, slideOn } from "./strike";
 
-/** A point of a contact, or the friction of the points before it. */
+/** A contact's push comes first, and bounds the other two. */
+enum BraceKind {
+  Push,
+  Twist,
+  Friction,
+}
+
 @unmanaged
 class BraceRow {
   a: v128;
   b: v128;
   impulse: f64;
-  least: f64;
+  /** The part of that which is no longer a trial, and the speed that it left. */
+  kept: f64;
+  keptSpeed: f64;
   mass: f64;
-  speedBefore: f64;
   contact: Contact;
-  isFriction: bool;
+  kind: BraceKind;
   unused: u64;
 }
 
@@ -42,60 +49,77 @@ export function strikeBraced(
   const rows = localTable<BraceRow>();
   const tangentA = slideOn(manifold.frameA, strike, manifold);
   const tangentB = slideOn(manifold.frameB, strike, manifold);
-  addRow(rows, contact, strike.normalA, strike.normalB, time);
-  addRow(rows, contact, tangentA, tangentB, time).isFriction = true;
+  addRow(rows, contact, strike.normalA, strike.normalB, time, BraceKind.Push);
+  addRow(rows, contact, tangentA, tangentB, time, BraceKind.Friction);
   for (let index = 0; index < braces.length; index++) addBrace(rows, braces.at(index), time);
 
   const own = rows.at(0);
   const tolerance = STRIKE_TOLERANCE * strike.speed;
   setImpulse(own, mostImpulse(contact, strike.speed, false), time);
   pushInTurn(rows, OWN_ROWS, time, tolerance);
-  const factor = (1 + restitution) * stoppingShare(rows, time);
-  for (let index = 0; index < rows.length; index++)
-    setImpulse(rows.at(index), factor * rows.at(index).impulse, time);
+  keepShare(rows, (1 + restitution) * stoppingShare(rows, time), time);
   // Friction acts after the rebound, which it may add to but not take back.
-  own.least = own.impulse;
   pushInTurn(rows, 0, time, tolerance);
+  keepShare(rows, lesser(1, stoppingShare(rows, time)), time);
   strike.impulse = own.impulse;
   for (let index = OWN_ROWS; index < rows.length; index++) {
     const row = rows.at(index);
-    if (!row.isFriction) addToRise(row.contact, row.impulse);
+    if (row.kind == BraceKind.Push) addToRise(row.contact, row.impulse);
   }
 }
 
+/** Two points are a push between them and a twist. Pushed at each in turn, a stack would start to sway. */
 function addBrace(rows: Table<BraceRow>, contact: Contact, time: f64): void {
+  const lane = contact.lane;
   const normal = normalOf(contact);
   const tangent = motion(-yOf(normal), xOf(normal), 0);
-  addFromLane(rows, contact, normal, offsetof<PointBlock>("armA"), time);
-  if (hasTwoPoints(contact))
-    addFromLane(rows, contact, normal, offsetof<TwoPointBlock>("secondArmA"), time);
-  addFromLane(rows, contact, tangent, offsetof<PointBlock>("slideArmA"), time).isFriction = true;
+  const armA = lane.read(offsetof<PointBlock>("armA"));
+  const armB = lane.read(offsetof<PointBlock>("armB"));
+  const half = hasTwoPoints(contact)
+    ? (lane.read(offsetof<TwoPointBlock>("secondArmA")) - armA) / 2
+    : 0;
+  addRow(
+    rows,
+    contact,
+    withArm(normal, armA + half),
+    withArm(normal, armB + half),
+    time,
+    BraceKind.Push,
+  );
+  if (half != 0)
+    addRow(rows, contact, motion(0, 0, half), motion(0, 0, half), time, BraceKind.Twist);
+  const slideA = withArm(tangent, lane.read(offsetof<PointBlock>("slideArmA")));
+  const slideB = withArm(tangent, lane.read(offsetof<PointBlock>("slideArmB")));
+  addRow(rows, contact, slideA, slideB, time, BraceKind.Friction);
 }
 
-/** `arms` is where the lane keeps the arm on A, which the one on B follows. */
-function addFromLane(
+/** @inline */
+function withArm(direction: v128, arm: f64): v128 {
+  return f32x4.replace_lane(direction, 2, arm as f32);
+}
+
+function addRow(
   rows: Table<BraceRow>,
   contact: Contact,
-  way: v128,
-  arms: usize,
+  a: v128,
+  b: v128,
   time: f64,
-): BraceRow {
-  const a = add(way, motion(0, 0, contact.lane.read(arms)));
-  const b = add(way, motion(0, 0, contact.lane.read(arms + sizeof<v128>())));
-  return addRow(rows, contact, a, b, time);
-}
-
-function addRow(rows: Table<BraceRow>, contact: Contact, a: v128, b: v128, time: f64): BraceRow {
+  kind: BraceKind,
+): void {
   const row = rows.add();
   row.a = a;
   row.b = b;
   row.impulse = 0;
-  row.least = 0;
+  row.kept = 0;
   row.mass = 1 / ownResponse(contact, a, b);
-  row.speedBefore = closingSpeedAlong(contact, a, b, time);
   row.contact = contact;
-  row.isFriction = false;
-  return row;
+  row.kind = kind;
+  row.keptSpeed = speedOf(row, time);
+}
+
+function speedOf(row: BraceRow, time: f64): f64 {
+  const belt = row.kind == BraceKind.Friction ? row.contact.surfaceSpeed : 0;
+  return closingSpeedAlong(row.contact, row.a, row.b, time) + belt;
 }
 
 function setImpulse(row: BraceRow, impulse: f64, time: f64): void {
@@ -111,29 +135,35 @@ function pushInTurn(rows: Table<BraceRow>, first: i32, time: f64, tolerance: f64
     worst = 0;
     for (let index = first; index < rows.length; index++) {
       const row = rows.at(index);
-      const contact = row.contact;
-      const belt = row.isFriction ? contact.surfaceSpeed : 0;
-      const excess = closingSpeedAlong(contact, row.a, row.b, time) + belt;
-      const wanted = row.impulse + BRACE_OVERSHOOT * row.mass * excess;
-      const grip = contact.friction * load;
-      const impulse = row.isFriction ? within(wanted, -grip, grip) : greater(row.least, wanted);
-      load = row.isFriction ? 0 : load + impulse;
+      const wanted = row.impulse + BRACE_OVERSHOOT * row.mass * speedOf(row, time);
+      const grip = row.kind == BraceKind.Friction ? row.contact.friction * load : load;
+      if (row.kind == BraceKind.Push) load = greater(row.kept, wanted);
+      const impulse = row.kind == BraceKind.Push ? load : within(wanted, -grip, grip);
       worst = greater(worst, Math.abs(impulse - row.impulse) / row.mass);
       setImpulse(row, impulse, time);
     }
   }
 }
 
-/** The share of the present impulses that leaves the least energy. What a brace stops of its own is not the strike's to give back. */
+/** The share of the trial impulses that leaves the least energy. What a brace stops of its own is not the strike's to give back. */
 function stoppingShare(rows: Table<BraceRow>, time: f64): f64 {
   let work: f64 = 0;
   let response: f64 = 0;
   for (let index = 0; index < rows.length; index++) {
     const row = rows.at(index);
-    const speed = closingSpeedAlong(row.contact, row.a, row.b, time);
-    const own = row.impulse * row.speedBefore;
-    work += index == 0 || own < 0 ? own : 0;
-    response += row.impulse * (row.speedBefore - speed);
+    const trial = row.impulse - row.kept;
+    work += lesser(trial * row.keptSpeed, index < OWN_ROWS ? Infinity : 0);
+    response += trial * (row.keptSpeed - speedOf(row, time));
   }
   return greater(0, work) * inverse(response);
+}
+
+function keepShare(rows: Table<BraceRow>, share: f64, time: f64): void {
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows.at(index);
+    row.kept += share * (row.impulse - row.kept);
+    setImpulse(row, row.kept, time);
+  }
+  for (let index = 0; index < rows.length; index++)
+    rows.at(index).keptSpeed = speedOf(rows.at(index), time);
 }
