@@ -4,16 +4,18 @@ import { Frame } from "../geometry/frame";
 import { Manifold, localManifold } from "../geometry/manifold";
 import { distanceTo, extentAlong } from "../geometry/support";
 import { boxAround, overlaps } from "../math/box";
+import { along, angleOf } from "../math/motion";
 import { greater } from "../math/scalar";
+import { abs, scale, sub } from "../math/wide";
 import { List } from "../memory/list";
 import { localRecord } from "../memory/locals";
-import { BodyType } from "../records/body";
+import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { Piece } from "../records/shape";
 import { world } from "../records/world";
 import { findPieces } from "../trees/search";
 import { treeOf } from "../trees/tree";
-import { FEW_PIECES, TOUCHING_GAP } from "../tuning";
+import { FEW_PIECES, HAIR, TOUCHING_GAP } from "../tuning";
 import { mayMeet } from "./filter";
 import { measurePair } from "./measure";
 
@@ -24,11 +26,14 @@ function isProbe(piece: Piece): bool {
 
 /** @inline */
 export function mayHaveNeighbours(piece: Piece): bool {
-  return (
-    piece.count > 1 &&
-    !isProbe(piece) &&
-    (piece.body.type == BodyType.Static || piece.body.pieceCount > 1)
-  );
+  return piece.count > 1 && !isProbe(piece) && (!piece.body.isDynamic || piece.body.pieceCount > 1);
+}
+
+/** Whether two bodies that nothing can push keep their places against each other in this step, and neither turns. */
+export function movesAlike(a: Body, b: Body, size: f64): bool {
+  const drift = scale(abs(sub(a.state.velocity, b.state.velocity)), world.timeStep);
+  const turns = angleOf(a.state.velocity) != 0 || angleOf(b.state.velocity) != 0;
+  return !a.isDynamic && !b.isDynamic && !turns && along(drift, 1, 1) < HAIR * size;
 }
 
 /** Lists the pieces at a point that move with `own` and that would stop the mover as well. */
@@ -41,16 +46,18 @@ export function findNeighbours(
   size: f64,
   neighbours: List<Piece>,
 ): void {
-  const isStatic = own.body.type == BodyType.Static;
+  const joinsOthers = movesAlike(own.body, own.body, size);
   neighbours.clear();
   const spot = boxAround(x, y, TOUCHING_GAP * size);
-  if (isStatic || own.body.pieceCount > FEW_PIECES) findPieces(treeOf(own.body), spot, neighbours);
+  if (joinsOthers || own.body.pieceCount > FEW_PIECES)
+    findPieces(treeOf(own.body), spot, neighbours);
   else findSiblings(own, spot, neighbours);
   for (let index = neighbours.length - 1; index >= 0; index--) {
     const piece = neighbours.at(index);
     const solid =
       !piece.shape.sensor && (own.shape.isOneWay || !piece.shape.isOneWay || holds(piece, mover));
-    const joined = piece != own && solid && (isStatic || piece.body == own.body);
+    const joined =
+      piece != own && solid && (piece.body == own.body || movesAlike(piece.body, own.body, size));
     if (
       joined &&
       (isProbe(mover) ? !piece.body.disabled : mayMeet(piece, mover)) &&

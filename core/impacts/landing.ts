@@ -1,6 +1,7 @@
 // A body that lands flat across a seam, or on two feet, meets one surface. Struck one piece at a time,
 // it would be set spinning.
 import { awaitsDecision } from "../contacts/decision";
+import { movesAlike } from "../contacts/neighbours";
 import { isSolid } from "../contacts/verdict";
 import { ContactPoint, Manifold, localManifold } from "../geometry/manifold";
 import { List } from "../memory/list";
@@ -28,7 +29,7 @@ export function gatherLanding(
     for (let other = piece.firstContact; other; other = other!.nextOf(piece)) {
       if (other.queueNumber == 0 || awaitsDecision(other)) continue;
       const met = other.otherBody(body);
-      if (met != surface && !movesWith(met, surface)) continue;
+      if (met != surface && !movesAlike(met, surface, contact.size)) continue;
       measureAt(other, time, beside);
       if (!isSolid(other, beside) || beside.separation > LINEAR_SLOP * other.size) continue;
       const cosine = manifold.normalX * beside.normalX + manifold.normalY * beside.normalY;
@@ -42,11 +43,6 @@ export function gatherLanding(
       others.push(other);
     }
   }
-}
-
-function movesWith(body: Body, other: Body): bool {
-  const isAlike = i32x4.all_true(f32x4.eq(body.state.velocity, other.state.velocity));
-  return isAlike && !body.isDynamic && !other.isDynamic;
 }
 
 function widen(manifold: Manifold, point: ContactPoint): void {

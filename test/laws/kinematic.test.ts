@@ -1,5 +1,12 @@
 import { math } from "prall";
-import { distance, expectAbove, expectBelow, expectWithin, runFor } from "../support/measure.ts";
+import {
+  distance,
+  expectAbove,
+  expectBelow,
+  expectNear,
+  expectWithin,
+  runFor,
+} from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
 import { everyBody, expectLaws, expectRest, staysAboveFloor } from "./laws.ts";
 import { G, LINE, ORIGIN, TURN, add, addFloor, anyShape, at, box, chain, circle } from "./parts.ts";
@@ -71,3 +78,24 @@ trials("a thin blade pushes all rubble ahead of it, which rests once it stops", 
   runFor(world, 5);
   expectRest(world);
 });
+
+trials(
+  "tiles that move alike are one surface, for what lands on them and slides",
+  150,
+  (random) => {
+    const world = createWorld();
+    const [vx, vy, thickness] = [random(-3, 3), random(-2, 3), spread(random, 0.05, 0.5)];
+    const oneWay = random(0, 1) < 0.5;
+    const [tile] = range(12, (index) => {
+      const shape = box(1, thickness, { x: index - 5.5, y: -thickness / 2, oneWay });
+      return add(world, shape, { type: "kinematic", vx, vy, friction: 0 });
+    });
+    const speed = vx + random(-2, 2);
+    const start = oneWay && random(0, 1) < 0.5 ? { y: -1.5, vy: vy + 7 } : { y: 1.5, vy };
+    const shape = pick(random, [box(0.6, 0.8), circle(0.4)]);
+    const rider = add(world, shape, { ...start, x: random(-1, 1), vx: speed, fixedRotation: true });
+    runFor(world, 2);
+    expectNear(rider.y - tile.y, 0.4, 0.01, "its height over the tiles");
+    expectNear(rider.vx, speed, 0.02, "its speed along them");
+  },
+);
