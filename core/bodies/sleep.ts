@@ -99,6 +99,7 @@ export function stopMoving(body: Body): void {
   body.state.velocityGain = zero();
   body.path.delta = zero();
   body.plan.travel = zero();
+  body.impacts.steering = 0;
   body.pose.previousX = body.pose.originX;
   body.pose.previousY = body.pose.originY;
   body.pose.previousAngle = body.sim.angle;

@@ -1,7 +1,8 @@
 // Velocities, forces and impulses from the user.
 import { rouse } from "../bodies/sleep";
+import { noteSteering } from "../islands/steering";
 import { motion } from "../math/motion";
-import { add, mul, scale } from "../math/wide";
+import { add, mul, scale, sub } from "../math/wide";
 import { Body } from "../records/body";
 import { Phase, world } from "../records/world";
 
@@ -10,6 +11,7 @@ export function setVelocity(body: Body, x: f64, y: f64, spin: f64): void {
   body.path.moveSteps = 0;
   if (i32x4.all_true(f32x4.eq(velocity, body.state.velocity))) return;
   rouse(body);
+  noteSteering(body, sub(velocity, body.state.velocity));
   body.state.velocity = velocity;
 }
 
@@ -29,7 +31,9 @@ export function moveTo(body: Body, x: f64, y: f64, angle: f64, steps: i32): void
 export function applyImpulse(body: Body, x: f64, y: f64, torque: f64): void {
   if (x == 0 && y == 0 && torque == 0) return;
   rouse(body);
-  body.state.velocity = add(body.state.velocity, mul(motion(x, y, torque), body.sim.inverseMass));
+  const change = mul(motion(x, y, torque), body.sim.inverseMass);
+  noteSteering(body, change);
+  body.state.velocity = add(body.state.velocity, change);
 }
 
 /** Acts through the next step, or through the coming substep when called from its handler. */

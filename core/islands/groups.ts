@@ -20,6 +20,8 @@ export class Group {
   least: f32;
   mean: f32;
   wanted: f32;
+  /** The most of any of its bodies. */
+  steering: f32;
   /** One of its bodies has asked for this survey. */
   due: bool;
   restless: bool;

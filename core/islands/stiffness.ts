@@ -49,10 +49,14 @@ function stackness(group: Group, flat: i32): f64 {
   return within((f64(flat) / max(1, group.loaded) - HEAP_FLAT_SHARE) / (1 - HEAP_FLAT_SHARE), 0, 1);
 }
 
+/** In flight, a blow is over before finer substeps could help. @inline */
+function isPressed(group: Group): bool {
+  return group.held || group.steering > 0;
+}
+
 /** How many times more the group gives than it may, if `flat` of its contacts lie flat. @inline */
 function demandOf(group: Group, flat: i32): f64 {
-  // In flight, a blow is over before finer substeps could help.
-  if (group.constraints < 2 || !group.held) return 0;
+  if (group.constraints < 2 || !isPressed(group)) return 0;
   // A column buckles under its weight at a strain that falls with the square of its height.
   const buckling = within((f64(group.loaded) * group.loaded) / 2, 1, STACK_FACTOR);
   const stack = stackness(group, flat);
@@ -70,7 +74,7 @@ function stiffnessFor(demand: f64): f64 {
  * jump, so one body more never changes much, and it depends on no other group.
  */
 export function chooseStiffness(group: Group): void {
-  const crush: f64 = group.held ? group.crush : 0;
+  const crush: f64 = isPressed(group) ? group.crush : 0;
   const measured = greater(crush, demandOf(group, group.flat));
   const affordable = stiffnessWith(f64(WORK_LIMIT) / group.constraints);
   // Joints and idle contacts do not give, and make finer substeps dearer.

@@ -18,6 +18,7 @@ import { Lane, LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
 import { DIRECT_COST, STEPS_BETWEEN_SURVEYS, TIME_TO_SLEEP } from "../tuning";
 import { Group, groupOf, resetGroups, unite } from "./groups";
+import { spreadSteering } from "./steering";
 import { chooseStiffness, contactStrain, crushOf, levelFor, regraph } from "./stiffness";
 
 export function surveyIslands(agenda: Agenda): void {
@@ -41,6 +42,7 @@ export function surveyIslands(agenda: Agenda): void {
   }
   for (let index = 0; index < world.awake.length; index++) addBody(world.awake.at(index), islands);
   chooseAll(islands);
+  if (allDue && world.mayBeSteered) spreadSteering(islands);
   for (let index = 0; index < world.awake.length; index++)
     judge(world.awake.at(index), allDue, islands, sleepers, relevelled);
   while (sleepers.length > 0) fallAsleep(sleepers.pop());
@@ -110,6 +112,7 @@ function addBody(body: Body, islands: Table<Group>): void {
   else if (isDrifting(body)) island.drifting = true;
   if (!island.held && !feelsOnlyGravity(body)) island.held = true;
   if (island.bodies == 0 || body.path.stiffness < island.least) island.least = body.path.stiffness;
+  if (world.mayBeSteered) island.steering = max(island.steering, body.impacts.steering);
   island.mean += (body.path.stiffness - island.mean) / f32(++island.bodies);
   if (body.path.surveysDue == 0) return;
   island.due = true;

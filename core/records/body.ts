@@ -260,6 +260,11 @@ export class BodyImpacts {
   firmness: i32;
   /** Its contacts with immovable bodies that are solved with its assembly. */
   directContacts: i32;
+  /** A speed: what the user has lately added to it or its island in each step. See islands/steering.ts. */
+  steering: f32;
+  /** The step after the last one before which the user changed its velocity, and whether that was one of a run. */
+  pushedBefore: u32;
+  isSteered: bool;
   /** Its contacts are among those that the projection heeds. */
   projected: bool;
   /** It is in the agenda's list of struck bodies. */

@@ -63,6 +63,8 @@ export class World {
   breakableJoints: i32;
   /** Some body wants a survey out of turn. */
   surveyWanted: bool;
+  /** Some awake body may have a `steering` above zero. */
+  mayBeSteered: bool;
   /** Some rigid joint may be in no assembly. */
   jointsUnsorted: bool;
   /** The last step ended by shifting bodies out of overlaps. */

@@ -1,6 +1,7 @@
 // A light body passes on only a little load in each pass, so the load that stops a heavy one builds up
 // over several substeps, and would take as long to fade: it would throw the heavy body back like a spring.
 // So a contact that opens under a load starts the next substep with less. That changes no velocity.
+import { heavierOf, massRatio } from "../contacts/mass-ratio";
 import { gapOf } from "../contacts/readings";
 import { countOn, kickOn } from "../contacts/warm-start";
 import { Exchange, takeFromWarmStarts } from "../graph/gather";
@@ -26,7 +27,7 @@ export function releaseLoads(
   const twoPoints = lanes.kind == LaneKind.TwoPoints;
   const isFine = lanes.level > 0;
   const graph = world.graphs.at(lanes.level);
-  const mayHaveLinks = graph.at(graph.length - 1).isDirect;
+  const hasExceptions = world.mayBeSteered || graph.at(graph.length - 1).isDirect;
   const size = lanes.blockSize;
   let annex = firstAnnex;
   for (let at = start, exchange = exchanges; at < end; at += size, exchange = exchange.next) {
@@ -36,7 +37,7 @@ export function releaseLoads(
     const opening = f32x4.gt(exchange.work, allowed);
     if (v128.any_true(opening)) {
       exchange.work = v128.and(div(sub(exchange.work, allowed), exchange.work), opening);
-      if (mayHaveLinks) releaseLinks(block, exchange);
+      if (hasExceptions) releaseSingly(block, exchange);
       forget(block, annex, twoPoints, exchange.work, exchange);
       // Fine levels make their warm starts from the lanes.
       if (!isFine) takeFromWarmStarts(at, exchange);
@@ -81,30 +82,31 @@ function forget(
   giveImpulses(block, exchange, push, slide, turnA, turnB);
 }
 
-/** The exchange's `work` holds the share of each load that is lost. */
-function releaseLinks(block: Block, exchange: Exchange): void {
+/** The exchange's `work` holds the share of each load that is lost, which steering and links lessen. */
+function releaseSingly(block: Block, exchange: Exchange): void {
+  const least = RELEASE_SPEED * world.stillSpeed;
   for (let left = i32x4.bitmask(f32x4.gt(exchange.work, zero())); left; left &= left - 1) {
     const contact = changetype<Contact>(block.lane(ctz(left)).owner);
     const lost = changetype<Block>(exchange).lane(ctz(left));
     const a = contact.bodyA;
     const b = contact.bodyB;
-    let share = lost.read(offsetof<Exchange>("work"));
-    const recovery = -CONTACT_RECOVERY * lesser(0, gapOf(contact));
-    const lifting = recovery / (RELEASE_SPEED * world.stillSpeed);
+    const isLink = contact.hasLink;
+    const lifting = isLink ? (-CONTACT_RECOVERY * lesser(0, gapOf(contact))) / least : 0;
     // A link quivers under a load, and would sink for good too if it were let go while it is lifted.
-    if (contact.hasLink && contact.lanes!.level == 0) {
-      share = lessenedBy(1 + lifting, share);
-      lost.write(offsetof<Exchange>("work"), share);
-    }
+    const leeway =
+      greater(a.impacts.steering, b.impacts.steering) / least +
+      (contact.lanes!.level == 0 ? lifting : 0);
+    let share = lost.read(offsetof<Exchange>("work"));
+    if (leeway > 0) share = lessenedBy(1 + leeway, share);
+    lost.write(offsetof<Exchange>("work"), share);
     if (!b.settings.member) releaseLink(a, contact, share);
     else if (!a.settings.member) releaseLink(b, contact, share);
     else {
       // Two links seem to open whenever their joints tug at them, and would cross if that let them go.
       // So the more alike they are, the faster they must open, beyond the speed of the lifting.
-      const ratio = a.sim.plainInverseMass / b.sim.plainInverseMass;
-      const caution = greater(1, CRUSHING_RATIO * lesser(ratio, 1 / ratio));
+      const caution = greater(1, CRUSHING_RATIO / massRatio(a, b));
       const times = (caution + lifting) / (1 + lifting);
-      releaseLink(ratio > 1 ? a : b, contact, lessenedBy(times, share));
+      releaseLink(contact.otherBody(heavierOf(a, b)), contact, lessenedBy(times, share));
     }
   }
 }

@@ -1,0 +1,55 @@
+// Games move things by setting their velocity, or by an impulse, in every step.
+import { expectBelow, runFor } from "../support/measure.ts";
+import { pick, range, spread, trials, whole } from "../support/trials.ts";
+import { staysApart } from "./laws.ts";
+import { ORIGIN, add, addFloor, addStatic, box, circle, createWorld, polar } from "./parts.ts";
+
+const STEERINGS = [
+  (body, x, y) => Object.assign(body, { vx: x, vy: y }),
+  (body, x, y) => body.applyImpulse({ x: body.mass * (x - body.vx), y: body.mass * (y - body.vy) }),
+];
+
+trials("a crowd that seeks one point packs round it, and none walks into another", 8, (random) => {
+  const world = createWorld({ gravity: ORIGIN });
+  const [speed, steer] = [random(1, 5), pick(random, STEERINGS)];
+  const crowd = range(Math.round(spread(random, 30, 800)), (index) => {
+    const place = polar(1 + 0.5 * Math.sqrt(index), 2.4 * index);
+    return add(world, circle(0.3), { ...place, friction: 0, fixedRotation: true });
+  });
+  runFor(world, 6, () => {
+    for (const body of crowd) {
+      const rate = -speed / (Math.hypot(body.x, body.y) + 0.01);
+      steer(body, rate * body.x, rate * body.y);
+    }
+  });
+  staysApart(world, 0.15)();
+});
+
+trials("a heavy walker does not press a row of crates into each other", 20, (random) => {
+  const world = createWorld();
+  const [count, speed, steer] = [whole(random, 2, 10), random(2, 10), pick(random, STEERINGS)];
+  addFloor(world);
+  addStatic(world, box(1, 5), { x: count });
+  range(count, (x) => add(world, box(1, 1), { x, y: 0.5 }));
+  const build = { density: spread(random, 1, 100), fixedRotation: true, friction: 0 };
+  const walker = add(world, box(1, 1), { x: -1, y: 0.5, ...build });
+  runFor(world, 3, () => steer(walker, speed, walker.vy));
+  expectBelow((walker.x + 1) / count, 0.01, "the overlap for each crate");
+});
+
+trials("a walker that lands on a light crate rebounds no more than a load does", 20, (random) => {
+  const [density, drop, speed] = [spread(random, 3, 30), random(1, 4), random(0.2, 0.5)];
+  const [load, walker] = [false, true].map((isSteered) => {
+    const world = createWorld();
+    addFloor(world);
+    add(world, box(3, 1), { y: 0.5, density: 1 / 3 });
+    const body = add(world, box(1, 1), { y: 1.5 + drop, vx: speed, density, fixedRotation: true });
+    let rebound = 0;
+    runFor(world, 1.2, () => {
+      if (isSteered) body.vx = speed;
+      rebound = Math.max(rebound, body.vy);
+    });
+    return rebound;
+  });
+  expectBelow(walker - load, 0.2, "what it rebounds more");
+});
