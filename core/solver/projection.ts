@@ -109,10 +109,12 @@ function addDemand(demands: Table<Demand>, contact: Contact): void {
     wanted = 2 * PROJECTION_STEP * contact.size;
   } else if (contact.isSolved) {
     normal = normalOf(contact);
+    // A body that the user turns back after each step would otherwise walk in faster than it is shifted out.
+    const advance = project(normal, sub(contact.bodyA.path.delta, contact.bodyB.path.delta));
     // Joints would undo a shift between their own bodies, and pump the contact up.
     const opening = isWithinAssembly(contact)
       ? 0
-      : lesser(contact.ignoredDepth, 2 * PROJECTION_STEP * contact.size);
+      : lesser(contact.ignoredDepth, 2 * PROJECTION_STEP * contact.size + greater(0, advance));
     wanted = greater(opening > 0 ? opening : -greater(0, gapOf(contact)), excessOf(contact));
   } else {
     normal = motion(
@@ -230,12 +232,14 @@ function shift(body: Body, change: v128, demands: Table<Demand>, shifted: List<B
   }
 }
 
+/** A shift back along the way that it came is safe, and does not count. */
 function limitShift(body: Body): void {
   body.impacts.shiftedBefore = world.tick + 1;
   const shift = body.impacts.shift;
   const whole = freeAssemblyOf(body);
-  const share =
-    (PROJECTION_STEP * (whole ? whole.size : body.size)) / lengthOf(xOf(shift), yOf(shift));
+  const length = lengthOf(xOf(shift), yOf(shift));
+  const back = greater(0, -project(shift, body.path.delta) * inverse(length));
+  const share = (PROJECTION_STEP * (whole ? whole.size : body.size) + (whole ? 0 : back)) / length;
   if (share < 1) body.impacts.shift = scale(shift, share);
 }
 

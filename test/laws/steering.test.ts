@@ -2,7 +2,8 @@
 import { expectBelow, runFor } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
 import { staysApart } from "./laws.ts";
-import { ORIGIN, add, addFloor, addStatic, box, circle, createWorld, polar } from "./parts.ts";
+import { ORIGIN, TURN, add, addFloor, addStatic, box, circle, createWorld } from "./parts.ts";
+import { heading, polar } from "./parts.ts";
 
 const STEERINGS = [
   (body, x, y) => Object.assign(body, { vx: x, vy: y }),
@@ -52,4 +53,25 @@ trials("a walker that lands on a light crate rebounds no more than a load does",
     return rebound;
   });
   expectBelow(walker - load, 0.2, "what it rebounds more");
+});
+
+trials("a walker whose angle is set in every step stays in its room", 60, (random) => {
+  const world = createWorld({ gravity: ORIGIN });
+  const wall = pick(random, [0.2, 1]);
+  addStatic(
+    world,
+    range(4, (side) =>
+      box(wall, 9, { ...polar(3 + wall / 2, (side * TURN) / 4), angle: (side * TURN) / 4 }),
+    ),
+  );
+  const walker = add(world, box(random(0.5, 1.5), random(0.2, 0.6)));
+  const [speed, spin] = [random(2, 15), pick(random, [0, random(1, 20)])];
+  const start = random(0, TURN);
+  let way = 0;
+  runFor(world, 6, () => {
+    if (random(0, 1) < 0.02) way = random(0, TURN);
+    const angle = start + spin * world.time;
+    Object.assign(walker, { angle, angularVelocity: 0, ...heading(speed, way) });
+    expectBelow(Math.max(Math.abs(walker.x), Math.abs(walker.y)), 3 + wall / 2, "its way out");
+  });
 });
