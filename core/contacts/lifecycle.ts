@@ -66,6 +66,7 @@ function traitsOf(a: Piece, b: Piece): i32 {
   if (a.shape.rollingResistance + b.shape.rollingResistance > 0)
     traits |= ContactTrait.ResistsRolling;
   if (a.shape.surfaceSpeed + b.shape.surfaceSpeed != 0) traits |= ContactTrait.Belt;
+  if (a.shape.restitution != b.shape.restitution) traits |= ContactTrait.Unlike;
   return traits;
 }
 

@@ -3,13 +3,17 @@
 import { closingSpeedOf, gapOf } from "../contacts/readings";
 import { List } from "../memory/list";
 import { Body } from "../records/body";
-import { Contact } from "../records/contact";
+import { Contact, ContactTrait, Decision } from "../records/contact";
 import { world } from "../records/world";
 import { LINEAR_SLOP, MOST_BRACES } from "../tuning";
 
+/** By the usual rule no contact of a shape is less bouncy than the shape, so two that are alike have no braces. @inline */
+export function mayBeBraced(strike: Contact): bool {
+  return strike.has(ContactTrait.Unlike) || strike.decision != Decision.None;
+}
+
 /** Lists the nearest braces of a pair, and the bodies that they join. */
 export function findBraces(strike: Contact, braces: List<Contact>, bodies: List<Body>): void {
-  // By the usual rule, no contact of a shape is less bouncy than the shape.
   if (strike.pieceA.shape.restitution < strike.restitution) bodies.push(strike.bodyA);
   if (strike.pieceB.shape.restitution < strike.restitution) bodies.push(strike.bodyB);
   for (let index = 0; index < bodies.length; index++) {

@@ -17,7 +17,7 @@ import { world } from "../records/world";
 import { ELASTIC_EFFORT, IMPACT_BUDGET, SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
 import { SWEEP_TOLERANCE } from "../tuning";
 import { strikeBraced } from "./braced-strike";
-import { findBraces } from "./braces";
+import { findBraces, mayBeBraced } from "./braces";
 import { endSubstepFor, holdTogether, movesOffVelocity, spend } from "./crowds";
 import { touches } from "./hand-over";
 import { gatherLanding, reportBeside } from "./landing";
@@ -94,7 +94,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
     : 0;
   const braces = localList<Contact>();
   const moved = localList<Body>();
-  if (rebounds && !isLink) findBraces(contact, braces, moved);
+  if (rebounds && !isLink && mayBeBraced(contact)) findBraces(contact, braces, moved);
   if (braces.length > 0) strikeBraced(contact, time, restitution, manifold, strike, braces);
   else if (isLink || manifold.count == 2)
     searchStrike(contact, time, restitution, manifold, strike);

@@ -30,6 +30,8 @@ export enum ContactTrait {
   Seams = 16,
   /** One of the surfaces moves. */
   Belt = 32,
+  /** One shape is less bouncy than the other. */
+  Unlike = 64,
 }
 
 /** The lists that hold a contact just now, so that none holds it twice. */
