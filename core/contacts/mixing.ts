@@ -10,7 +10,6 @@ function mixed(rule: Mix, a: f64, b: f64, usual: f64): f64 {
   return rule == Mix.Least ? lesser(a, b) : greater(a, b);
 }
 
-/** @inline */
 export function mixSurfaces(contact: Contact): void {
   const a = contact.pieceA.shape;
   const b = contact.pieceB.shape;

@@ -13,7 +13,12 @@ export class Buffer {
     return this.start + this.size;
   }
 
-  @inline append(bytes: usize): usize {
+  append(bytes: usize): usize {
+    return this.appendInline(bytes);
+  }
+
+  /** For the hottest callers. In all of them, it would add a kilobyte to the module. */
+  @inline appendInline(bytes: usize): usize {
     if (this.size + bytes > this.capacity) grow(this, this.size + bytes);
     this.size += bytes;
     return this.end - bytes;
@@ -74,7 +79,7 @@ export class List<T> extends Buffer {
 
   /** Pushes those of four items whose bits are set in `chosen`. */
   @inline pushChosen(items: v128, chosen: i32): void {
-    const end = copyChosen(this.append(16), items, chosen);
+    const end = copyChosen(this.appendInline(16), items, chosen);
     this.size = end - this.start;
   }
 
