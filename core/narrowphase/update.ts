@@ -8,7 +8,7 @@ import { awaitsDecision, decide, forgetDecisionIfApart } from "../contacts/decis
 import { isWithinAssembly } from "../contacts/filter";
 import { solveWithManifold } from "../contacts/lane";
 import { forgetLoad, watch } from "../contacts/lifecycle";
-import { foreseenStrain } from "../contacts/mass-ratio";
+import { callsForSurvey } from "../contacts/mass-ratio";
 import { closingSpeedIn, collidePair, liesFlat, placePair } from "../contacts/measure";
 import { trackPassing } from "../contacts/one-way";
 import { makeHot, makeHotBeyond, senseLater } from "../contacts/pending";
@@ -261,7 +261,7 @@ export function solveContact(
     isNew &&
     contact.lanes!.level == 0 &&
     !contact.lanes!.isDirect &&
-    foreseenStrain(contact.lane) > 0
+    callsForSurvey(contact.lane)
   )
     requestSurveys(contact.dynamicBody, 1);
 }
