@@ -15,7 +15,7 @@ import { Body } from "../records/body";
 import { Contact, ContactTrait, Decision } from "../records/contact";
 import { world } from "../records/world";
 import { ELASTIC_EFFORT, IMPACT_BUDGET, SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
-import { SWEEP_TOLERANCE } from "../tuning";
+import { NOISE_SPEED, SWEEP_TOLERANCE } from "../tuning";
 import { strikeBraced } from "./braced-strike";
 import { findBraces, mayBeBraced } from "./braces";
 import { endSubstepFor, holdTogether, movesOffVelocity, spend } from "./crowds";
@@ -66,7 +66,8 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const sinks = touching && strike.speed <= 0 && manifold.gap < -SPECULATIVE_GAP * contact.size;
   const crowded = isCrowded(contact) || (sinks && (movesOffVelocity(a) || movesOffVelocity(b)));
   if (crowded && !touching) return;
-  if (strike.speed <= 0 && !crowded) {
+  // A strike would leave so slow a pair as it is, and be repeated until the budgets were spent.
+  if (strike.speed <= NOISE_SPEED * contact.size && !crowded) {
     // A squeezed body may move one way and end with a velocity the other way.
     if (touching) stick(contact, agenda);
     tryAgain(contact, time, agenda);
