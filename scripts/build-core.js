@@ -26,7 +26,12 @@ function digestOf(...places) {
 }
 
 const { devDependencies } = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
-const COMPILER = ["scripts/build-core.js", "scripts/compile-core.js", "scripts/core-layout.js"];
+const COMPILER = [
+  "scripts/build-core.js",
+  "scripts/compile-core.js",
+  "scripts/core-layout.js",
+  "scripts/order-functions.js",
+];
 
 /** `path` is from src/. The folder of `options.entry` holds the sources. */
 async function build(path, options) {

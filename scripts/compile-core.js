@@ -4,6 +4,7 @@ import { Node, NodeKind } from "assemblyscript";
 import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
 import { describeLayout } from "./core-layout.js";
+import { orderFunctions } from "./order-functions.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -32,10 +33,7 @@ class SmallMaths {
   }
 }
 
-/**
- * The compiler runs passes of its own choice. Binaryen's usual ones find more, which saves a kilobyte. Putting each
- * file's functions side by side saves more than that again, since gzip looks back only 32 kB.
- */
+/** The compiler runs passes of its own choice. Binaryen's usual ones find more, which saves a kilobyte. */
 function polish(wasm, checked) {
   const module = binaryen.readBinary(wasm);
   const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt, MutableGlobals } =
@@ -52,7 +50,7 @@ function polish(wasm, checked) {
   binaryen.setOneCallerInlineMaxSize(1000);
   module.optimize();
   module.optimize();
-  module.runPasses(["reorder-functions-by-name"]);
+  orderFunctions(module);
   const polished = module.emitBinary();
   module.dispose();
   return polished;
@@ -76,7 +74,7 @@ export async function compileCore({ checked, names, entry }) {
       ["--disableWarning", "112"] /* it takes every export of a file for an export of the module */,
       checked ? [] : ["--noAssert", "--use", "abort="],
       checked || entry.startsWith("core/") ? [] : ["--uncheckedBehavior", "always"],
-      ["--debug"] /* for the names, which `polish` sorts by and then drops */,
+      ["--debug"] /* for the names, which `polish` drops */,
     ].flat(),
     {
       stderr: process.stderr,

@@ -101,7 +101,7 @@ function updateBoxes(body: Body, regrown: List<Piece>): void {
     );
     if (!contains(piece.box, needed) || !contains(largest, piece.box)) {
       piece.box = roomy;
-      regrown.push(piece);
+      regrown.pushInline(piece);
     }
     boxMargin = lesser(boxMargin, -xOf(greatestLane(sub(piece.box, needed))));
   }

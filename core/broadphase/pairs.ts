@@ -104,7 +104,7 @@ function strikeOutPartners(piece: Piece, search: i32, pairing: Pairing): void {
   const partners = piece.partners;
   for (let index = 0, count = partners.count; index < count; index++) {
     if (!strikeOut(partners.at(index).piece, search, batch))
-      pairing.ended.push(partners.at(index).contact);
+      pairing.ended.pushInline(partners.at(index).contact);
   }
 }
 
@@ -148,8 +148,8 @@ function listNewPairs(piece: Piece, search: i32, pairing: Pairing): void {
     index++
   ) {
     if (pairing.found.at(index).batch > piece.batch) continue;
-    pairing.newPairs.push(piece);
-    pairing.newPairs.push(pairing.found.at(index));
+    pairing.newPairs.pushInline(piece);
+    pairing.newPairs.pushInline(pairing.found.at(index));
   }
 }
 

@@ -26,7 +26,7 @@ export function makeHot(contact: Contact, agenda: Agenda): void {
   if (contact.isListed(Listed.Hot)) return;
   contact.setListed(Listed.Hot, true);
   contact.clearance = -Infinity;
-  agenda.hot.push(contact);
+  agenda.hot.pushInline(contact);
 }
 
 export function coolContacts(agenda: Agenda): void {
@@ -36,12 +36,12 @@ export function coolContacts(agenda: Agenda): void {
 export function senseLater(contact: Contact, agenda: Agenda): void {
   if (contact.isListed(Listed.Sensing) || contact.touchNumber > 0 || !isHeard(contact)) return;
   contact.setListed(Listed.Sensing, true);
-  agenda.sensing.push(contact);
+  agenda.sensing.pushInline(contact);
 }
 
 /** Has the pair handed to the solver at the end of the substep, if it touches then. */
 export function stick(contact: Contact, agenda: Agenda): void {
   if (contact.isListed(Listed.Stuck)) return;
   contact.setListed(Listed.Stuck, true);
-  agenda.stuck.push(contact);
+  agenda.stuck.pushInline(contact);
 }

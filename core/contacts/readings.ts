@@ -36,8 +36,11 @@ export function savedForcesOf(contact: Contact): v128 {
 
 /** The force with which the pair presses together. */
 export function loadOf(contact: Contact): f64 {
-  const forces = contact.isSolved ? forcesOf(contact) : savedForcesOf(contact);
-  return xOf(forces) + yOf(forces);
+  if (!contact.isSolved) return xOf(savedForcesOf(contact)) + yOf(savedForcesOf(contact));
+  const lane = contact.lane;
+  const second = hasTwoPoints(contact) ? lane.read(offsetof<TwoPointBlock>("secondImpulse")) : 0;
+  const impulse = greater(0, lane.read(offsetof<PointBlock>("impulse"))) + greater(0, second);
+  return impulse > 0 ? impulse / substepAt(contact.lanes!.level) : 0;
 }
 
 /** The gap at the closer point of a solved contact. */

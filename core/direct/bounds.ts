@@ -113,7 +113,7 @@ function curvatureOfWay(members: Table<Member>, equations: Table<Equation>): f64
   return curvature;
 }
 
-/** The share of the way at which it next reaches or leaves a bound. @inline */
+/** The share of the way at which it next reaches or leaves a bound. */
 function crossingOf(equation: Equation): f64 {
   const way = equation.wanted - equation.reached;
   const bound = equation.bound;

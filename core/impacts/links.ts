@@ -4,7 +4,7 @@ import { applyChanges } from "../direct/solve";
 import { motion, project } from "../math/motion";
 import { lesser } from "../math/scalar";
 import { mul } from "../math/wide";
-import { Assembly } from "../records/assembly";
+import { Assembly, freeAssemblyOf } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { deflect } from "./strike";
@@ -63,8 +63,7 @@ export function mostImpulse(contact: Contact, speed: f64, isDead: bool): f64 {
     const struck = side == 0 ? contact.bodyA : contact.bodyB;
     const own = impulseToMove(struck, speed);
     both += own;
-    if (isDead && struck.settings.member && !struck.settings.assembly!.isAnchored)
-      most = lesser(most, own);
+    if (isDead && freeAssemblyOf(struck)) most = lesser(most, own);
   }
   return lesser(most, both);
 }

@@ -13,14 +13,9 @@ export class Buffer {
     return this.start + this.size;
   }
 
-  append(bytes: usize): usize {
-    return this.appendInline(bytes);
-  }
-
-  /** For the hottest callers. In all of them, it would add a kilobyte to the module. */
-  @inline appendInline(bytes: usize): usize {
-    if (this.size + bytes > this.capacity) grow(this, this.size + bytes);
+  @inline append(bytes: usize): usize {
     this.size += bytes;
+    if (this.size > this.capacity) grow(this, bytes);
     return this.end - bytes;
   }
 
@@ -29,13 +24,14 @@ export class Buffer {
   }
 }
 
-function grow(buffer: Buffer, needed: usize): void {
-  const capacity = (needed + (needed >> 1) + 63) & ~63;
+/** For a buffer whose size already counts the `added` bytes. */
+function grow(buffer: Buffer, added: usize): void {
+  const capacity = (buffer.size + (buffer.size >> 1) + 63) & ~63;
   const inHeap = changetype<usize>(buffer) >= WORLD_ADDRESS;
   const start = inHeap
     ? allocate(capacity)
     : allocateScratch(changetype<ScratchHeader>(buffer), capacity);
-  memory.copy(start, buffer.start, buffer.size);
+  memory.copy(start, buffer.start, buffer.size - added);
   if (inHeap) release(buffer.start, buffer.capacity);
   buffer.start = start;
   buffer.capacity = capacity;
@@ -73,13 +69,18 @@ export class List<T> extends Buffer {
     store<T>(this.start + ((index as usize) << 2), item);
   }
 
-  @inline push(item: T): void {
+  push(item: T): void {
+    this.pushInline(item);
+  }
+
+  /** For the hottest callers only, since each gets a copy of it. */
+  @inline pushInline(item: T): void {
     store<T>(this.append(4), item);
   }
 
   /** Pushes those of four items whose bits are set in `chosen`. */
   @inline pushChosen(items: v128, chosen: i32): void {
-    const end = copyChosen(this.appendInline(16), items, chosen);
+    const end = copyChosen(this.append(16), items, chosen);
     this.size = end - this.start;
   }
 

@@ -165,3 +165,9 @@ export class Assembly {
     return this.members.size == 0;
   }
 }
+
+/** The assembly that a body is a member of, unless a joint ties that to an immovable body. */
+export function freeAssemblyOf(body: Body): Assembly | null {
+  const assembly = body.settings.assembly;
+  return body.settings.member && !assembly!.isAnchored ? assembly : null;
+}

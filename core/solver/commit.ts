@@ -38,7 +38,7 @@ export function commitBodies(agenda: Agenda): void {
     turnTo(body, body.sim.angle + angleOf(delta));
     body.plan.advance = sub(delta, body.plan.travel);
     if (furthestMove(body, body.plan.advance) > body.boxMargin + SPECULATIVE_GAP * body.size)
-      outgrown.push(body);
+      outgrown.pushInline(body);
     body.path.delta = zero();
     body.plan.force = zero();
     body.path.effort = greater(0, body.path.effort - EFFORT_REGAINED) as f32;

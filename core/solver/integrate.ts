@@ -68,6 +68,6 @@ export function integratePositions(agenda: Agenda): void {
     body.path.kicked = false;
     body.state.moved = moved;
     body.path.delta = add(body.path.delta, moved);
-    if (isOffPath(body, moved)) agenda.offPath.push(body);
+    if (isOffPath(body, moved)) agenda.offPath.pushInline(body);
   }
 }

@@ -18,7 +18,7 @@ import { add, scale, sub, zero } from "../math/wide";
 import { List, Table } from "../memory/list";
 import { localList, localTable } from "../memory/locals";
 import { Agenda } from "../records/agenda";
-import { Assembly } from "../records/assembly";
+import { freeAssemblyOf } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact, ContactTrait, Listed, Overlap } from "../records/contact";
 import { AnnexBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
@@ -146,13 +146,6 @@ function isMovable(body: Body): bool {
   return body.isDynamic && body.isAwake;
 }
 
-/** An assembly that is free to move is eased as a whole, so that its joints stay closed. */
-function freeAssemblyOf(body: Body): Assembly | null {
-  return body.settings.member && !body.settings.assembly!.isAnchored
-    ? body.settings.assembly
-    : null;
-}
-
 /** Whether joints to an immovable body have yet to take up its last shift. More shifts could tear them open. */
 function isTiedDown(body: Body): bool {
   const assembly = body.settings.assembly;
@@ -166,6 +159,7 @@ function mobilityOf(body: Body): f64 {
   return Math.sqrt(whole ? 1 / whole.mass : body.sim.plainInverseMass);
 }
 
+/** An assembly that is free to move is eased as a whole, so that its joints stay closed. */
 function ease(body: Body, change: v128, demands: Table<Demand>, shifted: List<Body>): void {
   const whole = freeAssemblyOf(body);
   const count = whole ? whole.bodies.length : 1;

@@ -10,7 +10,8 @@ export function runSearches(tree: Tree, count: i32, batch: Batch): i32 {
   // Nodes, each with the number of its search.
   const visits = localList<usize>();
 
-  for (let search = 0; search < count; search++) visits.push(changetype<usize>(tree.root) + search);
+  for (let search = 0; search < count; search++)
+    visits.pushInline(changetype<usize>(tree.root) + search);
   let done: usize = 0;
   while (done < visits.size) {
     const waiting = visits.size - done;

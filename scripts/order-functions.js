@@ -1,0 +1,33 @@
+// gzip looks back only 32 kB, so it finds more to share if like functions lie side by side.
+import binaryen from "assemblyscript/binaryen";
+
+/** About as many instructions as gzip can look back over. */
+const WINDOW = 4500;
+const RUN = 3;
+
+/** Its instructions, and each run of a few of them that it has. */
+function describe(func) {
+  const info = binaryen.getFunctionInfo(func);
+  const text = binaryen.emitText(info.body).replaceAll(/\$(block|label)\w*/g, "");
+  const lines = text.match(/\(.*/g);
+  const runs = new Set(lines.map((_, index) => lines.slice(index, index + RUN).join("")));
+  return { info, length: lines.length, runs };
+}
+
+/** Greedily: next comes the one that shares most with those just before it. */
+export function orderFunctions(module) {
+  const all = Array.from({ length: module.getNumFunctions() }, (_, index) =>
+    module.getFunctionByIndex(index),
+  );
+  const left = all.filter((func) => binaryen.getFunctionInfo(func).body).map(describe);
+  const lastSeen = new Map();
+  for (let place = 0; left.length > 0;) {
+    const isNear = (run) => place - lastSeen.get(run) < WINDOW;
+    const shares = left.map(({ runs }) => [...runs].filter(isNear).length / (runs.size + 10));
+    const [{ info, length, runs }] = left.splice(shares.indexOf(Math.max(...shares)), 1);
+    place += length;
+    for (const run of runs) lastSeen.set(run, place);
+    module.removeFunction(info.name);
+    module.addFunction(info.name, info.params, info.results, info.vars, info.body);
+  }
+}
