@@ -5,13 +5,13 @@ import { pathWords } from "../bodies/prefetch";
 import { wake } from "../bodies/sleep";
 import { bounces, pressingAcceleration } from "../contacts/bounce";
 import { awaitsDecision, decide, forgetDecisionIfApart } from "../contacts/decision";
-import { isWithinAssembly } from "../contacts/filter";
 import { solveWithManifold } from "../contacts/lane";
 import { forgetLoad, watch } from "../contacts/lifecycle";
 import { callsForSurvey } from "../contacts/mass-ratio";
 import { closingSpeedIn, collidePair, liesFlat, placePair } from "../contacts/measure";
 import { trackPassing } from "../contacts/one-way";
 import { makeHot, makeHotBeyond, senseLater } from "../contacts/pending";
+import { mayShareAPivot } from "../contacts/pivots";
 import { alignmentOf, loadOf } from "../contacts/readings";
 import { lookHalfAStepAhead, rocks } from "../contacts/rocking";
 import { firstTouch } from "../contacts/time-of-impact";
@@ -115,8 +115,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
     contact.overlap = Overlap.Unexplained;
   if (contact.overlap == Overlap.Placed) {
     contact.overlap = Overlap.Unexplained;
-    // Limbs that share a pivot overlap by design, and their joints would not let them part.
-    if (contact.ignoredDepth > BURIED_DEPTH * size && isWithinAssembly(contact)) {
+    if (contact.ignoredDepth > BURIED_DEPTH * size && mayShareAPivot(contact)) {
       contact.decision = Decision.Pass;
       contact.ignoredDepth = 0;
       meets = false;

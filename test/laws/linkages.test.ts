@@ -1,7 +1,8 @@
 // Joints with no motor.
-import { expectNear, expectWithin, runFor } from "../support/measure.ts";
+import { expectBelow, expectNear, expectWithin, runFor } from "../support/measure.ts";
 import { pick, spread, trials, whole } from "../support/trials.ts";
 import { foldingRule, pendulum } from "./everyday.ts";
+import { addRagdoll } from "./figures.ts";
 import { expectLaws, expectRest, gainsNoEnergy, jointsKeepAngles } from "./laws.ts";
 import { jointsStayClosed } from "./laws.ts";
 import { G, ORIGIN, TURN, add, addBall, addBar, addFloor, addLoadedChain } from "./parts.ts";
@@ -142,4 +143,15 @@ trials("a bead slides to the end of a tilted rail, and stays there", 30, (random
   expectLaws(world, 3, laws);
   expectRest(world);
   expectNear(rail.travel, travel, 0.005, "the travel");
+});
+
+trials("a ragdoll hangs from any part that is pinned, and does not fight itself", 40, (random) => {
+  const world = createWorld();
+  addRagdoll(world, at(0, 3), random(0, TURN));
+  runFor(world, pick(random, [0, 0.2]));
+  pick(random, world.bodies).type = pick(random, ["static", "kinematic"]);
+  for (const body of world.bodies) Object.assign(body, { vx: 0, vy: 0, angularVelocity: 0 });
+  expectLaws(world, 3, [jointsStayClosed(world, 0.002), gainsNoEnergy(world)]);
+  // Its parts weigh 8 N in all.
+  for (const hinge of world.joints) expectBelow(hinge.force, 200, "the force in a hinge");
 });
