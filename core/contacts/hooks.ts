@@ -1,35 +1,69 @@
-// Two bodies of several pieces that are made on one spot can be hooked through each other, so that each
-// overlap is eased out only by deepening another. Such bodies are drawn apart through each other.
-import { motion, project } from "../math/motion";
+// Two things of several pieces or links can be hooked through each other, so that each overlap is eased out only by
+// deepening another. Such things are drawn apart through each other.
+import { along, motion, project, xOf, yOf } from "../math/motion";
 import { lengthOf } from "../math/scalar";
-import { localList } from "../memory/locals";
+import { abs, add, scale, sub, zero } from "../math/wide";
+import { freeAssemblyOf } from "../records/assembly";
+import { Body } from "../records/body";
 import { Contact, Overlap } from "../records/contact";
-import { BURIED_DEPTH } from "../tuning";
+import { BURIED_DEPTH, TOUCHING_GAP } from "../tuning";
 import { isWithinAssembly } from "./filter";
-import { normalOf } from "./readings";
-import { listAlongside } from "./twins";
+import { gapOf, normalOf } from "./readings";
 
-/** Whether one of its bodies' overlaps is known to be a hook, or opposes this contact with much to take out between them. */
+/** Whether one of its things' overlaps is known to be a hook, or opposes this contact with much to take out between them. */
 export function isHooked(contact: Contact): bool {
-  const pieces = min(contact.bodyA.pieceCount, contact.bodyB.pieceCount);
-  if (pieces < 2 || !contact.isBetweenDynamic || isWithinAssembly(contact)) return false;
-  const others = localList<Contact>();
-  listAlongside(contact, i32.MAX_VALUE, others);
-  while (others.length > 0) {
-    const other = others.pop();
-    if (other.overlap == Overlap.Hooked) return true;
-    if (!contact.isSolved || contact.ignoredDepth + other.ignoredDepth < BURIED_DEPTH * other.size)
-      continue;
-    const cosine = project(normalOf(contact), normalOf(other));
-    if ((other.bodyA == contact.bodyA ? cosine : -cosine) < 0) return true;
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  const isSimple = min(a.pieceCount, b.pieceCount) < 2 && !contact.hasLink;
+  if (isSimple || !contact.isBetweenDynamic || isWithinAssembly(contact)) return false;
+  const whole = freeAssemblyOf(a);
+  const otherWhole = freeAssemblyOf(b);
+  const count = whole ? whole.bodies.length : 1;
+  for (let index = 0; index < count; index++) {
+    const body = whole ? whole.bodies.at(index) : a;
+    for (let piece = body.firstPiece; piece; piece = piece!.next) {
+      for (let other = piece.firstContact; other; other = other!.nextOf(piece)) {
+        const met = other.otherBody(body);
+        if (!other.isSolved || (otherWhole ? met.settings.assembly != otherWhole : met != b))
+          continue;
+        if (other.overlap == Overlap.Hooked) return true;
+        if (contact.isSolved && opposes(contact, other, other.bodyA == body ? 1 : -1)) return true;
+      }
+    }
   }
   return false;
 }
 
-/** From A's centre towards B's. */
+/** For a pair that is deep in each other. In the middle of a blow, a grip from two sides is not yet a tangle. */
+export function isStuck(contact: Contact): bool {
+  const travel = add(abs(contact.bodyA.plan.travel), abs(contact.bodyB.plan.travel));
+  return contact.isSolved && along(travel, 1, 1) < TOUCHING_GAP * contact.size && isHooked(contact);
+}
+
+function opposes(contact: Contact, other: Contact, sign: f64): bool {
+  const placed = contact.ignoredDepth + other.ignoredDepth;
+  const isTangled =
+    gapOf(contact) < -BURIED_DEPTH * contact.size && gapOf(other) < -BURIED_DEPTH * other.size;
+  return (
+    (isTangled || placed >= BURIED_DEPTH * other.size) &&
+    sign * project(normalOf(contact), normalOf(other)) < 0
+  );
+}
+
+/** From the middle of A's thing towards that of B's. */
 export function wayOutOfHook(contact: Contact): v128 {
-  const x = contact.bodyB.sim.x - contact.bodyA.sim.x;
-  const y = contact.bodyB.sim.y - contact.bodyA.sim.y;
-  const length = lengthOf(x, y);
-  return length > 0 ? motion(x / length, y / length, 0) : motion(1, 0, 0);
+  const way = sub(middleOf(contact.bodyB, contact.bodyA), middleOf(contact.bodyA, contact.bodyA));
+  const length = lengthOf(xOf(way), yOf(way));
+  return length > 0 ? scale(way, 1 / length) : motion(1, 0, 0);
+}
+
+function middleOf(link: Body, origin: Body): v128 {
+  const whole = freeAssemblyOf(link);
+  const count = whole ? whole.bodies.length : 1;
+  let sum = zero();
+  for (let index = 0; index < count; index++) {
+    const body = whole ? whole.bodies.at(index) : link;
+    sum = add(sum, motion(body.sim.x - origin.sim.x, body.sim.y - origin.sim.y, 0));
+  }
+  return scale(sum, 1.0 / count);
 }

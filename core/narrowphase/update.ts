@@ -5,6 +5,7 @@ import { pathWords } from "../bodies/prefetch";
 import { wake } from "../bodies/sleep";
 import { bounces, pressingAcceleration } from "../contacts/bounce";
 import { awaitsDecision, decide, forgetDecisionIfApart } from "../contacts/decision";
+import { isStuck } from "../contacts/hooks";
 import { solveWithManifold } from "../contacts/lane";
 import { forgetLoad, watch } from "../contacts/lifecycle";
 import { callsForSurvey } from "../contacts/mass-ratio";
@@ -168,6 +169,10 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
 
 /** The part of an overlap that the user or a shift has made, as opposed to a load. @inline */
 function depthToIgnore(contact: Contact, manifold: Manifold): f64 {
+  if (manifold.separation < -contact.size && isStuck(contact)) {
+    contact.overlap = Overlap.Hooked;
+    return -manifold.separation;
+  }
   const placed = contact.overlap == Overlap.Placed;
   if (!placed && !world.shiftedBodies && contact.ignoredDepth == 0) return 0;
   const shifted = wasShifted(contact.bodyA) || wasShifted(contact.bodyB);
