@@ -2,8 +2,8 @@
 import binaryen from "assemblyscript/binaryen";
 
 /** About as many instructions as gzip can look back over. */
-const WINDOW = 4500;
-const RUN = 3;
+const WINDOW = 3500;
+const RUN = 2;
 
 /** Its instructions, and each run of a few of them that it has. */
 function describe(func) {
@@ -11,7 +11,7 @@ function describe(func) {
   const text = binaryen.emitText(info.body).replaceAll(/\$(block|label)\w*/g, "");
   const lines = text.match(/\(.*/g);
   const runs = new Set(lines.map((_, index) => lines.slice(index, index + RUN).join("")));
-  return { info, length: lines.length, runs };
+  return { info, length: lines.length, runs: [...runs] };
 }
 
 /** Greedily: next comes the one that shares most with those just before it. */
@@ -20,10 +20,15 @@ export function orderFunctions(module) {
     module.getFunctionByIndex(index),
   );
   const left = all.filter((func) => binaryen.getFunctionInfo(func).body).map(describe);
+  const users = new Map();
+  for (const run of left.flatMap(({ runs }) => runs)) users.set(run, (users.get(run) ?? 0) + 1);
   const lastSeen = new Map();
   for (let place = 0; left.length > 0;) {
-    const isNear = (run) => place - lastSeen.get(run) < WINDOW;
-    const shares = left.map(({ runs }) => [...runs].filter(isNear).length / (runs.size + 10));
+    // A common run is within reach anywhere.
+    const worth = (run) => (place - lastSeen.get(run) < WINDOW ? 1 / users.get(run) : 0);
+    const shares = left.map(
+      ({ runs }) => runs.reduce((sum, run) => sum + worth(run), 0) / (runs.length + 10),
+    );
     const [{ info, length, runs }] = left.splice(shares.indexOf(Math.max(...shares)), 1);
     place += length;
     for (const run of runs) lastSeen.set(run, place);

@@ -7,6 +7,7 @@ import { HAIR, PRECISION } from "../tuning";
 import { clipToFace } from "./clip";
 import { Frame } from "./frame";
 import { Manifold } from "./manifold";
+import { isFlatUnder, restOnBall } from "./planet";
 import { FaceSearch, faceBefore } from "./support";
 
 /** Fills in the manifold of two pieces. Beyond `range` it may give a gap but no points. */
@@ -60,6 +61,7 @@ function collideWithCircle(
   const face = faceBefore(a, x, y);
   const from = a.corner(face);
   const to = a.corner(a.after(face));
+  if (isFlatUnder(a, radius) && restOnBall(a, frameA, from, to, radius, frameB, manifold)) return;
   const height = (x - from.x) * from.normalX + (y - from.y) * from.normalY;
   const run = (y - from.y) * from.normalX - (x - from.x) * from.normalY;
   const length = (to.y - from.y) * from.normalX - (to.x - from.x) * from.normalY;

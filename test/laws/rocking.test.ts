@@ -1,6 +1,8 @@
 // Slow swings on a rolling contact. Their energy is a tiny share of the scene's, so the swing itself is measured.
-import { expectBelow, expectWithin, runFor, samplesOf } from "../support/measure.ts";
-import { range, spread, trials } from "../support/trials.ts";
+import { expectBelow, expectNear, expectWithin, runFor, samplesOf } from "../support/measure.ts";
+import { pick, range, spread, trials, whole } from "../support/trials.ts";
+import { cells } from "./figures.ts";
+import { expectRest } from "./laws.ts";
 import { G, TURN, add, addStatic, at, box, capsule, circle, createWorld } from "./parts.ts";
 import { polar, polygon } from "./parts.ts";
 
@@ -70,4 +72,23 @@ trials("a plank rocks on a log with the period that its inertia gives", 12, (ran
   const period = ((rises.at(-1) - rises[0]) / (rises.length - 1)) * world.timeStep;
   const inertia = plank.inertia / plank.mass + 0.05 ** 2;
   expectWithin(period, TURN * Math.sqrt(inertia / (G * (radius - 0.05))), 0.02, "its period");
+});
+
+trials("crates come to rest on a planet, however large it is", 60, (random) => {
+  const world = createWorld();
+  const side = spread(random, 0.05, 1);
+  const radius = side * spread(random, 60, 10_000);
+  addStatic(world, circle(radius), { y: -radius });
+  const outline = pick(random, [
+    box(side, side),
+    box(side, side, { cornerRadius: side / 8 }),
+    cells(side, side, 3),
+    [box(side, side), box(side / 2, side / 2, { x: side / 4 })],
+  ]);
+  const crates = range(whole(random, 1, 3), (row) =>
+    add(world, outline, { x: side * random(-0.05, 0.05), y: side * (0.55 + 1.05 * row) }),
+  );
+  runFor(world, 10);
+  expectRest(world);
+  expectNear(crates[0].y / side, 0.5, 0.02, "the height of the lowest");
 });

@@ -1,0 +1,53 @@
+// A small piece on a far larger circle.
+import { lengthOf } from "../math/scalar";
+import { Corner, Piece } from "../records/shape";
+import { SPECULATIVE_GAP, TOUCHING_GAP } from "../tuning";
+import { Frame } from "./frame";
+import { ContactPoint, Manifold } from "./manifold";
+
+/** Whether a circle is so large that it is all but flat across a loose piece. @inline */
+export function isFlatUnder(piece: Piece, radius: f64): bool {
+  return piece.reach * piece.reach < 2 * TOUCHING_GAP * piece.size * radius && piece.body.isDynamic;
+}
+
+/**
+ * A face that lies level on such a circle gets both its ends, against the tangent under its middle. One point would
+ * jump from end to end with the least tilt, and rattle the body for ever. Returns whether it is level.
+ */
+export function restOnBall(
+  piece: Piece,
+  frame: Frame,
+  from: Corner,
+  to: Corner,
+  radius: f64,
+  ball: Frame,
+  manifold: Manifold,
+): bool {
+  const x = frame.unturnX(ball.x - frame.x, ball.y - frame.y) - (from.x + to.x) / 2;
+  const y = frame.unturnY(ball.x - frame.x, ball.y - frame.y) - (from.y + to.y) / 2;
+  const distance = lengthOf(x, y);
+  const tilt = ((to.x - from.x) * x + (to.y - from.y) * y) / distance / 2;
+  if (!(Math.abs(tilt) < SPECULATIVE_GAP * piece.size && distance > radius / 2)) return false;
+  const gap = distance - radius - piece.radius;
+  manifold.normalX = frame.turnX(x, y) / distance;
+  manifold.normalY = frame.turnY(x, y) / distance;
+  manifold.gap = gap - Math.abs(tilt);
+  manifold.flipped = true;
+  manifold.count = 2;
+  placeAtCorner(manifold.first, piece, frame, from, gap + tilt, manifold);
+  placeAtCorner(manifold.second, piece, frame, to, gap - tilt, manifold);
+  return true;
+}
+
+function placeAtCorner(
+  point: ContactPoint,
+  piece: Piece,
+  frame: Frame,
+  corner: Corner,
+  gap: f64,
+  manifold: Manifold,
+): void {
+  point.x = frame.x + frame.turnX(corner.x, corner.y) + manifold.normalX * (piece.radius + gap / 2);
+  point.y = frame.y + frame.turnY(corner.x, corner.y) + manifold.normalY * (piece.radius + gap / 2);
+  point.separation = gap;
+}
