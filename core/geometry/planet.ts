@@ -1,13 +1,18 @@
 // A small piece on a far larger circle.
-import { lengthOf } from "../math/scalar";
+import { along } from "../math/motion";
+import { greater, lengthOf } from "../math/scalar";
+import { abs } from "../math/wide";
 import { Corner, Piece } from "../records/shape";
+import { world } from "../records/world";
 import { SPECULATIVE_GAP, TOUCHING_GAP } from "../tuning";
 import { Frame } from "./frame";
 import { ContactPoint, Manifold } from "./manifold";
 
-/** Whether a circle is so large that it is all but flat across a loose piece. @inline */
+/** Whether a circle curves away across a loose piece by less than a gap that counts, or than it falls in a step or two. @inline */
 export function isFlatUnder(piece: Piece, radius: f64): bool {
-  return piece.reach * piece.reach < 2 * TOUCHING_GAP * piece.size * radius && piece.body.isDynamic;
+  if (radius < 4 * piece.reach || !piece.body.isDynamic) return false;
+  const fall = along(abs(piece.body.plan.acceleration), 1, 1) * world.timeStep * world.timeStep;
+  return piece.reach * piece.reach < 2 * radius * greater(TOUCHING_GAP * piece.size, fall);
 }
 
 /**

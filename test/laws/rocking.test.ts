@@ -92,3 +92,14 @@ trials("crates come to rest on a planet, however large it is", 60, (random) => {
   expectRest(world);
   expectNear(crates[0].y / side, 0.5, 0.02, "the height of the lowest");
 });
+
+trials("so do planks and capsules", 60, (random) => {
+  const world = createWorld();
+  const length = spread(random, 0.1, 2);
+  const radius = length * spread(random, 60, 10_000);
+  addStatic(world, circle(radius), { y: -radius });
+  const outline = pick(random, [box(length, length / 16), capsule(length, length / 12)]);
+  add(world, outline, { y: length / 6, angle: random(-0.03, 0.03) });
+  runFor(world, 10);
+  expectRest(world);
+});
