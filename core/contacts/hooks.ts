@@ -3,7 +3,7 @@
 import { along, motion, project, xOf, yOf } from "../math/motion";
 import { lengthOf } from "../math/scalar";
 import { abs, add, scale, sub, zero } from "../math/wide";
-import { freeAssemblyOf } from "../records/assembly";
+import { linkOf, linksOf } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact, Overlap } from "../records/contact";
 import { BURIED_DEPTH, TOUCHING_GAP } from "../tuning";
@@ -12,22 +12,21 @@ import { gapOf, normalOf } from "./readings";
 
 /** Whether one of its things' overlaps is known to be a hook, or opposes this contact with much to take out between them. */
 export function isHooked(contact: Contact): bool {
-  const a = contact.bodyA;
-  const b = contact.bodyB;
-  const isSimple = min(a.pieceCount, b.pieceCount) < 2 && !contact.hasLink;
+  const isSimple = min(contact.bodyA.pieceCount, contact.bodyB.pieceCount) < 2 && !contact.hasLink;
   if (isSimple || !contact.isBetweenDynamic || isWithinAssembly(contact)) return false;
-  const whole = freeAssemblyOf(a);
-  const otherWhole = freeAssemblyOf(b);
-  const count = whole ? whole.bodies.length : 1;
-  for (let index = 0; index < count; index++) {
-    const body = whole ? whole.bodies.at(index) : a;
+  const own = linksOf(contact.bodyB) < linksOf(contact.bodyA) ? contact.bodyB : contact.bodyA;
+  for (let index = 0; index < linksOf(own); index++) {
+    const body = linkOf(own, index);
     for (let piece = body.firstPiece; piece; piece = piece!.next) {
       for (let other = piece.firstContact; other; other = other!.nextOf(piece)) {
-        const met = other.otherBody(body);
-        if (!other.isSolved || (otherWhole ? met.settings.assembly != otherWhole : met != b))
+        if (
+          !other.isSolved ||
+          linkOf(other.otherBody(body), 0) != linkOf(contact.otherBody(own), 0)
+        )
           continue;
         if (other.overlap == Overlap.Hooked) return true;
-        if (contact.isSolved && opposes(contact, other, other.bodyA == body ? 1 : -1)) return true;
+        const sign: f64 = (other.bodyA == body) == (contact.bodyA == own) ? 1 : -1;
+        if (contact.isSolved && opposes(contact, other, sign)) return true;
       }
     }
   }
@@ -58,12 +57,10 @@ export function wayOutOfHook(contact: Contact): v128 {
 }
 
 function middleOf(link: Body, origin: Body): v128 {
-  const whole = freeAssemblyOf(link);
-  const count = whole ? whole.bodies.length : 1;
   let sum = zero();
-  for (let index = 0; index < count; index++) {
-    const body = whole ? whole.bodies.at(index) : link;
+  for (let index = 0; index < linksOf(link); index++) {
+    const body = linkOf(link, index);
     sum = add(sum, motion(body.sim.x - origin.sim.x, body.sim.y - origin.sim.y, 0));
   }
-  return scale(sum, 1.0 / count);
+  return scale(sum, 1.0 / linksOf(link));
 }

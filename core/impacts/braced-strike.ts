@@ -1,5 +1,6 @@
 // A rebound from a braced body. The braces answer a trial push in turn, and the whole set of impulses is then scaled to
 // leave the least energy, and on by the restitution. That adds no energy, however rough their answer was.
+import { heavierOf } from "../contacts/mass-ratio";
 import { hasTwoPoints, normalOf } from "../contacts/readings";
 import { addToRise } from "../events/blows";
 import { Manifold } from "../geometry/manifold";
@@ -10,8 +11,7 @@ import { List, Table } from "../memory/list";
 import { localTable } from "../memory/locals";
 import { Contact } from "../records/contact";
 import { PointBlock, TwoPointBlock } from "../records/contact-blocks";
-import { BRACE_OVERSHOOT, MOST_ROUNDS, STRIKE_TOLERANCE } from "../tuning";
-import { mostImpulse } from "./links";
+import { BRACE_OVERSHOOT, CRUSHING_RATIO, MOST_ROUNDS, STRIKE_TOLERANCE } from "../tuning";
 import { Strike, closingSpeedAlong, ownResponse, pushApart, slideOn } from "./strike";
 
 /** A contact's push comes first, and bounds the other two. */
@@ -55,7 +55,9 @@ export function strikeBraced(
 
   const own = rows.at(0);
   const tolerance = STRIKE_TOLERANCE * strike.speed;
-  setImpulse(own, mostImpulse(contact, strike.speed, false), time);
+  // The trial is about the size of the blow, for the sake of friction, but not so great that it drowns a light body in rounding.
+  const mass = heavierOf(contact.bodyA, contact.bodyB).settings.mass;
+  setImpulse(own, lesser(mass * strike.speed, CRUSHING_RATIO * strike.impulse), time);
   pushInTurn(rows, OWN_ROWS, time, tolerance);
   keepShare(rows, (1 + restitution) * stoppingShare(rows, time), time);
   // Friction acts after the rebound, which it may add to but not take back.

@@ -171,3 +171,14 @@ export function freeAssemblyOf(body: Body): Assembly | null {
   const assembly = body.settings.assembly;
   return body.settings.member && !assembly!.isAnchored ? assembly : null;
 }
+
+/** How many bodies are shifted as one with a body: those of its free assembly, or itself alone. */
+export function linksOf(body: Body): i32 {
+  const whole = freeAssemblyOf(body);
+  return whole ? whole.bodies.length : 1;
+}
+
+export function linkOf(body: Body, index: i32): Body {
+  const whole = freeAssemblyOf(body);
+  return whole ? whole.bodies.at(index) : body;
+}

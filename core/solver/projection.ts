@@ -18,7 +18,7 @@ import { add, scale, sub, zero } from "../math/wide";
 import { List, Table } from "../memory/list";
 import { localList, localTable } from "../memory/locals";
 import { Agenda } from "../records/agenda";
-import { freeAssemblyOf } from "../records/assembly";
+import { freeAssemblyOf, linkOf, linksOf } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact, ContactTrait, Listed, Overlap } from "../records/contact";
 import { AnnexBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
@@ -161,10 +161,8 @@ function mobilityOf(body: Body): f64 {
 
 /** An assembly that is free to move is eased as a whole, so that its joints stay closed. */
 function ease(body: Body, change: v128, demands: Table<Demand>, shifted: List<Body>): void {
-  const whole = freeAssemblyOf(body);
-  const count = whole ? whole.bodies.length : 1;
-  for (let index = 0; index < count; index++)
-    shift(whole ? whole.bodies.at(index) : body, change, demands, shifted);
+  for (let index = 0, count = linksOf(body); index < count; index++)
+    shift(linkOf(body, index), change, demands, shifted);
 }
 
 /** Shifts both bodies, each by its share of the mobility. */

@@ -90,8 +90,7 @@ function releaseSingly(block: Block, exchange: Exchange): void {
     const lost = changetype<Block>(exchange).lane(ctz(left));
     const a = contact.bodyA;
     const b = contact.bodyB;
-    const isLink = contact.hasLink;
-    const lifting = isLink ? (-CONTACT_RECOVERY * lesser(0, gapOf(contact))) / least : 0;
+    const lifting = contact.hasLink ? (-CONTACT_RECOVERY * lesser(0, gapOf(contact))) / least : 0;
     // A link quivers under a load, and would sink for good too if it were let go while it is lifted.
     const leeway =
       greater(a.impacts.steering, b.impacts.steering) / least +

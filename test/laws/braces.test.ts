@@ -103,3 +103,19 @@ trials("a ball that glances off a loose slab leaves as it would from the floor",
   expectNear(onSlab.vx, onFloor.vx, 0.1, "its speed along the floor");
   expectNear(onSlab.vy, onFloor.vy, 0.1, "its upward speed");
 });
+
+trials("a fast ball that barely touches a braced slab flies on as it came", 20, (random) => {
+  const world = createWorld({ gravity: ORIGIN });
+  addFloor(world, 1, { y: -0.2 });
+  add(world, box(500, 0.2), { y: -0.1 });
+  const flight = { vx: spread(random, 10, 300), vy: -spread(random, 0.001, 0.1) };
+  const ball = addBall(world, 0.2, 1, {
+    y: 0.2 - flight.vy / 4,
+    ...flight,
+    restitution: 0.8,
+    friction: 0,
+  });
+  runFor(world, 0.5);
+  expectWithin(ball.vx, flight.vx, 1e-4, "its speed along the slab");
+  expectWithin(ball.vy, -0.8 * flight.vy, 0.05, "its rebound");
+});
