@@ -24,8 +24,11 @@ export function orderFunctions(module) {
   for (const run of left.flatMap(({ runs }) => runs)) users.set(run, (users.get(run) ?? 0) + 1);
   const lastSeen = new Map();
   for (let place = 0; left.length > 0;) {
-    // A common run is within reach anywhere.
-    const worth = (run) => (place - lastSeen.get(run) < WINDOW ? 1 / users.get(run) : 0);
+    // A near match is cheaper than a far one, and a common run is within reach anywhere.
+    const worth = (run) => {
+      const far = (place - lastSeen.get(run)) / WINDOW;
+      return far < 1 ? (1 - far / 2) / users.get(run) : 0;
+    };
     const shares = left.map(
       ({ runs }) => runs.reduce((sum, run) => sum + worth(run), 0) / (runs.length + 10),
     );

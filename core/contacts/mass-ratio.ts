@@ -14,7 +14,7 @@ export function massRatio(a: Body, b: Body): f64 {
   return heavier > 0 ? greater(a.sim.plainInverseMass, b.sim.plainInverseMass) / heavier : 1;
 }
 
-/** Of two bodies, at least one of which is dynamic, the dynamic one of greater mass. @inline */
+/** Of two bodies, at least one of which is dynamic, the dynamic one of greater mass. */
 export function heavierOf(a: Body, b: Body): Body {
   const aIsHeavier = a.sim.plainInverseMass < b.sim.plainInverseMass;
   return a.isDynamic && (aIsHeavier || !b.isDynamic) ? a : b;

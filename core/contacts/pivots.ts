@@ -34,7 +34,6 @@ function anchorOn(joint: Joint, body: Body): v128 {
   return f64x2(joint.anchorBX, joint.anchorBY);
 }
 
-/** @inline */
 function lengthOfPair(pair: v128): f64 {
   return lengthOf(f64x2.extract_lane(pair, 0), f64x2.extract_lane(pair, 1));
 }

@@ -95,7 +95,6 @@ function addBrace(rows: Table<BraceRow>, contact: Contact, time: f64): void {
   addRow(rows, contact, slideA, slideB, time, BraceKind.Friction);
 }
 
-/** @inline */
 function withArm(direction: v128, arm: f64): v128 {
   return f32x4.replace_lane(direction, 2, arm as f32);
 }
