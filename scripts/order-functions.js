@@ -2,7 +2,7 @@
 import binaryen from "assemblyscript/binaryen";
 
 /** About as many instructions as gzip can look back over. */
-const WINDOW = 3500;
+const WINDOW = 4500;
 const RUN = 2;
 
 /** Its instructions, and each run of a few of them that it has. */

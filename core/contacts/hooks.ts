@@ -12,7 +12,8 @@ import { gapOf, normalOf } from "./readings";
 
 /** Whether one of its things' overlaps is known to be a hook, or opposes this contact with much to take out between them. */
 export function isHooked(contact: Contact): bool {
-  const isSimple = min(contact.bodyA.pieceCount, contact.bodyB.pieceCount) < 2 && !contact.hasLink;
+  const isSimple =
+    min(contact.bodyA.pieceCount, contact.bodyB.pieceCount) < 2 && !isInFigure(contact);
   if (isSimple || !contact.isBetweenDynamic || isWithinAssembly(contact)) return false;
   const own = linksOf(contact.bodyB) < linksOf(contact.bodyA) ? contact.bodyB : contact.bodyA;
   for (let index = 0; index < linksOf(own); index++) {
@@ -33,16 +34,31 @@ export function isHooked(contact: Contact): bool {
   return false;
 }
 
+/** A loose convex body against a link. Anything more involved cannot be drawn out of a heap, and would only sink in meanwhile. */
+function isInFigure(contact: Contact): bool {
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  const loose = a.settings.member ? b : a;
+  return contact.hasLink && !loose.settings.member && loose.pieceCount == 1;
+}
+
 /** For a pair that is deep in each other. In the middle of a blow, a grip from two sides is not yet a tangle. */
 export function isStuck(contact: Contact): bool {
   const travel = add(abs(contact.bodyA.plan.travel), abs(contact.bodyB.plan.travel));
-  return contact.isSolved && along(travel, 1, 1) < TOUCHING_GAP * contact.size && isHooked(contact);
+  return (
+    contact.isSolved &&
+    isInFigure(contact) &&
+    along(travel, 1, 1) < TOUCHING_GAP * contact.size &&
+    isHooked(contact)
+  );
 }
 
 function opposes(contact: Contact, other: Contact, sign: f64): bool {
   const placed = contact.ignoredDepth + other.ignoredDepth;
   const isTangled =
-    gapOf(contact) < -BURIED_DEPTH * contact.size && gapOf(other) < -BURIED_DEPTH * other.size;
+    isInFigure(contact) &&
+    gapOf(contact) < -BURIED_DEPTH * contact.size &&
+    gapOf(other) < -BURIED_DEPTH * other.size;
   return (
     (isTangled || placed >= BURIED_DEPTH * other.size) &&
     sign * project(normalOf(contact), normalOf(other)) < 0

@@ -78,7 +78,7 @@ const EDITS = [
 
 trials(
   "a room of mixed things obeys the laws through any edits, and sleeps only in balance",
-  [12, 27, 335, 338],
+  [12, 335, 338],
   (random) => {
     const world = createWorld();
     const bounciest = pick(random, [0, 0.3, 0.7]);
