@@ -50,7 +50,8 @@ function polish(wasm, checked) {
   binaryen.setOneCallerInlineMaxSize(1000);
   module.optimize();
   module.optimize();
-  orderFunctions(module);
+  // Only the build that users download needs to compress well.
+  if (!checked) orderFunctions(module);
   const polished = module.emitBinary();
   module.dispose();
   return polished;

@@ -12,22 +12,19 @@ import { gapOf, normalOf } from "./readings";
 
 /** Whether one of its things' overlaps is known to be a hook, or opposes this contact with much to take out between them. */
 export function isHooked(contact: Contact): bool {
-  const isSimple =
-    min(contact.bodyA.pieceCount, contact.bodyB.pieceCount) < 2 && !isInFigure(contact);
+  const inFigure = isInFigure(contact);
+  const isSimple = min(contact.bodyA.pieceCount, contact.bodyB.pieceCount) < 2 && !inFigure;
   if (isSimple || !contact.isBetweenDynamic || isWithinAssembly(contact)) return false;
   const own = linksOf(contact.bodyB) < linksOf(contact.bodyA) ? contact.bodyB : contact.bodyA;
-  for (let index = 0; index < linksOf(own); index++) {
+  const met = linkOf(contact.otherBody(own), 0);
+  for (let index = 0, count = linksOf(own); index < count; index++) {
     const body = linkOf(own, index);
     for (let piece = body.firstPiece; piece; piece = piece!.next) {
       for (let other = piece.firstContact; other; other = other!.nextOf(piece)) {
-        if (
-          !other.isSolved ||
-          linkOf(other.otherBody(body), 0) != linkOf(contact.otherBody(own), 0)
-        )
-          continue;
+        if (!other.isSolved || linkOf(other.otherBody(body), 0) != met) continue;
         if (other.overlap == Overlap.Hooked) return true;
         const sign: f64 = (other.bodyA == body) == (contact.bodyA == own) ? 1 : -1;
-        if (contact.isSolved && opposes(contact, other, sign)) return true;
+        if (contact.isSolved && opposes(contact, other, sign, inFigure)) return true;
       }
     }
   }
@@ -53,10 +50,10 @@ export function isStuck(contact: Contact): bool {
   );
 }
 
-function opposes(contact: Contact, other: Contact, sign: f64): bool {
+function opposes(contact: Contact, other: Contact, sign: f64, inFigure: bool): bool {
   const placed = contact.ignoredDepth + other.ignoredDepth;
   const isTangled =
-    isInFigure(contact) &&
+    inFigure &&
     gapOf(contact) < -BURIED_DEPTH * contact.size &&
     gapOf(other) < -BURIED_DEPTH * other.size;
   return (

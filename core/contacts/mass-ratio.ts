@@ -60,7 +60,7 @@ export function foreseenStrain(lane: Lane): f64 {
  */
 export function callsForSurvey(lane: Lane): bool {
   const heavy = heavierOf(lane.bodyA, lane.bodyB);
-  const light = heavy == lane.bodyA ? lane.bodyB : lane.bodyA;
+  const light = lane.owner.otherBody(heavy);
   if (heavy.level < light.level && massRatio(heavy, light) > Math.sqrt(CRUSHING_RATIO)) return true;
   return foreseenStrain(lane) > 0;
 }

@@ -29,11 +29,15 @@ export function mayHaveNeighbours(piece: Piece): bool {
   return piece.count > 1 && !isProbe(piece) && (!piece.body.isDynamic || piece.body.pieceCount > 1);
 }
 
-/** Whether two bodies that nothing can push keep their places against each other in this step, and neither turns. */
+/** Whether nothing can push it, and it does not turn. Only such bodies form one surface with others. @inline */
+function glides(body: Body): bool {
+  return !body.isDynamic && angleOf(body.state.velocity) == 0;
+}
+
+/** Whether two such bodies keep their places against each other in this step. */
 export function movesAlike(a: Body, b: Body, size: f64): bool {
   const drift = scale(abs(sub(a.state.velocity, b.state.velocity)), world.timeStep);
-  const turns = angleOf(a.state.velocity) != 0 || angleOf(b.state.velocity) != 0;
-  return !a.isDynamic && !b.isDynamic && !turns && along(drift, 1, 1) < HAIR * size;
+  return glides(a) && glides(b) && along(drift, 1, 1) < HAIR * size;
 }
 
 /** Lists the pieces at a point that move with `own` and that would stop the mover as well. */
@@ -46,10 +50,9 @@ export function findNeighbours(
   size: f64,
   neighbours: List<Piece>,
 ): void {
-  const joinsOthers = movesAlike(own.body, own.body, size);
   neighbours.clear();
   const spot = boxAround(x, y, TOUCHING_GAP * size);
-  if (joinsOthers || own.body.pieceCount > FEW_PIECES)
+  if (glides(own.body) || own.body.pieceCount > FEW_PIECES)
     findPieces(treeOf(own.body), spot, neighbours);
   else findSiblings(own, spot, neighbours);
   for (let index = neighbours.length - 1; index >= 0; index--) {

@@ -34,12 +34,17 @@ export function savedForcesOf(contact: Contact): v128 {
   return contact.hasSavedForce ? contact.savedForce : zero();
 }
 
+/** A solved contact's impulse along the normal in the last pass. @inline */
+export function pushOf(contact: Contact): f64 {
+  const lane = contact.lane;
+  const second = hasTwoPoints(contact) ? lane.read(offsetof<TwoPointBlock>("secondImpulse")) : 0;
+  return greater(0, lane.read(offsetof<PointBlock>("impulse")) + second);
+}
+
 /** The force with which the pair presses together. */
 export function loadOf(contact: Contact): f64 {
   if (!contact.isSolved) return xOf(savedForcesOf(contact)) + yOf(savedForcesOf(contact));
-  const lane = contact.lane;
-  const second = hasTwoPoints(contact) ? lane.read(offsetof<TwoPointBlock>("secondImpulse")) : 0;
-  const impulse = greater(0, lane.read(offsetof<PointBlock>("impulse"))) + greater(0, second);
+  const impulse = pushOf(contact);
   return impulse > 0 ? impulse / substepAt(contact.lanes!.level) : 0;
 }
 

@@ -1,6 +1,6 @@
 // The equations of an assembly's contacts with immovable bodies. They add no couplings, and let a light
 // foot or wheel carry any load. Their lanes are those of any contact, but the passes skip them.
-import { hasTwoPoints } from "../contacts/readings";
+import { hasTwoPoints, pushOf } from "../contacts/readings";
 import { motion, project } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { neg } from "../math/wide";
@@ -143,13 +143,6 @@ function limitFriction(equation: Equation, grip: f64): void {
   const slides =
     Math.abs(equation.drive) > limit && equation.drive * last >= 0 && Math.abs(last) >= limit / 2;
   equation.limitTo(-limit, limit, slides || limit == 0 ? equation.drive : 0);
-}
-
-/** The impulse along the normal in the last pass. @inline */
-function pushOf(contact: Contact): f64 {
-  const lane = contact.lane;
-  const second = hasTwoPoints(contact) ? lane.read(offsetof<TwoPointBlock>("secondImpulse")) : 0;
-  return greater(0, lane.read(offsetof<PointBlock>("impulse")) + second);
 }
 
 /** Adds this substep's load to the step's. */

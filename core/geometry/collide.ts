@@ -61,7 +61,7 @@ function collideWithCircle(
   const face = faceBefore(a, x, y);
   const from = a.corner(face);
   const to = a.corner(a.after(face));
-  if (isFlatUnder(a, radius) && restOnBall(a, frameA, from, to, radius, frameB, manifold)) return;
+  if (isFlatUnder(a, radius) && restOnBall(a, frameA, from, to, radius, x, y, manifold)) return;
   const height = (x - from.x) * from.normalX + (y - from.y) * from.normalY;
   const run = (y - from.y) * from.normalX - (x - from.x) * from.normalY;
   const length = (to.y - from.y) * from.normalX - (to.x - from.x) * from.normalY;

@@ -17,7 +17,8 @@ export function isFlatUnder(piece: Piece, radius: f64): bool {
 
 /**
  * A face that lies level on such a circle gets both its ends, against the tangent under its middle. One point would
- * jump from end to end with the least tilt, and rattle the body for ever. Returns whether it is level.
+ * jump from end to end with the least tilt, and rattle the body for ever. The ball's place is in the
+ * piece's frame. Returns whether the face is level.
  */
 export function restOnBall(
   piece: Piece,
@@ -25,11 +26,12 @@ export function restOnBall(
   from: Corner,
   to: Corner,
   radius: f64,
-  ball: Frame,
+  ballX: f64,
+  ballY: f64,
   manifold: Manifold,
 ): bool {
-  const x = frame.unturnX(ball.x - frame.x, ball.y - frame.y) - (from.x + to.x) / 2;
-  const y = frame.unturnY(ball.x - frame.x, ball.y - frame.y) - (from.y + to.y) / 2;
+  const x = ballX - (from.x + to.x) / 2;
+  const y = ballY - (from.y + to.y) / 2;
   const distance = lengthOf(x, y);
   const tilt = ((to.x - from.x) * x + (to.y - from.y) * y) / distance / 2;
   if (!(Math.abs(tilt) < SPECULATIVE_GAP * piece.size && distance > radius / 2)) return false;
