@@ -135,8 +135,8 @@ function weigh(assembly: Assembly): void {
       armOf(joint.bodyB, joint.anchorBX, joint.anchorBY);
   }
   assembly.mass = mass;
-  assembly.rigidMass = RIGIDITY * mass;
-  assembly.rigidInertia = RIGIDITY * (inertia + mass * span * span);
+  assembly.inertia = inertia + mass * span * span;
+  assembly.rigidity = RIGIDITY;
 }
 
 function armOf(body: Body, x: f64, y: f64): f64 {

@@ -1,7 +1,7 @@
 // The equations of a joint's rows.
 import { springDragOf } from "../joints/drive";
 import { speedOf } from "../joints/row";
-import { xOf, yOf } from "../math/motion";
+import { xOf } from "../math/motion";
 import { lesser, within } from "../math/scalar";
 import { add, scale, splat, zero } from "../math/wide";
 import { Table } from "../memory/list";
@@ -9,6 +9,7 @@ import { Joint } from "../records/joint";
 import { Row } from "../records/joint-blocks";
 import { DIRECT_PUSH, HUGE } from "../tuning";
 import { Equation, addEquation, keepAt } from "./equation";
+import { strengthOf } from "./strength";
 
 export function addJoint(
   equations: Table<Equation>,
@@ -19,8 +20,7 @@ export function addJoint(
   const assembly = joint.assembly!;
   for (let index = 0; index < joint.rowCount; index++) {
     const row = joint.row(index);
-    const slides = isLinear(row.jacobianA) || isLinear(row.jacobianB);
-    const weight = slides ? assembly.rigidMass : assembly.rigidInertia;
+    const weight = row.slides ? assembly.rigidMass : assembly.rigidInertia;
     if (index < joint.lockedCount) {
       const lock = addHold(equations, joint, row, weight, 0, relaxing);
       if (!relaxing) lock.correct(-row.value * rate * DIRECT_PUSH);
@@ -31,11 +31,6 @@ export function addJoint(
     if (xOf(row.motorLimit) > 0) addMotor(equations, joint, row, weight, rate, relaxing);
     addLimit(equations, joint, row, weight, rate, relaxing);
   }
-}
-
-/** @inline */
-function isLinear(jacobian: v128): bool {
-  return xOf(jacobian) != 0 || yOf(jacobian) != 0;
 }
 
 /** @inline */
@@ -94,7 +89,7 @@ function addMotor(
   relaxing: bool,
 ): void {
   // Against a strike, a motor has the strength of all its finer substeps. What it spent there is not taken back.
-  const limit = xOf(row.motorLimit) * nearest(1 / (rate * joint.impulseTime));
+  const limit = strengthOf(joint, row) * nearest(1 / (rate * joint.impulseTime));
   const last = within(xOf(row.motorImpulse), -limit, limit);
   row.motorImpulse = splat(last as f32);
   const equation = addEquation(

@@ -47,8 +47,21 @@ export function driveImpulse(
   let speed = startSpeed;
   if (!relaxing)
     speed = add(speed, mul(response, springChange(drive, speed, response, mass, rate)));
-  speed = add(speed, mul(response, motorChange(drive, speed, mass)));
-  solveLimits(drive, add(speed, bend), response, mass, rate, push, relaxing);
+  // The speeds that reach neither limit in this substep.
+  const toLower = sub(drive.lower, drive.position);
+  const toUpper = sub(drive.upper, drive.position);
+  const closeRate = splat(rate);
+  const pushRate = splat(relaxing ? 0 : push);
+  const slowest = min(mul(toLower, closeRate), mul(toLower, pushRate));
+  const fastest = max(mul(toUpper, closeRate), mul(toUpper, pushRate));
+  // A motor stops at a limit of its own accord. Pressing on it, a strong one would go through.
+  const target = clamp(drive.motorSpeed, slowest, fastest);
+  speed = add(speed, mul(response, motorChange(drive, sub(target, speed), mass)));
+
+  const beyond = v128.or(f32x4.gt(toLower, zero()), f32x4.lt(toUpper, zero()));
+  const kept = sub(splat(1), v128.and(splat(relaxing ? 0 : SOFTNESS), beyond));
+  const unaided = sub(add(speed, bend), mul(response, mul(kept, drive.limitImpulse)));
+  drive.limitImpulse = mul(mass, sub(clamp(unaided, slowest, fastest), unaided));
   return sub(drive.impulse, before);
 }
 
@@ -74,31 +87,9 @@ function springChange(drive: Drive, speed: v128, response: v128, mass: v128, rat
 }
 
 /** @inline */
-function motorChange(drive: Drive, speed: v128, mass: v128): v128 {
+function motorChange(drive: Drive, lacking: v128, mass: v128): v128 {
   const before = drive.motorImpulse;
-  const wanted = add(before, mul(mass, sub(drive.motorSpeed, speed)));
+  const wanted = add(before, mul(mass, lacking));
   drive.motorImpulse = clamp(wanted, neg(drive.motorLimit), drive.motorLimit);
   return sub(drive.motorImpulse, before);
-}
-
-/** Keeps the speed within what reaches neither limit in this substep. @inline */
-function solveLimits(
-  drive: Drive,
-  speed: v128,
-  response: v128,
-  mass: v128,
-  rate: f32,
-  push: f32,
-  relaxing: bool,
-): void {
-  const toLower = sub(drive.lower, drive.position);
-  const toUpper = sub(drive.upper, drive.position);
-  const closeRate = splat(rate);
-  const pushRate = splat(relaxing ? 0 : push);
-  const slowest = min(mul(toLower, closeRate), mul(toLower, pushRate));
-  const fastest = max(mul(toUpper, closeRate), mul(toUpper, pushRate));
-  const beyond = v128.or(f32x4.gt(toLower, zero()), f32x4.lt(toUpper, zero()));
-  const kept = sub(splat(1), v128.and(splat(relaxing ? 0 : SOFTNESS), beyond));
-  const unaided = sub(speed, mul(response, mul(kept, drive.limitImpulse)));
-  drive.limitImpulse = mul(mass, sub(clamp(unaided, slowest, fastest), unaided));
 }

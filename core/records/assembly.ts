@@ -149,9 +149,10 @@ export class Assembly {
   members: Table<Member>;
   couplings: Table<Coupling>;
   mass: f64;
-  /** The mass and inertia that a rigid constraint has in the matrix. */
-  rigidMass: f64;
-  rigidInertia: f64;
+  /** With all its mass at the end of all its arms. */
+  inertia: f64;
+  /** How many times these two a rigid constraint has in the matrix. */
+  rigidity: f64;
   /** The size of its smallest body. */
   size: f64;
   /** Whether a joint ties it to an immovable body. */
@@ -160,6 +161,14 @@ export class Assembly {
   isStrained: bool;
   /** Its impulses hold a strike of this substep. */
   isStruck: bool;
+
+  @inline get rigidMass(): f64 {
+    return this.rigidity * this.mass;
+  }
+
+  @inline get rigidInertia(): f64 {
+    return this.rigidity * this.inertia;
+  }
 
   @inline get isNet(): bool {
     return this.members.size == 0;

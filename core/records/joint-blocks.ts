@@ -1,5 +1,6 @@
 // What the solver keeps of joints: hinges four to a block, and the rest as rows.
-import { add } from "../math/wide";
+import { along } from "../math/motion";
+import { abs, add } from "../math/wide";
 import { Lane, SolverBlock } from "./lanes";
 
 @unmanaged
@@ -80,5 +81,10 @@ export class Row extends Drive {
 
   @inline get drive(): Lane {
     return changetype<Lane>(this);
+  }
+
+  /** It is a length, and not an angle. */
+  get slides(): bool {
+    return along(add(abs(this.jacobianA), abs(this.jacobianB)), 1, 1) > 0;
   }
 }

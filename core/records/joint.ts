@@ -112,7 +112,7 @@ export class Joint extends Link {
 
   /** It forbids some motion outright. A mere spring needs no exact solution. */
   @inline get isRigid(): bool {
-    if (this.suspended || this.kind == JointKind.Grab || this.kind == JointKind.Drive) return false;
+    if (this.suspended || this.kind == JointKind.Grab) return false;
     return this.kind != JointKind.Spring || this.hasLimits;
   }
 

@@ -209,6 +209,8 @@ function insist(demands: Table<Demand>, index: i32, shifted: List<Body>, eased: 
   const lacking = needed - project(demand.normal, sub(b.impacts.shift, a.impacts.shift));
   if (firmA == firmB || lacking < HAIR * contact.size) return;
   const yielding = firmA < firmB ? a : b;
+  // A shift would only tear it from the joints that tie it to an immovable body, until they put it back.
+  if (contact.isBetweenDynamic && yielding.settings.member && !freeAssemblyOf(yielding)) return;
   yielding.impacts.firmness = max(firmA, firmB) - 1;
   shift(yielding, scale(demand.normal, firmA < firmB ? -lacking : lacking), demands, shifted);
 }

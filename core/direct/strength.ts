@@ -1,0 +1,42 @@
+// A rigid constraint is a very stiff spring, and a stalled motor presses on it with all its strength. Users give a
+// motor that is never to give way a huge one. So an assembly is as rigid as its strongest motor needs.
+import { xOf } from "../math/motion";
+import { greater, lesser, within } from "../math/scalar";
+import { Assembly } from "../records/assembly";
+import { Body } from "../records/body";
+import { Joint } from "../records/joint";
+import { Row } from "../records/joint-blocks";
+import { CONTACT_RECOVERY, RIGIDITY, TOUCHING_GAP } from "../tuning";
+
+/** A greater rigidity would lose light links in the rounding of f64. */
+const MOST_RIGIDITY = RIGIDITY * RIGIDITY;
+
+/** The impulse of a row's motor that the assembly's contacts bear unseen, for each unit of rigidity. */
+function bearable(joint: Joint, row: Row): f64 {
+  const assembly = joint.assembly!;
+  const lever = row.slides ? 1 : lesser(leverOf(joint.bodyA), leverOf(joint.bodyB));
+  return assembly.mass * CONTACT_RECOVERY * TOUCHING_GAP * assembly.size * lever;
+}
+
+/** @inline */
+function leverOf(body: Body): f64 {
+  return body.isDynamic ? greater(body.reach, body.size) : Infinity;
+}
+
+export function chooseRigidity(assembly: Assembly): void {
+  let needed: f64 = 0;
+  for (let index = 0; index < assembly.joints.length; index++) {
+    const joint = assembly.joints.at(index);
+    for (let free = joint.lockedCount; free < joint.rowCount; free++) {
+      const row = joint.row(free);
+      if (xOf(row.motorLimit) > 0)
+        needed = greater(needed, xOf(row.motorLimit) / bearable(joint, row));
+    }
+  }
+  assembly.rigidity = within(needed, RIGIDITY, MOST_RIGIDITY);
+}
+
+/** A motor that is too strong for the most rigid assembly is weakened. */
+export function strengthOf(joint: Joint, row: Row): f64 {
+  return lesser(xOf(row.motorLimit), f32(MOST_RIGIDITY * bearable(joint, row)));
+}
