@@ -2,7 +2,7 @@
 // between bounds. Each round solves the present quadratic, and goes towards that as far as the true cost
 // falls (Newton's method with an exact line search). So the rounds cannot go in circles.
 import { project } from "../math/motion";
-import { greater, lesser, within } from "../math/scalar";
+import { greater, inverse, lesser, within } from "../math/scalar";
 import { mul } from "../math/wide";
 import { Table } from "../memory/list";
 import { localList } from "../memory/locals";
@@ -108,7 +108,8 @@ function curvatureOfWay(members: Table<Member>, equations: Table<Equation>): f64
   for (let index = 0, count = equations.length; index < count; index++) {
     const equation = equations.at(index);
     const way = equation.wanted - equation.reached;
-    if (equation.bound == Bound.None) curvature += (way * way) / equation.weight;
+    // A soft spring with no damper has no weight.
+    if (equation.bound == Bound.None) curvature += way * way * inverse(equation.weight);
   }
   return curvature;
 }
