@@ -26,7 +26,9 @@ function mayRock(piece: Piece, isFirm: bool): bool {
 
 /** @inline */
 export function rocks(contact: Contact, manifold: Manifold): bool {
-  const radius = greater(contact.pieceA.radius, contact.pieceB.radius);
+  // With no friction to hold it, a body of any shape slides to and fro between two supports.
+  const isSmooth = contact.friction < FLUSH_SLOPE;
+  const radius = isSmooth ? Infinity : greater(contact.pieceA.radius, contact.pieceB.radius);
   const isFirm = !contact.isBetweenDynamic;
   const either =
     (mayRock(contact.pieceA, isFirm) && hangsLow(manifold.frameA, 1, radius, manifold)) ||

@@ -4,9 +4,9 @@
 // two impacts a body is held at most once in each of four ways, so a step's cost is bounded for each body.
 // A link of an assembly goes along only with an immovable body, or its joints would open.
 import { Manifold } from "../geometry/manifold";
-import { angleOf, motion, xOf, yOf } from "../math/motion";
-import { lengthOf } from "../math/scalar";
-import { sub, zero } from "../math/wide";
+import { along, angleOf, motion, project, xOf, yOf } from "../math/motion";
+import { greater, inverse, lengthOf, lesser } from "../math/scalar";
+import { scale, sub, zero } from "../math/wide";
 import { List } from "../memory/list";
 import { Agenda } from "../records/agenda";
 import { Body, BodyType, Hold } from "../records/body";
@@ -71,8 +71,20 @@ export function holdTogether(
 function hold(body: Body, sweep: v128, kind: Hold, time: f64, agenda: Agenda): void {
   spend(body, 0, agenda);
   body.impacts.hold = kind;
-  bendPath(body, sub(sweep, body.sweep), time);
+  const change = sub(sweep, body.sweep);
+  bendPath(body, change, time);
+  payForRise(body, scale(change, 1 - time));
   agenda.turned.push(body);
+}
+
+/** A body that is held up has not fallen as far as its speed says. The difference would be energy from nowhere. */
+function payForRise(body: Body, detour: v128): void {
+  const velocity = f32x4.replace_lane(body.state.velocity, 2, 0);
+  const work = lesser(0, along(detour, xOf(body.plan.acceleration), yOf(body.plan.acceleration)));
+  const kept = Math.sqrt(greater(0, 1 + 2 * work * inverse(project(velocity, velocity))));
+  const loss = scale(velocity, 1 - kept);
+  body.state.velocity = sub(body.state.velocity, loss);
+  body.state.unconstrained = sub(body.state.unconstrained, loss);
 }
 
 export function endSubstepFor(struck: List<Body>): void {
