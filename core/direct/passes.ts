@@ -14,7 +14,7 @@ import { countLoad, followMove, listContactsOf } from "./contact-equations";
 import { takeCorrectionBack } from "./correction";
 import { impulseOnB } from "./joint-equations";
 import { applyChanges, findRelaxation, solveAssembly } from "./solve";
-import { chooseRigidity } from "./strength";
+import { adaptRigidity } from "./strength";
 
 /** Runs for each assembly once, at the lane of its first joint. @inline */
 function assemblyLedAt(lanes: Lanes, slot: i32): Assembly | null {
@@ -48,9 +48,9 @@ export function solveAssemblies(lanes: Lanes, rate: f64, relaxing: bool): void {
 }
 
 function solveAlongArcs(assembly: Assembly, contacts: List<Contact>, rate: f64): void {
-  chooseRigidity(assembly);
   solveAssembly(assembly, contacts, rate);
-  for (let round = 0; round < ARC_ROUNDS && hasNewArcs(assembly, rate); round++) {
+  for (let round = 0; round < ARC_ROUNDS; round++) {
+    if (!adaptRigidity(assembly) && !hasNewArcs(assembly, rate)) break;
     for (let index = 0; index < assembly.joints.length; index++)
       aimAgain(assembly.joints.at(index));
     solveAssembly(assembly, contacts, rate);

@@ -1,12 +1,13 @@
 // A rigid constraint is a very stiff spring, and a stalled motor presses on it with all its strength. Users give a
-// motor that is never to give way a huge one. So an assembly is as rigid as its strongest motor needs.
+// motor that is never to give way a huge one. So an assembly becomes as rigid as its motors need, and no more,
+// since that also multiplies the stress in a frame that has more joints than it needs.
 import { xOf } from "../math/motion";
 import { greater, lesser, within } from "../math/scalar";
 import { Assembly } from "../records/assembly";
 import { Body } from "../records/body";
 import { Joint } from "../records/joint";
 import { Row } from "../records/joint-blocks";
-import { CONTACT_RECOVERY, RIGIDITY, TOUCHING_GAP } from "../tuning";
+import { CONTACT_RECOVERY, RIGIDITY, SOFTNESS, TOUCHING_GAP } from "../tuning";
 
 /** A greater rigidity would lose light links in the rounding of f64. */
 const MOST_RIGIDITY = RIGIDITY * RIGIDITY;
@@ -23,17 +24,19 @@ function leverOf(body: Body): f64 {
   return body.isDynamic ? greater(body.reach, body.size) : Infinity;
 }
 
-export function chooseRigidity(assembly: Assembly): void {
+/** Follows what the motors gave in the last solution. Returns whether that was too much for it to stand. */
+export function adaptRigidity(assembly: Assembly): bool {
   let needed: f64 = 0;
   for (let index = 0; index < assembly.joints.length; index++) {
     const joint = assembly.joints.at(index);
     for (let free = joint.lockedCount; free < joint.rowCount; free++) {
-      const row = joint.row(free);
-      if (xOf(row.motorLimit) > 0)
-        needed = greater(needed, xOf(row.motorLimit) / bearable(joint, row));
+      const impulse = Math.abs(xOf(joint.row(free).motorImpulse));
+      if (impulse > 0) needed = greater(needed, impulse / bearable(joint, joint.row(free)));
     }
   }
-  assembly.rigidity = within(needed, RIGIDITY, MOST_RIGIDITY);
+  const before = assembly.rigidity;
+  assembly.rigidity = within(greater(2 * needed, (1 - SOFTNESS) * before), RIGIDITY, MOST_RIGIDITY);
+  return lesser(needed, MOST_RIGIDITY) > before;
 }
 
 /** A motor that is too strong for the most rigid assembly is weakened. */

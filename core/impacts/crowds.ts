@@ -11,6 +11,7 @@ import { List } from "../memory/list";
 import { Agenda } from "../records/agenda";
 import { Body, BodyType, Hold } from "../records/body";
 import { Contact } from "../records/contact";
+import { world } from "../records/world";
 import { IMPACT_BUDGET } from "../tuning";
 import { bendPath } from "./strike";
 
@@ -79,7 +80,9 @@ function hold(body: Body, sweep: v128, kind: Hold, time: f64, agenda: Agenda): v
 
 /** A body that is held up has not fallen as far as its speed says. The difference would be energy from nowhere. */
 function payForRise(body: Body, detour: v128): void {
-  const velocity = f32x4.replace_lane(body.state.velocity, 2, 0);
+  // Against what holds it, which may be a lift.
+  const excess = sub(body.state.velocity, scale(body.sweep, 1 / world.substepTime));
+  const velocity = f32x4.replace_lane(excess, 2, 0);
   const work = lesser(0, along(detour, xOf(body.plan.acceleration), yOf(body.plan.acceleration)));
   const kept = Math.sqrt(greater(0, 1 + 2 * work * inverse(project(velocity, velocity))));
   const loss = scale(velocity, 1 - kept);
