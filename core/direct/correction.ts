@@ -1,38 +1,49 @@
 // The speed that closes a joint's gap must be gone after the move. The relax pass alone would leave some,
-// because the rows turn meanwhile. So the pass is solved with and without it, and the difference is taken back.
+// because the rows turn meanwhile. So the pass is solved without it, and it is found as a second step.
+// Only that step meets the stress of a frame that does not quite fit, whose damping would stop the whole from turning.
 import { changeVelocity } from "../bodies/levels";
 import { lesser } from "../math/scalar";
-import { add, neg, sub, zero } from "../math/wide";
+import { add, neg, zero } from "../math/wide";
 import { Table } from "../memory/list";
 import { Assembly, Member } from "../records/assembly";
 import { world } from "../records/world";
-import { LINEAR_SLOP } from "../tuning";
+import { LINEAR_SLOP, PRECISION } from "../tuning";
 import { Equation } from "./equation";
 
-/** For errors so small, what is left does not matter. */
+/** For errors so small, what is left does not matter. In a loop they may never close, and would stress it for good. */
 export function needsCorrection(assembly: Assembly, equations: Table<Equation>, rate: f64): bool {
-  const least = LINEAR_SLOP * lesser(assembly.size, world.metre) * rate;
+  const hasLoop = assembly.joints.length >= assembly.bodies.length + i32(assembly.isAnchored);
+  const least = (hasLoop ? PRECISION : LINEAR_SLOP) * lesser(assembly.size, world.metre) * rate;
   for (let index = 0, count = equations.length; index < count; index++) {
     if (Math.abs(equations.at(index).correction) > least) return true;
   }
   return false;
 }
 
-/** Keeps the solution as the members' move, and takes the corrections out of the equations. */
-export function keepAsMove(members: Table<Member>, equations: Table<Equation>): void {
+export function takeCorrectionsOut(equations: Table<Equation>): void {
+  for (let index = 0; index < equations.length; index++) {
+    const equation = equations.at(index);
+    equation.drive -= equation.weight * equation.correction;
+  }
+}
+
+/** Has the equations go on from their solution. The first ones, which damp cords, resist only what is added to it. */
+export function askForCorrections(equations: Table<Equation>, cordCount: i32): void {
+  for (let index = 0; index < equations.length; index++) {
+    const equation = equations.at(index);
+    const isCord = index < cordCount;
+    equation.given = isCord ? 0 : equation.impulse;
+    equation.drive = isCord ? 0 : equation.wanted + equation.weight * equation.correction;
+  }
+}
+
+/** The impulses that make a correction are not kept. */
+export function addCorrections(members: Table<Member>, equations: Table<Equation>): void {
+  for (let index = 0; index < equations.length; index++)
+    equations.at(index).keep(equations.at(index).given);
   for (let index = 0; index < members.length; index++) {
     const member = members.at(index);
     member.correction = member.change.rounded;
-  }
-  for (let index = 0; index < equations.length; index++)
-    equations.at(index).correct(-equations.at(index).correction);
-}
-
-/** Once the true change is known, the rest of the move is the correction. */
-export function addCorrections(members: Table<Member>): void {
-  for (let index = 0; index < members.length; index++) {
-    const member = members.at(index);
-    member.correction = sub(member.correction, member.applied);
     member.body.state.velocity = add(member.body.state.velocity, member.correction);
   }
 }

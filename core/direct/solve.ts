@@ -14,7 +14,8 @@ import { world } from "../records/world";
 import { ACTIVE_TOLERANCE, LEAST_PIVOT, MOST_ROUNDS } from "../tuning";
 import { readSolution, searchLine, settle, startFromSolution } from "./bounds";
 import { addContact } from "./contact-equations";
-import { addCorrections, keepAsMove, needsCorrection, takeCorrectionBack } from "./correction";
+import { addCorrections, askForCorrections, needsCorrection } from "./correction";
+import { takeCorrectionBack, takeCorrectionsOut } from "./correction";
 import { Bound, Equation } from "./equation";
 import { factorise, isSound, substitute } from "./factor";
 import { addJoint } from "./joint-equations";
@@ -36,13 +37,13 @@ export function solveAssembly(assembly: Assembly, contacts: List<Contact>, rate:
 
   const corrects = needsCorrection(assembly, equations, rate);
   assembly.isStrained = corrects;
-  if (corrects) {
-    runRounds(assembly, equations, cords, rate);
-    keepAsMove(assembly.members, equations);
-  }
-  runRounds(assembly, equations, cords, rate);
+  if (corrects) takeCorrectionsOut(equations);
+  runRounds(assembly, equations, cords, rate, true);
   applyChanges(assembly);
-  if (corrects) addCorrections(assembly.members);
+  if (!corrects) return;
+  askForCorrections(equations, cords.length);
+  runRounds(assembly, equations, cords, rate, false);
+  addCorrections(assembly.members, equations);
 }
 
 /** Leaves in each member the change of velocity after which the constraints hold, with no push or spring. */
@@ -58,7 +59,7 @@ export function findRelaxation(assembly: Assembly, contacts: List<Contact>, rate
     if (equation.most == 0 && equation.least == -Infinity) equation.most = equation.given;
   }
   assembly.isStruck = false;
-  runRounds(assembly, equations, null, rate);
+  runRounds(assembly, equations, null, rate, false);
 }
 
 function addConstraints(
@@ -74,12 +75,16 @@ function addConstraints(
     addContact(equations, contacts.at(index), assembly, rate, relaxing);
 }
 
-/** Leaves a change of velocity in each member. Swings are damped if there is a list of `cords`. */
+/**
+ * Leaves a change of velocity in each member. Swings are damped if there is a list of `cords`. Unless it `brakes`,
+ * that resists only the change.
+ */
 function runRounds(
   assembly: Assembly,
   equations: Table<Equation>,
   cords: List<Joint> | null,
   rate: f64,
+  brakes: bool,
 ): void {
   const members = assembly.members;
   const tolerance = ACTIVE_TOLERANCE * lesser(assembly.size, world.metre);
@@ -88,7 +93,7 @@ function runRounds(
   let isSolved: bool = false;
   for (let round = 1; round <= MOST_ROUNDS && !isSolved; round++) {
     buildMatrix(assembly, equations);
-    gatherImpulses(assembly, equations);
+    gatherImpulses(assembly, equations, brakes);
     substitute(members);
     const holds = readSolution(equations, tolerance);
     if (holds)
@@ -142,10 +147,11 @@ function buildMatrix(assembly: Assembly, equations: Table<Equation>): void {
   factorise(members);
 }
 
-function gatherImpulses(assembly: Assembly, equations: Table<Equation>): void {
+function gatherImpulses(assembly: Assembly, equations: Table<Equation>, brakes: bool): void {
   for (let index = 0, count = assembly.members.length; index < count; index++) {
     const member = assembly.members.at(index);
-    member.change.set(0, 0, -member.damping * angleOf(member.body.state.velocity));
+    const spin = brakes ? angleOf(member.body.state.velocity) : 0;
+    member.change.set(0, 0, -member.damping * spin);
   }
   for (let index = 0, count = equations.length; index < count; index++) {
     const equation = equations.at(index);

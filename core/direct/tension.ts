@@ -72,7 +72,7 @@ function cordDamping(joint: Joint, time: f64): f64 {
     responseAcross(joint.bodyA, joint.arms) + responseAcross(joint.bodyB, swapHalves(joint.arms));
   const stiffness =
     Math.abs(xOf(row.limitImpulse) + xOf(row.motorImpulse)) * time * inverse(lengthOfCord(joint));
-  return within(stiffness - 1 / response, 0, joint.assembly!.rigidMass);
+  return within(SWING_MARGIN * stiffness - 1 / response, 0, joint.assembly!.rigidMass);
 }
 
 export function addCord(equations: Table<Equation>, joint: Joint): void {
