@@ -12,8 +12,8 @@ import { Equation } from "./equation";
 
 /** For errors so small, what is left does not matter. In a loop they may never close, and would stress it for good. */
 export function needsCorrection(assembly: Assembly, equations: Table<Equation>, rate: f64): bool {
-  const hasLoop = assembly.joints.length >= assembly.bodies.length + i32(assembly.isAnchored);
-  const least = (hasLoop ? PRECISION : LINEAR_SLOP) * lesser(assembly.size, world.metre) * rate;
+  const least =
+    (assembly.hasLoop ? PRECISION : LINEAR_SLOP) * lesser(assembly.size, world.metre) * rate;
   for (let index = 0, count = equations.length; index < count; index++) {
     if (Math.abs(equations.at(index).correction) > least) return true;
   }

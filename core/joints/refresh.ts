@@ -1,7 +1,7 @@
 // Describes a joint's rows for its bodies' present poses.
 import { angleOf, project, xOf, yOf } from "../math/motion";
 import { greater, inverse, lengthOf, lesser, within } from "../math/scalar";
-import { abs, add, mul, scale, splat, sub, swapHalves } from "../math/wide";
+import { abs, add, mul, scale, splat, sub, swapHalves, zero } from "../math/wide";
 import { localRecord } from "../memory/locals";
 import { Joint } from "../records/joint";
 import { Row } from "../records/joint-blocks";
@@ -46,6 +46,8 @@ export function aimAgain(joint: Joint): void {
     const row = joint.row(index);
     const before = index == 0 ? xOf(steady) : index == 1 ? yOf(steady) : angleOf(steady);
     row.steadyBend = within(before, lesser(0, row.bend), greater(0, row.bend));
+    // Wrong arcs can stress a braced frame without bound, and the next solution would be damped for that.
+    if (index < joint.lockedCount && joint.assembly!.hasLoop) row.limitImpulse = zero();
   }
 }
 

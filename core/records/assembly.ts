@@ -170,6 +170,11 @@ export class Assembly {
     return this.rigidity * this.inertia;
   }
 
+  /** It may run through immovable bodies. */
+  get hasLoop(): bool {
+    return this.joints.length >= this.bodies.length + i32(this.isAnchored);
+  }
+
   @inline get isNet(): bool {
     return this.members.size == 0;
   }
