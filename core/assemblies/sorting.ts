@@ -2,7 +2,8 @@
 import { requestSurveys } from "../bodies/levels";
 import { watchAfresh } from "../contacts/lifecycle";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
-import { lengthOf, lesser } from "../math/scalar";
+import { xOf } from "../math/motion";
+import { lengthOf, lesser, within } from "../math/scalar";
 import { create, discard } from "../memory/heap";
 import { List, Table, discardBuffer } from "../memory/list";
 import { localList } from "../memory/locals";
@@ -10,7 +11,7 @@ import { Assembly, Coupling, Member } from "../records/assembly";
 import { Body } from "../records/body";
 import { Joint } from "../records/joint";
 import { world } from "../records/world";
-import { DIRECT_WORK, DIRECT_WORK_PER_JOINT, HUGE, RIGIDITY } from "../tuning";
+import { DIRECT_WORK, DIRECT_WORK_PER_JOINT, HUGE, PRECISION, RIGIDITY } from "../tuning";
 import { Pattern, chooseOrder, localPattern } from "./elimination";
 
 /** For a body whose joints, mass or type are about to change, or have just changed. */
@@ -60,6 +61,7 @@ function assemble(start: Body): void {
   layOut(assembly, pattern);
   weigh(assembly);
   changeLanes(assembly);
+  noteFit(assembly);
   // Its bodies may be at different levels, which a survey evens out.
   requestSurveys(start, 1);
 }
@@ -78,7 +80,7 @@ function gather(assembly: Assembly, start: Body, pattern: Pattern): void {
       assembly.joints.push(joint);
       const other = joint.otherBody(body);
       if (!other.isDynamic) {
-        assembly.isAnchored = true;
+        assembly.anchorCount++;
         continue;
       }
       if (!other.settings.assembly) admit(assembly, other, pattern, vertices);
@@ -141,6 +143,21 @@ function weigh(assembly: Assembly): void {
 
 function armOf(body: Body, x: f64, y: f64): f64 {
   return body.isDynamic ? lengthOf(x - body.pose.localX, y - body.pose.localY) : 0;
+}
+
+/** A new joint bears no load yet, so any error is in how it was made. */
+function noteFit(assembly: Assembly): void {
+  for (let index = 0; index < assembly.joints.length; index++) {
+    const joint = assembly.joints.at(index);
+    for (let each = 0; each < joint.rowCount && !joint.wasAssembled; each++) {
+      const row = joint.row(each);
+      const allowed =
+        each < joint.lockedCount ? 0 : within(row.value, xOf(row.lower), xOf(row.upper));
+      if (Math.abs(row.value - allowed) > PRECISION * assembly.size) joint.wasOpen = true;
+    }
+    joint.wasAssembled = true;
+    if (joint.wasOpen && assembly.hasFrame) assembly.wasOpen = true;
+  }
 }
 
 /** Its joints, and its contacts with immovable bodies, go to or from the direct solver. Other contacts change their bound on depth. */

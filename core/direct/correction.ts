@@ -7,13 +7,12 @@ import { add, neg, zero } from "../math/wide";
 import { Table } from "../memory/list";
 import { Assembly, Member } from "../records/assembly";
 import { world } from "../records/world";
-import { LINEAR_SLOP, PRECISION } from "../tuning";
+import { LINEAR_SLOP } from "../tuning";
 import { Equation } from "./equation";
 
-/** For errors so small, what is left does not matter. In a loop they may never close, and would stress it for good. */
-export function needsCorrection(assembly: Assembly, equations: Table<Equation>, rate: f64): bool {
-  const least =
-    (assembly.hasLoop ? PRECISION : LINEAR_SLOP) * lesser(assembly.size, world.metre) * rate;
+/** Whether some error of position is more than may be left to the relax pass. */
+export function isStrained(assembly: Assembly, equations: Table<Equation>, rate: f64): bool {
+  const least = LINEAR_SLOP * lesser(assembly.size, world.metre) * rate;
   for (let index = 0, count = equations.length; index < count; index++) {
     if (Math.abs(equations.at(index).correction) > least) return true;
   }

@@ -14,12 +14,21 @@ import { world } from "../records/world";
 import { ACTIVE_TOLERANCE, LEAST_PIVOT, MOST_ROUNDS } from "../tuning";
 import { readSolution, searchLine, settle, startFromSolution } from "./bounds";
 import { addContact } from "./contact-equations";
-import { addCorrections, askForCorrections, needsCorrection } from "./correction";
+import { addCorrections, askForCorrections, isStrained } from "./correction";
 import { takeCorrectionBack, takeCorrectionsOut } from "./correction";
 import { Bound, Equation } from "./equation";
 import { factorise, isSound, substitute } from "./factor";
 import { addJoint } from "./joint-equations";
 import { addCord, dampSwings, isCord } from "./tension";
+
+enum Goal {
+  /** Swings are damped, those of cords too. */
+  Velocity,
+  /** It starts from the matrix that the velocity left. Damping resists the correction alone. */
+  Correction,
+  /** Nothing is damped. */
+  Relaxation,
+}
 
 export function solveAssembly(assembly: Assembly, contacts: List<Contact>, rate: f64): void {
   const joints = assembly.joints;
@@ -35,14 +44,19 @@ export function solveAssembly(assembly: Assembly, contacts: List<Contact>, rate:
   }
   addConstraints(equations, assembly, contacts, rate, false);
 
-  const corrects = needsCorrection(assembly, equations, rate);
-  assembly.isStrained = corrects;
+  assembly.isStrained = isStrained(assembly, equations, rate);
+  // In what was made out of true, the least error may never close, and its push would jam the whole. But a
+  // straight line between two fixed points bears a load by that push alone, and needs the damping that it calls for.
+  const mayJam = assembly.wasOpen && assembly.anchorCount < 2;
+  const mayBeTaut = !mayJam && (assembly.anchorCount > 1 || assembly.hasFrame);
+  const corrects = assembly.isStrained || mayJam;
+  if (corrects && mayBeTaut) runRounds(assembly, equations, cords, rate, Goal.Velocity);
   if (corrects) takeCorrectionsOut(equations);
-  runRounds(assembly, equations, cords, rate, true);
+  const isSolved = runRounds(assembly, equations, cords, rate, Goal.Velocity);
   applyChanges(assembly);
-  if (!corrects) return;
+  if (!corrects || !isSolved) return;
   askForCorrections(equations, cords.length);
-  runRounds(assembly, equations, cords, rate, false);
+  runRounds(assembly, equations, cords, rate, Goal.Correction);
   addCorrections(assembly.members, equations);
 }
 
@@ -59,7 +73,7 @@ export function findRelaxation(assembly: Assembly, contacts: List<Contact>, rate
     if (equation.most == 0 && equation.least == -Infinity) equation.most = equation.given;
   }
   assembly.isStruck = false;
-  runRounds(assembly, equations, null, rate, false);
+  runRounds(assembly, equations, null, rate, Goal.Relaxation);
 }
 
 function addConstraints(
@@ -75,25 +89,22 @@ function addConstraints(
     addContact(equations, contacts.at(index), assembly, rate, relaxing);
 }
 
-/**
- * Leaves a change of velocity in each member. Swings are damped if there is a list of `cords`. Unless it `brakes`,
- * that resists only the change.
- */
+/** Leaves a change of velocity in each member. Returns whether the rounds were enough. */
 function runRounds(
   assembly: Assembly,
   equations: Table<Equation>,
   cords: List<Joint> | null,
   rate: f64,
-  brakes: bool,
-): void {
+  goal: Goal,
+): bool {
   const members = assembly.members;
   const tolerance = ACTIVE_TOLERANCE * lesser(assembly.size, world.metre);
-  if (cords) dampSwings(assembly, equations, cords, 1 / rate, true);
+  if (goal == Goal.Velocity) dampSwings(assembly, equations, cords!, 1 / rate, true);
   let isFresh: bool = true;
   let isSolved: bool = false;
   for (let round = 1; round <= MOST_ROUNDS && !isSolved; round++) {
-    buildMatrix(assembly, equations);
-    gatherImpulses(assembly, equations, brakes);
+    if (round > 1 || goal != Goal.Correction) buildMatrix(assembly, equations);
+    gatherImpulses(assembly, equations, goal);
     substitute(members);
     const holds = readSolution(equations, tolerance);
     if (holds)
@@ -106,6 +117,7 @@ function runRounds(
   }
   if (!isSolved) settle(members, equations);
   if (!isSound(members)) forgetSolution(members, equations);
+  return isSolved;
 }
 
 /** @inline */
@@ -147,10 +159,10 @@ function buildMatrix(assembly: Assembly, equations: Table<Equation>): void {
   factorise(members);
 }
 
-function gatherImpulses(assembly: Assembly, equations: Table<Equation>, brakes: bool): void {
+function gatherImpulses(assembly: Assembly, equations: Table<Equation>, goal: Goal): void {
   for (let index = 0, count = assembly.members.length; index < count; index++) {
     const member = assembly.members.at(index);
-    const spin = brakes ? angleOf(member.body.state.velocity) : 0;
+    const spin = goal == Goal.Velocity ? angleOf(member.body.state.velocity) : 0;
     member.change.set(0, 0, -member.damping * spin);
   }
   for (let index = 0, count = equations.length; index < count; index++) {

@@ -47,7 +47,7 @@ export function aimAgain(joint: Joint): void {
     const before = index == 0 ? xOf(steady) : index == 1 ? yOf(steady) : angleOf(steady);
     row.steadyBend = within(before, lesser(0, row.bend), greater(0, row.bend));
     // Wrong arcs can stress a braced frame without bound, and the next solution would be damped for that.
-    if (index < joint.lockedCount && joint.assembly!.hasLoop) row.limitImpulse = zero();
+    if (index < joint.lockedCount && joint.assembly!.hasFrame) row.limitImpulse = zero();
   }
 }
 

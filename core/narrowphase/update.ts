@@ -7,7 +7,7 @@ import { bounces, pressingAcceleration } from "../contacts/bounce";
 import { awaitsDecision, decide, forgetDecisionIfApart } from "../contacts/decision";
 import { isStuck } from "../contacts/hooks";
 import { solveWithManifold } from "../contacts/lane";
-import { forgetLoad, watch } from "../contacts/lifecycle";
+import { forgetLoad, isDirect, watch } from "../contacts/lifecycle";
 import { callsForSurvey } from "../contacts/mass-ratio";
 import { closingSpeedIn, collidePair, liesFlat, placePair } from "../contacts/measure";
 import { trackPassing } from "../contacts/one-way";
@@ -29,7 +29,14 @@ import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
 import { Contact, ContactTrait, Decision, Overlap } from "../records/contact";
 import { world } from "../records/world";
-import { BURIED_DEPTH, FIRST_SURVEYS, FLUSH_SLOPE, LINEAR_SLOP, PLACED_INSIDE } from "../tuning";
+import {
+  BURIED_DEPTH,
+  FIRST_SURVEYS,
+  FLUSH_SLOPE,
+  LINEAR_SLOP,
+  NEGLIGIBLE,
+  PLACED_INSIDE,
+} from "../tuning";
 import { PRECISION, SPECULATIVE_GAP } from "../tuning";
 import { findStaleContacts } from "./recycle";
 
@@ -121,6 +128,8 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
       contact.ignoredDepth = 0;
       meets = false;
     }
+    if (meets && gap < -NEGLIGIBLE * size && isDirect(contact))
+      notePlacedInWall(contact.dynamicBody);
     if (meets && size < world.smallSize) requestSurveys(contact.dynamicBody, FIRST_SURVEYS);
   }
   if (contact.ignoredDepth > 0) {
@@ -165,6 +174,11 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
     makeHot(contact, agenda);
   }
   watch(contact, normalX, normalY, Math.min(gap, endGap) - near);
+}
+
+function notePlacedInWall(link: Body): void {
+  const assembly = link.settings.assembly!;
+  if (assembly.isAnchored) assembly.wasOpen = true;
 }
 
 /** The part of an overlap that the user or a shift has made, as opposed to a load. @inline */

@@ -155,8 +155,10 @@ export class Assembly {
   rigidity: f64;
   /** The size of its smallest body. */
   size: f64;
-  /** Whether a joint ties it to an immovable body. */
-  isAnchored: bool;
+  /** The joints that tie it to immovable bodies. */
+  anchorCount: i32;
+  /** It is a frame with joints that were made out of true, or is tied down and was placed in a wall. */
+  wasOpen: bool;
   /** Its last solve pass had errors of position to take out. */
   isStrained: bool;
   /** Its impulses hold a strike of this substep. */
@@ -170,9 +172,13 @@ export class Assembly {
     return this.rigidity * this.inertia;
   }
 
-  /** It may run through immovable bodies. */
-  get hasLoop(): bool {
-    return this.joints.length >= this.bodies.length + i32(this.isAnchored);
+  @inline get isAnchored(): bool {
+    return this.anchorCount > 0;
+  }
+
+  /** Its joints close a loop among its own bodies. */
+  @inline get hasFrame(): bool {
+    return this.joints.length - this.anchorCount >= this.bodies.length;
   }
 
   @inline get isNet(): bool {

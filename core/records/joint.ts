@@ -32,6 +32,9 @@ export class Joint extends Link {
   breakable: bool;
   /** One of its bodies is disabled, so it does nothing. */
   suspended: bool;
+  /** It has been in an assembly, and whether it was out of true when it entered its first. */
+  wasAssembled: bool;
+  wasOpen: bool;
   /** Null until the next step has sorted it into one, and for a joint that only pulls softly. */
   assembly: Assembly | null;
   /** The impulse that it gave B over the last step, with the torque about B's anchor. */
