@@ -2,7 +2,7 @@
 // because the rows turn meanwhile. So the pass is solved without it, and it is found as a second step.
 // Only that step meets the stress of a frame that does not quite fit, whose damping would stop the whole from turning.
 import { changeVelocity } from "../bodies/levels";
-import { lesser } from "../math/scalar";
+import { greater, lesser, within } from "../math/scalar";
 import { add, neg, zero } from "../math/wide";
 import { Table } from "../memory/list";
 import { Assembly, Member } from "../records/assembly";
@@ -17,6 +17,20 @@ export function isStrained(assembly: Assembly, equations: Table<Equation>, rate:
     if (Math.abs(equations.at(index).correction) > least) return true;
   }
   return false;
+}
+
+/**
+ * The part of an error that the last load accounts for is the stretch of a spring, and goes on pushing. No work was
+ * done for the rest, whose push would fire a load off a line that is nearly straight.
+ */
+export function keepStretch(equations: Table<Equation>): void {
+  for (let index = 0; index < equations.length; index++) {
+    const equation = equations.at(index);
+    const push = equation.correction;
+    if (push == 0) continue;
+    const borne = load<f32>(equation.home) / equation.weight;
+    equation.correction -= within(borne, lesser(0, push), greater(0, push));
+  }
 }
 
 export function takeCorrectionsOut(equations: Table<Equation>): void {

@@ -14,7 +14,7 @@ import { world } from "../records/world";
 import { ACTIVE_TOLERANCE, LEAST_PIVOT, MOST_ROUNDS } from "../tuning";
 import { readSolution, searchLine, settle, startFromSolution } from "./bounds";
 import { addContact } from "./contact-equations";
-import { addCorrections, askForCorrections, isStrained } from "./correction";
+import { addCorrections, askForCorrections, isStrained, keepStretch } from "./correction";
 import { takeCorrectionBack, takeCorrectionsOut } from "./correction";
 import { Bound, Equation } from "./equation";
 import { factorise, isSound, substitute } from "./factor";
@@ -44,13 +44,14 @@ export function solveAssembly(assembly: Assembly, contacts: List<Contact>, rate:
   }
   addConstraints(equations, assembly, contacts, rate, false);
 
-  assembly.isStrained = isStrained(assembly, equations, rate);
   // In what was made out of true, the least error may never close, and its push would jam the whole. But a
   // straight line between two fixed points bears a load by that push alone, and needs the damping that it calls for.
   const mayJam = assembly.wasOpen && assembly.anchorCount < 2;
   const mayBeTaut = !mayJam && (assembly.anchorCount > 1 || assembly.hasFrame);
-  const corrects = assembly.isStrained || mayJam;
-  if (corrects && mayBeTaut) runRounds(assembly, equations, cords, rate, Goal.Velocity);
+  if (mayBeTaut) keepStretch(equations);
+  assembly.isStrained = isStrained(assembly, equations, rate);
+  const corrects = assembly.isStrained || mayJam || mayBeTaut;
+  if (assembly.isStrained && mayBeTaut) runRounds(assembly, equations, cords, rate, Goal.Velocity);
   if (corrects) takeCorrectionsOut(equations);
   const isSolved = runRounds(assembly, equations, cords, rate, Goal.Velocity);
   applyChanges(assembly);
