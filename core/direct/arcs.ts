@@ -2,6 +2,8 @@
 import { angleOf } from "../math/motion";
 import { greater } from "../math/scalar";
 import { Assembly } from "../records/assembly";
+import { Body } from "../records/body";
+import { Joint } from "../records/joint";
 import { ARC_DROP_FACTOR, ARC_TOLERANCE } from "../tuning";
 import { isCord, swingOf } from "./tension";
 
@@ -11,21 +13,29 @@ function missOf(aimed: f64, turn: f64): f64 {
   return change > 0 ? change : -ARC_DROP_FACTOR * change;
 }
 
+/** For a joint that has just aimed. */
+export function noteArcs(joint: Joint): void {
+  noteSpin(joint.bodyA);
+  noteSpin(joint.bodyB);
+  if (isCord(joint)) joint.aimedSwing = swingOf(joint) as f32;
+}
+
+/** @inline */
+function noteSpin(body: Body): void {
+  const member = body.settings.member;
+  if (member) member.aimedSpin = angleOf(body.state.velocity) as f32;
+}
+
 /** Whether a blow has changed some turn so much that the joints have aimed along the wrong arcs. */
 export function hasNewArcs(assembly: Assembly, rate: f64): bool {
   let worst: f64 = 0;
   for (let index = 0; index < assembly.members.length; index++) {
     const member = assembly.members.at(index);
-    const spin = angleOf(member.body.state.velocity);
-    worst = greater(worst, missOf(member.aimedSpin, spin));
-    member.aimedSpin = spin as f32;
+    worst = greater(worst, missOf(member.aimedSpin, angleOf(member.body.state.velocity)));
   }
   for (let index = 0; index < assembly.joints.length; index++) {
     const joint = assembly.joints.at(index);
-    if (!isCord(joint)) continue;
-    const swing = swingOf(joint);
-    worst = greater(worst, missOf(joint.aimedSwing, swing));
-    joint.aimedSwing = swing as f32;
+    if (isCord(joint)) worst = greater(worst, missOf(joint.aimedSwing, swingOf(joint)));
   }
   return worst > ARC_TOLERANCE * rate * rate;
 }

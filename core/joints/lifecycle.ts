@@ -1,4 +1,3 @@
-import { isCord, swingOf } from "../direct/tension";
 import { enterGraph, leaveGraph, substepAt } from "../graph/graph";
 import { angleOf, xOf, yOf } from "../math/motion";
 import { lengthOf } from "../math/scalar";
@@ -73,8 +72,6 @@ export function prepareJoints(): void {
       if (lanes.kind == LaneKind.Rows) {
         joint.stepImpulse = zero();
         refreshRows(joint);
-        // The user may have pushed its bodies since it last aimed.
-        if (joint.isDirect && isCord(joint)) joint.aimedSwing = swingOf(joint) as f32;
       } else prepareHinge(lane, lanes.kind == LaneKind.DrivenPin);
     }
   }

@@ -1,4 +1,5 @@
 // Describes a joint's rows for its bodies' present poses.
+import { noteArcs } from "../direct/arcs";
 import { angleOf, project, xOf, yOf } from "../math/motion";
 import { greater, inverse, lengthOf, lesser, within } from "../math/scalar";
 import { abs, add, mul, scale, splat, sub, swapHalves, zero } from "../math/wide";
@@ -25,6 +26,7 @@ export function refreshRows(joint: Joint): void {
   }
   describeAfter(joint, 0);
   if (joint.isRigid) measureBends(joint, time);
+  if (joint.lanes!.isDirect) noteArcs(joint);
   if (!joint.lanes!.isDirect) orthogonalise(joint, true);
   else if (joint.hasSpring) {
     // The direct solver takes the rows as they are, but a spring needs to know the mass that it meets.

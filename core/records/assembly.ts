@@ -111,7 +111,7 @@ export class Member extends Matrix {
   firstCoupling: Coupling;
   endCoupling: Coupling;
   body: Body;
-  /** The spin that the last solve pass left it with. */
+  /** The spin for which its joints have aimed. */
   aimedSpin: f32;
 
   /** The impulse on it, which solving turns into its change of velocity. */

@@ -89,7 +89,7 @@ export class Joint extends Link {
   /** How many rows it has, and how many of them, from the first, are locked. */
   rowCount: i32;
   lockedCount: i32;
-  /** For a rod or rope in an assembly, the rate of turning that the last solve pass left it with. */
+  /** For a rod or rope in an assembly, the rate of turning for which it has aimed. */
   aimedSwing: f32;
 
   @inline nextOf(body: Body): Joint | null {
