@@ -146,7 +146,7 @@ export const LEAST_PIVOT: f64 = 1e-13;
 export const DIRECT_WORK = 500;
 export const DIRECT_WORK_PER_JOINT = 6;
 /** A link is damped this many times before it would diverge, or the tip of a whip would outrun its hinge. */
-export const SWING_MARGIN: f64 = 2;
+export const SWING_MARGIN: f64 = 3;
 /** Rounds of guessing which limits, motors and contacts hold, or what impulse a strike takes. Two or three are usual. */
 export const MOST_ROUNDS = 30;
 /** Sizes a second. A guess that is wrong by less is not corrected. */

@@ -1,10 +1,10 @@
 // Joints with no motor.
-import { expectBelow, expectNear, expectWithin, runFor } from "../support/measure.ts";
+import { energyOf, expectBelow, expectNear, expectWithin, runFor } from "../support/measure.ts";
 import { pick, spread, trials, whole } from "../support/trials.ts";
 import { foldingRule, pendulum } from "./everyday.ts";
 import { addRagdoll } from "./figures.ts";
 import { expectLaws, expectRest, gainsNoEnergy, jointsKeepAngles } from "./laws.ts";
-import { jointsStayClosed } from "./laws.ts";
+import { dynamicBodies, jointsStayClosed } from "./laws.ts";
 import { G, ORIGIN, TURN, add, addBall, addBar, addFloor, addLoadedChain } from "./parts.ts";
 import { addStatic, at, box, circle, createWorld, heading, polar } from "./parts.ts";
 
@@ -154,4 +154,21 @@ trials("a ragdoll hangs from any part that is pinned, and does not fight itself"
   expectLaws(world, 3, [jointsStayClosed(world, 0.002), gainsNoEnergy(world)]);
   // Its parts weigh 8 N in all.
   for (const hinge of world.joints) expectBelow(hinge.force, 200, "the force in a hinge");
+});
+
+trials("a ball that strikes a chain under any load does not set it thrashing", 40, (random) => {
+  const world = createWorld();
+  const links = whole(random, 4, 12);
+  const load = addLoadedChain(world, at(0, 0), { links, ratio: spread(random, 100, 1e5) });
+  runFor(world, 0.3);
+  addBall(world, 0.15, 0.4, {
+    ...at(-0.3, -random(0.3, 1.4)),
+    vx: random(3, 8),
+    gravityScale: 0,
+    restitution: pick(random, [0, 0.5]),
+  });
+  const light = dynamicBodies(world).filter((body) => body !== load);
+  const blow = energyOf(light);
+  const staysCalm = () => expectBelow(energyOf(light) / blow, 1.03, "its share of the blow");
+  expectLaws(world, 1, [staysCalm, jointsStayClosed(world, 0.02)]);
 });

@@ -1,10 +1,10 @@
 // What goes wrong in games: things are made inside each other, blown up, shoved, and taken away.
-import { energyOf, expectAbove, expectBelow, runFor, speedOf } from "../support/measure.ts";
+import { energyOf, expectAbove, expectBelow, runFor, speedOf, sum } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
 import { addLinks, addRagdoll, addRoom } from "./figures.ts";
 import { dynamicBodies, everyBody, expectLaws, expectRest, gainsNoEnergy } from "./laws.ts";
 import { jointsStayClosed, staysAboveFloor, staysApart, staysInRoom } from "./laws.ts";
-import { LINE, TURN, add, addBall, addFloor, addPyramid, anyShape } from "./parts.ts";
+import { G, LINE, TURN, add, addBall, addFloor, addPyramid, anyShape } from "./parts.ts";
 import { at, box, circle, createWorld, heading, polar, polygon } from "./parts.ts";
 
 const staysCalm = (world, most) =>
@@ -189,3 +189,26 @@ trials("an arch of loose stones stands under a load, and rests", 6, (random) => 
   expectRest(world);
   expectAbove(keystone.center.y / height, 0.98, "the keystone's share of its height");
 });
+
+trials(
+  "a heavy ball that is held up by a thin slat gains no energy, in a lift too",
+  60,
+  (random) => {
+    const world = createWorld();
+    const vy = pick(random, [0, random(-10, 10)]);
+    const lift = add(world, [box(40, 1, { y: -0.5 }), circle(0.25)], { type: "kinematic", vy });
+    const slat = add(world, box(0.6, spread(random, 0.004, 0.02)), { x: 0.35, y: 3, vy });
+    const ball = add(world, circle(0.3), { x: random(0.4, 0.6), y: 4, vy, density: 60 });
+    const energy = () =>
+      sum([slat, ball], ({ mass, inertia, y, vx, vy: up, angularVelocity }) => {
+        const motion = mass * (vx ** 2 + (up - vy) ** 2) + inertia * angularVelocity ** 2;
+        return motion / 2 + mass * G * (y - lift.y);
+      });
+    const start = energy();
+    let lowest = start;
+    runFor(world, 2, () => {
+      lowest = Math.min(lowest, energy());
+      expectBelow((energy() - lowest) / start, 0.03, "the share of energy gained");
+    });
+  },
+);

@@ -103,3 +103,13 @@ trials("so do planks and capsules", 60, (random) => {
   runFor(world, 10);
   expectRest(world);
 });
+
+trials("a smooth crate that is cradled between two pegs comes to rest", 20, (random) => {
+  const world = createWorld();
+  const gap = random(0.5, 0.9);
+  for (const x of [-gap / 2, gap / 2]) addStatic(world, circle(random(0.03, 0.1)), { x });
+  const place = { x: random(-0.03, 0.03), y: 0.6, angle: Math.PI / 4 + random(-0.1, 0.1) };
+  add(world, box(1, 1), { ...place, friction: 0, drag: 1, angularDrag: 1 });
+  runFor(world, 15);
+  expectRest(world);
+});
