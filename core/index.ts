@@ -22,7 +22,7 @@ export { createWorld } from "./edits/world";
 export { clearEvents, eventAt, eventCount } from "./events/log";
 export { beginOutline, cornerAt } from "./geometry/outline";
 export { jointForce, jointLoad } from "./joints/lifecycle";
-export { atan2, cos, exp, log, pow, sin } from "./math/functions";
+export { atan2, cos, sin } from "./math/functions";
 export { hasRoom } from "./memory/heap";
 export { forgetScratch, makeRoomForWorld } from "./memory/space";
 export { distanceBetween, listPairsOf, reachAlong } from "./queries/body";

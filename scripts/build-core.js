@@ -65,7 +65,11 @@ await build("physics/generated/archivist.ts", {
   names: false,
   entry: "core/archive/index",
 });
-for (const [folder, kernel] of Object.entries({ racing: "line", fluid: "fluid" })) {
+for (const [folder, kernel] of Object.entries({
+  physics: "powers",
+  racing: "line",
+  fluid: "fluid",
+})) {
   const options = { checked: false, names: names && !checked, entry: `kernels/${kernel}/index` };
   await build(`${folder}/generated/${kernel}.ts`, options);
 }

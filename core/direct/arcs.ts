@@ -1,29 +1,14 @@
 // Tells when an assembly's joints must aim again.
+import { isCord, swingOf } from "../joints/swings";
 import { angleOf } from "../math/motion";
 import { greater } from "../math/scalar";
 import { Assembly } from "../records/assembly";
-import { Body } from "../records/body";
-import { Joint } from "../records/joint";
 import { ARC_DROP_FACTOR, ARC_TOLERANCE } from "../tuning";
-import { isCord, swingOf } from "./tension";
 
 /** Aiming along a tighter arc than the true one would add energy, so a drop counts for more. */
 function missOf(aimed: f64, turn: f64): f64 {
   const change = turn * turn - aimed * aimed;
   return change > 0 ? change : -ARC_DROP_FACTOR * change;
-}
-
-/** For a joint that has just aimed. */
-export function noteArcs(joint: Joint): void {
-  noteSpin(joint.bodyA);
-  noteSpin(joint.bodyB);
-  if (isCord(joint)) joint.aimedSwing = swingOf(joint) as f32;
-}
-
-/** @inline */
-function noteSpin(body: Body): void {
-  const member = body.settings.member;
-  if (member) member.aimedSpin = angleOf(body.state.velocity) as f32;
 }
 
 /** Whether a blow has changed some turn so much that the joints have aimed along the wrong arcs. */

@@ -2,6 +2,7 @@
 // equations that are at no bound, (M + Jᵀ W J) Δv = Jᵀ (drive − given). Which are at a bound is guessed,
 // and the guess is corrected in a few rounds: see bounds.ts.
 import { changeVelocity } from "../bodies/levels";
+import { isCord } from "../joints/swings";
 import { angleOf } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { add, sub, zero } from "../math/wide";
@@ -19,7 +20,7 @@ import { takeCorrectionBack, takeCorrectionsOut } from "./correction";
 import { Bound, Equation } from "./equation";
 import { factorise, isSound, substitute } from "./factor";
 import { addJoint } from "./joint-equations";
-import { addCord, dampSwings, isCord } from "./tension";
+import { addCord, dampSwings } from "./tension";
 
 enum Goal {
   /** Swings are damped, those of cords too. */

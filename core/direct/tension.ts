@@ -3,9 +3,10 @@
 // stiffness of Tournier and others (Stable Constrained Dynamics, 2015). As Andrews and others do
 // (Geometric Stiffness for Real-time Constrained Multibody Dynamics, 2017), it is met by damping, and
 // only as far as it exceeds the inertia that is there. So an ordinary swing loses nothing.
+import { lengthOfCord } from "../joints/swings";
 import { along, angleOf, pushAt, xOf, yOf } from "../math/motion";
 import { greater, inverse, lesser, within } from "../math/scalar";
-import { sub, swapHalves } from "../math/wide";
+import { swapHalves } from "../math/wide";
 import { List, Table } from "../memory/list";
 import { Assembly } from "../records/assembly";
 import { Body } from "../records/body";
@@ -58,13 +59,6 @@ function addSwing(
   member.wantedDamping += greater(0, stiffness - inertia);
 }
 
-/** Whether the joint is a line between its anchors, across which they can swing. @inline */
-export function isCord(joint: Joint): bool {
-  return (
-    joint.kind == JointKind.Rod || joint.kind == JointKind.Rope || joint.kind == JointKind.Spring
-  );
-}
-
 /** The mass that must resist the speed across a cord, and 0 if its ends are heavy enough. */
 function cordDamping(joint: Joint, time: f64): f64 {
   const row = joint.row(0);
@@ -82,17 +76,6 @@ export function addCord(equations: Table<Equation>, joint: Joint): void {
   const a = pushAt(-x, -y, xOf(joint.arms), yOf(joint.arms));
   // With a weight of 1, its drive is the opposite of the speed, whatever weight it gets later.
   addEquation(equations, joint, a, pushAt(x, y, xOf(armB), yOf(armB)), 1, 0, 0);
-}
-
-function lengthOfCord(joint: Joint): f64 {
-  return joint.row(0).value + (joint.lockedCount > 0 ? joint.length : 0);
-}
-
-/** How fast a cord turns, going by its bodies' centres. */
-export function swingOf(joint: Joint): f64 {
-  const direction = joint.row(0).jacobianB;
-  const velocity = sub(joint.bodyB.state.velocity, joint.bodyA.state.velocity);
-  return along(velocity, -yOf(direction), xOf(direction)) * inverse(lengthOfCord(joint));
 }
 
 /** Takes up the damping that the joints' impulses call for. Returns whether any has had to double. */

@@ -1,5 +1,4 @@
 // Describes a joint's rows for its bodies' present poses.
-import { noteArcs } from "../direct/arcs";
 import { angleOf, project, xOf, yOf } from "../math/motion";
 import { greater, inverse, lengthOf, lesser, within } from "../math/scalar";
 import { abs, add, mul, scale, splat, sub, swapHalves, zero } from "../math/wide";
@@ -9,6 +8,7 @@ import { Row } from "../records/joint-blocks";
 import { DEPENDENT_ROW, STEEPEST_BEND } from "../tuning";
 import { describeRows } from "./kinds";
 import { Anchor, speedOf } from "./row";
+import { noteArcs } from "./swings";
 
 /** The speed along one row that a unit impulse along another gives. @inline */
 function coupling(joint: Joint, row: Row, other: Row): f64 {
@@ -26,9 +26,12 @@ export function refreshRows(joint: Joint): void {
   }
   describeAfter(joint, 0);
   if (joint.isRigid) measureBends(joint, time);
-  if (joint.lanes!.isDirect) noteArcs(joint);
-  if (!joint.lanes!.isDirect) orthogonalise(joint, true);
-  else if (joint.hasSpring) {
+  if (!joint.lanes!.isDirect) {
+    orthogonalise(joint, true);
+    return;
+  }
+  noteArcs(joint);
+  if (joint.hasSpring) {
     // The direct solver takes the rows as they are, but a spring needs to know the mass that it meets.
     orthogonalise(joint, false);
     describeAfter(joint, 0);

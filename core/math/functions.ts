@@ -11,15 +11,3 @@ export function cos(angle: f64): f64 {
 export function atan2(y: f64, x: f64): f64 {
   return Math.atan2(y, x);
 }
-
-export function exp(power: f64): f64 {
-  return Math.exp(power);
-}
-
-export function log(value: f64): f64 {
-  return Math.log(value);
-}
-
-export function pow(base: f64, power: f64): f64 {
-  return Math.pow(base, power);
-}

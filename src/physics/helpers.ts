@@ -2,7 +2,7 @@
 // make an actor rewind or save: it words their errors as the engine's, and spares them allocations.
 import { Body } from "./bodies/body.ts";
 import * as check from "./check.ts";
-import { math } from "./math.ts";
+import { cos, sin } from "./trigonometry.ts";
 import type { World } from "./world.ts";
 
 export { findPlugin, needPlugin, providePlugin } from "./actors/plugins.ts";
@@ -11,7 +11,7 @@ export { checkMotion } from "./bodies/options.ts";
 export * as check from "./check.ts";
 export type { Engine } from "./engine.ts";
 export { type Region, checkRegion } from "./forces/region.ts";
-export { rotate } from "./math.ts";
+export { rotate } from "./trigonometry.ts";
 export { distance, lengthOf, turn } from "./point.ts";
 export { overlapsOf } from "./queries/overlap.ts";
 export { Trait, changedFormAt, isSensorAt } from "./queries/poses.ts";
@@ -37,7 +37,7 @@ export function checkControl(name: string, value: unknown, least: number): numbe
 
 /** Along the body's own +x. */
 export function forwardSpeed({ vx, vy, angle }: Body): number {
-  return vx * math.cos(angle) + vy * math.sin(angle);
+  return vx * cos(angle) + vy * sin(angle);
 }
 
 export function worldOf(name: string, body: unknown, expected = "a body"): World {

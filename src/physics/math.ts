@@ -1,5 +1,15 @@
-import { type Point, lengthOf } from "./point.ts";
-import { anyCore } from "./runtime/pool.ts";
+import * as kernel from "./generated/powers.ts";
+import { lengthOf } from "./point.ts";
+import { compileModule } from "./runtime/compile.ts";
+import { atan2, cos, sin } from "./trigonometry.ts";
+
+let loaded: kernel.Exports | undefined;
+
+function powers(): kernel.Exports {
+  loaded ??= new WebAssembly.Instance(compileModule(kernel.WASM))
+    .exports as unknown as kernel.Exports;
+  return loaded;
+}
 
 /**
  * Functions that give the same bits on every device, which those of `Math` do not. Use them in game
@@ -7,9 +17,9 @@ import { anyCore } from "./runtime/pool.ts";
  */
 export const math = {
   /** The sine of an angle in radians. */
-  sin: (angle: number): number => anyCore().sin(angle),
+  sin: (angle: number): number => sin(angle),
   /** The cosine. */
-  cos: (angle: number): number => anyCore().cos(angle),
+  cos: (angle: number): number => cos(angle),
   /** The tangent. */
   tan: (angle: number): number => math.sin(angle) / math.cos(angle),
   /** The angle with this sine. */
@@ -19,19 +29,13 @@ export const math = {
   /** The angle with this tangent. */
   atan: (value: number): number => math.atan2(value, 1),
   /** The angle of a vector, from −π to π. */
-  atan2: (y: number, x: number): number => anyCore().atan2(y, x),
+  atan2: (y: number, x: number): number => atan2(y, x),
   /** e to a power. */
-  exp: (power: number): number => anyCore().exp(power),
+  exp: (power: number): number => powers().exp(power),
   /** The natural logarithm. */
-  log: (value: number): number => anyCore().log(value),
+  log: (value: number): number => powers().log(value),
   /** A base to a power. */
-  pow: (base: number, power: number): number => anyCore().pow(base, power),
+  pow: (base: number, power: number): number => powers().pow(base, power),
   /** The length of a vector. */
   hypot: (x: number, y: number): number => lengthOf(x, y),
 } as const;
-
-export function rotate({ x, y }: Point, angle: number): Point {
-  const cos = math.cos(angle);
-  const sin = math.sin(angle);
-  return { x: cos * x - sin * y, y: sin * x + cos * y };
-}

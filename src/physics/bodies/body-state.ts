@@ -1,6 +1,6 @@
 import * as check from "../check.ts";
 import * as layout from "../generated/layout.ts";
-import { rotate } from "../math.ts";
+import { rotate } from "../trigonometry.ts";
 import type { Point } from "../point.ts";
 import { Handle } from "../runtime/handle.ts";
 import type { Runtime } from "../runtime/runtime.ts";

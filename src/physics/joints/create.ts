@@ -4,7 +4,7 @@ import type { Engine } from "../engine.ts";
 import { PrallError } from "../error.ts";
 import * as layout from "../generated/layout.ts";
 import { limits } from "../limits.ts";
-import { rotate } from "../math.ts";
+import { rotate } from "../trigonometry.ts";
 import { type Point, distance } from "../point.ts";
 import { EARTH_GRAVITY } from "../settings.ts";
 import { Drive } from "./drive.ts";

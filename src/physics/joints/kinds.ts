@@ -1,6 +1,6 @@
 // The kinds of joint, each with the options that can be changed after it is made.
 import * as check from "../check.ts";
-import { rotate } from "../math.ts";
+import { rotate } from "../trigonometry.ts";
 import { type Point, distance } from "../point.ts";
 import type { Drive } from "./drive.ts";
 import { JointBase } from "./joint.ts";

@@ -1,4 +1,4 @@
-import { rotate } from "../math.ts";
+import { rotate } from "../trigonometry.ts";
 import type { Point } from "../point.ts";
 
 interface Frame {

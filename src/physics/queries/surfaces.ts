@@ -1,7 +1,7 @@
 // What a character asks of the shapes that it meets. It asks in every step, so this reads their
 // records, without the checks and copies of the public getters.
 import * as layout from "../generated/layout.ts";
-import { rotate } from "../math.ts";
+import { rotate } from "../trigonometry.ts";
 import { type Point, lengthOf } from "../point.ts";
 import type { Shape } from "../shapes/shape.ts";
 

@@ -2,7 +2,7 @@
 import { PrallError } from "../error.ts";
 import { type CoreExports, Point_x, Point_y } from "../generated/layout.ts";
 import { limits } from "../limits.ts";
-import { math } from "../math.ts";
+import * as trigonometry from "../trigonometry.ts";
 import { type Point, distance } from "../point.ts";
 import type { Space } from "../runtime/space.ts";
 import { decompose } from "./decompose.ts";
@@ -50,8 +50,8 @@ export function figureOf(prefix: string, geometry: Geometry, metre: number): Fig
 }
 
 function boxFigure({ x, y, width, height, angle }: Extract<Geometry, { kind: "box" }>): Figure {
-  const cos = angle === 0 ? 1 : math.cos(angle);
-  const sin = angle === 0 ? 0 : math.sin(angle);
+  const cos = angle === 0 ? 1 : trigonometry.cos(angle);
+  const sin = angle === 0 ? 0 : trigonometry.sin(angle);
   const corner = (across: number, down: number): Point => ({
     x: x + (across * width * cos - down * height * sin) / 2,
     y: y + (across * width * sin + down * height * cos) / 2,

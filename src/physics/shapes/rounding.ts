@@ -1,6 +1,6 @@
 // A polygon with round corners is a smaller one with a radius round it. Outlines turn from +x towards +y.
 import { PrallError } from "../error.ts";
-import { math } from "../math.ts";
+import { atan2, cos, sin } from "../trigonometry.ts";
 import { type Point, distance } from "../point.ts";
 import { type Measures, triangleMeasures } from "./measures.ts";
 import { extentOf, findCrossing, withoutNeedlessPoints } from "./outline.ts";
@@ -19,7 +19,7 @@ interface Corner {
 }
 
 function stepFrom({ x, y }: Point, angle: number, length: number): Point {
-  return { x: x + length * math.cos(angle), y: y + length * math.sin(angle) };
+  return { x: x + length * cos(angle), y: y + length * sin(angle) };
 }
 
 export function roundCorners(points: readonly Point[], radius: number): Corner[] {
@@ -34,14 +34,14 @@ export function roundCorners(points: readonly Point[], radius: number): Corner[]
       after.x - point.x,
       after.y - point.y,
     ];
-    const heading = math.atan2(-x, y);
+    const heading = atan2(-x, y);
     const bend =
-      points.length === 2 ? Math.PI : math.atan2(x * nextY - y * nextX, x * nextX + y * nextY);
+      points.length === 2 ? Math.PI : atan2(x * nextY - y * nextX, x * nextX + y * nextY);
     return {
       point,
       heading,
       bend,
-      center: stepFrom(point, heading + bend / 2, -radius / math.cos(bend / 2)),
+      center: stepFrom(point, heading + bend / 2, -radius / cos(bend / 2)),
     };
   });
 }
@@ -51,7 +51,7 @@ export function innerOutline(name: string, corners: readonly Corner[], radius: n
   const slack = SLACK * extentOf(corners.map(({ point }) => point));
   const lengths = corners.map(({ center, heading }, index) => {
     const before = (corners.at(index - 1) as Corner).center;
-    return (center.y - before.y) * math.cos(heading) - (center.x - before.x) * math.sin(heading);
+    return (center.y - before.y) * cos(heading) - (center.x - before.x) * sin(heading);
   });
   const inner = corners
     .filter((_, index) => (lengths[index] as number) > slack)
@@ -75,7 +75,7 @@ export function innerOutline(name: string, corners: readonly Corner[], radius: n
 export function cutOffBy({ point, heading, bend, center }: Corner, radius: number): Measures[] {
   if (bend <= 0) return [];
   const area = (radius * radius * bend) / 2;
-  const arm = (4 * radius * math.sin(bend / 2)) / (3 * bend);
+  const arm = (4 * radius * sin(bend / 2)) / (3 * bend);
   const centroid = stepFrom(center, heading + bend / 2, arm);
   return [
     triangleMeasures(center, point, stepFrom(center, heading, radius)),
@@ -89,7 +89,7 @@ export function roundedOutline(inner: readonly Point[], radius: number): Point[]
   const isPoint = inner.length === 1;
   return roundCorners(inner, 0).flatMap(({ point, heading, bend: turn }) => {
     const bend = isPoint ? 2 * Math.PI : turn;
-    if (bend <= 0) return stepFrom(point, heading + bend / 2, radius / math.cos(bend / 2));
+    if (bend <= 0) return stepFrom(point, heading + bend / 2, radius / cos(bend / 2));
     const sides = Math.ceil((SIDES_OF_CIRCLE * bend) / (2 * Math.PI));
     const count = isPoint ? sides : sides + 1;
     return Array.from({ length: count }, (_, side) =>

@@ -1,0 +1,13 @@
+// These give the same bits on every device. The core needs none of them, so only a program that uses `math` loads them.
+
+export function exp(power: f64): f64 {
+  return Math.exp(power);
+}
+
+export function log(value: f64): f64 {
+  return Math.log(value);
+}
+
+export function pow(base: f64, power: f64): f64 {
+  return Math.pow(base, power);
+}
