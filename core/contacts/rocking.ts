@@ -21,7 +21,8 @@ function hangsLow(frame: Frame, sign: f64, radius: f64, manifold: Manifold): boo
 /** In a heap, a body with three contacts or more is wedged. On a firm support, they may be its riders. @inline */
 function mayRock(piece: Piece, isFirm: bool): bool {
   const isFree = i32(popcnt(piece.body.colours) <= 2) | i32(isFirm);
-  return (isFree & i32(piece.reach > 0) & i32(piece.body.isDynamic)) != 0;
+  const turns = i32(piece.body.isDynamic) & i32(!piece.body.fixedRotation);
+  return (isFree & i32(piece.reach > 0) & turns) != 0;
 }
 
 /** @inline */

@@ -9,7 +9,7 @@ const ROOT = "src/physics";
 /** Lowest first. A file is in the first layer that matches it. */
 const LAYERS = Object.entries({
   basics: /^(generated\/.*|error|check|limits|point|random|kinds)$/,
-  memory: /^(runtime\/(checks|compile|instance|pool|image|space|gate)|math)$/,
+  memory: /^(runtime\/(checks|compile|instance|pool|image|space|gate)|math|trigonometry)$/,
   descriptions:
     /^(settings|rollback\/state|joints\/(options|settings|take-over)|shapes\/(geometry|outline|decompose|measures|rounding|figure|materials))$/,
   runtime: /^(runtime\/.*|events\/(listeners|notice|dispatcher|question))$/,
@@ -78,5 +78,5 @@ test("only the gate, the moving of worlds and pure mathematics reach the core", 
   const using = (pattern) => files.filter((file) => pattern.test(sourceOf(file)));
   expect(using(/\.enter\(/)).toEqual(["runtime/gate"]);
   expect(using(/\.core\b/)).toEqual(["runtime/instance", "runtime/pool", "runtime/space"]);
-  expect(using(/\banyCore\b/)).toEqual(["math", "runtime/pool"]);
+  expect(using(/\banyCore\b/)).toEqual(["runtime/pool", "trigonometry"]);
 });
