@@ -2,6 +2,7 @@
 import { dissolveAssemblyOf } from "../assemblies/sorting";
 import { rouse } from "../bodies/sleep";
 import { lockedCountOf, rowCountOf } from "../joints/kinds";
+import { isStrong } from "../joints/kinds/drive";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
 import { linkJoint, unlinkJoint } from "../joints/link";
 import { zero } from "../math/wide";
@@ -33,6 +34,7 @@ export function updateJoint(joint: Joint): void {
   const breakable = joint.breakForce < Infinity || joint.breakTorque < Infinity;
   world.breakableJoints += i32(breakable) - i32(joint.breakable);
   joint.breakable = breakable;
+  joint.isStrongDrive = joint.kind == JointKind.Drive && isStrong(joint);
   if (joint.isRigid != (joint.assembly != null)) dissolveAround(joint);
   parkJoint(joint);
   joint.lockedCount = lockedCountOf(joint);

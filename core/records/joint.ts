@@ -35,6 +35,8 @@ export class Joint extends Link {
   /** It has been in an assembly, and whether it was out of true when it entered its first. */
   wasAssembled: bool;
   wasOpen: bool;
+  /** It is a drive that could press its body into a wall, unless the two are solved together. */
+  isStrongDrive: bool;
   /** Null until the next step has sorted it into one, and for a joint that only pulls softly. */
   assembly: Assembly | null;
   /** The impulse that it gave B over the last step, with the torque about B's anchor. */
@@ -116,6 +118,7 @@ export class Joint extends Link {
   /** It forbids some motion outright. A mere spring needs no exact solution. */
   @inline get isRigid(): bool {
     if (this.suspended || this.kind == JointKind.Grab) return false;
+    if (this.kind == JointKind.Drive) return this.isStrongDrive;
     return this.kind != JointKind.Spring || this.hasLimits;
   }
 

@@ -96,3 +96,17 @@ trials("a saw that crushes debris against the floor stays on its axle", 8, (rand
     add(world, anyShape(random, 0.3), at((index % 5) - 2, 4.6 + Math.floor(index / 5)));
   expectLaws(world, 5, [staysInRoom(world, 6, 10), jointsStayClosed(world, 0.02)]);
 });
+
+trials("crates ride a platform whose drive gets a new target in every step", 10, (random) => {
+  const world = createWorld();
+  const deck = add(world, box(4, 0.3), { density: 10 });
+  const crates = range(3, (index) => add(world, box(0.8, 0.8), at(index - 1, 0.55)));
+  const drive = world.drive(addStatic(world), deck);
+  const pace = random(0.5, 1.5);
+  runFor(world, 5, () => {
+    const way = 1 - Math.cos(pace * world.time);
+    drive.target = { x: way, y: way, angle: 0 };
+  });
+  for (const [index, crate] of crates.entries())
+    expectNear(crate.x - deck.x, index - 1, 0.05, "a crate's place on the deck");
+});

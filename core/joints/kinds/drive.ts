@@ -3,7 +3,8 @@ import { angleOf, xOf } from "../../math/motion";
 import { greater, inverse, lengthOf, lesser } from "../../math/scalar";
 import { splat } from "../../math/wide";
 import { Joint } from "../../records/joint";
-import { DRIVE_BRAKING, HUGE, JOINT_PUSH } from "../../tuning";
+import { Phase, world } from "../../records/world";
+import { CONTACT_GIVE, DRIVE_BRAKING, HUGE, JOINT_PUSH } from "../../tuning";
 import { setLimits, setMotor } from "../drive";
 import { Recipe, recipe } from "../recipe";
 import { Anchor, alongA, angleSum, speedOf } from "../row";
@@ -12,11 +13,19 @@ export function drive(): Recipe {
   return recipe(3, 0, describe, configure);
 }
 
+/** Whether an ordinary contact would give too much under it. A weaker one, such as friction, is iterated at less cost. */
+export function isStrong(joint: Joint): bool {
+  const size = lesser(joint.bodyA.size, joint.bodyB.size);
+  const force = joint.forceLimit + joint.motorLimit / size;
+  return force * world.substepTime * world.substepTime > CONTACT_GIVE * size * joint.reducedMass;
+}
+
 function describe(joint: Joint, anchorA: Anchor, anchorB: Anchor): void {
   alongA(joint.row(0), 1, 0, anchorA, anchorB);
   alongA(joint.row(1), 0, 1, anchorA, anchorB);
   angleSum(joint.row(2), -1, 1, joint.restAngle, anchorA, anchorB);
-  if (joint.hasTarget != 0) aimAtTarget(joint);
+  // Once in a step. If the user moves the target in each, a speed that followed the way left would pulse, and toss riders.
+  if (joint.hasTarget != 0 && world.phase != Phase.Substeps) aimAtTarget(joint);
   shareStrength(joint);
 }
 
@@ -34,7 +43,7 @@ function aimAtTarget(joint: Joint): void {
 /** Speed over distance: no faster than it can still stop from. */
 function closingRate(joint: Joint, distance: f64, acceleration: f64): f64 {
   const braking = Math.sqrt(2 * DRIVE_BRAKING * acceleration * inverse(distance));
-  return lesser(braking, JOINT_PUSH / joint.impulseTime);
+  return lesser(braking, (1 - JOINT_PUSH) / world.timeStep);
 }
 
 function setSpeed(joint: Joint, index: i32, speed: f64): void {
