@@ -114,6 +114,8 @@ export const LOCKED_RESPONSE: f64 = 1e-3;
 export const JOINT_PUSH: f32 = 0.2;
 /** The share of its strength with which a drive plans to brake. The rest is left for other forces. */
 export const DRIVE_BRAKING: f64 = 0.5;
+/** The share of its way that a drive plans to go in a step, at most. At 1 any error would be an overshoot. */
+export const DRIVE_CLOSING: f64 = 0.8;
 /** A share of its own response. A row with less left beside the rows before it adds nothing. */
 export const DEPENDENT_ROW: f64 = 1e-10;
 /** A share of the anchors' speed. A row that swings right round in one substep has no arc to go by. */
@@ -138,6 +140,8 @@ export const RUNAWAY_SPEED: f32 = 1e14;
 
 /** A rigid constraint weighs this many times its whole assembly. It then gives about a micrometre. */
 export const RIGIDITY: f64 = 1000;
+/** What that grows to under a stalled motor. More would lose light links in the rounding of f64. */
+export const MOST_RIGIDITY: f64 = 1e6;
 /** The share of a joint's error that is closed in each substep. An exact solution affords this much. */
 export const DIRECT_PUSH: f64 = 0.4;
 /** A share of its entry in the matrix, below which a pivot is lost in the rounding of f64. */

@@ -45,13 +45,11 @@ export function solveAssembly(assembly: Assembly, contacts: List<Contact>, rate:
   }
   addConstraints(equations, assembly, contacts, rate, false);
 
-  // In what was made out of true, the least error may never close, and its push would jam the whole. But a
-  // straight line between two fixed points bears a load by that push alone, and needs the damping that it calls for.
-  const mayJam = assembly.wasOpen && assembly.anchorCount < 2;
-  const mayBeTaut = !mayJam && (assembly.anchorCount > 1 || assembly.hasFrame);
+  const mayBeTaut = assembly.mayBeTaut;
   if (mayBeTaut) keepStretch(equations);
   assembly.isStrained = isStrained(assembly, equations, rate);
-  const corrects = assembly.isStrained || mayJam || mayBeTaut;
+  const corrects = assembly.isStrained || assembly.mayJam || mayBeTaut;
+  // A line that is too short needs the damping that its whole push calls for, which the next solution starts from.
   if (assembly.isStrained && mayBeTaut) runRounds(assembly, equations, cords, rate, Goal.Velocity);
   if (corrects) takeCorrectionsOut(equations);
   const isSolved = runRounds(assembly, equations, cords, rate, Goal.Velocity);

@@ -7,10 +7,7 @@ import { Assembly } from "../records/assembly";
 import { Body } from "../records/body";
 import { Joint } from "../records/joint";
 import { Row } from "../records/joint-blocks";
-import { CONTACT_RECOVERY, RIGIDITY, SOFTNESS, TOUCHING_GAP } from "../tuning";
-
-/** A greater rigidity would lose light links in the rounding of f64. */
-const MOST_RIGIDITY = RIGIDITY * RIGIDITY;
+import { CONTACT_RECOVERY, MOST_RIGIDITY, RIGIDITY, SOFTNESS, TOUCHING_GAP } from "../tuning";
 
 /** The impulse of a row's motor that the assembly's contacts bear unseen, for each unit of rigidity. */
 function bearable(joint: Joint, row: Row): f64 {
@@ -35,6 +32,7 @@ export function adaptRigidity(assembly: Assembly): bool {
     }
   }
   const before = assembly.rigidity;
+  // It fades as a load does. If it fell with the impulse, a motor that turns back would take long to unwind.
   assembly.rigidity = within(greater(2 * needed, (1 - SOFTNESS) * before), RIGIDITY, MOST_RIGIDITY);
   return lesser(needed, MOST_RIGIDITY) > before;
 }

@@ -181,6 +181,16 @@ export class Assembly {
     return this.joints.length - this.anchorCount >= this.bodies.length;
   }
 
+  /** In what was made out of true, the least error may never close, and its push would jam the whole. */
+  @inline get mayJam(): bool {
+    return this.wasOpen && this.anchorCount < 2;
+  }
+
+  /** It may hold a straight line between two fixed points, which bears a load only by the push against its stretch. */
+  @inline get mayBeTaut(): bool {
+    return this.anchorCount > 1 || (this.hasFrame && !this.wasOpen);
+  }
+
   @inline get isNet(): bool {
     return this.members.size == 0;
   }

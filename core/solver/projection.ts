@@ -146,10 +146,14 @@ function isMovable(body: Body): bool {
   return body.isDynamic && body.isAwake;
 }
 
+/** Whether it is a member of an assembly with an anchor. */
+function isTied(body: Body): bool {
+  return body.settings.member != null && body.settings.assembly!.isAnchored;
+}
+
 /** Whether joints to an immovable body have yet to take up its last shift. More shifts could tear them open. */
 function isTiedDown(body: Body): bool {
-  const assembly = body.settings.assembly;
-  return assembly != null && assembly.isAnchored && assembly.isStrained;
+  return isTied(body) && body.settings.assembly!.isStrained;
 }
 
 /** By the root of its mass. By the mass itself, a grain that is wedged inside a boulder would take minutes to lift it. */
@@ -210,7 +214,7 @@ function insist(demands: Table<Demand>, index: i32, shifted: List<Body>, eased: 
   if (firmA == firmB || lacking < HAIR * contact.size) return;
   const yielding = firmA < firmB ? a : b;
   // A shift would only tear it from the joints that tie it to an immovable body, until they put it back.
-  if (contact.isBetweenDynamic && yielding.settings.member && !freeAssemblyOf(yielding)) return;
+  if (contact.isBetweenDynamic && isTied(yielding)) return;
   yielding.impacts.firmness = max(firmA, firmB) - 1;
   shift(yielding, scale(demand.normal, firmA < firmB ? -lacking : lacking), demands, shifted);
 }

@@ -4,8 +4,8 @@ import { greater, inverse, lengthOf, lesser } from "../../math/scalar";
 import { splat } from "../../math/wide";
 import { Joint } from "../../records/joint";
 import { Phase, world } from "../../records/world";
-import { CONTACT_GIVE, DRIVE_BRAKING, HUGE, JOINT_PUSH } from "../../tuning";
-import { setLimits, setMotor } from "../drive";
+import { CONTACT_GIVE, DRIVE_BRAKING, DRIVE_CLOSING, HUGE } from "../../tuning";
+import { setLimits } from "../drive";
 import { Recipe, recipe } from "../recipe";
 import { Anchor, alongA, angleSum, speedOf } from "../row";
 
@@ -43,7 +43,7 @@ function aimAtTarget(joint: Joint): void {
 /** Speed over distance: no faster than it can still stop from. */
 function closingRate(joint: Joint, distance: f64, acceleration: f64): f64 {
   const braking = Math.sqrt(2 * DRIVE_BRAKING * acceleration * inverse(distance));
-  return lesser(braking, (1 - JOINT_PUSH) / world.timeStep);
+  return lesser(braking, DRIVE_CLOSING / world.timeStep);
 }
 
 function setSpeed(joint: Joint, index: i32, speed: f64): void {
@@ -68,7 +68,10 @@ function wantedAlong(joint: Joint, index: i32): f64 {
 
 function configure(joint: Joint, time: f64): void {
   for (let index = 0; index < 3; index++) setLimits(joint.row(index).drive, -Infinity, Infinity);
+  joint.row(2).motorLimit = splat(lesser(joint.motorLimit * time, HUGE) as f32);
+  // With a target, it keeps the speeds of its last aim.
+  if (joint.hasTarget != 0) return;
   setSpeed(joint, 0, joint.velocityX);
   setSpeed(joint, 1, joint.velocityY);
-  setMotor(joint.row(2).drive, joint, time);
+  setSpeed(joint, 2, joint.motorSpeed);
 }
