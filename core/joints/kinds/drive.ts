@@ -5,7 +5,7 @@ import { splat } from "../../math/wide";
 import { Joint } from "../../records/joint";
 import { Phase, world } from "../../records/world";
 import { CONTACT_GIVE, DRIVE_BRAKING, DRIVE_CLOSING, HUGE } from "../../tuning";
-import { setLimits } from "../drive";
+import { setLimits, setMotor } from "../drive";
 import { Recipe, recipe } from "../recipe";
 import { Anchor, alongA, angleSum, speedOf } from "../row";
 
@@ -34,14 +34,14 @@ function aimAtTarget(joint: Joint): void {
   const y = joint.row(1).value;
   const turn = joint.row(2).value;
   const turns = angleOf(joint.bodyA.sim.inverseMass) + angleOf(joint.bodyB.sim.inverseMass);
-  const rate = closingRate(joint, lengthOf(x, y), joint.forceLimit / joint.reducedMass);
+  const rate = closingRate(lengthOf(x, y), joint.forceLimit / joint.reducedMass);
   setSpeed(joint, 0, -rate * x);
   setSpeed(joint, 1, -rate * y);
-  setSpeed(joint, 2, -closingRate(joint, Math.abs(turn), joint.motorLimit * turns) * turn);
+  setSpeed(joint, 2, -closingRate(Math.abs(turn), joint.motorLimit * turns) * turn);
 }
 
 /** Speed over distance: no faster than it can still stop from. */
-function closingRate(joint: Joint, distance: f64, acceleration: f64): f64 {
+function closingRate(distance: f64, acceleration: f64): f64 {
   const braking = Math.sqrt(2 * DRIVE_BRAKING * acceleration * inverse(distance));
   return lesser(braking, DRIVE_CLOSING / world.timeStep);
 }
@@ -68,10 +68,7 @@ function wantedAlong(joint: Joint, index: i32): f64 {
 
 function configure(joint: Joint, time: f64): void {
   for (let index = 0; index < 3; index++) setLimits(joint.row(index).drive, -Infinity, Infinity);
-  joint.row(2).motorLimit = splat(lesser(joint.motorLimit * time, HUGE) as f32);
-  // With a target, it keeps the speeds of its last aim.
-  if (joint.hasTarget != 0) return;
   setSpeed(joint, 0, joint.velocityX);
   setSpeed(joint, 1, joint.velocityY);
-  setSpeed(joint, 2, joint.motorSpeed);
+  setMotor(joint.row(2).drive, joint, time);
 }
