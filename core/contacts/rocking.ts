@@ -4,7 +4,7 @@ import { Frame } from "../geometry/frame";
 import { Manifold } from "../geometry/manifold";
 import { greater } from "../math/scalar";
 import { scale, zero } from "../math/wide";
-import { Contact } from "../records/contact";
+import { Contact, ContactTrait } from "../records/contact";
 import { Piece } from "../records/shape";
 import { FLUSH_SLOPE, LINEAR_SLOP, SPECULATIVE_GAP } from "../tuning";
 import { liesFlat, measurePair } from "./measure";
@@ -28,7 +28,7 @@ function mayRock(piece: Piece, isFirm: bool): bool {
 /** @inline */
 export function rocks(contact: Contact, manifold: Manifold): bool {
   // With no friction to hold it, a body of any shape slides to and fro between two supports.
-  const isSmooth = contact.friction < FLUSH_SLOPE;
+  const isSmooth = contact.has(ContactTrait.Smooth);
   const radius = isSmooth ? Infinity : greater(contact.pieceA.radius, contact.pieceB.radius);
   const isFirm = !contact.isBetweenDynamic;
   const either =

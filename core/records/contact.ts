@@ -32,6 +32,8 @@ export enum ContactTrait {
   Belt = 32,
   /** One shape is less bouncy than the other. */
   Unlike = 64,
+  /** It has next to no friction. */
+  Smooth = 128,
 }
 
 /** The lists that hold a contact just now, so that none holds it twice. */
