@@ -66,7 +66,7 @@ await build("physics/generated/archivist.ts", {
   entry: "core/archive/index",
 });
 for (const [folder, kernel] of Object.entries({
-  physics: "powers",
+  physics: "functions",
   racing: "line",
   fluid: "fluid",
 })) {

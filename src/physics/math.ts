@@ -1,11 +1,11 @@
-import * as kernel from "./generated/powers.ts";
+import * as kernel from "./generated/functions.ts";
 import { lengthOf } from "./point.ts";
 import { compileModule } from "./runtime/compile.ts";
-import { atan2, cos, sin } from "./trigonometry.ts";
+import { atan2 } from "./trigonometry.ts";
 
 let loaded: kernel.Exports | undefined;
 
-function powers(): kernel.Exports {
+function functions(): kernel.Exports {
   loaded ??= new WebAssembly.Instance(compileModule(kernel.WASM))
     .exports as unknown as kernel.Exports;
   return loaded;
@@ -17,9 +17,9 @@ function powers(): kernel.Exports {
  */
 export const math = {
   /** The sine of an angle in radians. */
-  sin: (angle: number): number => sin(angle),
+  sin: (angle: number): number => functions().sin(angle),
   /** The cosine. */
-  cos: (angle: number): number => cos(angle),
+  cos: (angle: number): number => functions().cos(angle),
   /** The tangent. */
   tan: (angle: number): number => math.sin(angle) / math.cos(angle),
   /** The angle with this sine. */
@@ -31,11 +31,11 @@ export const math = {
   /** The angle of a vector, from −π to π. */
   atan2: (y: number, x: number): number => atan2(y, x),
   /** e to a power. */
-  exp: (power: number): number => powers().exp(power),
+  exp: (power: number): number => functions().exp(power),
   /** The natural logarithm. */
-  log: (value: number): number => powers().log(value),
+  log: (value: number): number => functions().log(value),
   /** A base to a power. */
-  pow: (base: number, power: number): number => powers().pow(base, power),
+  pow: (base: number, power: number): number => functions().pow(base, power),
   /** The length of a vector. */
   hypot: (x: number, y: number): number => lengthOf(x, y),
 } as const;

@@ -1,4 +1,4 @@
-// What the engine itself needs of `math`. These give the same bits on every device.
+// The sine and cosine by which the core turns bodies, for angles within `limits`. These give the same bits on every device.
 import type { Point } from "./point.ts";
 import { anyCore } from "./runtime/pool.ts";
 
