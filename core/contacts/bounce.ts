@@ -1,6 +1,6 @@
 // Whether a contact bounces or rests. There is no fixed threshold of speed.
 import { along } from "../math/motion";
-import { greater } from "../math/scalar";
+import { greater, lesser } from "../math/scalar";
 import { sub, zero } from "../math/wide";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
@@ -52,4 +52,9 @@ function isSpent(body: Body): bool {
 /** Neither body can afford an impact, so the pair is left to the solver. */
 export function isCrowded(contact: Contact): bool {
   return isSpent(contact.bodyA) && isSpent(contact.bodyB);
+}
+
+/** The same, of two dynamic bodies. No other spends any effort. @inline */
+export function isInCrowd(contact: Contact): bool {
+  return lesser(contact.bodyA.path.effort, contact.bodyB.path.effort) >= IMPACT_BUDGET;
 }

@@ -80,6 +80,7 @@ export function setType(body: Body, type: BodyType): void {
   body.type = type as u8;
   body.level = 0;
   body.path.stiffness = 1;
+  body.path.effort = 0;
   body.path.airborne = false;
   body.asleep = false;
   body.path.moveSteps = 0;

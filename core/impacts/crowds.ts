@@ -3,7 +3,6 @@
 // first, one goes along with the other for the rest of the substep. That changes no velocity, and between
 // two impacts a body is held at most once in each of four ways, so a step's cost is bounded for each body.
 // A link of an assembly goes along only with an immovable body, or its joints would open.
-import { Manifold } from "../geometry/manifold";
 import { along, angleOf, motion, project, xOf, yOf } from "../math/motion";
 import { greater, inverse, lengthOf, lesser } from "../math/scalar";
 import { scale, sub, zero } from "../math/wide";
@@ -34,13 +33,8 @@ function holdOf(body: Body): Hold {
   return body.type == BodyType.Static ? Hold.Static : Hold.Kinematic;
 }
 
-/** For a pair that meets at the share `time` of the substep, where the manifold has placed it. */
-export function holdTogether(
-  contact: Contact,
-  time: f64,
-  manifold: Manifold,
-  agenda: Agenda,
-): void {
+/** For a pair that meets at the share `time` of the substep. */
+export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void {
   const a = contact.bodyA;
   const b = contact.bodyB;
   const holdA = holdOf(a);
@@ -61,11 +55,11 @@ export function holdTogether(
   if (!follower.isDynamic || (follower.settings.member && leader.isDynamic)) return;
   if (holdOf(leader) == Hold.None)
     hold(leader, f32x4.replace_lane(leader.sweep, 2, 0), Hold.Dynamic, time, agenda);
-  const own = aLeads ? manifold.frameB : manifold.frameA;
-  const other = aLeads ? manifold.frameA : manifold.frameB;
+  const left = scale(sub(follower.sweep, leader.sweep), 1 - time);
+  const shift = sub(sub(follower.path.delta, leader.path.delta), left);
   const turn = angleOf(leader.sweep);
-  const x = xOf(leader.sweep) - turn * (own.centerY - other.centerY);
-  const y = yOf(leader.sweep) + turn * (own.centerX - other.centerX);
+  const x = xOf(leader.sweep) - turn * (follower.sim.y - leader.sim.y + yOf(shift));
+  const y = yOf(leader.sweep) + turn * (follower.sim.x - leader.sim.x + xOf(shift));
   hold(follower, motion(x, y, follower.fixedRotation ? 0 : turn), holdOf(leader), time, agenda);
 }
 

@@ -17,14 +17,18 @@ export function listNearPairs(piece: Piece, now: f64, ahead: f64, near: List<Con
   // From the end of the substep.
   const soonest = splat((now - 1) as f32);
   const latest = splat(ahead as f32);
+  const ownSweep = body.sweep;
+  const center = body.sim.center;
+  const delta = body.path.delta;
   let slight = 0;
   let end = near.append(4 * partners.count);
   for (let index = partners.count - 1; index >= 0; index--) {
     const contact = partners.at(index).contact;
     const other = partners.at(index).piece;
-    const sweep = sub(other.body.sweep, body.sweep);
-    const before = f32x4.demote_f64x2_zero(f64x2.sub(other.body.sim.center, body.sim.center));
-    const after = add(before, sub(other.body.path.delta, body.path.delta));
+    const met = other.body;
+    const sweep = sub(met.sweep, ownSweep);
+    const before = f32x4.demote_f64x2_zero(f64x2.sub(met.sim.center, center));
+    const after = add(before, sub(met.path.delta, delta));
     const time = clamp(div(neg(linearDot(after, sweep)), linearDot(sweep, sweep)), soonest, latest);
     const closest = add(after, mul(sweep, time));
     const radii = radius + other.reach + other.radius;
@@ -34,7 +38,7 @@ export function listNearPairs(piece: Piece, now: f64, ahead: f64, near: List<Con
     contact.clearance = -Infinity;
     store<usize>(end, changetype<usize>(contact));
     end += usize((meets | plans | i32(contact.isSensor)) != 0) << 2;
-    slight += i32(contact.has(ContactTrait.Round)) | i32(!other.body.isDynamic);
+    slight += i32(contact.has(ContactTrait.Round)) | i32(!met.isDynamic);
   }
   near.size = end - near.start;
   return f32(partners.count - slight) + f32(slight) * SLIGHT_EFFORT;

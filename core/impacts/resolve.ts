@@ -1,7 +1,7 @@
 // Bounces, and hits that the solver did not see coming, one at a time and in order of time.
 import { isOffPath } from "../bodies/path";
 import { wake } from "../bodies/sleep";
-import { bounces, isCrowded, pressingInSubstep } from "../contacts/bounce";
+import { bounces, isCrowded, isInCrowd, pressingInSubstep } from "../contacts/bounce";
 import { awaitsDecision, decide } from "../contacts/decision";
 import { stick } from "../contacts/pending";
 import { safeAdvance } from "../geometry/advance";
@@ -51,6 +51,12 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   if (a.isDynamic) wake(a);
   if (b.isDynamic) wake(b);
   if (agenda.stale.size > 0) updateStaleContacts(agenda);
+  // Its lane knows that it touches, so it needs no new points.
+  if (contact.isSolved && isInCrowd(contact)) {
+    stick(contact, agenda);
+    holdAndReplan(contact, time, agenda);
+    return;
+  }
   measureAt(contact, time, manifold);
   strike.speed = 0;
   const touching = touches(contact, manifold);
@@ -83,9 +89,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
       return;
   }
   if (crowded) {
-    holdTogether(contact, time, manifold, agenda);
-    while (agenda.turned.length > 0)
-      replan(agenda.turned.pop(), time, Cause.DeadHit, contact, agenda);
+    holdAndReplan(contact, time, agenda);
     return;
   }
   const isLink = contact.hasLink;
@@ -124,6 +128,12 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   if (turnsB) spend(b, share * replan(b, time, cause, null, agenda), agenda);
   // A blow at one point may bring another down.
   if (!turnsA && !turnsB) tryAgain(contact, time, agenda);
+}
+
+function holdAndReplan(contact: Contact, time: f64, agenda: Agenda): void {
+  holdTogether(contact, time, agenda);
+  while (agenda.turned.length > 0)
+    replan(agenda.turned.pop(), time, Cause.DeadHit, contact, agenda);
 }
 
 /** For the bodies that a strike has moved, but for its own two. Each bears the effort of an impact. */

@@ -2,21 +2,22 @@
 import { expectSweep, outrunsItself, spinsFast } from "../bodies/path";
 import { extendBoxes } from "../broadphase/boxes";
 import { CHECKED } from "../checked";
-import { bounces, isCrowded, pressingAcceleration } from "../contacts/bounce";
+import { bounces, isInCrowd, pressingAcceleration } from "../contacts/bounce";
 import { forgetLoad } from "../contacts/lifecycle";
 import { deepestLanding } from "../contacts/one-way";
 import { makeHot, senseLater, stick } from "../contacts/pending";
 import { closingSpeedOf, gapOf, loadOf, normalOf } from "../contacts/readings";
 import { firstRoundTouch, firstTouch } from "../contacts/time-of-impact";
 import { localManifold } from "../geometry/manifold";
-import { along, xOf, yOf } from "../math/motion";
-import { lesser, within } from "../math/scalar";
+import { along, angleOf, project, xOf, yOf } from "../math/motion";
+import { greater, lesser, within } from "../math/scalar";
 import { add, scale, splat, sub } from "../math/wide";
 import { localList } from "../memory/locals";
 import { Agenda } from "../records/agenda";
 import { Body, Hold } from "../records/body";
 import { Contact, ContactTrait, Listed } from "../records/contact";
 import { AnnexBlock, WatchBlock } from "../records/contact-blocks";
+import { Piece } from "../records/shape";
 import { world } from "../records/world";
 import { HUGE, PRECISION, SAFE_SWEEP, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
 import { listNearPairs } from "./near";
@@ -120,14 +121,30 @@ function relativeSweep(contact: Contact): f64 {
   return Math.abs(xOf(b) - xOf(a)) + Math.abs(yOf(b) - yOf(a)) + contact.turning(a, b);
 }
 
-/** Whether two dynamic bodies in a crowd can do without a sweep in this substep. */
+/** Whether two bodies in a crowd can do without a sweep in this substep. */
 function canWaitForSolver(contact: Contact): bool {
-  return (
-    contact.isBetweenDynamic &&
-    isCrowded(contact) &&
-    relativeSweep(contact) - (contact.isSolved ? lesser(0, gapOf(contact)) : 0) <
-      SAFE_SWEEP * contact.size
-  );
+  return isInCrowd(contact) && relativeSweep(contact) < SAFE_SWEEP * contact.size;
+}
+
+/** The most that its turn in this substep moves a side of a piece. That is little for a compact one, however it spins. @inline */
+function bulgeOf(piece: Piece): f64 {
+  const arc = Math.abs(angleOf(piece.body.state.moved)) * piece.reach;
+  return lesser(arc, piece.reach + piece.radius - piece.size);
+}
+
+/** For a solved pair in a crowd. The plane of its lane saves a sweep, unless the two turn much. Returns whether it does. */
+function scheduleByLane(contact: Contact, now: f64, agenda: Agenda): bool {
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  const normal = normalOf(contact);
+  const tolerance = SWEEP_TOLERANCE * contact.size;
+  const spare = SAFE_SWEEP * contact.size - bulgeOf(contact.pieceA) - bulgeOf(contact.pieceB);
+  const depth = project(normal, sub(a.state.moved, b.state.moved)) - gapOf(contact);
+  if (depth >= spare && spare < tolerance) return false;
+  const closing = project(normal, sub(a.sweep, b.sweep));
+  if (depth < spare || closing * (1 - now) <= tolerance) dequeue(contact, agenda);
+  else enqueue(contact, greater(now, 1 - (depth - tolerance) / closing), agenda);
+  return true;
 }
 
 /** Why a body has left the path for which its pairs were checked. */
@@ -193,10 +210,7 @@ function isBouncing(contact: Contact): bool {
 
 /** The solver holds such a pair, unless it bounces or its points no longer describe it. */
 function replanSolved(contact: Contact, now: f64, struck: bool, agenda: Agenda): void {
-  if (canWaitForSolver(contact)) {
-    dequeue(contact, agenda);
-    return;
-  }
+  if (isInCrowd(contact) && scheduleByLane(contact, now, agenda)) return;
   const fast = relativeSweep(contact) * world.substeps > SWEEP_TOLERANCE * contact.size;
   const bouncing = contact.restitution > 0 && isBouncing(contact);
   // A lane that was confirmed for the old path is an endless plane, which the new one could hit.
