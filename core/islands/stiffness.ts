@@ -85,11 +85,9 @@ export function chooseStiffness(group: Group): void {
   // A softer contact sinks until its second point touches, which would call the stiffness back.
   const neededSoon = lesser(most, stiffnessFor(demandOf(group, group.flat + 1)));
   // A stiffness that followed every change of load would pump a sway, as a child does a swing. A heap that is
-  // deep enough to bounce so always has bodies that rejoin it, so it goes by its mean.
-  let stiffness = greater(
-    lesser(group.least, most),
-    lesser(group.mean, STIFFNESS_MARGIN * needful),
-  );
+  // deep enough to bounce so always has bodies that rejoin it, so it goes by its mean, unless only those raise it.
+  const mean = lesser(group.mean, STIFFNESS_MARGIN * needful);
+  let stiffness = greater(lesser(group.least, most), mean > 1 + STIFFNESS_BAND ? mean : 0);
   if (needed == affordable || needed > (1 + STIFFNESS_BAND) * stiffness) stiffness = needed;
   else if (STIFFNESS_MARGIN * greater(needed, neededSoon) < stiffness)
     stiffness *= 1 - STIFFNESS_BAND;
