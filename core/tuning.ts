@@ -58,6 +58,10 @@ export const CONTACTS_PER_MEMORY_CHECK = 256;
 export const FLUSH_SLOPE: f64 = 0.05;
 /** A share of their product. Two points whose responses differ by less are solved in turn. */
 export const INDEPENDENCE: f64 = 1e-3;
+/** Radians a step. A pair that is carried round more slowly loses little by a normal that lags. */
+export const SLOW_TURN: f64 = 0.02;
+/** Such turns, counted in every third step. Nor does one whose ride is shorter, as most are in a heap. */
+export const LASTING_RIDE = 8;
 
 // Seams and one-way shapes
 

@@ -63,14 +63,14 @@ export function solveWithManifold(
 
   if (contact.bodyA.locked || contact.bodyB.locked) writeSkew(contact, manifold);
 
-  // Friction acts on each body's own surface, so that a wheel rolls with its true radius.
+  // Friction acts at one place on both bodies, or it would spin the pair up. That is on the surface of the one that
+  // turns more readily, so that a wheel rolls with its true radius.
   const point = manifold.closerPoint;
+  const toSurface = (point.separation / 2) * f64(i32(turnsB > turnsA) - i32(turnsA > turnsB));
   const slideArmA =
-    depthIn(point, manifold.frameA.centerX, manifold.frameA.centerY, manifold) -
-    point.separation / 2;
+    depthIn(point, manifold.frameA.centerX, manifold.frameA.centerY, manifold) + toSurface;
   const slideArmB =
-    depthIn(point, manifold.frameB.centerX, manifold.frameB.centerY, manifold) +
-    point.separation / 2;
+    depthIn(point, manifold.frameB.centerX, manifold.frameB.centerY, manifold) + toSurface;
   const slideResponse =
     inverseMassAlong(contact, -manifold.normalY, manifold.normalX) +
     turnsA * slideArmA * slideArmA +

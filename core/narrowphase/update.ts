@@ -16,6 +16,7 @@ import { mayShareAPivot } from "../contacts/pivots";
 import { alignmentOf, loadOf } from "../contacts/readings";
 import { lookHalfAStepAhead, rocks } from "../contacts/rocking";
 import { firstTouch } from "../contacts/time-of-impact";
+import { isCarriedRound } from "../contacts/turning";
 import { Verdict, isSqueezedThrough, verdictAlong } from "../contacts/verdict";
 import { countInWarmStart } from "../contacts/warm-start";
 import { adoptTouch } from "../events/touches";
@@ -167,7 +168,9 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
       furthest > greater(0, manifold.separation) + 2 * (near + closing)
     )
       manifold.keepCloserPoint();
-    const rocking = rocks(contact, manifold);
+    const turns = meetsNow && isCarriedRound(contact);
+    if (turns) agenda.turning.push(contact);
+    const rocking = !turns && rocks(contact, manifold);
     if (rocking && contact.isSolved && meetsNow) lookHalfAStepAhead(contact, neg(travel), manifold);
     const slack = (rocking ? PRECISION : SPECULATIVE_GAP) * size - shift - turning;
     if (tryToSolve(contact, slack, manifold)) return;

@@ -10,6 +10,8 @@ export class Agenda {
   stale: List<Contact>;
   /** Pairs with no solver lane that may strike before the step ends. */
   hot: List<Contact>;
+  /** Solved contacts that are being carried round. See contacts/turning.ts. */
+  turning: List<Contact>;
   /** Sensor pairs that may overlap at some moment of this step. */
   sensing: List<Contact>;
   /** Bodies that the solver has taken off the path for which their pairs were checked. */
@@ -40,6 +42,7 @@ export function localAgenda(): Agenda {
   const agenda = localRecord<Agenda>();
   agenda.stale = localList<Contact>();
   agenda.hot = localList<Contact>();
+  agenda.turning = localList<Contact>();
   agenda.sensing = localList<Contact>();
   agenda.offPath = localList<Body>();
   agenda.impacts = localTable<Impact>();

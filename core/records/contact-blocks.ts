@@ -67,6 +67,8 @@ export class AnnexBlock extends Block {
   /** The torque against rolling, for each unit of load. */
   rollingArm: v128;
   rollImpulse: v128;
+  /** During a solve pass, half the angle by which the pair is about to be carried round. */
+  halfTurn: v128;
 
   @inline get next(): AnnexBlock {
     return changetype<AnnexBlock>(changetype<usize>(this) + offsetof<AnnexBlock>());

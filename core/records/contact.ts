@@ -89,6 +89,8 @@ export class Contact extends Constraint {
   blowSteps: u8;
   /** Its `impulseRise` is kept up to date. */
   tracksRise: bool;
+  /** How far it has lately been carried round, in slow turns. */
+  ride: u8;
   /** The part of its overlap that the solver ignores, and the projection takes out. */
   ignoredDepth: f32;
   /** One more than its index in the world's list of touches, or 0. */

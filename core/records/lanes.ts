@@ -118,6 +118,8 @@ export class Lanes extends Buffer {
   hasLocks: bool;
   /** It has held a contact with a moving surface or a locked body, or one that resists rolling. */
   hasRareFriction: bool;
+  /** It may hold a contact that is being carried round. */
+  hasTurns: bool;
   /** More fields for the same slots, kept apart so that the solver's passes need not read past them. */
   annex: Lanes | null;
 

@@ -1,5 +1,5 @@
 // The arithmetic of contacts, for a run of blocks: Erin Catto's soft step, on fixed Jacobians.
-// A pass is given the run's first annex only if some contact has rare friction.
+// A pass is given the run's first annex only if some contact has rare friction, or is carried round.
 import { Exchange, Relative } from "../graph/gather";
 import { add, clamp, cross, div, dot, max, min, mul, reciprocal, sub, zero } from "../math/wide";
 import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
@@ -38,6 +38,24 @@ export function warmStartContacts(
       turnB = add(turnB, mul(block.secondArmB, block.secondImpulse));
     }
     giveImpulses(block, exchange, push, slide, turnA, turnB);
+  }
+}
+
+/** A body that is carried round moves along the chord of its arc, which is its velocity turned half way. */
+export function aimAlongArcs(
+  start: usize,
+  end: usize,
+  size: usize,
+  firstAnnex: AnnexBlock,
+  exchanges: Exchange,
+): void {
+  let annex = firstAnnex;
+  for (let at = start, exchange = exchanges; at < end; at += size, exchange = exchange.next) {
+    const velocity = exchange.velocity;
+    const x = velocity.x;
+    velocity.x = add(x, mul(annex.halfTurn, velocity.y));
+    velocity.y = sub(velocity.y, mul(annex.halfTurn, x));
+    annex = annex.next;
   }
 }
 

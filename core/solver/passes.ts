@@ -1,4 +1,5 @@
 // One pass over all the constraints of a level.
+import { aimTurns, followTurns } from "../contacts/turning";
 import { endCorrections, solveAssemblies, warmStartAssemblies } from "../direct/passes";
 import { gatherMoves, gatherVelocities, keepLocks, localExchanges, runEnd } from "../graph/gather";
 import { scatterImpulses } from "../graph/gather";
@@ -8,7 +9,7 @@ import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
 import { SolverConstants, constantsAt } from "./constants";
 import { relaxOnePoint, relaxTwoPoints, solveOnePoint, solveTwoPoints } from "./contact-passes";
-import { warmStartContacts } from "./contact-passes";
+import { aimAlongArcs, warmStartContacts } from "./contact-passes";
 import { followPins, relaxDrivenPins, relaxPins, solveDrivenPins, solvePins } from "./hinge-passes";
 import { warmStartPins } from "./hinge-passes";
 import { releaseLoads } from "./release";
@@ -31,6 +32,7 @@ export function warmStart(level: i32, opensStep: bool): void {
 
 /** Solves velocities, and pushes overlaps and gaps in joints out, softly. */
 export function solve(level: i32): void {
+  aimTurns(level, world.agenda!.turning);
   const graph = world.graphs.at(level);
   const constants = constantsAt(level);
   const rate = f32x4.extract_lane(constants.rate, 0);
@@ -44,6 +46,7 @@ export function solve(level: i32): void {
 
 /** Follows the move, and takes the speed of that push away again. */
 export function relax(level: i32): void {
+  followTurns(level, world.agenda!.turning);
   const graph = world.graphs.at(level);
   const constants = constantsAt(level);
   const rate = f32x4.extract_lane(constants.rate, 0);
@@ -58,7 +61,7 @@ export function relax(level: i32): void {
 
 /** A block's annex, if the solver needs it. @inline */
 function annexAt(lanes: Lanes, block: usize): AnnexBlock | null {
-  if (!lanes.hasRareFriction) return null;
+  if (!lanes.hasRareFriction && !lanes.hasTurns) return null;
   const index = ((block - lanes.start) / lanes.blockSize) as i32;
   return changetype<AnnexBlock>(lanes.annex!.lane(4 * index));
 }
@@ -85,6 +88,7 @@ function solveBlocks(lanes: Lanes, constants: SolverConstants): void {
     const end = runEnd(lanes, start);
     const annex = annexAt(lanes, start);
     gatherVelocities(start, end, lanes.blockSize, exchanges);
+    if (lanes.hasTurns) aimAlongArcs(start, end, lanes.blockSize, annex!, exchanges);
     if (kind == LaneKind.OnePoint) solveOnePoint(start, end, annex, exchanges, constants);
     else if (kind == LaneKind.TwoPoints) solveTwoPoints(start, end, annex, exchanges, constants);
     else if (kind == LaneKind.Pin) solvePins(start, end, exchanges, constants);

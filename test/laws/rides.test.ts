@@ -1,0 +1,106 @@
+// Loose loads that are carried round, whose contacts turn with them.
+import { distance, energyOf, expectBelow, expectWithin, momentumOf } from "../support/measure.ts";
+import { run, runFor } from "../support/measure.ts";
+import { pick, range, spread, trials, whole } from "../support/trials.ts";
+import { dynamicBodies, expectLaws, gainsNoEnergy } from "./laws.ts";
+import { G, ORIGIN, TURN, add, addStatic, anyShape, at, box, circle } from "./parts.ts";
+import { createWorld, polar } from "./parts.ts";
+
+/** The options of a body at `place` that turns about `pivot`. */
+const carried = (place, spin, pivot = ORIGIN) => ({
+  ...place,
+  vx: -spin * (place.y - pivot.y),
+  vy: spin * (place.x - pivot.x),
+  angularVelocity: spin,
+});
+
+function whirl(body, spin, pivot) {
+  const { vx, vy } = carried(body.center, spin, pivot);
+  Object.assign(body, { vx, vy, angularVelocity: spin });
+}
+
+/** The four walls of a square room about the origin. */
+const walls = (side, thickness) =>
+  range(4, (index) => {
+    const angle = (TURN * index) / 4;
+    return box(thickness, side + 2 * thickness, { ...polar((side + thickness) / 2, angle), angle });
+  });
+
+trials("a spinning crate keeps its cargo, and its angular momentum", 20, (random) => {
+  const world = createWorld({ gravity: ORIGIN });
+  const [side, spin] = [random(2, 6), spread(random, 2, 20)];
+  const stuff = () => ({ density: spread(random, 0.5, 5) });
+  const crate = add(world, walls(side, random(0.1, 0.4)), { angularVelocity: spin, ...stuff() });
+  const cargo = range(whole(random, 1, 4), (index) =>
+    add(world, anyShape(random, side / 7), {
+      ...carried(polar(side / 4, (TURN * index) / 4), spin),
+      ...stuff(),
+    }),
+  );
+  const angular = () => momentumOf(dynamicBodies(world)).angular;
+  const before = angular();
+  expectLaws(world, 5, [gainsNoEnergy(world)]);
+  expectWithin(angular(), before, 0.03, "the angular momentum");
+  for (const { x, y } of cargo.map(({ center }) => crate.toLocal(center)))
+    expectBelow(Math.max(Math.abs(x), Math.abs(y)) / side, 0.5, "the way out to its cargo");
+});
+
+trials("a load in the corner of a whirling cup does not spin it up or down", 20, (random) => {
+  const world = createWorld({ gravity: ORIGIN });
+  const [length, half, spin] = [random(1, 4), random(0.1, 0.3), random(2, 8)];
+  const cup = [
+    box(length, 0.1, at(length / 2, -half - 0.05)),
+    box(length, 0.1, at(length / 2, half + 0.05)),
+    box(0.1, 2 * half, at(length - 0.05, 0)),
+  ];
+  const arm = add(world, cup, { density: spread(random, 0.5, 10) });
+  whirl(arm, spin, ORIGIN);
+  world.hinge(addStatic(world), arm, { anchor: ORIGIN });
+  add(world, pick(random, [circle(half), box(2 * half, 2 * half)]), {
+    ...carried(at(length - 0.1 - half, 0), spin),
+    density: spread(random, 0.5, 10),
+  });
+  runFor(world, 10);
+  expectWithin(arm.angularVelocity, spin, 0.02, "its spin");
+});
+
+trials("a swing that goes over the top with a crate in it keeps its energy", 20, (random) => {
+  const world = createWorld();
+  const length = spread(random, 1, 5);
+  const [half, pivot] = [length * random(0.04, 0.12), at(0, length)];
+  const spin = Math.sqrt(G / length) * random(2.6, 3.2);
+  const sides = [-1, 1].map((side) => box(half / 2, 2 * half, { x: 1.25 * side * half }));
+  const seat = add(world, [box(3 * half, half / 2, { y: -1.25 * half }), ...sides], {
+    density: spread(random, 1, 5),
+  });
+  whirl(seat, spin, pivot);
+  world.hinge(addStatic(world), seat, { anchor: pivot });
+  add(world, box(2 * half, 2 * half), { ...carried(ORIGIN, spin, pivot), density: random(1, 5) });
+  const energy = () => energyOf(dynamicBodies(world), world.gravity);
+  const before = energy();
+  expectLaws(world, 10, [gainsNoEnergy(world)]);
+  expectWithin(energy(), before, 0.03, "the energy");
+});
+
+trials("a bead in a spinning tube slides out as the hyperbolic cosine", 20, (random) => {
+  const world = createWorld({ gravity: ORIGIN });
+  const [half, spin] = [random(0.1, 0.3), random(1.5, 5)];
+  const tube = [-1, 1].map((side) => box(40, 0.2, { y: side * (half + 0.101) }));
+  add(world, tube, { type: "kinematic", angularVelocity: spin, friction: 0 });
+  const outline = pick(random, [circle(half), box(3 * half, 2 * half)]);
+  const bead = add(world, outline, { ...carried(at(1, 0), spin), friction: 0 });
+  run(world, Math.round(2 / spin / world.timeStep));
+  expectWithin(distance(bead, ORIGIN), Math.cosh(spin * world.time), 0.025, "its radius");
+});
+
+trials("a stack stands on the floor of a centrifuge", 10, (random) => {
+  const world = createWorld({ gravity: ORIGIN });
+  const [radius, side, spin] = [random(3, 8), random(0.3, 0.8), random(1.5, 3)];
+  const drum = add(world, walls(2 * radius, 0.3), { type: "kinematic", angularVelocity: spin });
+  const places = range(3, (row) => at(0, side * (row + 0.5) - radius));
+  const crates = places.map((place) => add(world, box(side, side), carried(place, spin)));
+  runFor(world, 10);
+  crates.forEach(({ center }, row) =>
+    expectBelow(distance(drum.toLocal(center), places[row]) / side, 0.15, "a crate's creep"),
+  );
+});
