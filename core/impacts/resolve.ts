@@ -52,7 +52,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   if (b.isDynamic) wake(b);
   if (agenda.stale.size > 0) updateStaleContacts(agenda);
   // Its lane knows that it touches, so it needs no new points.
-  if (contact.isSolved && isInCrowd(contact)) {
+  if (contact.isSolved && isInCrowd(contact) && !contact.hasLink) {
     stick(contact, agenda);
     holdAndReplan(contact, time, agenda);
     return;

@@ -132,7 +132,10 @@ function bulgeOf(piece: Piece): f64 {
   return lesser(arc, piece.reach + piece.radius - piece.size);
 }
 
-/** For a solved pair in a crowd. The plane of its lane saves a sweep, unless the two turn much. Returns whether it does. */
+/**
+ * For a solved pair in a crowd. The plane of its lane saves a sweep, unless the two turn much, or one is a
+ * link, which needs its true points to stay out of a tangle. Returns whether it does.
+ */
 function scheduleByLane(contact: Contact, now: f64, agenda: Agenda): bool {
   const a = contact.bodyA;
   const b = contact.bodyB;
@@ -140,7 +143,7 @@ function scheduleByLane(contact: Contact, now: f64, agenda: Agenda): bool {
   const tolerance = SWEEP_TOLERANCE * contact.size;
   const spare = SAFE_SWEEP * contact.size - bulgeOf(contact.pieceA) - bulgeOf(contact.pieceB);
   const depth = project(normal, sub(a.state.moved, b.state.moved)) - gapOf(contact);
-  if (depth >= spare && spare < tolerance) return false;
+  if (depth >= spare && (spare < tolerance || contact.hasLink)) return false;
   const closing = project(normal, sub(a.sweep, b.sweep));
   if (depth < spare || closing * (1 - now) <= tolerance) dequeue(contact, agenda);
   else enqueue(contact, greater(now, 1 - (depth - tolerance) / closing), agenda);
