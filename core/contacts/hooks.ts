@@ -15,6 +15,7 @@ export function isHooked(contact: Contact): bool {
   const inFigure = isInFigure(contact);
   const isSimple = min(contact.bodyA.pieceCount, contact.bodyB.pieceCount) < 2 && !inFigure;
   if (isSimple || !contact.isBetweenDynamic || isWithinAssembly(contact)) return false;
+  if (!inFigure && leadsDeeper(contact)) return true;
   const own = linksOf(contact.bodyB) < linksOf(contact.bodyA) ? contact.bodyB : contact.bodyA;
   const met = linkOf(contact.otherBody(own), 0);
   for (let index = 0, count = linksOf(own); index < count; index++) {
@@ -48,6 +49,12 @@ export function isStuck(contact: Contact): bool {
     along(travel, 1, 1) < TOUCHING_GAP * contact.size &&
     isHooked(contact)
   );
+}
+
+/** Between two pieces that were placed half in each other, the shortest way out can lead their bodies further together. */
+function leadsDeeper(contact: Contact): bool {
+  const isDeep = contact.ignoredDepth > max(contact.pieceA.size, contact.pieceB.size);
+  return isDeep && contact.isSolved && project(normalOf(contact), wayOutOfHook(contact)) < 0;
 }
 
 function opposes(contact: Contact, other: Contact, sign: f64, inFigure: bool): bool {

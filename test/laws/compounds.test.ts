@@ -27,7 +27,7 @@ const TRINKETS = [
   [...cells(0.75, 0.25, 3), box(0.25, 0.25, { y: 0.25 })],
 ];
 
-trials("concave things that are made on one spot come apart calmly", 20, (random) => {
+trials("concave things that are made on one spot come apart calmly", [20, 183, 390], (random) => {
   const world = createWorld();
   addFloor(world);
   const shapes = pick(random, TRINKETS);
