@@ -1,7 +1,7 @@
 // Finds the contacts in which a heavy body bears down on a light one.
 import { along } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
-import { add, scale } from "../math/wide";
+import { add, scale, sub } from "../math/wide";
 import { Body } from "../records/body";
 import { PointBlock } from "../records/contact-blocks";
 import { Lane } from "../records/lanes";
@@ -27,11 +27,12 @@ function towardsOther(lane: Lane, body: Body, vector: v128): f64 {
   return along(vector, normalX, normalY) * (body == lane.bodyA ? 1 : -1);
 }
 
-/** Whether the heavier body of a contact bears down on the lighter, and not the other way round. */
+/** Whether the heavier body of a contact bears down on the lighter, and does not carry it. */
 function bearsDown(lane: Lane): bool {
   const heavy = heavierOf(lane.bodyA, lane.bodyB);
   const gain = scale(heavy.plan.acceleration, STEPS_BETWEEN_SURVEYS * world.timeStep);
-  return towardsOther(lane, heavy, add(heavy.state.velocity, gain)) > 0;
+  const velocity = sub(heavy.state.velocity, lane.owner.otherBody(heavy).state.velocity);
+  return towardsOther(lane, heavy, add(velocity, gain)) > 0;
 }
 
 /** The force on a contact if the heavier body shares its weight out evenly. A light body is buried before that has built up. */

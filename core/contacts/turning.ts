@@ -39,10 +39,17 @@ function orbitsAt(spin: f64, contact: Contact): bool {
   return 16 * (slipX * slipX + slipY * slipY) < rim * rim;
 }
 
+/** Whether unlike forces act on two loose bodies, as when they attract each other. A lag then brakes the slowest turn. @inline */
+function isSelfPressed(contact: Contact): bool {
+  const differences = f32x4.ne(contact.bodyA.plan.acceleration, contact.bodyB.plan.acceleration);
+  return v128.any_true(differences) && contact.isBetweenDynamic;
+}
+
 /** A ride takes two looks to begin, however fast it is, and outlasts a jolt. */
 function measureRide(contact: Contact): void {
   const spin = carrierSpin(contact);
-  const turns = lesser((Math.abs(spin) * world.timeStep) / SLOW_TURN, LASTING_RIDE / 2) as i32;
+  const pace = isSelfPressed(contact) ? Infinity : (Math.abs(spin) * world.timeStep) / SLOW_TURN;
+  const turns = lesser(pace, LASTING_RIDE / 2) as i32;
   const goesOn = i32(turns > 0) & i32(orbitsAt(spin, contact));
   const longer = min(contact.ride + turns, 2 * LASTING_RIDE);
   contact.ride = select<i32>(longer, contact.ride >> 1, goesOn) as u8;

@@ -104,3 +104,27 @@ trials("a stack stands on the floor of a centrifuge", 10, (random) => {
     expectBelow(distance(drum.toLocal(center), places[row]) / side, 0.15, "a crate's creep"),
   );
 });
+
+trials("two bodies that attract each other go on turning as one, however slowly", 10, (random) => {
+  const world = createWorld({ gravity: ORIGIN });
+  const spin = spread(random, 0.3, 3);
+  world.mutualGravity({ strength: random(20, 50) });
+  const pair = [-0.5, 0.5].map((x) =>
+    add(world, pick(random, [circle(0.5), box(1, 1)]), carried(at(x, 0), spin)),
+  );
+  const before = momentumOf(pair).angular;
+  runFor(world, 20);
+  expectWithin(momentumOf(pair).angular, before, 0.05, "the angular momentum");
+});
+
+trials("a light rider does not pump a heavy swing", 10, (random) => {
+  const world = createWorld();
+  const length = random(2, 5);
+  const place = polar(length, random(0.5, 1.2) - TURN / 4, at(0, length));
+  const deck = add(world, box(3, 0.2), { ...place, density: 10, friction: 3 });
+  const frame = addStatic(world);
+  for (const x of [-1.4, 1.4])
+    world.rod(frame, deck, { anchorA: at(x, length), anchorB: at(place.x + x, place.y) });
+  add(world, box(1, 0.3, { y: 0.25 }), { ...place, density: random(0.3, 1), friction: 3 });
+  expectLaws(world, 60, [gainsNoEnergy(world)]);
+});
