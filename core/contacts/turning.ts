@@ -28,7 +28,7 @@ function carrierSpin(contact: Contact): f64 {
   return angleOf(carrier.state.velocity);
 }
 
-/** Whether the two centres go round each other at about that spin, and do not just tumble past. @inline */
+/** Whether the two centres go round each other at that spin, to within a quarter of the speed of their rims. @inline */
 function orbitsAt(spin: f64, contact: Contact): bool {
   const a = contact.bodyA;
   const b = contact.bodyB;
@@ -57,7 +57,8 @@ function measureRide(contact: Contact): void {
 
 /** @inline */
 export function isCarriedRound(contact: Contact): bool {
-  if (world.tick % (STEPS_BETWEEN_SURVEYS / 2) == 0) measureRide(contact);
+  // A slow pair comes by seldom, and could miss every regular look.
+  if (world.tick % (STEPS_BETWEEN_SURVEYS / 2) == 0 || isSelfPressed(contact)) measureRide(contact);
   return i32(contact.ride) >= LASTING_RIDE;
 }
 
