@@ -1,5 +1,5 @@
 // Lists the bodies that take finer substeps.
-import { add, zero } from "../math/wide";
+import { add, sub, zero } from "../math/wide";
 import { Agenda } from "../records/agenda";
 import { Body, BodyType } from "../records/body";
 import { Phase, world } from "../records/world";
@@ -27,11 +27,18 @@ export function wakeFineBody(body: Body): void {
 }
 
 function addFineBody(body: Body, agenda: Agenda): void {
+  body.impacts.fineIndex = agenda.fineBodies.length;
   const fine = agenda.fineBodies.add();
   fine.body = body;
   fine.level = body.level;
   fine.movedEarlier = zero();
   agenda.levelsInUse |= 1 << fine.level;
+}
+
+/** The part of its move in this substep that the lanes of a level have yet to follow. @inline */
+export function unseenMove(body: Body, level: i32, agenda: Agenda): v128 {
+  if (level == 0) return body.state.moved;
+  return sub(body.state.moved, agenda.fineBodies.at(body.impacts.fineIndex).movedEarlier);
 }
 
 /** Has the body's island surveyed in the coming steps. No other island is touched by that. */

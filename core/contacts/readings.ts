@@ -57,9 +57,12 @@ export function gapOf(contact: Contact): f64 {
 
 /** How fast a solved contact closes at the faster of its points. */
 export function closingSpeedOf(contact: Contact): f64 {
+  return closingBy(contact.bodyA.state.velocity, contact.bodyB.state.velocity, contact);
+}
+
+/** The same for any motions of its two bodies. */
+export function closingBy(a: v128, b: v128, contact: Contact): f64 {
   const lane = contact.lane;
-  const a = contact.bodyA.state.velocity;
-  const b = contact.bodyB.state.velocity;
   const linear =
     (xOf(a) - xOf(b)) * lane.read(offsetof<PointBlock>("normalX")) +
     (yOf(a) - yOf(b)) * lane.read(offsetof<PointBlock>("normalY"));

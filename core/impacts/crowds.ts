@@ -3,6 +3,7 @@
 // first, one goes along with the other for the rest of the substep. That changes no velocity, and between
 // two impacts a body is held at most once in each of four ways, so a step's cost is bounded for each body.
 // A link of an assembly goes along only with an immovable body, or its joints would open.
+import { isUneven } from "../contacts/mass-ratio";
 import { along, angleOf, motion, project, xOf, yOf } from "../math/motion";
 import { greater, inverse, lengthOf, lesser } from "../math/scalar";
 import { scale, sub, zero } from "../math/wide";
@@ -24,6 +25,11 @@ export function spend(body: Body, effort: f32, agenda: Agenda): void {
 /** A link moves to close its joints, and a held body stays behind. */
 export function movesOffVelocity(body: Body): bool {
   return body.isDynamic && holdOf(body) != Hold.None;
+}
+
+/** Held by the plane of a lane alone, a link could be left in a tangle, and a heavy body be held up by one that it hardly touches. */
+export function needsTruePoints(contact: Contact): bool {
+  return contact.hasLink || isUneven(contact.bodyA, contact.bodyB);
 }
 
 function holdOf(body: Body): Hold {

@@ -18,7 +18,7 @@ import { ELASTIC_EFFORT, IMPACT_BUDGET, SLIGHT_EFFORT, SPECULATIVE_GAP } from ".
 import { NOISE_SPEED, SWEEP_TOLERANCE } from "../tuning";
 import { strikeBraced } from "./braced-strike";
 import { findBraces, mayBeBraced } from "./braces";
-import { endSubstepFor, holdTogether, movesOffVelocity, spend } from "./crowds";
+import { endSubstepFor, holdTogether, movesOffVelocity, needsTruePoints, spend } from "./crowds";
 import { touches } from "./hand-over";
 import { gatherLanding, reportBeside } from "./landing";
 import { assemblyAt } from "./links";
@@ -52,7 +52,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   if (b.isDynamic) wake(b);
   if (agenda.stale.size > 0) updateStaleContacts(agenda);
   // Its lane knows that it touches, so it needs no new points.
-  if (contact.isSolved && isInCrowd(contact) && !contact.hasLink) {
+  if (contact.isSolved && isInCrowd(contact) && !needsTruePoints(contact)) {
     stick(contact, agenda);
     holdAndReplan(contact, time, agenda);
     return;

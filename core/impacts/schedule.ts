@@ -1,4 +1,5 @@
 // Finds the impacts that are due in this substep.
+import { unseenMove } from "../bodies/levels";
 import { expectSweep, outrunsItself, spinsFast } from "../bodies/path";
 import { extendBoxes } from "../broadphase/boxes";
 import { CHECKED } from "../checked";
@@ -6,7 +7,7 @@ import { bounces, isInCrowd, pressingAcceleration } from "../contacts/bounce";
 import { forgetLoad } from "../contacts/lifecycle";
 import { deepestLanding } from "../contacts/one-way";
 import { makeHot, senseLater, stick } from "../contacts/pending";
-import { closingSpeedOf, gapOf, loadOf, normalOf } from "../contacts/readings";
+import { closingBy, closingSpeedOf, gapOf, loadOf, normalOf } from "../contacts/readings";
 import { firstRoundTouch, firstTouch } from "../contacts/time-of-impact";
 import { localManifold } from "../geometry/manifold";
 import { along, angleOf, project, xOf, yOf } from "../math/motion";
@@ -21,6 +22,7 @@ import { Piece } from "../records/shape";
 import { world } from "../records/world";
 import { HUGE, PRECISION, SAFE_SWEEP, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
 import { listNearPairs } from "./near";
+import { needsTruePoints } from "./crowds";
 import { dequeue, enqueue } from "./queue";
 
 export function scheduleHotContacts(agenda: Agenda): void {
@@ -133,20 +135,25 @@ function bulgeOf(piece: Piece): f64 {
 }
 
 /**
- * For a solved pair in a crowd. The plane of its lane saves a sweep, unless the two turn much, or one is a
- * link, which needs its true points to stay out of a tangle. Returns whether it does.
+ * For a solved pair in a crowd. Its lane saves a sweep if the pair surely stays shallow, or is plainly sinking in faster than
+ * the solver stops it. Returns whether it does.
  */
 function scheduleByLane(contact: Contact, now: f64, agenda: Agenda): bool {
-  const a = contact.bodyA;
-  const b = contact.bodyB;
-  const normal = normalOf(contact);
-  const tolerance = SWEEP_TOLERANCE * contact.size;
+  const moveA = unseenMove(contact.bodyA, contact.lanes!.level, agenda);
+  const moveB = unseenMove(contact.bodyB, contact.lanes!.level, agenda);
+  const gap = gapOf(contact);
   const spare = SAFE_SWEEP * contact.size - bulgeOf(contact.pieceA) - bulgeOf(contact.pieceB);
-  const depth = project(normal, sub(a.state.moved, b.state.moved)) - gapOf(contact);
-  if (depth >= spare && (spare < tolerance || contact.hasLink)) return false;
-  const closing = project(normal, sub(a.sweep, b.sweep));
-  if (depth < spare || closing * (1 - now) <= tolerance) dequeue(contact, agenda);
-  else enqueue(contact, greater(now, 1 - (depth - tolerance) / closing), agenda);
+  if (project(normalOf(contact), sub(moveA, moveB)) - gap < spare) {
+    dequeue(contact, agenda);
+    return true;
+  }
+  const tolerance = SWEEP_TOLERANCE * contact.size;
+  if (spare < tolerance || needsTruePoints(contact)) return false;
+  const excess = closingBy(moveA, moveB, contact) - gap - tolerance;
+  const closing = closingBy(contact.bodyA.sweep, contact.bodyB.sweep, contact);
+  if (lesser(excess, closing * (1 - now) - tolerance) > 0)
+    enqueue(contact, greater(now, 1 - excess / closing), agenda);
+  else dequeue(contact, agenda);
   return true;
 }
 

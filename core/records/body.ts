@@ -271,6 +271,8 @@ export class BodyImpacts {
   struck: bool;
   /** What it goes along with for the rest of this substep. */
   hold: Hold;
+  /** Its place among the agenda's fine bodies, while it is one. */
+  fineIndex: i32;
 }
 
 /** What few bodies set. Each is zero by default. */

@@ -10,7 +10,7 @@ trials("debris stays in a room of lines, and gains no energy", 16, (random) => {
   debrisInRoom(createWorld(), random);
 });
 
-trials("a boulder presses no pebble through the floor, and adds no energy", 16, (random) => {
+trials("a boulder presses no pebble through the floor, and adds no energy", [16, 233], (random) => {
   const world = createWorld();
   addFloor(world);
   for (let index = 0; index < 30; index++) {
