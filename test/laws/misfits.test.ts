@@ -1,14 +1,10 @@
 // Joints that are made a little out of true, as rounded numbers in a level leave them.
 import { distance, expectAbove, expectBelow, expectWithin } from "../support/measure.ts";
-import { runFor, speedOf, sum } from "../support/measure.ts";
+import { momentumOf, runFor, speedOf } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
 import { addLinks } from "./figures.ts";
 import { ORIGIN, TURN, add, addFloor, addStatic, at, box, circle } from "./parts.ts";
-import { createWorld, polar } from "./parts.ts";
-
-/** About the origin. */
-const spinOf = (bodies) =>
-  sum(bodies, (b) => b.mass * (b.x * b.vy - b.y * b.vx) + b.inertia * b.angularVelocity);
+import { createWorld, polar, whirl } from "./parts.ts";
 
 /** Balls on a circle, with a rod between any two that is too long or short by up to the share `misfit`. */
 function addBracedFrame(world, random, misfit) {
@@ -32,20 +28,19 @@ trials("a frame that does not quite fit keeps turning", 20, (random) => {
   const world = createWorld({ gravity: ORIGIN });
   const addFrame = pick(random, [addBracedFrame, addTwicePinned]);
   const bodies = addFrame(world, random, spread(random, 1e-5, 0.01));
-  for (const body of bodies)
-    Object.assign(body, { vx: -2 * body.y, vy: 2 * body.x, angularVelocity: 2 });
-  const before = spinOf(bodies);
+  for (const body of bodies) whirl(body, 2, ORIGIN);
+  const before = momentumOf(bodies).angular;
   runFor(world, 3);
-  expectWithin(spinOf(bodies), before, 0.03, "its angular momentum");
+  expectWithin(momentumOf(bodies).angular, before, 0.03, "its angular momentum");
 });
 
 trials("a braced frame keeps the spin of a hard kick", 20, (random) => {
   const world = createWorld({ gravity: ORIGIN });
   const balls = addBracedFrame(world, random, 0);
   balls[0].vy = spread(random, 1, 30);
-  const before = spinOf(balls);
+  const before = momentumOf(balls).angular;
   runFor(world, 1);
-  expectWithin(spinOf(balls), before, 0.05, "its angular momentum");
+  expectWithin(momentumOf(balls).angular, before, 0.05, "its angular momentum");
 });
 
 trials("a door or a wheel that is mounted a little into the floor still moves", 20, (random) => {

@@ -25,6 +25,20 @@ export function heading(speed, angle) {
   return { vx: x, vy: y };
 }
 
+/** The options of a body at `place` that turns about `pivot`. */
+export const carried = (place, spin, pivot = ORIGIN) => ({
+  ...place,
+  vx: -spin * (place.y - pivot.y),
+  vy: spin * (place.x - pivot.x),
+  angularVelocity: spin,
+});
+
+/** Sets a body turning about `pivot`. */
+export function whirl(body, spin, pivot) {
+  const { vx, vy } = carried(body.center, spin, pivot);
+  Object.assign(body, { vx, vy, angularVelocity: spin });
+}
+
 /** The options of a body that is thrown in any direction, with any angle and some spin. */
 export function tossed(random, mostSpeed) {
   return {

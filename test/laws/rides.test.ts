@@ -4,20 +4,7 @@ import { run, runFor } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
 import { dynamicBodies, expectLaws, gainsNoEnergy } from "./laws.ts";
 import { G, ORIGIN, TURN, add, addStatic, anyShape, at, box, circle } from "./parts.ts";
-import { createWorld, polar } from "./parts.ts";
-
-/** The options of a body at `place` that turns about `pivot`. */
-const carried = (place, spin, pivot = ORIGIN) => ({
-  ...place,
-  vx: -spin * (place.y - pivot.y),
-  vy: spin * (place.x - pivot.x),
-  angularVelocity: spin,
-});
-
-function whirl(body, spin, pivot) {
-  const { vx, vy } = carried(body.center, spin, pivot);
-  Object.assign(body, { vx, vy, angularVelocity: spin });
-}
+import { carried, createWorld, polar, whirl } from "./parts.ts";
 
 /** The four walls of a square room about the origin. */
 const walls = (side, thickness) =>
