@@ -1,8 +1,20 @@
 // A browser restores the scroll of Back before a page that is built by a script is long enough.
 import { everyFrame } from "./frames.ts";
 
-/** Milliseconds that a page may take to grow to its old length. */
-const PATIENCE = 2000;
+/** Seconds after which a page that has not changed its length counts as finished. */
+const PATIENCE = 2;
+
+function keepAt(place: number, attempt: AbortController): void {
+  let length = 0;
+  let unchangedFor = 0;
+  everyFrame((seconds) => {
+    scrollTo(0, place);
+    const { scrollHeight } = document.documentElement;
+    unchangedFor = scrollHeight === length ? unchangedFor + seconds : 0;
+    length = scrollHeight;
+    if (unchangedFor > PATIENCE) attempt.abort();
+  }, attempt.signal);
+}
 
 /** Gives a function to call after each change of address. It goes back to where that entry of the history was left. */
 export function watchScroll(): () => void {
@@ -19,7 +31,10 @@ export function watchScroll(): () => void {
     restoring?.abort();
     style.overflowAnchor = "";
   };
-  for (const type of ["wheel", "pointerdown", "keydown"]) addEventListener(type, letGo);
+  // Only the visitor takes over: the gallery presses keys too, to play its games for their pictures.
+  for (const type of ["wheel", "pointerdown", "keydown"]) {
+    addEventListener(type, (event) => event.isTrusted && letGo());
+  }
 
   return () => {
     letGo();
@@ -29,8 +44,7 @@ export function watchScroll(): () => void {
     if (!place) return void places.set(entry, 0);
     // The place is one in the finished page, so what comes late above it must not move it on.
     style.overflowAnchor = "none";
-    const attempt = (restoring = new AbortController());
-    setTimeout(() => attempt.abort(), PATIENCE);
-    everyFrame(() => scrollTo(0, place), attempt.signal);
+    restoring = new AbortController();
+    keepAt(place, restoring);
   };
 }

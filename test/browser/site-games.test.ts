@@ -146,6 +146,10 @@ test("Back returns to where the gallery was left", async () => {
   await card.click();
   await page.getByLabel("Timeline").waitFor();
   const place = await page.evaluate(() => window.place);
+  // The gallery presses keys for its pictures, at times before the page has its length. Here it always does.
+  await page.evaluate(() =>
+    addEventListener("hashchange", () => dispatchEvent(new KeyboardEvent("keydown", { key: " " }))),
+  );
   await page.goBack();
   await expect.poll(() => page.evaluate(() => scrollY)).toBeCloseTo(place, -1);
   expect(place).toBeGreaterThan(1000);
