@@ -185,6 +185,8 @@ export const STIFFNESS_BAND: f64 = 0.3;
 export const MOST_REFINEMENT: f64 = 32;
 /** Contacts. A group's cost times its refinement stays below this. */
 export const WORK_LIMIT = 2048;
+/** A group whose bodies are being knocked about can afford this many times less stiffness. */
+export const CHURN_COST: f64 = 16;
 /** Times the give that a heap is allowed. Past this a group of any size is refined, or its light bodies would be buried. */
 export const BEARABLE_DEMAND: f64 = 2;
 /** Contacts that cost as much as one joint or contact that is solved directly. */
@@ -220,8 +222,12 @@ export const EFFORT_REGAINED: f32 = 0.5;
 export const SLIGHT_EFFORT: f32 = 0.2;
 /** The share of that which an elastic impact counts, since those cannot collapse into endless ones. */
 export const ELASTIC_EFFORT: f32 = 0.02;
-/** Sizes a substep. Spent bodies that are slower cannot pass each other before the solver holds them. */
-export const SAFE_SWEEP: f64 = 0.75;
+/** The effort that a hard, dead hit adds for each other contact of its bodies. */
+export const AFTERMATH: f32 = 4;
+/** The share of the way to each other's middles that spent bodies may sink, and still be parted as they came. */
+export const SAFE_DEPTH: f64 = 0.9;
+/** Sizes from its body's centre within which a piece is a grain. */
+export const GRAIN_REACH: f32 = 3;
 
 // Sleep
 

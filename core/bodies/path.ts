@@ -11,6 +11,16 @@ export function expectSweep(body: Body, sweep: v128): void {
   body.path.expectedSweep = isFast ? f32x4.replace_lane(sweep, 2, 0) : sweep;
 }
 
+/** For plans that end with this substep. No sweep has a fourth lane, so any next one is off this path. @inline */
+export function expectBriefly(body: Body, sweep: v128): void {
+  body.path.expectedSweep = f32x4.replace_lane(sweep, 3, 1);
+}
+
+/** @inline */
+export function plansBriefly(body: Body): bool {
+  return f32x4.extract_lane(body.path.expectedSweep, 3) != 0;
+}
+
 /** @inline */
 export function isOffPath(body: Body, sweep: v128): bool {
   return v128.any_true(
@@ -28,7 +38,7 @@ export function spinsFast(body: Body, travel: v128): bool {
   return body.reach > 0 && Math.abs(angleOf(travel)) > FAST_TURN;
 }
 
-/** Whether a sweep takes the body further than its own extent. @inline */
-export function outrunsItself(body: Body, sweep: v128): bool {
-  return Math.abs(xOf(sweep)) + Math.abs(yOf(sweep)) > body.size + body.reach;
+/** Whether a displacement takes the body further than its own extent. @inline */
+export function outrunsItself(body: Body, way: v128): bool {
+  return Math.abs(xOf(way)) + Math.abs(yOf(way)) > body.size + body.reach;
 }

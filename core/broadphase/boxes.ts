@@ -1,10 +1,10 @@
 // Keeps each piece in its tree, in a box that holds its path through the step.
 import { fetchOutlines } from "../bodies/prefetch";
 import { Frame, boundsOf } from "../geometry/frame";
-import { contains, inflate, sweptBox } from "../math/box";
+import { boxAround, contains, inflate, sweptBox } from "../math/box";
 import { angleOf, xOf, yOf } from "../math/motion";
 import { greater, lesser, within } from "../math/scalar";
-import { abs, greatestLane, min, scale, sub } from "../math/wide";
+import { abs, greatestLane, max, min, scale, sub } from "../math/wide";
 import { List } from "../memory/list";
 import { localList, localRecord } from "../memory/locals";
 import { FETCH_BATCH, firstWord, keepRead, secondLine } from "../memory/prefetch";
@@ -78,10 +78,12 @@ export function furthestMove(body: Body, displacement: v128): f64 {
 function neededBox(piece: Piece, path: v128): v128 {
   const frame = localRecord<Frame>();
   frame.placeInline(piece, piece.body.path.delta);
-  const turn = lesser(2, Math.abs(angleOf(path))) * piece.reach;
+  const turned = inflate(boundsOf(piece, frame), Math.abs(angleOf(path)) * piece.reach);
+  // However it turns, it stays within a circle about its body's centre.
+  const bounds = max(turned, boxAround(frame.centerX, frame.centerY, piece.reach + piece.radius));
   // A step's end counts on this much room for the whole body, whose size a thin sensor does not set.
   const size = piece.body.isDynamic ? greater(piece.size, piece.body.size) : piece.size;
-  return sweptBox(inflate(boundsOf(piece, frame), turn + SPECULATIVE_GAP * size), path);
+  return sweptBox(inflate(bounds, SPECULATIVE_GAP * size), path);
 }
 
 function updateBoxes(body: Body, regrown: List<Piece>): void {

@@ -40,7 +40,7 @@ export function bounces(contact: Contact, speed: f64, pressing: f64): bool {
     speed > NOISE_SPEED * contact.size &&
     contact.restitution * speed > pressing * world.timeStep &&
     contact.ignoredDepth == 0 &&
-    !isCrowded(contact)
+    !areBothSpent(contact)
   );
 }
 
@@ -50,7 +50,7 @@ function isSpent(body: Body): bool {
 }
 
 /** Neither body can afford an impact, so the pair is left to the solver. */
-export function isCrowded(contact: Contact): bool {
+export function areBothSpent(contact: Contact): bool {
   return isSpent(contact.bodyA) && isSpent(contact.bodyB);
 }
 

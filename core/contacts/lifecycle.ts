@@ -13,7 +13,7 @@ import { PointBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks
 import { Lane, LaneKind } from "../records/lanes";
 import { Piece } from "../records/shape";
 import { Phase, world } from "../records/world";
-import { FLUSH_SLOPE, HUGE, SPECULATIVE_GAP } from "../tuning";
+import { HUGE, SPECULATIVE_GAP } from "../tuning";
 import { isJoined, isOnlySensed } from "./filter";
 import { mixSurfaces } from "./mixing";
 import { mayHaveNeighbours } from "./neighbours";
@@ -76,8 +76,7 @@ export function mixMaterials(contact: Contact): void {
   if (world.phase == Phase.Idle && contact.overlap != Overlap.Passing)
     contact.overlap = Overlap.Placed;
   if (contact.decision == Decision.None) mixSurfaces(contact);
-  const smooth = contact.friction < FLUSH_SLOPE ? ContactTrait.Smooth : 0;
-  contact.traits = (traitsOf(a, b) | smooth) as u8;
+  contact.traits = (traitsOf(a, b) | (contact.traits & ContactTrait.Smooth)) as u8;
 
   const sizeA = a.body.isDynamic || contact.isSensor ? (a.size as f64) : HUGE;
   const sizeB = b.body.isDynamic || contact.isSensor ? (b.size as f64) : HUGE;

@@ -1,10 +1,10 @@
 // What a body expects of the coming step. Pairs are found and confirmed for that path.
-import { expectSweep, outrunsItself } from "../bodies/path";
+import { expectSweep, outrunsItself, plansBriefly } from "../bodies/path";
 import { lengthOf } from "../math/scalar";
 import { add, clamp, neg, scale, splat, zero } from "../math/wide";
 import { Body, BodyType } from "../records/body";
 import { world } from "../records/world";
-import { IMPACT_BUDGET, USUAL_PULL } from "../tuning";
+import { USUAL_PULL } from "../tuning";
 import { applyFields, steadyAcceleration } from "./fields";
 
 export function prepareBodies(): void {
@@ -21,13 +21,12 @@ export function prepareBodies(): void {
     else if (!hasFields) body.plan.acceleration = steadyAcceleration(body);
     const gain = scale(body.plan.acceleration, f64(body.path.free) * timeStep * 0.5);
     let travel = scale(clamp(add(body.state.velocity, gain), neg(limit), limit), timeStep);
-    // One that has been hitting much will hit more, so it plans no further than the first substep.
-    if (body.path.effort >= IMPACT_BUDGET / 2 && outrunsItself(body, scale(travel, 0.5)))
-      travel = scale(travel, share);
+    // One that was being knocked about as the last step ended plans no further than the first substep.
+    if (plansBriefly(body) && outrunsItself(body, travel)) travel = scale(travel, share);
+    else expectSweep(body, scale(travel, share));
     body.plan.travel = travel;
     body.plan.advance = add(body.plan.advance, travel);
     body.state.velocityGain = scale(body.plan.acceleration, world.substepTime);
-    expectSweep(body, scale(travel, share));
   }
 }
 

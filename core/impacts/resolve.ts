@@ -1,7 +1,7 @@
 // Bounces, and hits that the solver did not see coming, one at a time and in order of time.
 import { isOffPath } from "../bodies/path";
 import { wake } from "../bodies/sleep";
-import { bounces, isCrowded, isInCrowd, pressingInSubstep } from "../contacts/bounce";
+import { bounces, areBothSpent, isInCrowd, pressingInSubstep } from "../contacts/bounce";
 import { awaitsDecision, decide } from "../contacts/decision";
 import { stick } from "../contacts/pending";
 import { safeAdvance } from "../geometry/advance";
@@ -18,8 +18,10 @@ import { ELASTIC_EFFORT, IMPACT_BUDGET, SLIGHT_EFFORT, SPECULATIVE_GAP } from ".
 import { NOISE_SPEED, SWEEP_TOLERANCE } from "../tuning";
 import { strikeBraced } from "./braced-strike";
 import { findBraces, mayBeBraced } from "./braces";
-import { endSubstepFor, holdTogether, movesOffVelocity, needsTruePoints, spend } from "./crowds";
+import { aftermathOf, needsTruePoints, spend } from "./crowds";
 import { touches } from "./hand-over";
+import { endSubstepFor, holdTogether, keepLagging, maySlide } from "./holds";
+import { movesOffVelocity, slideAlong } from "./holds";
 import { gatherLanding, reportBeside } from "./landing";
 import { assemblyAt } from "./links";
 import { dequeue, earliestImpact } from "./queue";
@@ -30,11 +32,11 @@ import { reportStrike } from "./strike";
 
 export function resolveImpacts(agenda: Agenda): void {
   // The step is reported as failed anyway, and each impact in such a crowd would replan thousands.
-  if (world.overcrowded) {
-    agenda.offPath.clear();
-    return;
+  if (world.overcrowded) agenda.offPath.clear();
+  else {
+    keepLagging(agenda.struck);
+    scheduleHotContacts(agenda);
   }
-  scheduleHotContacts(agenda);
   while (agenda.offPath.length > 0) replan(agenda.offPath.pop(), 0, Cause.Solver, null, agenda);
   for (let next = earliestImpact(agenda); next; next = earliestImpact(agenda))
     resolve(next.contact, next.time, agenda);
@@ -54,7 +56,8 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   // Its lane knows that it touches, so it needs no new points.
   if (contact.isSolved && isInCrowd(contact) && !needsTruePoints(contact)) {
     stick(contact, agenda);
-    holdAndReplan(contact, time, agenda);
+    holdTogether(contact, time, agenda);
+    replanHeld(contact, time, agenda);
     return;
   }
   measureAt(contact, time, manifold);
@@ -70,7 +73,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   if (touching && awaitsDecision(contact) && !decide(contact, strike.speed, manifold)) return;
   // A pair that sinks in off its velocity has no speed to strike with, and is held instead.
   const sinks = touching && strike.speed <= 0 && manifold.gap < -SPECULATIVE_GAP * contact.size;
-  const crowded = isCrowded(contact) || (sinks && (movesOffVelocity(a) || movesOffVelocity(b)));
+  const crowded = areBothSpent(contact) || (sinks && (movesOffVelocity(a) || movesOffVelocity(b)));
   if (crowded && !touching) return;
   // A strike would leave so slow a pair as it is, and be repeated until the budgets were spent.
   if (strike.speed <= NOISE_SPEED * contact.size && !crowded) {
@@ -89,7 +92,9 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
       return;
   }
   if (crowded) {
-    holdAndReplan(contact, time, agenda);
+    if (maySlide(contact)) slideAlong(contact.dynamicBody, manifold, time, agenda);
+    else holdTogether(contact, time, agenda);
+    replanHeld(contact, time, agenda);
     return;
   }
   const isLink = contact.hasLink;
@@ -116,7 +121,9 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const turnsB = b.isDynamic && (rebounds || isOffPath(b, b.sweep));
   const cause = rebounds ? Cause.Rebound : Cause.DeadHit;
   // Striking a wedged pair again would give it the rest, so it is left to the solver as a crowd is.
-  const effort = strike.isWedged ? IMPACT_BUDGET : share * SLIGHT_EFFORT;
+  const effort = strike.isWedged
+    ? IMPACT_BUDGET
+    : share * SLIGHT_EFFORT + aftermathOf(contact, strike.speed);
   spend(a, effort, agenda);
   spend(b, effort, agenda);
   for (let side = 0; isLink && side < 2; side++) {
@@ -130,8 +137,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   if (!turnsA && !turnsB) tryAgain(contact, time, agenda);
 }
 
-function holdAndReplan(contact: Contact, time: f64, agenda: Agenda): void {
-  holdTogether(contact, time, agenda);
+function replanHeld(contact: Contact, time: f64, agenda: Agenda): void {
   while (agenda.turned.length > 0)
     replan(agenda.turned.pop(), time, Cause.DeadHit, contact, agenda);
 }

@@ -1,6 +1,6 @@
 // Finds the impacts that are due in this substep.
 import { unseenMove } from "../bodies/levels";
-import { expectSweep, outrunsItself, spinsFast } from "../bodies/path";
+import { expectBriefly, expectSweep, outrunsItself, spinsFast } from "../bodies/path";
 import { extendBoxes } from "../broadphase/boxes";
 import { CHECKED } from "../checked";
 import { bounces, isInCrowd, pressingAcceleration } from "../contacts/bounce";
@@ -10,19 +10,18 @@ import { makeHot, senseLater, stick } from "../contacts/pending";
 import { closingBy, closingSpeedOf, gapOf, loadOf, normalOf } from "../contacts/readings";
 import { firstRoundTouch, firstTouch } from "../contacts/time-of-impact";
 import { localManifold } from "../geometry/manifold";
-import { along, angleOf, project, xOf, yOf } from "../math/motion";
+import { along, project, xOf, yOf } from "../math/motion";
 import { greater, lesser, within } from "../math/scalar";
-import { add, scale, splat, sub } from "../math/wide";
+import { abs, add, scale, sub } from "../math/wide";
 import { localList } from "../memory/locals";
 import { Agenda } from "../records/agenda";
 import { Body, Hold } from "../records/body";
 import { Contact, ContactTrait, Listed } from "../records/contact";
 import { AnnexBlock, WatchBlock } from "../records/contact-blocks";
-import { Piece } from "../records/shape";
 import { world } from "../records/world";
-import { HUGE, PRECISION, SAFE_SWEEP, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
+import { PRECISION, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
+import { needsTruePoints, safeDepth } from "./crowds";
 import { listNearPairs } from "./near";
-import { needsTruePoints } from "./crowds";
 import { dequeue, enqueue } from "./queue";
 
 export function scheduleHotContacts(agenda: Agenda): void {
@@ -125,13 +124,8 @@ function relativeSweep(contact: Contact): f64 {
 
 /** Whether two bodies in a crowd can do without a sweep in this substep. */
 function canWaitForSolver(contact: Contact): bool {
-  return isInCrowd(contact) && relativeSweep(contact) < SAFE_SWEEP * contact.size;
-}
-
-/** The most that its turn in this substep moves a side of a piece. That is little for a compact one, however it spins. @inline */
-function bulgeOf(piece: Piece): f64 {
-  const arc = Math.abs(angleOf(piece.body.state.moved)) * piece.reach;
-  return lesser(arc, piece.reach + piece.radius - piece.size);
+  const shift = abs(sub(contact.bodyA.sweep, contact.bodyB.sweep));
+  return isInCrowd(contact) && along(shift, 1, 1) < safeDepth(contact);
 }
 
 /**
@@ -142,7 +136,7 @@ function scheduleByLane(contact: Contact, now: f64, agenda: Agenda): bool {
   const moveA = unseenMove(contact.bodyA, contact.lanes!.level, agenda);
   const moveB = unseenMove(contact.bodyB, contact.lanes!.level, agenda);
   const gap = gapOf(contact);
-  const spare = SAFE_SWEEP * contact.size - bulgeOf(contact.pieceA) - bulgeOf(contact.pieceB);
+  const spare = safeDepth(contact);
   if (project(normalOf(contact), sub(moveA, moveB)) - gap < spare) {
     dequeue(contact, agenda);
     return true;
@@ -174,10 +168,12 @@ export function replan(
 ): f32 {
   const near = localList<Contact>();
   const sweep = body.sweep;
-  // A fast or held body will hardly keep its course, so its boxes and plans end with this substep.
-  const isBrief = outrunsItself(body, sweep) || body.impacts.hold != Hold.None;
+  // A body that is held or knocked far aside will hardly keep its course, so its boxes and plans end with this substep.
+  const swerve = scale(sub(sweep, body.path.expectedSweep), world.substeps);
+  const isBrief = outrunsItself(body, swerve) || body.impacts.hold != Hold.None;
   const ahead = isBrief ? 0 : world.substepsLeft;
-  expectSweep(body, isBrief ? splat(HUGE as f32) : sweep);
+  if (!isBrief) expectSweep(body, sweep);
+  else if (body.impacts.hold != Hold.Jam) expectBriefly(body, sweep);
   extendBoxes(body, scale(sweep, 1 - now), scale(sweep, ahead));
   let effort: f32 = 0;
   for (let piece = body.firstPiece; piece; piece = piece!.next)

@@ -158,7 +158,8 @@ export function slideOn(frame: Frame, strike: Strike, manifold: Manifold): v128 
 }
 
 export function deflect(body: Body, change: v128, time: f64): void {
-  body.impacts.hold = Hold.None;
+  body.impacts.hold = min(body.impacts.hold, Hold.Earlier);
+  body.impacts.lags = false;
   body.state.velocity = add(body.state.velocity, change);
   body.state.unconstrained = add(body.state.unconstrained, change);
   bendPath(body, scale(change, world.substepTime), time);

@@ -26,6 +26,8 @@ export class Group {
   due: bool;
   restless: bool;
   drifting: bool;
+  /** One of its bodies is being knocked about. */
+  churns: bool;
   supported: bool;
   /** Something other than gravity acts on it from outside. */
   held: bool;

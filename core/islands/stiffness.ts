@@ -13,7 +13,7 @@ import { Body } from "../records/body";
 import { Lane } from "../records/lanes";
 import { world } from "../records/world";
 import { BEARABLE_DEMAND, CONTACT_GIVE, CONTACT_PUSH, HEAP_FLAT_SHARE } from "../tuning";
-import { CRUSHING_RATIO, DEEPEST_OVERLAP } from "../tuning";
+import { CHURN_COST, CRUSHING_RATIO, DEEPEST_OVERLAP } from "../tuning";
 import { MOST_REFINEMENT, SOFTNESS, STACK_FACTOR, STIFFNESS_BAND } from "../tuning";
 import { STIFFNESS_MARGIN, WORK_LIMIT } from "../tuning";
 import { Group } from "./groups";
@@ -81,7 +81,9 @@ export function chooseStiffness(group: Group): void {
   const bearing = f64(group.loaded) / group.constraints;
   const needful = stiffnessFor(greater(crush, (bearing * demandOf(group, 0)) / BEARABLE_DEMAND));
   const most = lesser(greater(affordable, needful), stiffnessWith(MOST_REFINEMENT));
-  const needed = lesser(most, stiffnessFor(measured));
+  // Impacts take most of the work that a churning group may have, and their load soon passes.
+  const mostNow = group.churns ? greater(affordable / CHURN_COST, stiffnessFor(crush)) : most;
+  const needed = lesser(lesser(most, mostNow), stiffnessFor(measured));
   // A softer contact sinks until its second point touches, which would call the stiffness back.
   const neededSoon = lesser(most, stiffnessFor(demandOf(group, group.flat + 1)));
   // A stiffness that followed every change of load would pump a sway, as a child does a swing. A heap that is

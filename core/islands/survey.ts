@@ -1,5 +1,6 @@
 // Every few steps, finds the islands of bodies that lean on or hang from each other, and decides
 // which may sleep and which need finer substeps. Only flags on their bodies are kept in between.
+import { plansBriefly } from "../bodies/path";
 import { fetchAwakeBodies } from "../bodies/prefetch";
 import { fallAsleep, isDrifting, updateStillSpeed } from "../bodies/sleep";
 import { foreseenStrain } from "../contacts/mass-ratio";
@@ -111,6 +112,7 @@ function addBody(body: Body, islands: Table<Group>): void {
   if (body.stillTime < TIME_TO_SLEEP || body.options.sleepless) island.restless = true;
   else if (isDrifting(body)) island.drifting = true;
   if (!island.held && !feelsOnlyGravity(body)) island.held = true;
+  if (plansBriefly(body)) island.churns = true;
   if (island.bodies == 0 || body.path.stiffness < island.least) island.least = body.path.stiffness;
   if (world.mayBeSteered) island.steering = max(island.steering, body.impacts.steering);
   island.mean += (body.path.stiffness - island.mean) / f32(++island.bodies);

@@ -18,7 +18,7 @@ export class Agenda {
   offPath: List<Body>;
   /** The impacts that are due in this substep, as a binary heap by time. */
   impacts: Table<Impact>;
-  /** Bodies that have had an impact in this substep. */
+  /** Bodies that have had an impact in this substep, or that lag. */
   struck: List<Body>;
   /** Bodies that the latest impact has held. */
   turned: List<Body>;

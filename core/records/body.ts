@@ -17,10 +17,13 @@ export enum BodyType {
 /** What a body in a crowd has stopped against. A firmer hold comes later, and replaces a weaker. */
 export enum Hold {
   None,
+  /** Nothing now, but its sweep is still not its velocity's. */
+  Earlier,
+  /** With a loose body, or along a static face. */
   Dynamic,
   /** Two groups have met, and both stand still. */
   Jam,
-  /** With its assembly. */
+  /** With its assembly, or with a far heavier body. */
   Link,
   Kinematic,
   Static,
@@ -161,7 +164,7 @@ export class BodyState {
 export class BodyPath {
   /** Displacement since the step began. */
   delta: v128;
-  /** The sweep for which its pairs were checked, and how far it may differ. */
+  /** The sweep for which its pairs were checked, and how far it may differ. See bodies/path.ts. */
   expectedSweep: v128;
   sweepTolerance: v128;
   /** Steps until a `moveTo` has ended, plus one. */
@@ -269,6 +272,8 @@ export class BodyImpacts {
   projected: bool;
   /** It is in the agenda's list of struck bodies. */
   struck: bool;
+  /** It has been held against another grain, and keeps to that pace for the rest of the step. */
+  lags: bool;
   /** What it goes along with for the rest of this substep. */
   hold: Hold;
   /** Its place among the agenda's fine bodies, while it is one. */

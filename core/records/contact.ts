@@ -1,4 +1,5 @@
 import { angleOf } from "../math/motion";
+import { FLUSH_SLOPE } from "../tuning";
 import { Constraint, Lane } from "./lanes";
 import { Piece } from "./shape";
 
@@ -115,7 +116,16 @@ export class Contact extends Constraint {
   clearance: f32;
   axisX: f32;
   axisY: f32;
-  friction: f32;
+  private frictionValue: f32;
+
+  @inline get friction(): f32 {
+    return this.frictionValue;
+  }
+
+  set friction(value: f32) {
+    this.frictionValue = value;
+    this.traits = withBits(this.traits, ContactTrait.Smooth, value < FLUSH_SLOPE);
+  }
 
   @inline get state(): ContactState {
     return this.stateByte as ContactState;

@@ -51,9 +51,10 @@ export function projectOverlaps(agenda: Agenda): void {
   const eased = demands.length;
   for (let index = 0; index < shifted.length; index++) limitShift(shifted.at(index));
   findCrushes(demands, shifted);
-  for (let round = 0; round < PROJECTION_ROUNDS; round++) {
+  for (let round = 0, moves = 1; round < PROJECTION_ROUNDS && moves > 0; round++) {
+    moves = 0;
     for (let index = 0; index < demands.length; index++)
-      insist(demands, index, shifted, index < eased);
+      moves += i32(insist(demands, index, shifted, index < eased));
   }
   for (let index = 0; index < demands.length; index++)
     settleDemand(demands.at(index), index < eased);
@@ -193,15 +194,18 @@ function firmnessOf(body: Body): i32 {
 
 /**
  * Makes sure that no pair ends deeper than it may be. What cannot give way has the last word, and passes
- * it on: of two bodies, the one that is further from it moves, whatever its mass.
+ * it on: of two bodies, the one that is further from it moves, whatever its mass. Returns whether it does.
  */
-function insist(demands: Table<Demand>, index: i32, shifted: List<Body>, eased: bool): void {
+function insist(demands: Table<Demand>, index: i32, shifted: List<Body>, eased: bool): bool {
   const demand = demands.at(index);
   const contact = demand.contact;
   const a = contact.bodyA;
   const b = contact.bodyB;
   const firmA = firmnessOf(a);
   const firmB = firmnessOf(b);
+  const opened = project(demand.normal, sub(b.impacts.shift, a.impacts.shift));
+  // Most pairs are apart, and have not been shifted together.
+  if (firmA == firmB || (opened >= 0 && !contact.isSolved)) return false;
   let needed = lesser(demand.wanted, 0);
   // With no lane, a body that is deep in a one-way shape would be taken for one that passes it.
   if (!eased && (contact.isSolved || !contact.has(ContactTrait.OneWay)))
@@ -210,13 +214,14 @@ function insist(demands: Table<Demand>, index: i32, shifted: List<Body>, eased: 
       -DEEPEST_OVERLAP * contact.size - (contact.isSolved ? gapOf(contact) : -needed),
     );
   if (contact.isSolved) needed = greater(needed, excessOf(contact));
-  const lacking = needed - project(demand.normal, sub(b.impacts.shift, a.impacts.shift));
-  if (firmA == firmB || lacking < HAIR * contact.size) return;
+  const lacking = needed - opened;
+  if (lacking < HAIR * contact.size) return false;
   const yielding = firmA < firmB ? a : b;
   // A shift would only tear it from the joints that tie it to an immovable body, until they put it back.
-  if (contact.isBetweenDynamic && isTied(yielding)) return;
+  if (contact.isBetweenDynamic && isTied(yielding)) return false;
   yielding.impacts.firmness = max(firmA, firmB) - 1;
   shift(yielding, scale(demand.normal, firmA < firmB ? -lacking : lacking), demands, shifted);
+  return true;
 }
 
 function shift(body: Body, change: v128, demands: Table<Demand>, shifted: List<Body>): void {

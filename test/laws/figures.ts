@@ -1,10 +1,17 @@
 // Things of several parts, which more than one family of scenes uses.
 import { range } from "../support/trials.ts";
-import { add, addBar, addStatic, box, capsule, chain, cornersOf, polar } from "./parts.ts";
+import { TURN, add, addBar, addStatic, box, capsule, chain, cornersOf, polar } from "./parts.ts";
 
 /** The shapes of a box that is cut into a row of cells. */
 export const cells = (width, height, count) =>
   range(count, (index) => box(width / count, height, { x: width * ((index + 0.5) / count - 0.5) }));
+
+/** The four walls of a square room about the origin. */
+export const walls = (side, thickness) =>
+  range(4, (index) => {
+    const angle = (TURN * index) / 4;
+    return box(thickness, side + 2 * thickness, { ...polar((side + thickness) / 2, angle), angle });
+  });
 
 export const addRoom = (world, width, height) =>
   addStatic(world, chain(cornersOf(width, height), { loop: true }));

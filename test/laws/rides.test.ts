@@ -2,16 +2,10 @@
 import { distance, energyOf, expectBelow, expectWithin, momentumOf } from "../support/measure.ts";
 import { run, runFor } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
+import { walls } from "./figures.ts";
 import { dynamicBodies, expectLaws, gainsNoEnergy } from "./laws.ts";
 import { G, ORIGIN, TURN, add, addStatic, anyShape, at, box, circle } from "./parts.ts";
 import { carried, createWorld, polar, whirl } from "./parts.ts";
-
-/** The four walls of a square room about the origin. */
-const walls = (side, thickness) =>
-  range(4, (index) => {
-    const angle = (TURN * index) / 4;
-    return box(thickness, side + 2 * thickness, { ...polar((side + thickness) / 2, angle), angle });
-  });
 
 trials("a spinning crate keeps its cargo, and its angular momentum", 20, (random) => {
   const world = createWorld({ gravity: ORIGIN });

@@ -109,7 +109,10 @@ trials("a smooth crate that is cradled between two pegs comes to rest", 20, (ran
   const gap = random(0.5, 0.9);
   for (const x of [-gap / 2, gap / 2]) addStatic(world, circle(random(0.03, 0.1)), { x });
   const place = { x: random(-0.03, 0.03), y: 0.6, angle: Math.PI / 4 + random(-0.1, 0.1) };
-  add(world, box(1, 1), { ...place, friction: 0, drag: 1, angularDrag: 1 });
+  const friction = pick(random, [0, 0.6]);
+  const crate = add(world, box(1, 1), { ...place, friction, drag: 1, angularDrag: 1 });
+  // A handler makes it as smooth as its material could.
+  if (friction > 0) crate.on("beforeHit", (hit) => void (hit.friction = 0));
   runFor(world, 15);
   expectRest(world);
 });

@@ -1,0 +1,138 @@
+// Keeps two bodies of a crowd from passing through each other: one goes along with the other for the rest of the
+// substep. That changes no velocity. Between two impacts a body's hold only gets firmer, so a step's cost is bounded
+// for each body. A link of an assembly goes along only with an immovable body, or its joints would open.
+import { expectBriefly } from "../bodies/path";
+import { Manifold } from "../geometry/manifold";
+import { along, angleOf, motion, project, xOf, yOf } from "../math/motion";
+import { greater, inverse, lesser } from "../math/scalar";
+import { scale, sub, zero } from "../math/wide";
+import { List } from "../memory/list";
+import { Agenda } from "../records/agenda";
+import { Body, BodyType, Hold } from "../records/body";
+import { Contact } from "../records/contact";
+import { world } from "../records/world";
+import { CRUSHING_RATIO } from "../tuning";
+import { isGrain, spend } from "./crowds";
+import { bendPath } from "./strike";
+
+/** A link moves to close its joints, and a held body stays behind. */
+export function movesOffVelocity(body: Body): bool {
+  return body.isDynamic && holdOf(body) != Hold.None;
+}
+
+function holdOf(body: Body): Hold {
+  // A link that left the path of its assembly would open its joints, so it counts as held by that.
+  if (body.isDynamic)
+    return body.settings.member ? max(body.impacts.hold, Hold.Link) : body.impacts.hold;
+  return body.type == BodyType.Static ? Hold.Static : Hold.Kinematic;
+}
+
+/** A far heavier body is as firm as an assembly, or each pebble would hold up a lorry. */
+function holdAgainst(body: Body, other: Body): Hold {
+  const outweighs = CRUSHING_RATIO * body.sim.plainInverseMass < other.sim.plainInverseMass;
+  return max(holdOf(body), outweighs && holdOf(other) < Hold.Link ? Hold.Link : Hold.None);
+}
+
+function isSlower(sweep: v128, other: v128): bool {
+  return along(sweep, xOf(sweep), yOf(sweep)) < along(other, xOf(other), yOf(other));
+}
+
+/** For a pair that meets at the share `time` of the substep. */
+export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void {
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  const holdA = holdAgainst(a, b);
+  const holdB = holdAgainst(b, a);
+  const firmest = max(holdA, holdB);
+  const isTie = holdA == holdB || firmest == Hold.Earlier;
+  if (isTie && firmest > Hold.Dynamic) return;
+  // Of two equals the slower leads, so that none is carried further than it would have gone.
+  const aLeads = isTie ? isSlower(a.sweep, b.sweep) : holdA > holdB;
+  const leader = aLeads ? a : b;
+  const follower = aLeads ? b : a;
+  if (!follower.isDynamic || (follower.settings.member && leader.isDynamic)) return;
+  const kind = isTie ? max(firmest + 1, Hold.Dynamic) : firmest;
+  if (kind <= Hold.Jam && isGrain(contact.pieceA) && isGrain(contact.pieceB)) {
+    a.impacts.lags = true;
+    b.impacts.lags = true;
+  }
+  if (isTie) hold(leader, f32x4.replace_lane(leader.sweep, 2, 0), kind, time, agenda);
+  const pace = kind == Hold.Jam ? paceOf(leader) : carriedBy(leader, follower, time);
+  hold(follower, pace, kind, time, agenda);
+}
+
+/** The first static face that a body meets need not stop it. A second could be the other side of a corner. @inline */
+export function maySlide(contact: Contact): bool {
+  const body = contact.dynamicBody;
+  return contact.otherBody(body).type == BodyType.Static && holdOf(body) <= Hold.Earlier;
+}
+
+/** @inline */
+export function slideAlong(body: Body, manifold: Manifold, time: f64, agenda: Agenda): void {
+  const tangent = motion(-manifold.normalY, manifold.normalX, 0);
+  hold(body, scale(tangent, project(tangent, body.sweep)), Hold.Dynamic, time, agenda);
+}
+
+/** The sweep that a body would have as a part of another, from the share `time` of the substep on. */
+function carriedBy(leader: Body, follower: Body, time: f64): v128 {
+  const left = scale(sub(follower.sweep, leader.sweep), 1 - time);
+  const shift = sub(sub(follower.path.delta, leader.path.delta), left);
+  const turn = angleOf(leader.sweep);
+  const x = xOf(leader.sweep) - turn * (follower.sim.y - leader.sim.y + yOf(shift));
+  const y = yOf(leader.sweep) + turn * (follower.sim.x - leader.sim.x + xOf(shift));
+  return motion(x, y, follower.fixedRotation ? 0 : turn);
+}
+
+/** The sweep that a body was last held to. @inline */
+function paceOf(body: Body): v128 {
+  return f32x4.replace_lane(body.path.expectedSweep, 3, 0);
+}
+
+function hold(body: Body, pace: v128, kind: Hold, time: f64, agenda: Agenda): void {
+  spend(body, 0, agenda);
+  expectBriefly(body, pace);
+  // A jam stands still only for this substep, since its crowd may be on a train.
+  slowTo(body, kind == Hold.Jam ? zero() : pace, kind, time);
+  agenda.turned.push(body);
+}
+
+/** As a substep's impacts begin. At its own speed, each grain that was held would run into the same ones again. */
+export function keepLagging(struck: List<Body>): void {
+  for (let index = 0; index < struck.length; index++) {
+    const body = struck.at(index);
+    body.impacts.lags = isSlower(paceOf(body), body.sweep);
+    if (body.impacts.lags) slowTo(body, paceOf(body), Hold.Earlier, 0);
+  }
+}
+
+function slowTo(body: Body, sweep: v128, kind: Hold, time: f64): void {
+  body.impacts.hold = kind;
+  const change = sub(sweep, body.sweep);
+  bendPath(body, change, time);
+  payForRise(body, scale(change, 1 - time));
+}
+
+/** A body that is held up has not fallen as far as its speed says. The difference would be energy from nowhere. */
+function payForRise(body: Body, detour: v128): void {
+  // Against what holds it, which may be a lift.
+  const excess = sub(body.state.velocity, scale(body.sweep, 1 / world.substepTime));
+  const velocity = f32x4.replace_lane(excess, 2, 0);
+  const work = lesser(0, along(detour, xOf(body.plan.acceleration), yOf(body.plan.acceleration)));
+  const kept = Math.sqrt(greater(0, 1 + 2 * work * inverse(project(velocity, velocity))));
+  const loss = scale(velocity, 1 - kept);
+  body.state.velocity = sub(body.state.velocity, loss);
+  body.state.unconstrained = sub(body.state.unconstrained, loss);
+}
+
+/** Only those that lag stay listed, until the step ends. */
+export function endSubstepFor(struck: List<Body>): void {
+  for (let index = struck.length - 1; index >= 0; index--) {
+    const impacts = struck.at(index).impacts;
+    impacts.deflection = zero();
+    impacts.hold = Hold.None;
+    if (impacts.lags && world.substepsLeft > 0) continue;
+    impacts.lags = false;
+    impacts.struck = false;
+    struck.removeAt(index);
+  }
+}

@@ -1,0 +1,119 @@
+// Many hard hits at once. They are left to the solver, which must neither slow things down nor let them pass.
+import { expectAbove, expectBelow, runFor, sum } from "../support/measure.ts";
+import { pick, range, spread, trials } from "../support/trials.ts";
+import { addRoom, cells, walls } from "./figures.ts";
+import { everyBody, expectLaws, gainsNoEnergy } from "./laws.ts";
+import { ORIGIN, TURN, add, addFloor, addStatic, anyShape, at, box, chain } from "./parts.ts";
+import { circle, cornersOf, createWorld, heading } from "./parts.ts";
+
+/** Things of any shape that reach `reach`, in rows of `columns` from a corner on. */
+function addRubble(world, random, { count, columns, reach, from, ...options }) {
+  return range(count, (index) =>
+    add(world, anyShape(random, reach), {
+      x: from.x + 2.2 * reach * (index % columns),
+      y: from.y + 2.2 * reach * Math.floor(index / columns),
+      angle: random(0, TURN),
+      ...options,
+    }),
+  );
+}
+
+/** The share of the way along x that their momentum promises, by which the centre of some bodies falls short. */
+function shortfall(world, bodies, seconds) {
+  const place = () => sum(bodies, (body) => body.mass * body.center.x);
+  const momentum = () => sum(bodies, (body) => body.mass * body.vx);
+  const start = place();
+  let [promised, before] = [0, momentum()];
+  runFor(world, seconds, () => {
+    promised += ((before + momentum()) / 2) * world.timeStep;
+    before = momentum();
+  });
+  return Math.abs(1 - (place() - start) / promised);
+}
+
+trials("a lorry that ploughs through rubble goes as fast as its velocity says", 6, (random) => {
+  const world = createWorld();
+  addFloor(world);
+  addRubble(world, random, { count: 200, columns: 25, reach: 0.1, from: at(0, 0.1) });
+  runFor(world, 1);
+  const lorry = add(world, pick(random, [box(3, 1.5), cells(3, 1.5, 3)]), {
+    ...at(-6, 0.75),
+    vx: random(15, 45),
+    density: spread(random, 10, 100),
+    friction: 0,
+  });
+  expectBelow(shortfall(world, [lorry], 0.7), 0.08, "the share of its way that it loses");
+});
+
+trials("so does a heavy shot of any size that flies through a cloud", 8, (random) => {
+  const world = createWorld({ gravity: ORIGIN });
+  addRubble(world, random, { count: 300, columns: 20, reach: 0.25, from: at(0, -3.8) });
+  const radius = spread(random, 0.1, 1);
+  const density = spread(random, 20, 200) / radius ** 2;
+  const shot = add(world, circle(radius), { x: -2, vx: random(40, 120), density });
+  expectBelow(shortfall(world, [shot], 0.2), 0.05, "the share of its way that it loses");
+});
+
+trials("gravel that races down a chute does not jam at its foot", 2, (random) => {
+  const world = createWorld();
+  addFloor(world);
+  addStatic(world, chain([at(-5, 8), at(-5, 5), at(0, 0.3)]), { friction: 0.1 });
+  const heap = { count: 400, columns: 14, reach: 0.03, from: at(-4.95, 5.1), friction: 0.3 };
+  const gravel = addRubble(world, random, heap);
+  expectBelow(shortfall(world, gravel, 2), 0.12, "the share of its way that it loses");
+});
+
+trials("shots do not pass a thin, loose lid that they drive into a heap", 25, (random) => {
+  const world = createWorld();
+  addRoom(world, 3, 30);
+  addRubble(world, random, { count: 45, columns: 5, reach: 0.25, from: at(-1.1, 0.3) });
+  // Its rims keep shots from wedging it against a wall.
+  const rims = [-1.395, 1.395].map((x) => box(0.2, 1, { x, y: 0.5 }));
+  const lid = add(world, [box(2.99, spread(random, 0.03, 0.3)), ...rims], {
+    y: 5.6,
+    fixedRotation: true,
+    friction: 0,
+    density: spread(random, 1, 10),
+  });
+  runFor(world, 1);
+  const shots = range(18, (index) =>
+    add(world, circle(0.04), { x: (index - 8.5) * 0.14, y: random(10, 20), vy: -300, density: 20 }),
+  );
+  runFor(world, 0.5, () => {
+    for (const shot of shots) expectAbove(shot.y - lid.y, -0.05, "a shot's height over the lid");
+  });
+});
+
+trials("cargo stays in a thin crate that is hurled about a room", 15, (random) => {
+  const world = createWorld();
+  addRoom(world, 40, 40);
+  const motion = heading(random(20, 80), random(0, TURN));
+  const crate = add(world, walls(3, spread(random, 0.03, 0.3)), {
+    y: 20,
+    ...motion,
+    angularVelocity: random(-10, 10),
+    density: spread(random, 1, 100),
+  });
+  addRubble(world, random, { count: 25, columns: 5, reach: 0.25, from: at(-1.1, 18.9), ...motion });
+  const staysInside = everyBody(world, (body) => {
+    const { x, y } = crate.toLocal(body.center);
+    expectBelow(Math.max(Math.abs(x), Math.abs(y)), 1.8, "the way out to its cargo");
+  });
+  expectLaws(world, 2, [staysInside, gainsNoEnergy(world)]);
+});
+
+trials("a heap that is shot at stays in its wagon, at any speed of the train", 4, (random) => {
+  const world = createWorld();
+  const vx = random(-80, 80);
+  const wagon = add(world, chain(cornersOf(8, 14), { loop: true }), { type: "kinematic", vx });
+  addRubble(world, random, { count: 200, columns: 14, reach: 0.25, from: at(-3.6, 0.3), vx });
+  runFor(world, 1.5);
+  for (const index of range(25)) {
+    const place = at(wagon.x + 0.26 * (index - 12), random(9, 12));
+    add(world, circle(0.04), { ...place, vx, vy: -300, density: 20 });
+  }
+  const staysInside = everyBody(world, ({ x, y }) =>
+    expectBelow(Math.max(Math.abs(x - wagon.x) - 4, -y), 0.1, "the way out of the wagon"),
+  );
+  expectLaws(world, 1, [staysInside]);
+});
