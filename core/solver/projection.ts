@@ -25,7 +25,7 @@ import { AnnexBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks
 import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
 import { DEEPEST_OVERLAP, HAIR, HUGE, PROJECTION_ROUNDS, PROJECTION_STEP } from "../tuning";
-import { SPECULATIVE_GAP } from "../tuning";
+import { SAFE_DEPTH, SPECULATIVE_GAP } from "../tuning";
 
 /** The two bodies must shift apart along a normal by at least `wanted`, which may be negative. */
 @unmanaged
@@ -49,7 +49,10 @@ export function projectOverlaps(agenda: Agenda): void {
     for (let index = 0; index < demands.length; index++) meet(demands, index, shifted);
   }
   const eased = demands.length;
-  for (let index = 0; index < shifted.length; index++) limitShift(shifted.at(index));
+  for (let index = 0; index < shifted.length; index++) {
+    shifted.at(index).impacts.shiftedBefore = world.tick + 1;
+    limitShift(shifted.at(index), PROJECTION_STEP);
+  }
   findCrushes(demands, shifted);
   for (let round = 0, moves = 1; round < PROJECTION_ROUNDS && moves > 0; round++) {
     moves = 0;
@@ -236,13 +239,12 @@ function shift(body: Body, change: v128, demands: Table<Demand>, shifted: List<B
 }
 
 /** A shift back along the way that it came is safe, and does not count. */
-function limitShift(body: Body): void {
-  body.impacts.shiftedBefore = world.tick + 1;
+function limitShift(body: Body, sizes: f64): void {
   const shift = body.impacts.shift;
   const whole = freeAssemblyOf(body);
   const length = lengthOf(xOf(shift), yOf(shift));
   const back = greater(0, -project(shift, body.path.delta) * inverse(length));
-  const share = (PROJECTION_STEP * (whole ? whole.size : body.size) + (whole ? 0 : back)) / length;
+  const share = (sizes * (whole ? whole.size : body.size) + (whole ? 0 : back)) / length;
   if (share < 1) body.impacts.shift = scale(shift, share);
 }
 
@@ -260,6 +262,8 @@ function settleDemand(demand: Demand, eased: bool): void {
 }
 
 function applyShift(body: Body): void {
+  // The lane of a fast spinner can claim any depth, and a wall that is further off has no contact to stop the shift.
+  limitShift(body, SAFE_DEPTH);
   body.path.delta = add(body.path.delta, body.impacts.shift);
   body.impacts.shift = zero();
   body.impacts.projected = false;

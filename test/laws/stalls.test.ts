@@ -86,7 +86,7 @@ trials("a motor in a dense net stops at its limit", 3, (random) => {
   expectNear(hinge.angle, 0.5, 0.01, "its angle");
 });
 
-trials("a saw that crushes debris against the floor stays on its axle", 8, (random) => {
+trials("a saw that crushes debris against the floor stays on its axle", [8, 38, 387], (random) => {
   const world = createWorld();
   addRoom(world, 6, 10);
   const blade = add(world, box(2, 0.1), { y: 1.5, density: spread(random, 1, 100) });
