@@ -36,8 +36,12 @@ export function needsTruePoints(contact: Contact): bool {
 }
 
 /** Whether a piece is compact and about its body's centre, and so is no wall to anything. @inline */
-export function isGrain(piece: Piece): bool {
+function isGrain(piece: Piece): bool {
   return piece.reach + piece.radius < GRAIN_REACH * piece.size;
+}
+
+export function areGrains(contact: Contact): bool {
+  return isGrain(contact.pieceA) && isGrain(contact.pieceB);
 }
 
 /** The most that its turn in this substep moves a side of a piece. That is little for a compact one, however it spins. @inline */

@@ -12,7 +12,7 @@ import { Body, BodyType, Hold } from "../records/body";
 import { Contact } from "../records/contact";
 import { world } from "../records/world";
 import { CRUSHING_RATIO } from "../tuning";
-import { isGrain, spend } from "./crowds";
+import { areGrains, spend } from "./crowds";
 import { bendPath } from "./strike";
 
 /** A link moves to close its joints, and a held body stays behind. */
@@ -52,7 +52,7 @@ export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void 
   const follower = aLeads ? b : a;
   if (!follower.isDynamic || (follower.settings.member && leader.isDynamic)) return;
   const kind = isTie ? max(firmest + 1, Hold.Dynamic) : firmest;
-  if (kind <= Hold.Jam && isGrain(contact.pieceA) && isGrain(contact.pieceB)) {
+  if (kind <= Hold.Jam && areGrains(contact)) {
     a.impacts.lags = true;
     b.impacts.lags = true;
   }

@@ -20,7 +20,7 @@ import { Contact, ContactTrait, Listed } from "../records/contact";
 import { AnnexBlock, WatchBlock } from "../records/contact-blocks";
 import { world } from "../records/world";
 import { PRECISION, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
-import { needsTruePoints, safeDepth } from "./crowds";
+import { areGrains, needsTruePoints, safeDepth } from "./crowds";
 import { listNearPairs } from "./near";
 import { dequeue, enqueue } from "./queue";
 
@@ -135,6 +135,8 @@ function canWaitForSolver(contact: Contact): bool {
 function scheduleByLane(contact: Contact, now: f64, agenda: Agenda): bool {
   const moveA = unseenMove(contact.bodyA, contact.lanes!.level, agenda);
   const moveB = unseenMove(contact.bodyB, contact.lanes!.level, agenda);
+  // The points of a spinner soon mislead, and it could creep through a wall.
+  if (!areGrains(contact) && hasSpinner(contact)) stick(contact, agenda);
   const gap = gapOf(contact);
   const spare = safeDepth(contact);
   if (project(normalOf(contact), sub(moveA, moveB)) - gap < spare) {
@@ -221,9 +223,8 @@ function replanSolved(contact: Contact, now: f64, struck: bool, agenda: Agenda):
   const bouncing = contact.restitution > 0 && isBouncing(contact);
   // A lane that was confirmed for the old path is an endless plane, which the new one could hit.
   // An assembly keeps it all the same, since a strike would stop one link and let its joints open.
-  const spins = sweepsRound(contact.bodyA) || sweepsRound(contact.bodyB);
   const misleads =
-    fast && !contact.lanes!.isDirect && (struck || spins || !contact.isBetweenDynamic);
+    fast && !contact.lanes!.isDirect && (struck || hasSpinner(contact) || !contact.isBetweenDynamic);
   // Without its lane, a pair that is crushed would be taken for one that passes a one-way shape.
   const isDeep = contact.ignoredDepth > 0 || gapOf(contact) < -deepestLanding(contact.size);
   if ((bouncing || misleads) && loadOf(contact) == 0 && !isDeep) {
@@ -233,6 +234,10 @@ function replanSolved(contact: Contact, now: f64, struck: bool, agenda: Agenda):
   } else if (bouncing) schedule(contact, now, PRECISION * contact.size, agenda);
   else if (fast) schedule(contact, now, depthPastLane(contact), agenda);
   else dequeue(contact, agenda);
+}
+
+function hasSpinner(contact: Contact): bool {
+  return sweepsRound(contact.bodyA) || sweepsRound(contact.bodyB);
 }
 
 /** @inline */
