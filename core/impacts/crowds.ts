@@ -18,9 +18,9 @@ export function spend(body: Body, effort: f32, agenda: Agenda): void {
   body.path.effort = min(body.path.effort + effort, 2 * IMPACT_BUDGET);
 }
 
-/** A hard, dead hit between bodies that lean on others is the first of many, and pays for them at once. So does one that spreads a crowd. */
+/** A hard, dead hit between grains that lean on others is the first of many, and pays for them at once. At the edge of a crowd, any hit counts as hard. */
 export function aftermathOf(contact: Contact, speed: f64): f32 {
-  if (!contact.isBetweenDynamic) return 0;
+  if (!contact.isBetweenDynamic || !areGrains(contact)) return 0;
   const a = contact.bodyA;
   const b = contact.bodyB;
   const others = i32(popcnt(a.colours) + popcnt(b.colours)) - 2 * i32(contact.isSolved);

@@ -4,8 +4,7 @@ import { wake } from "../bodies/sleep";
 import { bounces, areBothSpent, isInCrowd, pressingInSubstep } from "../contacts/bounce";
 import { awaitsDecision, decide } from "../contacts/decision";
 import { stick } from "../contacts/pending";
-import { safeAdvance } from "../geometry/advance";
-import { Manifold, localManifold } from "../geometry/manifold";
+import { localManifold } from "../geometry/manifold";
 import { greater, lesser } from "../math/scalar";
 import { List } from "../memory/list";
 import { localList, localRecord } from "../memory/locals";
@@ -15,7 +14,7 @@ import { Body } from "../records/body";
 import { Contact, ContactTrait, Decision } from "../records/contact";
 import { world } from "../records/world";
 import { ELASTIC_EFFORT, IMPACT_BUDGET, SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
-import { NOISE_SPEED, SWEEP_TOLERANCE } from "../tuning";
+import { NOISE_SPEED } from "../tuning";
 import { strikeBraced } from "./braced-strike";
 import { findBraces, mayBeBraced } from "./braces";
 import { aftermathOf, needsTruePoints, spend } from "./crowds";
@@ -86,11 +85,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const rebounds =
     contact.restitution > 0 &&
     bounces(contact, strike.speed, pressingInSubstep(contact, manifold.normalX, manifold.normalY));
-  if (!rebounds) {
-    stick(contact, agenda);
-    if (contact.restitution == 0 && contact.isBetweenDynamic && isAbsorbed(contact, time, manifold))
-      return;
-  }
+  if (!rebounds) stick(contact, agenda);
   if (crowded) {
     if (maySlide(contact)) slideAlong(contact.dynamicBody, manifold, time, agenda);
     else holdTogether(contact, time, agenda);
@@ -165,22 +160,4 @@ function tryAgain(contact: Contact, time: f64, agenda: Agenda): void {
   spend(contact.bodyA, SLIGHT_EFFORT, agenda);
   spend(contact.bodyB, SLIGHT_EFFORT, agenda);
   scheduleLater(contact, time, agenda);
-}
-
-/** Whether the pair gets through the rest of the substep with an overlap that the solver can take up. */
-function isAbsorbed(contact: Contact, time: f64, manifold: Manifold): bool {
-  const spare = SWEEP_TOLERANCE * contact.size + contact.ignoredDepth + manifold.gap;
-  return (
-    spare > 0 &&
-    time +
-      safeAdvance(
-        contact.pieceA,
-        contact.bodyA.sweep,
-        contact.pieceB,
-        contact.bodyB.sweep,
-        spare,
-        manifold,
-      ) >
-      1
-  );
 }

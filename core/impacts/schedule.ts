@@ -19,7 +19,7 @@ import { Body, Hold } from "../records/body";
 import { Contact, ContactTrait, Listed } from "../records/contact";
 import { AnnexBlock, WatchBlock } from "../records/contact-blocks";
 import { world } from "../records/world";
-import { PRECISION, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
+import { BURIED_DEPTH, PRECISION, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
 import { areGrains, needsTruePoints, safeDepth } from "./crowds";
 import { listNearPairs } from "./near";
 import { dequeue, enqueue } from "./queue";
@@ -147,7 +147,9 @@ function scheduleByLane(contact: Contact, now: f64, agenda: Agenda): bool {
   if (spare < tolerance || needsTruePoints(contact)) return false;
   const excess = closingBy(moveA, moveB, contact) - gap - tolerance;
   const closing = closingBy(contact.bodyA.sweep, contact.bodyB.sweep, contact);
-  if (lesser(excess, closing * (1 - now) - tolerance) > 0)
+  // Held at every nudge, grains that are deep in each other would never part, and their flow would stand still.
+  const nudge = areGrains(contact) ? BURIED_DEPTH * contact.size : tolerance;
+  if (lesser(excess, closing * (1 - now) - nudge) > 0)
     enqueue(contact, greater(now, 1 - excess / closing), agenda);
   else dequeue(contact, agenda);
   return true;
@@ -224,7 +226,9 @@ function replanSolved(contact: Contact, now: f64, struck: bool, agenda: Agenda):
   // A lane that was confirmed for the old path is an endless plane, which the new one could hit.
   // An assembly keeps it all the same, since a strike would stop one link and let its joints open.
   const misleads =
-    fast && !contact.lanes!.isDirect && (struck || hasSpinner(contact) || !contact.isBetweenDynamic);
+    fast &&
+    !contact.lanes!.isDirect &&
+    (struck || hasSpinner(contact) || !contact.isBetweenDynamic);
   // Without its lane, a pair that is crushed would be taken for one that passes a one-way shape.
   const isDeep = contact.ignoredDepth > 0 || gapOf(contact) < -deepestLanding(contact.size);
   if ((bouncing || misleads) && loadOf(contact) == 0 && !isDeep) {

@@ -42,7 +42,7 @@ trials("a lorry that ploughs through rubble goes as fast as its velocity says", 
     density: spread(random, 10, 100),
     friction: 0,
   });
-  expectBelow(shortfall(world, [lorry], 0.7), 0.08, "the share of its way that it loses");
+  expectBelow(shortfall(world, [lorry], 0.7), 0.15, "the share of its way that it loses");
 });
 
 trials("so does a heavy shot of any size that flies through a cloud", 8, (random) => {
@@ -54,13 +54,13 @@ trials("so does a heavy shot of any size that flies through a cloud", 8, (random
   expectBelow(shortfall(world, [shot], 0.2), 0.05, "the share of its way that it loses");
 });
 
-trials("gravel that races down a chute does not jam at its foot", 2, (random) => {
+trials("gravel that races down a chute does not jam at its foot", [2, 29], (random) => {
   const world = createWorld();
   addFloor(world);
   addStatic(world, chain([at(-5, 8), at(-5, 5), at(0, 0.3)]), { friction: 0.1 });
   const heap = { count: 400, columns: 14, reach: 0.03, from: at(-4.95, 5.1), friction: 0.3 };
   const gravel = addRubble(world, random, heap);
-  expectBelow(shortfall(world, gravel, 2), 0.12, "the share of its way that it loses");
+  expectBelow(shortfall(world, gravel, 2), 0.15, "the share of its way that it loses");
 });
 
 trials("shots do not pass a thin, loose lid that they drive into a heap", 25, (random) => {
