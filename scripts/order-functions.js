@@ -2,7 +2,7 @@
 import binaryen from "assemblyscript/binaryen";
 
 /** About as many instructions as gzip can look back over. */
-const WINDOW = 4500;
+const WINDOW = 6000;
 const RUN = 2;
 
 /** Its instructions, and each run of a few of them that it has. */
@@ -27,7 +27,7 @@ export function orderFunctions(module) {
     // A near match is cheaper than a far one, and a common run is within reach anywhere.
     const worth = (run) => {
       const far = (place - lastSeen.get(run)) / WINDOW;
-      return far < 1 ? (1 - far / 2) / users.get(run) : 0;
+      return far < 1 ? (1 - far / 2) / Math.sqrt(users.get(run)) : 0;
     };
     const shares = left.map(
       ({ runs }) => runs.reduce((sum, run) => sum + worth(run), 0) / (runs.length + 10),

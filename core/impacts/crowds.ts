@@ -50,13 +50,15 @@ function bulgeOf(piece: Piece): f64 {
   return lesser(arc, piece.reach + piece.radius - piece.size);
 }
 
-/** How deep the shifts of a pair in a crowd may take it. A grain may near the middle of a thicker piece, since each hold costs a flow time. */
+/** How deep the shifts of a pair in a crowd may take it. Two grains may near each other's middles, since each hold slows their flow. */
 export function safeDepth(contact: Contact): f64 {
   const a = contact.pieceA;
   const b = contact.pieceB;
-  const thinner = select<Piece>(a, b, a.size < b.size);
-  // Deep in a body of several pieces, it could slip into a seam.
-  const maySink = isGrain(thinner) && !contact.has(ContactTrait.Seams);
+  // Deep in a far heavier body it would be crushed, and in one of several pieces it could slip into a seam.
+  const maySink =
+    areGrains(contact) &&
+    !isUneven(contact.bodyA, contact.bodyB) &&
+    !contact.has(ContactTrait.Seams);
   const depth = select<f32>(a.size + b.size, contact.size, maySink);
   return SAFE_DEPTH * depth - bulgeOf(a) - bulgeOf(b);
 }

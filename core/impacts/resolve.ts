@@ -70,12 +70,13 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
     measureStrike(contact, time, manifold, strike);
   }
   if (touching && awaitsDecision(contact) && !decide(contact, strike.speed, manifold)) return;
+  const isSlow = strike.speed <= NOISE_SPEED * contact.size;
   // A pair that sinks in off its velocity has no speed to strike with, and is held instead.
-  const sinks = touching && strike.speed <= 0 && manifold.gap < -SPECULATIVE_GAP * contact.size;
+  const sinks = touching && isSlow && manifold.gap < -SPECULATIVE_GAP * contact.size;
   const crowded = areBothSpent(contact) || (sinks && (movesOffVelocity(a) || movesOffVelocity(b)));
   if (crowded && !touching) return;
   // A strike would leave so slow a pair as it is, and be repeated until the budgets were spent.
-  if (strike.speed <= NOISE_SPEED * contact.size && !crowded) {
+  if (isSlow && !crowded) {
     // A squeezed body may move one way and end with a velocity the other way.
     if (touching) stick(contact, agenda);
     tryAgain(contact, time, agenda);

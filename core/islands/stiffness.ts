@@ -82,7 +82,7 @@ export function chooseStiffness(group: Group): void {
   const needful = stiffnessFor(greater(crush, (bearing * demandOf(group, 0)) / BEARABLE_DEMAND));
   const most = lesser(greater(affordable, needful), stiffnessWith(MOST_REFINEMENT));
   // Impacts take most of the work that a churning group may have, and their load soon passes.
-  const mostNow = group.churns ? greater(affordable / CHURN_COST, stiffnessFor(crush)) : most;
+  const mostNow = group.churns ? greater(most / CHURN_COST, stiffnessFor(crush)) : most;
   const needed = lesser(lesser(most, mostNow), stiffnessFor(measured));
   // A softer contact sinks until its second point touches, which would call the stiffness back.
   const neededSoon = lesser(most, stiffnessFor(demandOf(group, group.flat + 1)));

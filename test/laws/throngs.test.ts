@@ -42,7 +42,7 @@ trials("a lorry that ploughs through rubble goes as fast as its velocity says", 
     density: spread(random, 10, 100),
     friction: 0,
   });
-  expectBelow(shortfall(world, [lorry], 0.7), 0.15, "the share of its way that it loses");
+  expectBelow(shortfall(world, [lorry], 0.7), 0.08, "the share of its way that it loses");
 });
 
 trials("so does a heavy shot of any size that flies through a cloud", 8, (random) => {
