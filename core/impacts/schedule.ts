@@ -145,11 +145,13 @@ function scheduleByLane(contact: Contact, now: f64, agenda: Agenda): bool {
   }
   const tolerance = SWEEP_TOLERANCE * contact.size;
   if (spare < tolerance || needsTruePoints(contact)) return false;
-  const excess = closingBy(moveA, moveB, contact) - gap - tolerance;
   const closing = closingBy(contact.bodyA.sweep, contact.bodyB.sweep, contact);
-  // Held at every nudge, grains that are deep in each other would never part, and their flow would stand still.
-  const nudge = areGrains(contact) ? BURIED_DEPTH * contact.size : tolerance;
-  if (lesser(excess, closing * (1 - now) - nudge) > 0)
+  const ahead = closing * (1 - now);
+  let excess = closingBy(moveA, moveB, contact) - gap - tolerance;
+  // Of two grains that are deep in each other, the one behind gets a little further, or one that is stuck would stop a whole flow for good.
+  if (gap < -contact.size && areGrains(contact))
+    excess = lesser(excess, ahead - BURIED_DEPTH * contact.size);
+  if (lesser(excess, ahead - tolerance) > 0)
     enqueue(contact, greater(now, 1 - excess / closing), agenda);
   else dequeue(contact, agenda);
   return true;

@@ -60,7 +60,7 @@ trials("gravel that races down a chute does not jam at its foot", [2, 29], (rand
   addStatic(world, chain([at(-5, 8), at(-5, 5), at(0, 0.3)]), { friction: 0.1 });
   const heap = { count: 400, columns: 14, reach: 0.03, from: at(-4.95, 5.1), friction: 0.3 };
   const gravel = addRubble(world, random, heap);
-  expectBelow(shortfall(world, gravel, 2), 0.15, "the share of its way that it loses");
+  expectBelow(shortfall(world, gravel, 2), 0.1, "the share of its way that it loses");
 });
 
 trials("shots do not pass a thin, loose lid that they drive into a heap", 25, (random) => {
