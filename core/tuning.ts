@@ -122,7 +122,7 @@ export const DRIVE_BRAKING: f64 = 0.5;
 export const DRIVE_CLOSING: f64 = 0.8;
 /** A share of its own response. A row with less left beside the rows before it adds nothing. */
 export const DEPENDENT_ROW: f64 = 1e-10;
-/** A share of the anchors' speed. A row that swings right round in one substep has no arc to go by. */
+/** A share of their speed. Anchors or loads that swing right round in one substep have no arc to go by. */
 export const STEEPEST_BEND: f64 = 0.3;
 
 /**

@@ -12,6 +12,7 @@ import { Contact } from "../records/contact";
 import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { world } from "../records/world";
 import { FLUSH_SLOPE, LASTING_RIDE, SLOW_TURN, STEPS_BETWEEN_SURVEYS } from "../tuning";
+import { STEEPEST_BEND } from "../tuning";
 import { solveWithManifold } from "./lane";
 import { measurePair } from "./measure";
 import { alignmentOf, hasTwoPoints, pushOf } from "./readings";
@@ -62,16 +63,24 @@ export function isCarriedRound(contact: Contact): bool {
   return i32(contact.ride) >= LASTING_RIDE;
 }
 
+/** @inline */
+function halfTurnOf(contact: Contact, level: i32): f64 {
+  return (carrierSpin(contact) * substepAt(level)) / 2;
+}
+
+/** An arc is followed to first order, so a steep one would multiply every error of the solver. */
+function hasArc(contact: Contact, level: i32): bool {
+  return Math.abs(halfTurnOf(contact, level)) < STEEPEST_BEND;
+}
+
 /** For the solve pass of a level. */
 export function aimTurns(level: i32, contacts: List<Contact>): void {
   for (let index = 0; index < contacts.length; index++) {
     const contact = contacts.at(index);
     if (!contact.isSolved || contact.lanes!.level != level) continue;
     contact.lanes!.hasTurns = true;
-    contact.annexLane.write(
-      offsetof<AnnexBlock>("halfTurn"),
-      (carrierSpin(contact) * substepAt(level)) / 2,
-    );
+    if (hasArc(contact, level))
+      contact.annexLane.write(offsetof<AnnexBlock>("halfTurn"), halfTurnOf(contact, level));
   }
 }
 
@@ -82,7 +91,7 @@ export function followTurns(level: i32, contacts: List<Contact>): void {
     if (!contact.isSolved || contact.lanes!.level != level) continue;
     contact.lanes!.hasTurns = false;
     contact.annexLane.write(offsetof<AnnexBlock>("halfTurn"), 0);
-    if (pushOf(contact) > 0) findAnew(contact);
+    if (pushOf(contact) > 0 && hasArc(contact, level)) findAnew(contact);
   }
 }
 

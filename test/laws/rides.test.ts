@@ -7,8 +7,7 @@ import { dynamicBodies, expectLaws, gainsNoEnergy } from "./laws.ts";
 import { G, ORIGIN, TURN, add, addStatic, anyShape, at, box, circle } from "./parts.ts";
 import { carried, createWorld, polar, whirl } from "./parts.ts";
 
-trials("a spinning crate keeps its cargo, and its angular momentum", 20, (random) => {
-  const world = createWorld({ gravity: ORIGIN });
+function addSpinningCrate(world, random) {
   const [side, spin] = [random(2, 6), spread(random, 2, 20)];
   const stuff = () => ({ density: spread(random, 0.5, 5) });
   const crate = add(world, walls(side, random(0.1, 0.4)), { angularVelocity: spin, ...stuff() });
@@ -18,6 +17,12 @@ trials("a spinning crate keeps its cargo, and its angular momentum", 20, (random
       ...stuff(),
     }),
   );
+  return { crate, cargo, side };
+}
+
+trials("a spinning crate keeps its cargo, and its angular momentum", 20, (random) => {
+  const world = createWorld({ gravity: ORIGIN });
+  const { crate, cargo, side } = addSpinningCrate(world, random);
   const angular = () => momentumOf(dynamicBodies(world)).angular;
   const before = angular();
   expectLaws(world, 5, [gainsNoEnergy(world)]);
@@ -25,6 +30,18 @@ trials("a spinning crate keeps its cargo, and its angular momentum", 20, (random
   for (const { x, y } of cargo.map(({ center }) => crate.toLocal(center)))
     expectBelow(Math.max(Math.abs(x), Math.abs(y)) / side, 0.5, "the way out to its cargo");
 });
+
+trials(
+  "such a crate gains no energy if it is set to turn round within a substep",
+  [20, 115, 261],
+  (random) => {
+    const world = createWorld({ gravity: ORIGIN, substeps: pick(random, [1, 2, 4]) });
+    const { crate } = addSpinningCrate(world, random);
+    runFor(world, 2);
+    crate.angularVelocity = (spread(random, 2, 40) * world.substeps) / world.timeStep;
+    expectLaws(world, 0.5, [gainsNoEnergy(world)]);
+  },
+);
 
 trials("a load in the corner of a whirling cup does not spin it up or down", 20, (random) => {
   const world = createWorld({ gravity: ORIGIN });
