@@ -5,7 +5,7 @@ import { project, xOf, yOf } from "../math/motion";
 import { lesser } from "../math/scalar";
 import { scale, sub } from "../math/wide";
 import { Contact, ContactTrait } from "../records/contact";
-import { NEGLIGIBLE, PRECISION, SPECULATIVE_GAP, SWEEP_ROUNDS } from "../tuning";
+import { BURIED_DEPTH, NEGLIGIBLE, PRECISION, SPECULATIVE_GAP, SWEEP_ROUNDS } from "../tuning";
 import { measurePair } from "./measure";
 import { Verdict, verdictAlong } from "./verdict";
 
@@ -55,6 +55,8 @@ export function firstTouch(
       if (contact.isSensor) return time;
       const verdict = verdictAlong(contact, sub(pathA, pathB), manifold);
       if (verdict == Verdict.Ignored) return NEVER;
+      // What has sunk into a surface meets the next piece at its seam first, and then its face, which may rise.
+      if (verdict == Verdict.Inside && manifold.gap < target - size) return NEVER;
       if (
         verdict == Verdict.Solid &&
         (closes(manifold.first, pathA, pathB, target, size, manifold) ||

@@ -16,7 +16,9 @@ export enum Verdict {
   Grazed,
   /** It has no points. */
   Apart,
-  /** It lies at a seam inside a surface, comes from the open side of a one-way shape, or is let pass. */
+  /** It lies at a seam inside a surface. */
+  Inside,
+  /** It comes from the open side of a one-way shape, or is let pass. */
   Ignored,
 }
 
@@ -29,7 +31,7 @@ export function verdictOn(contact: Contact, manifold: Manifold): Verdict {
 /** The same for a pair in which A moves this way against B. */
 export function verdictAlong(contact: Contact, way: v128, manifold: Manifold): Verdict {
   if (contact.decision == Decision.Pass) return Verdict.Ignored;
-  if (contact.has(ContactTrait.Seams) && !smoothSeams(contact, manifold)) return Verdict.Ignored;
+  if (contact.has(ContactTrait.Seams) && !smoothSeams(contact, manifold)) return Verdict.Inside;
   if (manifold.count > 0 && grazes(contact, way, manifold)) return Verdict.Grazed;
   if (contact.has(ContactTrait.OneWay) && letsThrough(contact, manifold)) return Verdict.Ignored;
   return manifold.count > 0 ? Verdict.Solid : Verdict.Apart;

@@ -78,8 +78,13 @@ function carriedBy(leader: Body, follower: Body, time: f64): v128 {
   const left = scale(sub(follower.sweep, leader.sweep), 1 - time);
   const shift = sub(sub(follower.path.delta, leader.path.delta), left);
   const turn = angleOf(leader.sweep);
-  const x = xOf(leader.sweep) - turn * (follower.sim.y - leader.sim.y + yOf(shift));
-  const y = yOf(leader.sweep) + turn * (follower.sim.x - leader.sim.x + xOf(shift));
+  const armX = follower.sim.x - leader.sim.x + xOf(shift);
+  const armY = follower.sim.y - leader.sim.y + yOf(shift);
+  // Along the chord of its arc. The tangent would lead out through the wall of a drum.
+  const bend = (turn * (1 - time)) / 2;
+  const pace = turn / (1 + bend * bend);
+  const x = xOf(leader.sweep) - pace * (armY + bend * armX);
+  const y = yOf(leader.sweep) + pace * (armX - bend * armY);
   return motion(x, y, follower.fixedRotation ? 0 : turn);
 }
 

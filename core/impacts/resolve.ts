@@ -14,7 +14,7 @@ import { Body } from "../records/body";
 import { Contact, ContactTrait, Decision } from "../records/contact";
 import { world } from "../records/world";
 import { ELASTIC_EFFORT, IMPACT_BUDGET, SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
-import { NOISE_SPEED } from "../tuning";
+import { NOISE_SPEED, SWEEP_TOLERANCE } from "../tuning";
 import { strikeBraced } from "./braced-strike";
 import { findBraces, mayBeBraced } from "./braces";
 import { aftermathOf, needsTruePoints, spend } from "./crowds";
@@ -74,9 +74,9 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   // A pair that sinks in off its velocity has no speed to strike with, and is held instead.
   const sinks = touching && isSlow && manifold.gap < -SPECULATIVE_GAP * contact.size;
   const crowded = areBothSpent(contact) || (sinks && (movesOffVelocity(a) || movesOffVelocity(b)));
-  if (crowded && !touching) return;
+  if (crowded && !touching && contact.isBetweenDynamic) return;
   // A strike would leave so slow a pair as it is, and be repeated until the budgets were spent.
-  if (isSlow && !crowded) {
+  if (isSlow && !(crowded && touching)) {
     // A squeezed body may move one way and end with a velocity the other way.
     if (touching) stick(contact, agenda);
     tryAgain(contact, time, agenda);
@@ -86,7 +86,8 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const rebounds =
     contact.restitution > 0 &&
     bounces(contact, strike.speed, pressingInSubstep(contact, manifold.normalX, manifold.normalY));
-  if (!rebounds) stick(contact, agenda);
+  // Tiny hops on a face that turns would each start a little deeper, and only the solver takes an overlap out.
+  if (!rebounds || manifold.gap < -SWEEP_TOLERANCE * contact.size) stick(contact, agenda);
   if (crowded) {
     if (maySlide(contact)) slideAlong(contact.dynamicBody, manifold, time, agenda);
     else holdTogether(contact, time, agenda);

@@ -38,7 +38,7 @@ import {
   NEGLIGIBLE,
   PLACED_INSIDE,
 } from "../tuning";
-import { PRECISION, SPECULATIVE_GAP } from "../tuning";
+import { PRECISION, SAFE_DEPTH, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
 import { findStaleContacts } from "./recycle";
 
 export function updateContacts(agenda: Agenda): void {
@@ -173,10 +173,20 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
     const rocking = !turns && rocks(contact, manifold);
     if (rocking && contact.isSolved && meetsNow) lookHalfAStepAhead(contact, neg(travel), manifold);
     const slack = (rocking ? PRECISION : SPECULATIVE_GAP) * size - shift - turning;
-    if (tryToSolve(contact, slack, manifold)) return;
-    makeHot(contact, agenda);
+    const isSolved = tryToSolve(contact, slack, manifold);
+    // One pass of the solver may leave a body on its course, and then nothing else would have it swept.
+    const mayPass =
+      endGap + turning < -SAFE_DEPTH * size || skimsTurningFace(contact, shift, turning);
+    if (!isSolved || mayPass) makeHot(contact, agenda);
+    if (isSolved) return;
   }
   watch(contact, normalX, normalY, Math.min(gap, endGap) - near);
+}
+
+/** A lane's plane does not turn, so it misses a face that swings into the way of what slides along it. @inline */
+function skimsTurningFace(contact: Contact, shift: f64, turning: f64): bool {
+  const reaches = contact.pieceA.reach + contact.pieceB.reach;
+  return shift * turning > SWEEP_TOLERANCE * contact.size * reaches;
 }
 
 function notePlacedInWall(link: Body): void {

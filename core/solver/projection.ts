@@ -132,7 +132,7 @@ function addDemand(demands: Table<Demand>, contact: Contact): void {
       // Its axis is used up or forgotten, and it may be the very wall that the body would be shifted through.
       const manifold = localManifold();
       measurePair(contact, contact.bodyA.path.delta, contact.bodyB.path.delta, manifold);
-      if (verdictOn(contact, manifold) == Verdict.Ignored) return;
+      if (verdictOn(contact, manifold) >= Verdict.Inside) return;
       normal = motion(manifold.normalX, manifold.normalY, 0);
       wanted = -greater(0, manifold.gap);
     }

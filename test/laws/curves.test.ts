@@ -1,0 +1,138 @@
+// Fast things on faces that bend or turn, which the plane of a lane describes only for a moment.
+import { math } from "prall";
+import { expectAbove, expectBelow, runFor } from "../support/measure.ts";
+import { pick, range, spread, trials } from "../support/trials.ts";
+import { everyBody, expectLaws, gainsNoEnergy } from "./laws.ts";
+import { ORIGIN, TURN, add, addStatic, anyShape, at, box, carried, chain } from "./parts.ts";
+import { circle, createWorld, heading, polar, polygon, segment, tossed } from "./parts.ts";
+
+const anyPace = (random) =>
+  pick(random, [
+    {},
+    {},
+    { timeStep: 1 / 30 },
+    { timeStep: 1 / 120 },
+    { substeps: 2 },
+    { substeps: 8 },
+  ]);
+
+/** The way from the middle of a loop to its faces. */
+const RADIUS = 3;
+
+/** Corner `index` of a loop whose faces are `out` further from its middle. */
+const cornerOf = (sides, index, out = 0) =>
+  polar((RADIUS + out) / math.cos(TURN / 2 / sides), (TURN * (index + 0.5)) / sides);
+
+const boards = (stretch) => (sides, thickness) =>
+  range(sides, (index) => {
+    const angle = (TURN * index) / sides;
+    const length = 2 * stretch * RADIUS * math.tan(TURN / 2 / sides);
+    return box(thickness, length, { ...polar(RADIUS + thickness / 2, angle), angle });
+  });
+
+/** The ways in which people build a loop. */
+const LOOPS = {
+  "boards that just meet": boards(1),
+  "boards that overlap a little": boards(1.03),
+  "boards that overlap a lot": boards(1.5),
+  "mitred blocks": (sides, thickness) =>
+    range(sides, (index) =>
+      polygon([
+        cornerOf(sides, index),
+        cornerOf(sides, index, thickness),
+        cornerOf(sides, index + 1, thickness),
+        cornerOf(sides, index + 1),
+      ]),
+    ),
+  capsules: (sides, thickness) =>
+    range(sides, (index) => ({
+      kind: "capsule",
+      from: cornerOf(sides, index, thickness / 2),
+      to: cornerOf(sides, index + 1, thickness / 2),
+      radius: thickness / 2,
+    })),
+  lines: (sides) => [
+    chain(
+      range(sides, (index) => cornerOf(sides, index)),
+      { loop: true },
+    ),
+  ],
+};
+
+const staysInLoop = (world, loop, sides) =>
+  everyBody(world, ({ center }) => {
+    const { x, y } = loop.toLocal(center);
+    const face = polar(1, (TURN * Math.round((math.atan2(y, x) / TURN) * sides)) / sides);
+    expectBelow(x * face.x + y * face.y, RADIUS, "the way out to a body");
+  });
+
+for (const [parts, build] of Object.entries(LOOPS)) {
+  trials(`what races round a loop of ${parts} stays in it`, [25, 1017], (random) => {
+    const world = createWorld(anyPace(random));
+    const [reach, sides] = [spread(random, 0.02, 0.3), pick(random, [8, 16, 48, 100])];
+    const shapes = build(sides, spread(random, 0.03, 0.3));
+    const friction = pick(random, [0, 0.1]);
+    const groups = pick(random, [[shapes], shapes]);
+    const [loop] = groups.map((group) => addStatic(world, group, { friction }));
+    for (const angle of [0, TURN / 3, -TURN / 3]) {
+      const motion = heading(random(10, 60), angle + TURN / 4);
+      add(world, anyShape(random, reach), { ...polar(2.6, angle), ...motion });
+    }
+    expectLaws(world, 2, [staysInLoop(world, loop, sides), gainsNoEnergy(world)]);
+  });
+}
+
+trials(
+  "a fast drum of lines keeps small things, also when it is reversed",
+  [30, 32, 33],
+  (random) => {
+    const world = createWorld(anyPace(random));
+    const [reach, sides] = [spread(random, 0.02, 0.15), pick(random, [4, 6, 16, 48])];
+    const drum = add(world, LOOPS.lines(sides), {
+      type: "kinematic",
+      angularVelocity: spread(random, 1, 15),
+      friction: pick(random, [0, 0.3]),
+    });
+    const restitution = pick(random, [0, 0.5, 0.9]);
+    for (const index of range(8)) {
+      const place = polar(1.5, (TURN * index) / 8);
+      add(world, anyShape(random, reach), { ...place, ...tossed(random, 20), restitution });
+    }
+    for (let turn = 0; turn < 3; turn++) {
+      expectLaws(world, 1, [staysInLoop(world, drum, sides)]);
+      drum.angularVelocity *= -1;
+    }
+  },
+);
+
+trials(
+  "a marble that skims along a thin, turning paddle does not pass it",
+  [200, 3451],
+  (random) => {
+    const world = createWorld(anyPace(random));
+    const [radius, spin] = [
+      spread(random, 0.01, 0.15),
+      spread(random, 1, 20) * pick(random, [1, -1]),
+    ];
+    const mount = pick(random, ["kinematic", "hinged", "loose"]);
+    const isLine = mount === "kinematic" && random() < 0.5;
+    const paddle = add(world, isLine ? segment(at(-6, 0), at(6, 0)) : box(12, 0.02, { y: -0.01 }), {
+      type: mount === "kinematic" ? mount : "dynamic",
+      angularVelocity: spin,
+      density: 1000,
+      friction: pick(random, [0, 0.3]),
+    });
+    if (mount === "hinged") world.hinge(addStatic(world), paddle, { anchor: ORIGIN });
+    const marble = add(world, pick(random, [circle(radius), box(2 * radius, 2 * radius)]), {
+      ...carried(at(random(-3, 3), radius), spin),
+      restitution: pick(random, [0, 0.5]),
+    });
+    marble.vx += random(-30, 30);
+    let hasLeft = false;
+    runFor(world, 0.5, () => {
+      const { x, y } = paddle.toLocal(marble.center);
+      hasLeft ||= Math.abs(x) > 5 || y > 1;
+      if (!hasLeft) expectAbove(y, 0, "its height over the paddle");
+    });
+  },
+);
