@@ -31,7 +31,8 @@ export function smoothSeams(contact: Contact, manifold: Manifold): bool {
     if (isExposed && manifold.count > 0) continue;
     // In a crease, each of two pieces could leave the mover to the other. What rests there needs both.
     if (!rests && isAnyCloser(neighbours, gap, contact, flipped, manifold)) return isExposed;
-    collidePair(contact, manifold);
+    // The corner's own normal may stand across the surface, so it is the last resort.
+    if (manifold.count == 0 && gap < 0) collidePair(contact, manifold);
   }
   return true;
 }
@@ -78,6 +79,7 @@ function smoothSide(
   // Of the corner's two faces, the real surface is the one that looks at the mover more freely.
   const moverFrame = flipped ? manifold.frameA : manifold.frameB;
   let best = -1;
+  let isBestFree = false;
   let leastOverhang: f64 = Infinity;
   for (let turn = 0; turn < 2; turn++) {
     const face = turn == 0 ? corner : own.before(corner);
@@ -87,17 +89,11 @@ function smoothSide(
     // Just off the face, a little way along it from the corner.
     const along = (turn == 0 ? 2 : -2) * TOUCHING_GAP * size;
     const out = own.radius + HAIR * size;
-    if (
-      isInNeighbour(
-        frame,
-        x - faceY * along + faceX * out,
-        y + faceX * along + faceY * out,
-        neighbours,
-      )
-    )
-      continue;
+    const spotX = x - faceY * along + faceX * out;
+    const isFree = !isInNeighbour(frame, spotX, y + faceX * along + faceY * out, neighbours);
     const amount = overhang(frame, x, y, faceX, faceY, neighbours);
-    if (amount >= leastOverhang) continue;
+    if (isFree == isBestFree ? amount >= leastOverhang : isBestFree) continue;
+    isBestFree = isFree;
     leastOverhang = amount;
     best = face;
   }
@@ -109,13 +105,13 @@ function smoothSide(
     clipToFace(own, frame, best, mover, moverFrame, flipped, size, false, manifold);
   else if (!isNormalOf(own, frame, best, normalX, normalY)) manifold.count = 0;
   if (manifold.separation < gap - BURIED_DEPTH * size) manifold.count = 0;
-  if (manifold.count > 0) return true;
+  if (manifold.count > 0) return isBestFree;
   // The first axis still bounds the gap.
   manifold.normalX = flipped ? -normalX : normalX;
   manifold.normalY = flipped ? -normalY : normalY;
   manifold.gap = gap;
   manifold.flipped = wasFlipped;
-  return true;
+  return isBestFree;
 }
 
 /** Whether the neighbours leave the surface free at a contact point, or between the two. */

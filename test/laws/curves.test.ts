@@ -1,6 +1,6 @@
 // Fast things on faces that bend or turn, which the plane of a lane describes only for a moment.
 import { math } from "prall";
-import { expectAbove, expectBelow, runFor } from "../support/measure.ts";
+import { expectAbove, expectBelow, runFor, speedOf } from "../support/measure.ts";
 import { pick, range, spread, trials } from "../support/trials.ts";
 import { everyBody, expectLaws, gainsNoEnergy } from "./laws.ts";
 import { ORIGIN, TURN, add, addStatic, anyShape, at, box, carried, chain } from "./parts.ts";
@@ -79,6 +79,19 @@ for (const [parts, build] of Object.entries(LOOPS)) {
       add(world, anyShape(random, reach), { ...polar(2.6, angle), ...motion });
     }
     expectLaws(world, 2, [staysInLoop(world, loop, sides), gainsNoEnergy(world)]);
+  });
+
+  trials(`a smooth crate does not trip in a loop of ${parts}`, 100, (random) => {
+    const world = createWorld({ gravity: ORIGIN, ...anyPace(random) });
+    const [height, speed] = [spread(random, 0.1, 0.6), random(10, 25)];
+    addStatic(world, build(pick(random, [48, 100]), spread(random, 0.05, 0.5)), { friction: 0 });
+    const start = { y: 0.05 + height / 2 - RADIUS, vx: speed, angularVelocity: speed / RADIUS };
+    const crate = add(world, box(1.5 * height, height), { ...start, friction: 0 });
+    let before = speed;
+    runFor(world, 1, () => {
+      expectAbove(speedOf(crate) / before, 0.9, "the share of its speed that it keeps in a step");
+      before = speedOf(crate);
+    });
   });
 }
 
