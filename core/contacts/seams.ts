@@ -104,7 +104,8 @@ function smoothSide(
   if (mover.count > 1)
     clipToFace(own, frame, best, mover, moverFrame, flipped, size, false, manifold);
   else if (!isNormalOf(own, frame, best, normalX, normalY)) manifold.count = 0;
-  if (manifold.separation < gap - BURIED_DEPTH * size) manifold.count = 0;
+  if (select<f64>(manifold.separation, manifold.gap, isBestFree) < gap - BURIED_DEPTH * size)
+    manifold.count = 0;
   if (manifold.count > 0) return isBestFree;
   // The first axis still bounds the gap.
   manifold.normalX = flipped ? -normalX : normalX;

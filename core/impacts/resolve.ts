@@ -10,7 +10,7 @@ import { List } from "../memory/list";
 import { localList, localRecord } from "../memory/locals";
 import { updateStaleContacts } from "../narrowphase/update";
 import { Agenda } from "../records/agenda";
-import { Body } from "../records/body";
+import { Body, BodyType } from "../records/body";
 import { Contact, ContactTrait, Decision } from "../records/contact";
 import { world } from "../records/world";
 import { ELASTIC_EFFORT, IMPACT_BUDGET, SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
@@ -19,8 +19,7 @@ import { strikeBraced } from "./braced-strike";
 import { findBraces, mayBeBraced } from "./braces";
 import { aftermathOf, needsTruePoints, spend } from "./crowds";
 import { touches } from "./hand-over";
-import { endSubstepFor, holdTogether, keepLagging, maySlide } from "./holds";
-import { movesOffVelocity, slideAlong } from "./holds";
+import { endSubstepFor, holdAtFace, holdTogether, keepLagging, movesOffVelocity } from "./holds";
 import { gatherLanding, reportBeside } from "./landing";
 import { assemblyAt } from "./links";
 import { dequeue, earliestImpact } from "./queue";
@@ -89,7 +88,8 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   // Tiny hops on a face that turns would each start a little deeper, and only the solver takes an overlap out.
   if (!rebounds || manifold.gap < -SWEEP_TOLERANCE * contact.size) stick(contact, agenda);
   if (crowded) {
-    if (maySlide(contact)) slideAlong(contact.dynamicBody, manifold, time, agenda);
+    if (contact.otherBody(contact.dynamicBody).type == BodyType.Static)
+      holdAtFace(contact, manifold, time, agenda);
     else holdTogether(contact, time, agenda);
     replanHeld(contact, time, agenda);
     return;

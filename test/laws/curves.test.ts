@@ -1,6 +1,13 @@
 // Fast things on faces that bend or turn, which the plane of a lane describes only for a moment.
 import { math } from "prall";
-import { expectAbove, expectBelow, runFor, speedOf } from "../support/measure.ts";
+import {
+  distance,
+  expectAbove,
+  expectBelow,
+  expectWithin,
+  runFor,
+  speedOf,
+} from "../support/measure.ts";
 import { pick, range, spread, trials } from "../support/trials.ts";
 import { everyBody, expectLaws, gainsNoEnergy } from "./laws.ts";
 import { ORIGIN, TURN, add, addStatic, anyShape, at, box, carried, chain } from "./parts.ts";
@@ -149,3 +156,18 @@ trials(
     });
   },
 );
+
+trials("a crate that races round a fine loop goes as far as its speed says", 20, (random) => {
+  const world = createWorld({ gravity: ORIGIN });
+  const [height, speed] = [spread(random, 0.4, 1), random(15, 25)];
+  addStatic(world, LOOPS.lines(200), { friction: 0 });
+  const start = { y: 0.1 + height / 2 - RADIUS, vx: speed, angularVelocity: speed / RADIUS };
+  const crate = add(world, box(1.5 * height, height), { ...start, friction: 0 });
+  let [gone, promised, place] = [0, 0, crate.center];
+  runFor(world, 0.5, () => {
+    gone += distance(crate.center, place);
+    promised += speedOf(crate) * world.timeStep;
+    place = crate.center;
+  });
+  expectWithin(gone, promised, 0.1, "its way");
+});
