@@ -80,8 +80,8 @@ export function clipToFace(
   manifold.normalX = sign * normalX;
   manifold.normalY = sign * normalY;
   manifold.gap = lesser(nearHeight, farHeight) - radius;
+  // Corners that miss each other have no points that count, but a query reports the place.
   manifold.count = misses ? 0 : 2;
-  if (misses) return;
   const perRun = 1 / greater(farRun - nearRun, NEGLIGIBLE * size);
   const rise = farHeight - nearHeight;
   const lowGap = nearHeight + rise * lesser(1, (lowRun - nearRun) * perRun) - radius;
@@ -92,7 +92,7 @@ export function clipToFace(
   const high = select<ContactPoint>(manifold.first, manifold.second, flipped);
   placePoint(low, surfaceX, surfaceY, normalX, normalY, lowRun, lowGap);
   placePoint(high, surfaceX, surfaceY, normalX, normalY, highRun, highGap);
-  if (highRun - lowRun < TOUCHING_GAP * size) manifold.keepCloserPoint();
+  if (!misses && highRun - lowRun < TOUCHING_GAP * size) manifold.keepCloserPoint();
 }
 
 /** The end or the start of a face. Rounding picks any of those that are all but in line, so they count as one. @inline */

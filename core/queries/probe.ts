@@ -19,7 +19,7 @@ import { Contact, ContactTrait } from "../records/contact";
 import { Piece, pieceBytes } from "../records/shape";
 import { world } from "../records/world";
 import { findPieces } from "../trees/search";
-import { CAST_PRECISION, SINGLE_ROUNDING, SMALLEST_PROBE } from "../tuning";
+import { CAST_PRECISION, SINGLE_ROUNDING, SMALLEST_PROBE, SPECULATIVE_GAP } from "../tuning";
 import { Query, addResult, isWanted } from "./result";
 
 /** Room for a piece's record and its greatest number of corners. */
@@ -89,7 +89,7 @@ function addManifold(
     );
   }
   if (manifold.count == 2) manifold.keepCloserPoint();
-  if (manifold.count == 1) {
+  if (manifold.count == 1 || manifold.gap <= SPECULATIVE_GAP * pair.size) {
     x = manifold.first.x - (normalX * manifold.first.separation) / 2;
     y = manifold.first.y - (normalY * manifold.first.separation) / 2;
   }
@@ -167,8 +167,8 @@ function cast(
 }
 
 /**
- * Goes on from a hit as a contact would, if it lies at a seam. A hit on a face that a neighbour hides
- * stands, since the query may not want that neighbour.
+ * Goes on from a hit as a contact would, if it lies at a seam. A hit that a neighbour hides stands if
+ * no other follows, since the query may not want that neighbour.
  */
 function castPastSeams(
   pair: Contact,
@@ -192,14 +192,11 @@ function castPastSeams(
     manifold.normalX != normalX ||
     manifold.normalY != normalY ||
     (hadPoints && manifold.count == 0);
-  return cast(
-    onSurface && changed ? contact : pair,
-    probeLeads,
-    path,
-    fraction,
-    tolerance,
-    manifold,
-  );
+  if (changed) {
+    const later = cast(contact, probeLeads, path, fraction, tolerance, manifold);
+    if (onSurface || later <= 1) return later;
+  }
+  return cast(pair, probeLeads, path, fraction, tolerance, manifold);
 }
 
 function halfThicknessOf(probe: Piece): f64 {

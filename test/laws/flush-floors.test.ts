@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { expectBelow, expectNear, expectWithin, runFor } from "../support/measure.ts";
 import { pick, range, spread, trials } from "../support/trials.ts";
-import { G, add, addFloor, addStatic, at, box, circle, createWorld } from "./parts.ts";
+import { G, TURN, add, addFloor, addStatic, at, box, circle, createWorld, polar } from "./parts.ts";
 
 const TOP = 0.5;
 
@@ -73,4 +73,16 @@ trials("a shape that rests on flush slabs can be cast along them", 20, (random) 
   runFor(world, 1);
   const hit = world.shapecast(shape, rider, at(rider.x + 20, rider.y), { ignore: rider });
   expect(hit?.point).toBeUndefined();
+});
+
+trials("such a cast meets the face of a ramp whose end is buried in the floor", 100, (random) => {
+  const world = createWorld();
+  addFloor(world);
+  const [slope, buried, side] = [random(0.03, 0.5), spread(random, 0.002, 0.2), random(0.2, 1)];
+  const middle = polar(0.1, slope - TURN / 4, polar(2 - buried, slope));
+  addStatic(world, box(4, 0.2), { ...middle, angle: slope });
+  const y = (side / 2) * (1 - random(0, 0.015));
+  const { point, normal } = world.shapecast(box(side, side), at(-3, y), at(3, y));
+  expectNear(normal.x, -Math.sin(slope), 0.001, "the normal");
+  expectNear(point.y, 0, 0.02 * side, "the height of the point");
 });
