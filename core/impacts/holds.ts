@@ -15,11 +15,6 @@ import { CRUSHING_RATIO, LINEAR_SLOP, SWEEP_TOLERANCE } from "../tuning";
 import { areGrains, spend } from "./crowds";
 import { bendPath } from "./strike";
 
-/** A link moves to close its joints, and a held body stays behind. */
-export function movesOffVelocity(body: Body): bool {
-  return body.isDynamic && holdOf(body) != Hold.None;
-}
-
 function holdOf(body: Body): Hold {
   // A link that left the path of its assembly would open its joints, so it counts as held by that.
   if (body.isDynamic)

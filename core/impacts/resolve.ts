@@ -19,7 +19,7 @@ import { strikeBraced } from "./braced-strike";
 import { findBraces, mayBeBraced } from "./braces";
 import { aftermathOf, needsTruePoints, spend } from "./crowds";
 import { touches } from "./hand-over";
-import { endSubstepFor, holdAtFace, holdTogether, keepLagging, movesOffVelocity } from "./holds";
+import { endSubstepFor, holdAtFace, holdTogether, keepLagging } from "./holds";
 import { gatherLanding, reportBeside } from "./landing";
 import { assemblyAt } from "./links";
 import { dequeue, earliestImpact } from "./queue";
@@ -70,9 +70,9 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   }
   if (touching && awaitsDecision(contact) && !decide(contact, strike.speed, manifold)) return;
   const isSlow = strike.speed <= NOISE_SPEED * contact.size;
-  // A pair that sinks in off its velocity has no speed to strike with, and is held instead.
+  // A link, a held body and one in finer substeps move off their velocities. They can sink in with no speed to strike with.
   const sinks = touching && isSlow && manifold.gap < -SPECULATIVE_GAP * contact.size;
-  const crowded = areBothSpent(contact) || (sinks && (movesOffVelocity(a) || movesOffVelocity(b)));
+  const crowded = areBothSpent(contact) || sinks;
   if (crowded && !touching && contact.isBetweenDynamic) return;
   // A strike would leave so slow a pair as it is, and be repeated until the budgets were spent.
   if (isSlow && !(crowded && touching)) {

@@ -11,17 +11,7 @@ import {
 import { pick, range, spread, trials } from "../support/trials.ts";
 import { everyBody, expectLaws, gainsNoEnergy } from "./laws.ts";
 import { ORIGIN, TURN, add, addStatic, anyShape, at, box, carried, chain } from "./parts.ts";
-import { circle, createWorld, heading, polar, polygon, segment, tossed } from "./parts.ts";
-
-const anyPace = (random) =>
-  pick(random, [
-    {},
-    {},
-    { timeStep: 1 / 30 },
-    { timeStep: 1 / 120 },
-    { substeps: 2 },
-    { substeps: 8 },
-  ]);
+import { anyPace, circle, createWorld, heading, polar, polygon, segment, tossed } from "./parts.ts";
 
 /** The way from the middle of a loop to its faces. */
 const RADIUS = 3;

@@ -16,6 +16,17 @@ export function createWorld({ timeStep = 1 / 60, ...options } = {}) {
   return new World({ gravity: at(0, -G), timeStep: timeStep / FINER, ...options });
 }
 
+/** Options for a world: mostly the usual ones. */
+export const anyPace = (random) =>
+  pick(random, [
+    {},
+    {},
+    { timeStep: 1 / 30 },
+    { timeStep: 1 / 120 },
+    { substeps: 2 },
+    { substeps: 8 },
+  ]);
+
 export const polar = (radius, angle, from = ORIGIN) =>
   at(from.x + radius * math.cos(angle), from.y + radius * math.sin(angle));
 

@@ -2,9 +2,9 @@
 import { expectAbove, expectBelow, runFor, sum } from "../support/measure.ts";
 import { pick, range, spread, trials } from "../support/trials.ts";
 import { addRoom, cells, walls } from "./figures.ts";
-import { everyBody, expectLaws, gainsNoEnergy } from "./laws.ts";
+import { everyBody, expectLaws, gainsNoEnergy, staysInRoom } from "./laws.ts";
 import { ORIGIN, TURN, add, addFloor, addStatic, anyShape, at, box, chain } from "./parts.ts";
-import { circle, cornersOf, createWorld, heading } from "./parts.ts";
+import { anyPace, circle, cornersOf, createWorld, heading } from "./parts.ts";
 
 /** Things of any shape that reach `reach`, in rows of `columns` from a corner on. */
 function addRubble(world, random, { count, columns, reach, from, ...options }) {
@@ -116,4 +116,20 @@ trials("a heap that is shot at stays in its wagon, at any speed of the train", 4
     expectBelow(Math.max(Math.abs(x - wagon.x) - 4, -y), 0.1, "the way out of the wagon"),
   );
   expectLaws(world, 1, [staysInside]);
+});
+
+trials("the spent shots of a machine gun stay in the room", [10, 12, 67], (random) => {
+  const world = createWorld(anyPace(random));
+  const room = addRoom(world, 30, 12);
+  const plate = add(world, box(spread(random, 0.04, 0.3), 4), {
+    y: 4,
+    density: spread(random, 20, 200),
+  });
+  world.hinge(room, plate, { anchor: at(0, 6), limits: { min: -0.3, max: 0.3 } });
+  const restitution = pick(random, [0, 0.3]);
+  runFor(world, 2, () => {
+    const shape = pick(random, [circle(0.04), box(0.15, 0.05)]);
+    add(world, shape, { x: -8, y: random(3.5, 5), vx: random(100, 300), density: 10, restitution });
+    staysInRoom(world, 30, 12)();
+  });
 });
