@@ -31,7 +31,11 @@ export function verdictOn(contact: Contact, manifold: Manifold): Verdict {
 /** The same for a pair in which A moves this way against B. */
 export function verdictAlong(contact: Contact, way: v128, manifold: Manifold): Verdict {
   if (contact.decision == Decision.Pass) return Verdict.Ignored;
-  if (contact.has(ContactTrait.Seams) && !smoothSeams(contact, manifold)) return Verdict.Inside;
+  if (contact.has(ContactTrait.Seams) && manifold.count > 0) {
+    if (!smoothSeams(contact, manifold)) return Verdict.Inside;
+    // The normal of a covered corner says nothing of the side that a body comes from.
+    if (manifold.count == 0) return Verdict.Apart;
+  }
   if (manifold.count > 0 && grazes(contact, way, manifold)) return Verdict.Grazed;
   if (contact.has(ContactTrait.OneWay) && letsThrough(contact, manifold)) return Verdict.Ignored;
   return manifold.count > 0 ? Verdict.Solid : Verdict.Apart;

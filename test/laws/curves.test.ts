@@ -161,3 +161,16 @@ trials("a crate that races round a fine loop goes as far as its speed says", 20,
   });
   expectWithin(gone, promised, 0.1, "its way");
 });
+
+trials("a crate that slides over one-way hills does not drop through at a bend", 100, (random) => {
+  const world = createWorld(anyPace(random));
+  const [side, spacing, rise] = [spread(random, 0.2, 1), spread(random, 0.5, 3), random(0.2, 1.5)];
+  const heightAt = (x) => rise * math.cos(x / 3);
+  const places = range(Math.ceil(80 / spacing), (index) => index * spacing - 20);
+  const points = places.map((x) => at(x, heightAt(x)));
+  addStatic(world, chain(points, { oneWay: true }), { friction: 0 });
+  const crate = add(world, box(side, side), { y: rise + side, vx: spread(random, 3, 15) });
+  runFor(world, 2, () =>
+    expectAbove(crate.y - heightAt(crate.x), -0.3, "its height over the hills"),
+  );
+});
