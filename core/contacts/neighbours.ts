@@ -18,6 +18,7 @@ import { treeOf } from "../trees/tree";
 import { FEW_PIECES, HAIR, TOUCHING_GAP } from "../tuning";
 import { mayMeet } from "./filter";
 import { measurePair } from "./measure";
+import { liesAbove } from "./one-way";
 
 /** The shape of a query. @inline */
 function isProbe(piece: Piece): bool {
@@ -71,9 +72,10 @@ export function findNeighbours(
   }
 }
 
-/** A one-way piece is part of the surface only for what it is stopping just now. */
+/** A one-way piece is part of the surface only for what lies above it, or what it is stopping just now. */
 function holds(piece: Piece, mover: Piece): bool {
   if (isProbe(mover)) return false;
+  if (liesAbove(piece, mover)) return true;
   for (let contact = mover.firstContact; contact; contact = contact!.nextOf(mover)) {
     if (contact.otherPiece(mover) == piece) return contact.isSolved || contact.hasSavedForce;
   }

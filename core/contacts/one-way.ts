@@ -1,7 +1,11 @@
+import { Frame } from "../geometry/frame";
 import { Manifold } from "../geometry/manifold";
+import { extentAlong } from "../geometry/support";
+import { along, motion, xOf, yOf } from "../math/motion";
 import { lengthOf } from "../math/scalar";
+import { localRecord } from "../memory/locals";
 import { Contact, Overlap } from "../records/contact";
-import { Shape } from "../records/shape";
+import { Piece, Shape } from "../records/shape";
 import { world } from "../records/world";
 import { ONE_WAY_COSINE, SWEEP_TOLERANCE } from "../tuning";
 
@@ -10,9 +14,8 @@ export function deepestLanding(size: f64): f64 {
   return 2 * SWEEP_TOLERANCE * size;
 }
 
-/** Whether a shape is open on the side that a normal leads out of. */
-export function letsIn(shape: Shape, normalX: f64, normalY: f64): bool {
-  if (!shape.isOneWay) return false;
+/** The direction in which a one-way shape's solid side faces. */
+function solidSideOf(shape: Shape): v128 {
   const body = shape.body;
   let x = body.sim.cos * shape.solidSideX - body.sim.sin * shape.solidSideY;
   let y = body.sim.sin * shape.solidSideX + body.sim.cos * shape.solidSideY;
@@ -22,7 +25,28 @@ export function letsIn(shape: Shape, normalX: f64, normalY: f64): bool {
     x = -world.gravityX;
     y = weightless ? -1 : -world.gravityY;
   }
-  return x * normalX + y * normalY < ONE_WAY_COSINE * lengthOf(x, y);
+  const length = lengthOf(x, y);
+  return motion(x / length, y / length, 0);
+}
+
+/** Whether a shape is open on the side that a normal leads out of. */
+export function letsIn(shape: Shape, normalX: f64, normalY: f64): bool {
+  return shape.isOneWay && along(solidSideOf(shape), normalX, normalY) < ONE_WAY_COSINE;
+}
+
+/** How far a piece reaches in a direction, where it is now. */
+function reachAlong(piece: Piece, x: f64, y: f64): f64 {
+  const frame = localRecord<Frame>();
+  frame.place(piece, piece.body.path.delta);
+  return frame.x * x + frame.y * y + extentAlong(piece, frame.unturnX(x, y), frame.unturnY(x, y));
+}
+
+/** Whether a mover is now wholly on the solid side of a one-way piece, wherever its plans may lead. */
+export function liesAbove(piece: Piece, mover: Piece): bool {
+  if (!piece.shape.isOneWay) return false;
+  const x = xOf(solidSideOf(piece.shape));
+  const y = yOf(solidSideOf(piece.shape));
+  return reachAlong(piece, x, y) + reachAlong(mover, -x, -y) < SWEEP_TOLERANCE * mover.size;
 }
 
 /** Whether a one-way shape lets the pair through. */
@@ -31,8 +55,12 @@ export function letsThrough(contact: Contact, manifold: Manifold): bool {
   const isOpen =
     letsIn(contact.pieceA.shape, manifold.normalX, manifold.normalY) ||
     letsIn(contact.pieceB.shape, -manifold.normalX, -manifold.normalY);
-  if (isOpen && manifold.count > 0) manifold.isLetIn = true;
-  return isOpen;
+  if (!isOpen || manifold.count == 0) return isOpen;
+  // A walker that presses on the floor plans to meet the next tile from the side, but never gets there.
+  const isAbove =
+    liesAbove(contact.pieceA, contact.pieceB) || liesAbove(contact.pieceB, contact.pieceA);
+  if (!isAbove) manifold.isLetIn = true;
+  return true;
 }
 
 /** A body that has entered stays a ghost until it is wholly out, so that it is not popped up. */

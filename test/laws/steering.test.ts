@@ -1,9 +1,9 @@
 // Games move things by setting their velocity, or by an impulse, in every step.
-import { expectBelow, runFor } from "../support/measure.ts";
+import { expectBelow, expectWithin, runFor } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
 import { staysApart } from "./laws.ts";
 import { ORIGIN, TURN, add, addFloor, addStatic, box, circle, createWorld } from "./parts.ts";
-import { heading, polar } from "./parts.ts";
+import { anyPace, at, capsule, heading, polar, segment } from "./parts.ts";
 
 const STEERINGS = [
   (body, x, y) => Object.assign(body, { vx: x, vy: y }),
@@ -75,3 +75,38 @@ trials("a walker whose angle is set in every step stays in its room", 60, (rando
     expectBelow(Math.max(Math.abs(walker.x), Math.abs(walker.y)), 3 + wall / 2, "its way out");
   });
 });
+
+trials(
+  "a walker that presses down crosses a floor of blocks, lines and one-way tiles",
+  100,
+  (random) => {
+    const world = createWorld(anyPace(random));
+    const [tile, height, speed] = [
+      spread(random, 0.2, 2),
+      spread(random, 0.3, 1.2),
+      spread(random, 1, 20),
+    ];
+    const line = segment(at(-tile / 2, 0), at(tile / 2, 0));
+    const ledge = box(tile, tile / 5, { y: -tile / 10, oneWay: true });
+    const tiles = [box(tile, tile, { y: -tile / 2 }), ledge, line, { ...line, oneWay: true }];
+    for (const index of range(Math.ceil((speed + 6) / tile)))
+      addStatic(world, pick(random, tiles), { x: index * tile - 3, friction: 0 });
+    const outline = pick(random, [
+      circle(height / 2),
+      box(height / 2, height),
+      capsule(height / 2, height / 2),
+    ]);
+    const walker = add(world, outline, {
+      y: height / 2,
+      vx: speed,
+      friction: 0,
+      fixedRotation: true,
+    });
+    const press = random(0, 10);
+    runFor(world, 1, () => {
+      expectWithin(walker.vx, speed, 0.05, "its speed");
+      expectWithin(walker.y, height / 2, 0.15, "its height");
+      walker.vy = -press;
+    });
+  },
+);
