@@ -20,10 +20,10 @@ import { alignmentOf, loadOf } from "./readings";
  */
 export function smoothSeams(contact: Contact, manifold: Manifold): bool {
   const neighbours = localList<Piece>();
+  const gap = manifold.gap;
   for (let side = 0; side < 2 && manifold.count > 0; side++) {
     const flipped = side == 1;
     if (!mayHaveNeighbours(flipped ? contact.pieceB : contact.pieceA)) continue;
-    const gap = manifold.gap;
     const isLoaded = gap < 0 && keepsLoad(contact, manifold);
     const rests =
       isLoaded && Math.abs(closingSpeedIn(contact, manifold)) < NOISE_SPEED * contact.size;

@@ -9,6 +9,7 @@ import {
   speedOf,
 } from "../support/measure.ts";
 import { pick, range, spread, trials } from "../support/trials.ts";
+import { cells } from "./figures.ts";
 import { everyBody, expectLaws, gainsNoEnergy } from "./laws.ts";
 import { ORIGIN, TURN, add, addStatic, anyShape, at, box, carried, chain } from "./parts.ts";
 import { anyPace, circle, createWorld, heading, polar, polygon, segment, tossed } from "./parts.ts";
@@ -83,7 +84,8 @@ for (const [parts, build] of Object.entries(LOOPS)) {
     const [height, speed] = [spread(random, 0.1, 0.6), random(10, 25)];
     addStatic(world, build(pick(random, [48, 100]), spread(random, 0.05, 0.5)), { friction: 0 });
     const start = { y: 0.05 + height / 2 - RADIUS, vx: speed, angularVelocity: speed / RADIUS };
-    const crate = add(world, box(1.5 * height, height), { ...start, friction: 0 });
+    const outline = pick(random, [box(1.5 * height, height), cells(2 * height, height, 3)]);
+    const crate = add(world, outline, { ...start, friction: 0 });
     let before = speed;
     runFor(world, 1, () => {
       expectAbove(speedOf(crate) / before, 0.9, "the share of its speed that it keeps in a step");
