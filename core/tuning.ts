@@ -220,7 +220,7 @@ export const IMPACT_BUDGET: f32 = 16;
 export const EFFORT_REGAINED: f32 = 0.5;
 /** The effort of an impact itself, and of looking again at a neighbour that needs no sweep. */
 export const SLIGHT_EFFORT: f32 = 0.2;
-/** The share of that which an elastic impact counts, since those cannot collapse into endless ones. */
+/** The share of that which an elastic or glancing impact counts, since those hardly collapse into endless ones. */
 export const ELASTIC_EFFORT: f32 = 0.02;
 /** The effort that a hard, dead hit adds for each other contact of its bodies. */
 export const AFTERMATH: f32 = 4;

@@ -5,7 +5,7 @@ import { project, xOf, yOf } from "../math/motion";
 import { lesser } from "../math/scalar";
 import { scale, sub } from "../math/wide";
 import { Contact, ContactTrait } from "../records/contact";
-import { BURIED_DEPTH, NEGLIGIBLE, PRECISION, SPECULATIVE_GAP, SWEEP_ROUNDS } from "../tuning";
+import { NEGLIGIBLE, PRECISION, SPECULATIVE_GAP, SWEEP_ROUNDS } from "../tuning";
 import { measurePair } from "./measure";
 import { Verdict, verdictAlong } from "./verdict";
 

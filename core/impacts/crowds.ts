@@ -2,7 +2,8 @@
 // both spent theirs is left to the solver, with no rebound. Only a pair that would pass through each
 // other first is held: see holds.ts.
 import { isUneven } from "../contacts/mass-ratio";
-import { angleOf } from "../math/motion";
+import { along, angleOf, xOf, yOf } from "../math/motion";
+import { sub } from "../math/wide";
 import { lesser } from "../math/scalar";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
@@ -10,12 +11,20 @@ import { Contact, ContactTrait } from "../records/contact";
 import { Piece } from "../records/shape";
 import { world } from "../records/world";
 import { AFTERMATH, GRAIN_REACH, IMPACT_BUDGET, SAFE_DEPTH } from "../tuning";
+import { Strike } from "./strike";
 
 export function spend(body: Body, effort: f32, agenda: Agenda): void {
   if (!body.isDynamic) return;
   if (!body.impacts.struck) agenda.struck.push(body);
   body.impacts.struck = true;
   body.path.effort = min(body.path.effort + effort, 2 * IMPACT_BUDGET);
+}
+
+/** The share of its motion that an impact takes. That is little for a bouncy one, and for what races round a bend. @inline */
+export function lossOf(contact: Contact, restitution: f64, strike: Strike): f32 {
+  const motion = sub(strike.velocityA, strike.velocityB);
+  const steepness = (strike.speed * strike.speed) / along(motion, xOf(motion), yOf(motion));
+  return (Math.abs(restitution - 1) * (contact.isBetweenDynamic ? 1 : lesser(1, steepness))) as f32;
 }
 
 /** A hard, dead hit between grains that lean on others is the first of many, and pays for them at once. At the edge of a crowd, any hit counts as hard. */

@@ -11,7 +11,7 @@ import { Agenda } from "../records/agenda";
 import { Body, BodyType, Hold } from "../records/body";
 import { Contact } from "../records/contact";
 import { world } from "../records/world";
-import { CRUSHING_RATIO, LINEAR_SLOP, SWEEP_TOLERANCE } from "../tuning";
+import { CRUSHING_RATIO } from "../tuning";
 import { areGrains, spend } from "./crowds";
 import { bendPath } from "./strike";
 
@@ -56,20 +56,16 @@ export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void 
   hold(follower, pace, kind, time, agenda);
 }
 
-/** For a body that meets a static face. The first need not stop it, but a second could be the other side of a corner. @inline */
-export function holdAtFace(contact: Contact, manifold: Manifold, time: f64, agenda: Agenda): void {
+/** The first static face that a body meets need not stop it. A second could be the other side of a corner. @inline */
+export function maySlide(contact: Contact): bool {
   const body = contact.dynamicBody;
-  const slides = holdOf(body) <= Hold.Earlier;
-  const a = contact.bodyA.sweep;
-  const b = contact.bodyB.sweep;
-  const turning = contact.turning(a, b);
-  const closing = along(sub(a, b), manifold.normalX, manifold.normalY) + turning;
-  const staysShallow = closing * (1 - time) - manifold.gap < SWEEP_TOLERANCE * contact.size;
-  // What races round a bend would lose its way or its turn at every face, so the solver takes it if it can.
-  if (staysShallow && (!slides || turning > LINEAR_SLOP * contact.size)) return;
+  return contact.otherBody(body).type == BodyType.Static && holdOf(body) <= Hold.Earlier;
+}
+
+/** @inline */
+export function slideAlong(body: Body, manifold: Manifold, time: f64, agenda: Agenda): void {
   const tangent = motion(-manifold.normalY, manifold.normalX, 0);
-  if (slides) hold(body, scale(tangent, project(tangent, body.sweep)), Hold.Dynamic, time, agenda);
-  else holdTogether(contact, time, agenda);
+  hold(body, scale(tangent, project(tangent, body.sweep)), Hold.Dynamic, time, agenda);
 }
 
 /** The sweep that a body would have as a part of another, from the share `time` of the substep on. */

@@ -10,16 +10,16 @@ import { List } from "../memory/list";
 import { localList, localRecord } from "../memory/locals";
 import { updateStaleContacts } from "../narrowphase/update";
 import { Agenda } from "../records/agenda";
-import { Body, BodyType } from "../records/body";
+import { Body } from "../records/body";
 import { Contact, ContactTrait, Decision } from "../records/contact";
 import { world } from "../records/world";
 import { ELASTIC_EFFORT, IMPACT_BUDGET, SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
 import { NOISE_SPEED, SWEEP_TOLERANCE } from "../tuning";
 import { strikeBraced } from "./braced-strike";
 import { findBraces, mayBeBraced } from "./braces";
-import { aftermathOf, needsTruePoints, spend } from "./crowds";
+import { aftermathOf, lossOf, needsTruePoints, spend } from "./crowds";
 import { touches } from "./hand-over";
-import { endSubstepFor, holdAtFace, holdTogether, keepLagging } from "./holds";
+import { endSubstepFor, holdTogether, keepLagging, maySlide, slideAlong } from "./holds";
 import { gatherLanding, reportBeside } from "./landing";
 import { assemblyAt } from "./links";
 import { dequeue, earliestImpact } from "./queue";
@@ -88,8 +88,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   // Tiny hops on a face that turns would each start a little deeper, and only the solver takes an overlap out.
   if (!rebounds || manifold.gap < -SWEEP_TOLERANCE * contact.size) stick(contact, agenda);
   if (crowded) {
-    if (contact.otherBody(contact.dynamicBody).type == BodyType.Static)
-      holdAtFace(contact, manifold, time, agenda);
+    if (maySlide(contact)) slideAlong(contact.dynamicBody, manifold, time, agenda);
     else holdTogether(contact, time, agenda);
     replanHeld(contact, time, agenda);
     return;
@@ -111,7 +110,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
     reportStrike(contact, rebounds, manifold, strike);
     while (beside.length > 0) reportBeside(beside.pop(), time, rebounds, strike);
   }
-  const share = rebounds ? max(ELASTIC_EFFORT, abs(contact.restitution - 1)) : 1;
+  const share = max(ELASTIC_EFFORT, lossOf(contact, restitution, strike));
 
   // A dead hit is the solver's to pass on, unless it sends the body far off its path.
   const turnsA = a.isDynamic && (rebounds || isOffPath(a, a.sweep));
