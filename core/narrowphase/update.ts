@@ -238,9 +238,11 @@ function bouncesAfter(contact: Contact, gap: f64, endGap: f64, normalX: f64, nor
 function lands(contact: Contact, meetsNow: bool, manifold: Manifold): bool {
   if (contact.isBetweenDynamic || contact.isSolved) return false;
   const body = contact.dynamicBody;
+  if (body.settings.assembly) return false;
+  if (!meetsNow && body.impacts.steering > 0) return true;
   return (
-    ((body.colours == 0 && body.reach > 0) || (!meetsNow && body.impacts.steering > 0)) &&
-    !body.settings.assembly &&
+    body.colours == 0 &&
+    body.reach > 0 &&
     closingSpeedIn(contact, manifold) * world.timeStep > SPECULATIVE_GAP * contact.size
   );
 }

@@ -78,7 +78,7 @@ trials("a walker whose angle is set in every step stays in its room", 60, (rando
 
 trials(
   "a walker that presses down crosses a floor of blocks, lines and one-way tiles",
-  100,
+  [100, 734],
   (random) => {
     const world = createWorld(anyPace(random));
     const [tile, height, speed] = [
