@@ -173,7 +173,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
     const rocking = !turns && rocks(contact, manifold);
     if (rocking && contact.isSolved && meetsNow) lookHalfAStepAhead(contact, neg(travel), manifold);
     const slack = (rocking ? PRECISION : SPECULATIVE_GAP) * size - shift - turning;
-    const isSolved = !lands(contact, meetsNow, manifold) && tryToSolve(contact, slack, manifold);
+    const isSolved = !lands(contact, manifold) && tryToSolve(contact, slack, manifold);
     // One pass of the solver may leave a body on its course, and then nothing else would have it swept.
     const mayPass =
       endGap + turning < -SAFE_DEPTH * size || skimsTurningFace(contact, shift, turning);
@@ -231,18 +231,14 @@ function bouncesAfter(contact: Contact, gap: f64, endGap: f64, normalX: f64, nor
   return bounces(contact, speed, pressingAcceleration(contact, normalX, normalY));
 }
 
-/**
- * Whether a hit on an immovable body is better struck. One pass of the solver would set a free body with corners
- * spinning. And a walker that presses down plans a hit under the floor, which will turn it aside first. @inline
- */
-function lands(contact: Contact, meetsNow: bool, manifold: Manifold): bool {
+/** Whether a body with corners or feet flies into an immovable one. One pass of the solver would set it spinning. @inline */
+function lands(contact: Contact, manifold: Manifold): bool {
   if (contact.isBetweenDynamic || contact.isSolved) return false;
   const body = contact.dynamicBody;
-  if (body.settings.assembly) return false;
-  if (!meetsNow && body.impacts.steering > 0) return true;
   return (
     body.colours == 0 &&
     body.reach > 0 &&
+    !body.settings.assembly &&
     closingSpeedIn(contact, manifold) * world.timeStep > SPECULATIVE_GAP * contact.size
   );
 }

@@ -86,3 +86,17 @@ trials("such a cast meets the face of a ramp whose end is buried in the floor", 
   expectNear(normal.x, -Math.sin(slope), 0.001, "the normal");
   expectNear(point.y, 0, 0.02 * side, "the height of the point");
 });
+
+trials("a walker that presses down gently crosses flush slabs of any kind", 60, (random) => {
+  const world = createWorld();
+  addSlabs(world, random);
+  const [half, vx, vy] = [random(0.2, 0.5), spread(random, 1, 15), -random(0.1, 2)];
+  const stance = { y: TOP + half, friction: 0, fixedRotation: true };
+  const walker = add(world, anyRider(random, half), stance);
+  runFor(world, 0.3);
+  for (let step = 0; step < 90; step++) {
+    Object.assign(walker, { vx, vy });
+    world.step();
+    expectWithin(walker.vx, vx, 0.15, "its speed");
+  }
+});
