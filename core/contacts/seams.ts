@@ -73,14 +73,14 @@ function smoothSide(
     size,
     neighbours,
   );
-  if (overhang(frame, x, y, normalX, normalY, neighbours) - own.radius <= PRECISION * size)
-    return true;
+  let leastOverhang = overhang(frame, x, y, normalX, normalY, neighbours);
+  if (leastOverhang - own.radius <= PRECISION * size) return true;
 
-  // Of the corner's two faces, the real surface is the one that looks at the mover more freely.
+  // Of the corner's two faces, the real surface is the one that looks at the mover more freely. A buried
+  // one serves only if it is freer than the corner itself.
   const moverFrame = flipped ? manifold.frameA : manifold.frameB;
   let best = -1;
   let isBestFree = false;
-  let leastOverhang: f64 = Infinity;
   for (let turn = 0; turn < 2; turn++) {
     const face = turn == 0 ? corner : own.before(corner);
     const faceX = frame.turnX(own.corner(face).normalX, own.corner(face).normalY);

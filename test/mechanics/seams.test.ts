@@ -81,7 +81,7 @@ describe.each(Object.keys(SURFACES))("a surface of %s", (name) => {
     return { speed, steps: Math.min(90, stage.steps((16 * stage.size) / speed)) };
   };
 
-  staged("does not catch a sliding body", [15, 15, 42, 231, 333], (stage, random) => {
+  staged("does not catch a sliding body", [15, 15, 42, 128, 231, 333], (stage, random) => {
     const { size } = stage;
     const { speed, steps } = lay(stage, random, { friction: 0 });
     const motion = {
