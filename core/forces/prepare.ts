@@ -43,7 +43,8 @@ export function prepareBodies(): void {
     else if (!hasFields) body.plan.acceleration = steadyAcceleration(body);
     const gain = scale(body.plan.acceleration, f64(body.path.free) * timeStep * 0.5);
     let travel = scale(clamp(add(body.state.velocity, gain), neg(limit), limit), timeStep);
-    if (body.impacts.pushedBefore == world.tick + 1) travel = alongSupports(body, travel);
+    if (body.impacts.pushedBefore == world.tick + 1 && body.isDynamic)
+      travel = alongSupports(body, travel);
     // One that was being knocked about as the last step ended plans no further than the first substep.
     if (plansBriefly(body) && outrunsItself(body, travel)) travel = scale(travel, share);
     else expectSweep(body, scale(travel, share));
