@@ -1,9 +1,7 @@
-import { Frame } from "../geometry/frame";
 import { Manifold } from "../geometry/manifold";
-import { extentAlong } from "../geometry/support";
+import { furthestAlong } from "../geometry/support";
 import { along, motion, xOf, yOf } from "../math/motion";
 import { lengthOf } from "../math/scalar";
-import { localRecord } from "../memory/locals";
 import { Contact, Overlap } from "../records/contact";
 import { Piece, Shape } from "../records/shape";
 import { world } from "../records/world";
@@ -34,19 +32,12 @@ export function letsIn(shape: Shape, normalX: f64, normalY: f64): bool {
   return shape.isOneWay && along(solidSideOf(shape), normalX, normalY) < ONE_WAY_COSINE;
 }
 
-/** How far a piece reaches in a direction, where it is now. */
-function reachAlong(piece: Piece, x: f64, y: f64): f64 {
-  const frame = localRecord<Frame>();
-  frame.place(piece, piece.body.path.delta);
-  return frame.x * x + frame.y * y + extentAlong(piece, frame.unturnX(x, y), frame.unturnY(x, y));
-}
-
 /** Whether a mover is now wholly on the solid side of a one-way piece, wherever its plans may lead. */
 export function liesAbove(piece: Piece, mover: Piece): bool {
   if (!piece.shape.isOneWay) return false;
-  const x = xOf(solidSideOf(piece.shape));
-  const y = yOf(solidSideOf(piece.shape));
-  return reachAlong(piece, x, y) + reachAlong(mover, -x, -y) < SWEEP_TOLERANCE * mover.size;
+  const up = solidSideOf(piece.shape);
+  const top = furthestAlong(piece, xOf(up), yOf(up));
+  return top + furthestAlong(mover, -xOf(up), -yOf(up)) < SWEEP_TOLERANCE * mover.size;
 }
 
 /** Whether a one-way shape lets the pair through. */

@@ -69,8 +69,8 @@ function halfTurnOf(contact: Contact, level: i32): f64 {
 }
 
 /** An arc is followed to first order, so a steep one would multiply every error of the solver. */
-function hasArc(contact: Contact, level: i32): bool {
-  return Math.abs(halfTurnOf(contact, level)) < STEEPEST_BEND;
+function hasArc(halfTurn: f64): bool {
+  return Math.abs(halfTurn) < STEEPEST_BEND;
 }
 
 /** For the solve pass of a level. */
@@ -79,8 +79,8 @@ export function aimTurns(level: i32, contacts: List<Contact>): void {
     const contact = contacts.at(index);
     if (!contact.isSolved || contact.lanes!.level != level) continue;
     contact.lanes!.hasTurns = true;
-    if (hasArc(contact, level))
-      contact.annexLane.write(offsetof<AnnexBlock>("halfTurn"), halfTurnOf(contact, level));
+    const halfTurn = halfTurnOf(contact, level);
+    if (hasArc(halfTurn)) contact.annexLane.write(offsetof<AnnexBlock>("halfTurn"), halfTurn);
   }
 }
 
@@ -91,7 +91,7 @@ export function followTurns(level: i32, contacts: List<Contact>): void {
     if (!contact.isSolved || contact.lanes!.level != level) continue;
     contact.lanes!.hasTurns = false;
     contact.annexLane.write(offsetof<AnnexBlock>("halfTurn"), 0);
-    if (pushOf(contact) > 0 && hasArc(contact, level)) findAnew(contact);
+    if (pushOf(contact) > 0 && hasArc(halfTurnOf(contact, level))) findAnew(contact);
   }
 }
 

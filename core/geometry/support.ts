@@ -5,6 +5,7 @@ import { abs, cross, dot, greatestLane, max, scale, splat, sub } from "../math/w
 import { localRecord } from "../memory/locals";
 import { Piece } from "../records/shape";
 import { FLUSH_SLOPE } from "../tuning";
+import { Frame } from "./frame";
 
 /** The best face so far in a search. */
 @unmanaged
@@ -67,6 +68,13 @@ export function extentAlong(piece: Piece, x: f64, y: f64): f64 {
     furthest = max(furthest, dot(group.x, group.y, splat(x as f32), splat(y as f32)));
   }
   return xOf(greatestLane(furthest)) + piece.radius;
+}
+
+/** How far it reaches from the world's origin in a direction, where it is now. */
+export function furthestAlong(piece: Piece, x: f64, y: f64): f64 {
+  const frame = localRecord<Frame>();
+  frame.place(piece, piece.body.path.delta);
+  return frame.x * x + frame.y * y + extentAlong(piece, frame.unturnX(x, y), frame.unturnY(x, y));
 }
 
 /** The distance from the piece's surface to a point, negative inside. */

@@ -61,6 +61,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   measureAt(contact, time, manifold);
   strike.speed = 0;
   const touching = touches(contact, manifold);
+  if (!touching && isInCrowd(contact)) return;
   const beside = localList<Contact>();
   if (touching) {
     keepTouchingPoints(contact, manifold);
@@ -71,11 +72,10 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   if (touching && awaitsDecision(contact) && !decide(contact, strike.speed, manifold)) return;
   const isSlow = strike.speed <= NOISE_SPEED * contact.size;
   // A link, a held body and one in finer substeps move off their velocities. They can sink in with no speed to strike with.
-  const sinks = touching && isSlow && manifold.gap < -SPECULATIVE_GAP * contact.size;
-  const crowded = areBothSpent(contact) || sinks;
-  if (crowded && !touching && contact.isBetweenDynamic) return;
+  const sinks = isSlow && manifold.gap < -SPECULATIVE_GAP * contact.size;
+  const crowded = touching && (areBothSpent(contact) || sinks);
   // A strike would leave so slow a pair as it is, and be repeated until the budgets were spent.
-  if (isSlow && !(crowded && touching)) {
+  if (isSlow && !crowded) {
     // A squeezed body may move one way and end with a velocity the other way.
     if (touching) stick(contact, agenda);
     tryAgain(contact, time, agenda);

@@ -6,10 +6,9 @@ import { isOnSurface } from "../contacts/verdict";
 import { collide } from "../geometry/collide";
 import { Frame } from "../geometry/frame";
 import { Manifold, localManifold } from "../geometry/manifold";
-import { distanceTo, extentAlong } from "../geometry/support";
+import { distanceTo, furthestAlong } from "../geometry/support";
 import { angleOf } from "../math/motion";
 import { greater, inverse, lengthOf, lesser } from "../math/scalar";
-import { localRecord } from "../memory/locals";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { Piece } from "../records/shape";
@@ -53,13 +52,9 @@ function addPair(piece: Piece, contact: Contact, manifold: Manifold, query: Quer
 
 /** How far its outline reaches from the world's origin in a direction. */
 export function reachAlong(body: Body, x: f64, y: f64): f64 {
-  const frame = localRecord<Frame>();
   let furthest = body.firstPiece ? -Infinity : body.pose.originX * x + body.pose.originY * y;
-  for (let piece = body.firstPiece; piece; piece = piece!.next) {
-    frame.place(piece, body.path.delta);
-    const extent = extentAlong(piece, frame.unturnX(x, y), frame.unturnY(x, y));
-    furthest = greater(furthest, frame.x * x + frame.y * y + extent);
-  }
+  for (let piece = body.firstPiece; piece; piece = piece!.next)
+    furthest = greater(furthest, furthestAlong(piece, x, y));
   return furthest;
 }
 

@@ -16,16 +16,15 @@ export function createWorld({ timeStep = 1 / 60, ...options } = {}) {
   return new World({ gravity: at(0, -G), timeStep: timeStep / FINER, ...options });
 }
 
-/** Options for a world: mostly the usual ones. */
-export const anyPace = (random) =>
-  pick(random, [
-    {},
-    {},
-    { timeStep: 1 / 30 },
-    { timeStep: 1 / 120 },
-    { substeps: 2 },
-    { substeps: 8 },
-  ]);
+/** Options for a world, other than the usual ones. */
+export const PACES = {
+  "30 steps a second": { timeStep: 1 / 30 },
+  "120 steps a second": { timeStep: 1 / 120 },
+  "2 substeps": { substeps: 2 },
+  "8 substeps": { substeps: 8 },
+};
+
+export const anyPace = (random) => pick(random, [{}, {}, ...Object.values(PACES)]);
 
 export const polar = (radius, angle, from = ORIGIN) =>
   at(from.x + radius * math.cos(angle), from.y + radius * math.sin(angle));

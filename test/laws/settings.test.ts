@@ -1,14 +1,9 @@
 import { describe } from "vitest";
 import { trials } from "../support/trials.ts";
 import { debrisInRoom, foldingRule, pendulum, sloppyPyramid, thrownPlank } from "./everyday.ts";
-import { createWorld } from "./parts.ts";
+import { PACES, createWorld } from "./parts.ts";
 
-describe.each([
-  ["30 steps a second", { timeStep: 1 / 30 }],
-  ["120 steps a second", { timeStep: 1 / 120 }],
-  ["2 substeps", { substeps: 2 }],
-  ["8 substeps", { substeps: 8 }],
-])("with %s", (_, settings) => {
+describe.each(Object.entries(PACES))("with %s", (_, settings) => {
   const inWorld = (trial) => (random) => trial(createWorld(settings), random);
   trials("a thrown plank stays above the floor, and gains no energy", 40, inWorld(thrownPlank));
   trials("debris stays in a room of lines, and gains no energy", [3, 31], inWorld(debrisInRoom));
