@@ -3,7 +3,7 @@ import { angleOf, motion, xOf, yOf } from "../math/motion";
 import { abs, sub } from "../math/wide";
 import { Body } from "../records/body";
 import { world } from "../records/world";
-import { FAST_TURN, SWEEP_TOLERANCE } from "../tuning";
+import { FAST_TURN, IMPACT_BUDGET, SWEEP_TOLERANCE } from "../tuning";
 
 /** A fast spinner is never expected to spin, so that it is swept in every substep. @inline */
 export function expectSweep(body: Body, sweep: v128): void {
@@ -41,4 +41,9 @@ export function spinsFast(body: Body, travel: v128): bool {
 /** Whether a displacement takes the body further than its own extent. @inline */
 export function outrunsItself(body: Body, way: v128): bool {
   return Math.abs(xOf(way)) + Math.abs(yOf(way)) > body.size + body.reach;
+}
+
+/** It has had many impacts lately and is still being pushed, so it will hardly keep its course. @inline */
+export function isJostled(body: Body): bool {
+  return body.path.effort >= IMPACT_BUDGET && !body.path.free;
 }

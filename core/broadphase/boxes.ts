@@ -1,4 +1,5 @@
 // Keeps each piece in its tree, in a box that holds its path through the step.
+import { isJostled } from "../bodies/path";
 import { fetchOutlines } from "../bodies/prefetch";
 import { Frame, boundsOf } from "../geometry/frame";
 import { boxAround, contains, inflate, sweptBox } from "../math/box";
@@ -87,6 +88,8 @@ function neededBox(piece: Piece, path: v128): v128 {
 }
 
 function updateBoxes(body: Body, regrown: List<Piece>): void {
+  // Each needless partner would be looked at again whenever it changes course.
+  const isTight = isJostled(body);
   let boxMargin: f64 = Infinity;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     const needed = neededBox(piece, body.plan.travel);
@@ -94,14 +97,14 @@ function updateBoxes(body: Body, regrown: List<Piece>): void {
     const steps = within(
       (BOX_REACH_AHEAD * piece.size) / furthestMove(body, body.plan.travel),
       0,
-      BOX_STEPS_AHEAD,
+      isTight ? 0 : BOX_STEPS_AHEAD,
     );
     const roomy = sweptBox(inflate(needed, padding), scale(body.plan.travel, steps));
     const largest = sweptBox(
       inflate(roomy, BOX_OVERSIZE * padding),
       scale(body.plan.travel, -BOX_OVERSIZE),
     );
-    if (!contains(piece.box, needed) || !contains(largest, piece.box)) {
+    if (isTight || !contains(piece.box, needed) || !contains(largest, piece.box)) {
       piece.box = roomy;
       regrown.pushInline(piece);
     }
@@ -115,11 +118,12 @@ export function extendBoxes(body: Body, behind: v128, ahead: v128): void {
   body.boxMargin = -body.size;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     const needed = sweptBox(neededBox(piece, ahead), scale(behind, -1));
-    if (contains(piece.box, needed)) continue;
-    piece.box = min(piece.box, inflate(needed, BOX_MARGIN * piece.size));
+    const smaller = piece.box;
+    if (contains(smaller, needed)) continue;
+    piece.box = min(smaller, needed);
     piece.parent!.setBox(piece.slot, piece.box);
     refit(piece.parent!);
-    startContacts(piece);
+    startContacts(piece, smaller);
   }
 }
 

@@ -3,6 +3,7 @@
 import { pathWords } from "../bodies/prefetch";
 import { mayPair } from "../contacts/filter";
 import { createContact, destroyContact } from "../contacts/lifecycle";
+import { overlaps } from "../math/box";
 import { hasRoom } from "../memory/heap";
 import { List } from "../memory/list";
 import { localList, localRecord } from "../memory/locals";
@@ -43,28 +44,28 @@ function localPairing(): Pairing {
 /** Ends the contacts that a piece's box has left, and starts those that it lacks. */
 export function pairUp(piece: Piece): void {
   const pairing = localPairing();
-  searchAround(piece, pairing);
-  endContacts(pairing);
-  createContacts(pairing);
-}
-
-/** Only starts those that it lacks. */
-export function startContacts(piece: Piece): void {
-  const pairing = localPairing();
-  searchAround(piece, pairing);
-  createContacts(pairing);
-}
-
-/** Lists the `ended` and the `newPairs` of one piece. */
-function searchAround(piece: Piece, pairing: Pairing): void {
   const batch = pairing.batch;
-  const all = changetype<List<Piece>>(batch.finds);
-  wearOut(world.movingTree, findPieces(world.movingTree, piece.box, all));
-  if (piece.body.type != BodyType.Static) findPieces(world.staticTree, piece.box, all);
+  findAround(piece, changetype<List<Piece>>(batch.finds));
   indexFinds(batch);
   strikeOutPartners(piece, 0, pairing);
   takeFinds(1, pairing.found, batch);
   listNewPairs(piece, 0, pairing);
+  endContacts(pairing);
+  createContacts(pairing);
+}
+
+/** For a piece whose box has only grown. It has its contacts with all that the smaller box overlapped. */
+export function startContacts(piece: Piece, smaller: v128): void {
+  const found = localList<Piece>();
+  findAround(piece, found);
+  for (let index = 0; index < found.length; index++) {
+    if (!overlaps(smaller, found.at(index).box)) startContact(piece, found.at(index));
+  }
+}
+
+function findAround(piece: Piece, found: List<Piece>): void {
+  wearOut(world.movingTree, findPieces(world.movingTree, piece.box, found));
+  if (piece.body.type != BodyType.Static) findPieces(world.staticTree, piece.box, found);
 }
 
 /** The same as `pairUp` for many moving pieces. */
@@ -169,16 +170,17 @@ function fetchNewPairs(pairing: Pairing): void {
 
 function createContacts(pairing: Pairing): void {
   const newPairs = pairing.newPairs;
-  for (let index = 0; index < newPairs.length; index += 2) {
-    if (!mayPair(newPairs.at(index), newPairs.at(index + 1))) continue;
-    if (hasNoRoom()) {
-      world.overcrowded = true;
-      world.lostPairs = true;
-      break;
-    }
-    createContact(newPairs.at(index), newPairs.at(index + 1));
-  }
+  for (let index = 0; index < newPairs.length; index += 2)
+    startContact(newPairs.at(index), newPairs.at(index + 1));
   newPairs.clear();
+}
+
+function startContact(one: Piece, other: Piece): void {
+  if (!mayPair(one, other)) return;
+  if (hasNoRoom()) {
+    world.overcrowded = true;
+    world.lostPairs = true;
+  } else createContact(one, other);
 }
 
 function hasNoRoom(): bool {

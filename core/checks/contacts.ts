@@ -37,7 +37,6 @@ function checkPartners(piece: Piece, ledger: Ledger): void {
   const partners = piece.partners;
   ledger.claimBytes(changetype<usize>(partners), partners.bytes);
   checkIndex(partners.count, (partners.bytes / offsetof<Partner>()) as i32);
-  let overlapping = 0;
   for (let index = 0; index < partners.count; index++) {
     const partner = partners.at(index);
     const contact = partner.contact;
@@ -48,10 +47,10 @@ function checkPartners(piece: Piece, ledger: Ledger): void {
         contact.otherPiece(piece) == partner.piece,
       "a list of partners is damaged",
     );
-    overlapping += i32(overlaps(piece.box, partner.piece.box));
+    assert(overlaps(piece.box, partner.piece.box), "a contact outlasts the overlap of its boxes");
   }
   if (piece.body.type == BodyType.Static || world.lostPairs) return;
-  assert(overlapping == countPairs(piece), "boxes overlap with no contact, or with two");
+  assert(piece.partners.count == countPairs(piece), "boxes overlap with no contact, or with two");
 }
 
 function countPairs(piece: Piece): i32 {

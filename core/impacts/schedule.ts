@@ -1,6 +1,6 @@
 // Finds the impacts that are due in this substep.
 import { unseenMove } from "../bodies/levels";
-import { expectBriefly, expectSweep, outrunsItself, spinsFast } from "../bodies/path";
+import { expectBriefly, expectSweep, isJostled, outrunsItself, spinsFast } from "../bodies/path";
 import { extendBoxes } from "../broadphase/boxes";
 import { CHECKED } from "../checked";
 import { bounces, isInCrowd, pressingAcceleration } from "../contacts/bounce";
@@ -174,9 +174,7 @@ export function replan(
 ): f32 {
   const near = localList<Contact>();
   const sweep = body.sweep;
-  // A body that is held or knocked far aside will hardly keep its course, so its boxes and plans end with this substep.
-  const swerve = scale(sub(sweep, body.path.expectedSweep), world.substeps);
-  const isBrief = outrunsItself(body, swerve) || body.impacts.hold != Hold.None;
+  const isBrief = willHardlyKeepTo(sweep, body);
   const ahead = isBrief ? 0 : world.substepsLeft;
   if (!isBrief) expectSweep(body, sweep);
   else if (body.impacts.hold != Hold.Jam) expectBriefly(body, sweep);
@@ -195,6 +193,15 @@ export function replan(
       schedule(contact, now, targetOf(contact), agenda);
   }
   return effort;
+}
+
+/** It is held, knocked far aside, or fast in a crowd. Its boxes and plans then end with this substep. @inline */
+function willHardlyKeepTo(sweep: v128, body: Body): bool {
+  return (
+    body.impacts.hold != Hold.None ||
+    outrunsItself(body, scale(sub(sweep, body.path.expectedSweep), world.substeps)) ||
+    (isJostled(body) && outrunsItself(body, scale(sweep, world.substeps)))
+  );
 }
 
 /** How far from its expected place a body will end the step. @inline */
