@@ -45,7 +45,7 @@ export function needsTruePoints(contact: Contact): bool {
 }
 
 /** Whether a piece is compact and about its body's centre, and so is no wall to anything. @inline */
-function isGrain(piece: Piece): bool {
+export function isGrain(piece: Piece): bool {
   return piece.reach + piece.radius < GRAIN_REACH * piece.size;
 }
 

@@ -10,9 +10,10 @@ import { List } from "../memory/list";
 import { Agenda } from "../records/agenda";
 import { Body, BodyType, Hold } from "../records/body";
 import { Contact } from "../records/contact";
+import { Piece } from "../records/shape";
 import { world } from "../records/world";
 import { CRUSHING_RATIO } from "../tuning";
-import { areGrains, spend } from "./crowds";
+import { areGrains, isGrain, spend } from "./crowds";
 import { bendPath } from "./strike";
 
 function holdOf(body: Body): Hold {
@@ -51,9 +52,26 @@ export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void 
     a.impacts.lags = true;
     b.impacts.lags = true;
   }
-  if (isTie) hold(leader, f32x4.replace_lane(leader.sweep, 2, 0), kind, time, agenda);
-  const pace = kind == Hold.Jam ? paceOf(leader) : carriedBy(leader, follower, time);
+  if (isTie) hold(leader, shiftOf(leader), kind, time, agenda);
+  const piece = aLeads ? contact.pieceA : contact.pieceB;
+  const pace = kind == Hold.Jam ? paceOf(leader) : paceBeside(piece, follower, time);
   hold(follower, pace, kind, time, agenda);
+}
+
+/**
+ * A wall carries a body round with it. A spinning ball does not, and a body that is carried passes on no more
+ * speed than it has. Otherwise a whole heap would be whirled about them, ever faster further out.
+ */
+function paceBeside(piece: Piece, follower: Body, time: f64): v128 {
+  const leader = piece.body;
+  const carried = carriedBy(leader, follower, time);
+  const whirls = leader.impacts.hold > Hold.Jam ? isSlower(leader.sweep, carried) : isGrain(piece);
+  return whirls ? shiftOf(leader) : carried;
+}
+
+/** Its sweep with no turn. @inline */
+function shiftOf(body: Body): v128 {
+  return f32x4.replace_lane(body.sweep, 2, 0);
 }
 
 /** The first static face that a body meets need not stop it. A second could be the other side of a corner. @inline */

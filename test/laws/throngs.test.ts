@@ -1,6 +1,6 @@
 // Many hard hits at once. They are left to the solver, which must neither slow things down nor let them pass.
-import { expectAbove, expectBelow, runFor, sum } from "../support/measure.ts";
-import { pick, range, spread, trials } from "../support/trials.ts";
+import { distance, expectAbove, expectBelow, runFor, speedOf, sum } from "../support/measure.ts";
+import { pick, range, spread, trials, whole } from "../support/trials.ts";
 import { addRoom, cells, walls } from "./figures.ts";
 import { everyBody, expectLaws, gainsNoEnergy, staysInRoom } from "./laws.ts";
 import { ORIGIN, TURN, add, addFloor, addStatic, anyShape, at, box, chain } from "./parts.ts";
@@ -131,5 +131,31 @@ trials("the spent shots of a machine gun stay in the room", [10, 12, 67], (rando
     const shape = pick(random, [circle(0.04), box(0.15, 0.05)]);
     add(world, shape, { x: -8, y: random(3.5, 5), vx: random(100, 300), density: 10, restitution });
     staysInRoom(world, 30, 12)();
+  });
+});
+
+trials("a roller that spins in a heap does not whirl the rest of it about", 12, (random) => {
+  const world = createWorld(anyPace(random));
+  addRoom(world, 6, 12);
+  const heap = range(whole(random, 40, 120), (index) => {
+    const place = at(0.6 * (index % 10) - 2.7, 0.4 + 0.55 * Math.floor(index / 10));
+    const shape = pick(random, [anyShape(random, 0.25), box(0.5, 0.06)]);
+    return add(world, shape, { ...place, angle: random(0, TURN) });
+  });
+  runFor(world, 2);
+  const outline = pick(random, [circle(random(0.2, 0.6)), box(0.7, 0.6)]);
+  const motion = { y: 3.5, vy: -2, angularVelocity: random(10, 40) };
+  const roller = add(world, outline, { type: "kinematic", ...motion });
+  const read = () => heap.map((body) => ({ ...body.center, speed: speedOf(body) }));
+  let before = read();
+  runFor(world, 1.1, () => {
+    const now = read();
+    for (const [index, place] of now.entries()) {
+      if (distance(place, roller) < 1.6) continue;
+      const went = distance(place, before[index]) / world.timeStep;
+      const excess = went - Math.max(place.speed, before[index].speed);
+      expectBelow(excess, 10, "how much faster a body goes than its velocity says");
+    }
+    before = now;
   });
 });
