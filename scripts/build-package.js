@@ -27,6 +27,8 @@ async function bundle(entries, options) {
     // does not survive bundling, and Node cannot import its ES modules as they are.
     external: ["node:*", ...Object.keys({ ...dependencies, ...peerDependencies })],
     mainFields: ["module"],
+    // This folds constants, which drops the code of the checked build. A user's bundler no longer could.
+    minifySyntax: true,
     metafile: true,
     format: "esm",
     platform: "neutral",
