@@ -53,9 +53,12 @@ export function findNeighbours(
 ): void {
   neighbours.clear();
   const spot = boxAround(x, y, TOUCHING_GAP * size);
-  if (glides(own.body) || own.body.pieceCount > FEW_PIECES)
-    findPieces(treeOf(own.body), spot, neighbours);
+  const tree = treeOf(own.body);
+  if (glides(own.body) || own.body.pieceCount > FEW_PIECES) findPieces(tree, spot, neighbours);
   else findSiblings(own, spot, neighbours);
+  // A lift that waits is part of the floor. To a cast it is not, since it may be the very body that is cast.
+  if (glides(own.body) && !isProbe(mover))
+    findPieces(tree == world.staticTree ? world.movingTree : world.staticTree, spot, neighbours);
   for (let index = neighbours.length - 1; index >= 0; index--) {
     const piece = neighbours.at(index);
     const solid =

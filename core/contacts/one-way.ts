@@ -46,12 +46,8 @@ export function letsThrough(contact: Contact, manifold: Manifold): bool {
   const isOpen =
     letsIn(contact.pieceA.shape, manifold.normalX, manifold.normalY) ||
     letsIn(contact.pieceB.shape, -manifold.normalX, -manifold.normalY);
-  if (!isOpen || manifold.count == 0) return isOpen;
-  // A walker that presses on the floor plans to meet the next tile from the side, but never gets there.
-  const isAbove =
-    liesAbove(contact.pieceA, contact.pieceB) || liesAbove(contact.pieceB, contact.pieceA);
-  if (!isAbove) manifold.isLetIn = true;
-  return true;
+  if (isOpen && manifold.count > 0) manifold.isLetIn = true;
+  return isOpen;
 }
 
 /** A body that has entered stays a ghost until it is wholly out, so that it is not popped up. */

@@ -133,7 +133,7 @@ function isExposed(
   for (let spot = 0; spot < 2 * manifold.count - 1; spot++) {
     const share = spot == 0 ? inset : spot == 1 ? 1 - inset : 0.5;
     const separation = first.separation + share * (second.separation - first.separation);
-    const out = (TOUCHING_GAP * size - separation) / 2;
+    const out = TOUCHING_GAP * size - separation / 2;
     const x = first.x + share * (second.x - first.x) + normalX * out;
     const y = first.y + share * (second.y - first.y) + normalY * out;
     findNeighbours(own, frame, contact.otherPiece(own), x, y, size, neighbours);

@@ -1,6 +1,6 @@
 // What a body expects of the coming step. Pairs are found and confirmed for that path.
 import { expectSweep, outrunsItself, plansBriefly } from "../bodies/path";
-import { gapOf, loadOf, normalOf } from "../contacts/readings";
+import { gapOf, normalOf, stepImpulseOf } from "../contacts/readings";
 import { project } from "../math/motion";
 import { greater, lengthOf } from "../math/scalar";
 import { add, clamp, neg, scale, splat, sub, zero } from "../math/wide";
@@ -22,7 +22,7 @@ function alongSupports(body: Body, wanted: v128): v128 {
         greater(gapOf(contact), Math.abs(project(inwards, sub(lastMove, carried)))) <
         TOUCHING_GAP * contact.size;
       const closing = project(inwards, sub(travel, carried));
-      if (rests && closing > 0 && loadOf(contact) > 0)
+      if (rests && closing > 0 && stepImpulseOf(contact) > 0)
         travel = sub(travel, scale(inwards, closing));
     }
   }

@@ -139,7 +139,10 @@ function pushApart(
     const speed = add(opening, byTurning(armA, armB, exchange.velocity));
     const before = block.impulse;
     if (!twoPoints) {
-      const softening = mul(softnessAt(block, gap), mul(block.response, before));
+      const softening = mul(
+        softnessAt(block, gap),
+        stillNeeded(mul(block.response, before), speed),
+      );
       const surplus = add(speed, spareSpeed(gap, softening, relaxing, constants));
       const load = max(zero(), sub(before, mul(block.mass, surplus)));
       push.load = load;
@@ -169,8 +172,16 @@ function pushApart(
     const given = dot(block.response, shared, before, secondBefore);
     const secondGiven = dot(shared, block.secondResponse, before, secondBefore);
     const softness = softnessAt(block, min(gap, secondGap));
-    const surplus = add(speed, spareSpeed(gap, mul(softness, given), relaxing, constants));
-    const secondSpare = spareSpeed(secondGap, mul(softness, secondGiven), relaxing, constants);
+    const surplus = add(
+      speed,
+      spareSpeed(gap, mul(softness, stillNeeded(given, speed)), relaxing, constants),
+    );
+    const secondSpare = spareSpeed(
+      secondGap,
+      mul(softness, stillNeeded(secondGiven, secondSpeed)),
+      relaxing,
+      constants,
+    );
     const secondSurplus = add(secondSpeed, secondSpare);
     const wanted = sub(given, surplus);
     const secondWanted = sub(secondGiven, secondSurplus);
@@ -260,6 +271,11 @@ function byTurning(armA: v128, armB: v128, motion: Relative): v128 {
  */
 function softnessAt(block: PointBlock, leastGap: v128): v128 {
   return v128.and(block.softness, f32x4.lt(leastGap, zero()));
+}
+
+/** The speed that a load gave, less what only opens the contact. Otherwise it would sink after a blow, as if that went on. @inline */
+function stillNeeded(given: v128, opening: v128): v128 {
+  return sub(given, max(zero(), opening));
 }
 
 /**

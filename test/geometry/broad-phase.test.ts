@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { distance, run } from "../support/measure.ts";
+import { distance, run, speedOf } from "../support/measure.ts";
 import { staged } from "../support/stage.ts";
 import { pick, range, spread } from "../support/trials.ts";
 import { distanceTo, figureOf, gapBetween } from "./reference.ts";
@@ -118,8 +118,10 @@ staged(
       const gapOf = (a, b) => gapBetween(figures.get(a), figures.get(b)) / size;
       const contacts = world.contacts();
       const listed = new Set(contacts.map(({ a, b }) => nameOf(a, b)));
-      // Seams between static bodies hide contacts on purpose, so those that overlap are left out.
-      const statics = world.bodies.filter(({ type }) => type === "static");
+      // Seams between bodies that stand fast hide contacts on purpose, so those that overlap are left out.
+      const statics = world.bodies.filter(
+        (body) => body.type !== "dynamic" && speedOf(body) === 0 && body.angularVelocity === 0,
+      );
       const seamed = new Set(
         statics.filter((a) => statics.some((b) => a !== b && gapOf(a, b) < 0.1)),
       );

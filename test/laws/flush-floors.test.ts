@@ -87,16 +87,34 @@ trials("such a cast meets the face of a ramp whose end is buried in the floor", 
   expectNear(point.y, 0, 0.02 * side, "the height of the point");
 });
 
-trials("a walker that presses down gently crosses flush slabs of any kind", 60, (random) => {
-  const world = createWorld();
-  addSlabs(world, random);
-  const [half, vx, vy] = [random(0.2, 0.5), spread(random, 1, 15), -random(0.1, 2)];
-  const stance = { y: TOP + half, friction: 0, fixedRotation: true };
-  const walker = add(world, anyRider(random, half), stance);
-  runFor(world, 0.3);
-  for (let step = 0; step < 90; step++) {
-    Object.assign(walker, { vx, vy });
-    world.step();
-    expectWithin(walker.vx, vx, 0.15, "its speed");
-  }
-});
+trials(
+  "a walker that presses down gently crosses flush slabs of any kind",
+  [60, 79, 363, 427],
+  (random) => {
+    const world = createWorld();
+    addSlabs(world, random);
+    const [half, vx, vy] = [random(0.2, 0.5), spread(random, 1, 15), -random(0.1, 2)];
+    const stance = { y: TOP + half, friction: 0, fixedRotation: true };
+    const walker = add(world, anyRider(random, half), stance);
+    runFor(world, 0.3);
+    for (let step = 0; step < 90; step++) {
+      Object.assign(walker, { vx, vy });
+      world.step();
+      expectWithin(walker.vx, vx, 0.15, "its speed");
+    }
+  },
+);
+
+trials(
+  "a kinematic walker that is cast from where it stands meets the step that it touches",
+  20,
+  (random) => {
+    const world = createWorld();
+    const radius = random(0.2, 0.5);
+    addStatic(world, box(2, 2), { x: 1, y: -1 });
+    const place = polar(radius * random(1.001, 1.01), random(0.3, 0.45) * TURN);
+    const walker = add(world, circle(radius), { type: "kinematic", ...place });
+    const hit = world.shapecast(circle(radius), walker, at(0, 0), { ignore: walker });
+    expectNear(hit.normal.x, place.x / Math.hypot(place.x, place.y), 0.001, "the normal");
+  },
+);

@@ -76,37 +76,45 @@ trials("a walker whose angle is set in every step stays in its room", 60, (rando
   });
 });
 
-trials(
-  "a walker that presses down crosses a floor of blocks, lines and one-way tiles",
-  [100, 734],
-  (random) => {
-    const world = createWorld(anyPace(random));
-    const [tile, height, speed] = [
-      spread(random, 0.2, 2),
-      spread(random, 0.3, 1.2),
-      spread(random, 1, 20),
-    ];
-    const line = segment(at(-tile / 2, 0), at(tile / 2, 0));
-    const ledge = box(tile, tile / 5, { y: -tile / 10, oneWay: true });
-    const tiles = [box(tile, tile, { y: -tile / 2 }), ledge, line, { ...line, oneWay: true }];
-    for (const index of range(Math.ceil((speed + 6) / tile)))
-      addStatic(world, pick(random, tiles), { x: index * tile - 3, friction: 0 });
-    const outline = pick(random, [
-      circle(height / 2),
-      box(height / 2, height),
-      capsule(height / 2, height / 2),
-    ]);
-    const walker = add(world, outline, {
-      y: height / 2,
-      vx: speed,
-      friction: 0,
-      fixedRotation: true,
-    });
-    const press = random(0, 10);
-    runFor(world, 1, () => {
-      expectWithin(walker.vx, speed, 0.05, "its speed");
-      expectWithin(walker.y, height / 2, 0.15, "its height");
-      walker.vy = -press;
-    });
-  },
-);
+const FLOORS = { "all static": ["static"], "with waiting lifts": ["static", "kinematic"] };
+
+for (const [floor, types] of Object.entries(FLOORS)) {
+  trials(
+    `a walker that presses down crosses a floor of blocks, lines and one-way tiles, ${floor}`,
+    [100, 690, 734, 1174],
+    (random) => {
+      const world = createWorld(anyPace(random));
+      const [tile, height, speed] = [
+        spread(random, 0.2, 2),
+        spread(random, 0.3, 1.2),
+        spread(random, 1, 20),
+      ];
+      const line = segment(at(-tile / 2, 0), at(tile / 2, 0));
+      const ledge = box(tile, tile / 5, { y: -tile / 10, oneWay: true });
+      const tiles = [box(tile, tile, { y: -tile / 2 }), ledge, line, { ...line, oneWay: true }];
+      for (const index of range(Math.ceil((speed + 6) / tile)))
+        addStatic(world, pick(random, tiles), {
+          type: types[index % types.length],
+          x: index * tile - 3,
+          friction: 0,
+        });
+      const outline = pick(random, [
+        circle(height / 2),
+        box(height / 2, height),
+        capsule(height / 2, height / 2),
+      ]);
+      const walker = add(world, outline, {
+        y: height / 2,
+        vx: speed,
+        friction: 0,
+        fixedRotation: true,
+      });
+      const press = random(0, 10);
+      runFor(world, 1, () => {
+        expectWithin(walker.vx, speed, 0.05, "its speed");
+        expectWithin(walker.y, height / 2, 0.15, "its height");
+        walker.vy = -press;
+      });
+    },
+  );
+}
