@@ -169,6 +169,8 @@ export const ARC_DROP_FACTOR: f64 = 10;
 
 /** Sizes by which a group's contacts may give on average. */
 export const CONTACT_GIVE: f64 = 0.03;
+/** That allows for a point that answers this many times as readily as a centre of mass, as the tip of an even bar does. */
+export const USUAL_LEVERAGE: f64 = 4;
 /** A tall stack of flat faces topples if its contacts give this many times less than a heap's may. */
 export const STACK_FACTOR: f64 = 15;
 /** The share of its loaded contacts that have two points, up to which a group is a mere heap. */

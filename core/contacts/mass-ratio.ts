@@ -55,17 +55,6 @@ export function foreseenStrain(lane: Lane): f64 {
   return crushes ? (ratio * smallness) / CRUSHING_RATIO : 0;
 }
 
-/**
- * For a new contact in the world's own substeps. If finer ones hold the light body, it hardly gives way to the contact,
- * whose load then outlasts the blow and throws the heavy body back. So a lesser ratio counts there.
- */
-export function callsForSurvey(lane: Lane): bool {
-  const heavy = heavierOf(lane.bodyA, lane.bodyB);
-  const light = lane.owner.otherBody(heavy);
-  if (heavy.level < light.level && massRatio(heavy, light) > Math.sqrt(CRUSHING_RATIO)) return true;
-  return foreseenStrain(lane) > 0;
-}
-
 /** Whether one of two bodies is immovable, or so heavy that it is a wall to the other. A link has its assembly behind it. @inline */
 export function isUneven(a: Body, b: Body): bool {
   const ofA = a.sim.plainInverseMass;

@@ -82,17 +82,13 @@ export function chooseStiffness(group: Group): void {
   const needful = stiffnessFor(greater(crush, (bearing * demandOf(group, 0)) / BEARABLE_DEMAND));
   const most = lesser(greater(affordable, needful), stiffnessWith(MOST_REFINEMENT));
   // Impacts take most of the work that a churning group may have, and their load soon passes.
-  const mostNow = group.churns ? greater(most / CHURN_COST, stiffnessFor(crush)) : most;
-  const needed = lesser(lesser(most, mostNow), stiffnessFor(measured));
-  // A softer contact sinks until its second point touches, which would call the stiffness back.
-  const neededSoon = lesser(most, stiffnessFor(demandOf(group, group.flat + 1)));
+  const needed = lesser(group.churns ? most / CHURN_COST : most, stiffnessFor(measured));
   // A stiffness that followed every change of load would pump a sway, as a child does a swing. A heap that is
   // deep enough to bounce so always has bodies that rejoin it, so it goes by its mean, unless only those raise it.
   const mean = lesser(group.mean, STIFFNESS_MARGIN * needful);
   let stiffness = greater(lesser(group.least, most), mean > 1 + STIFFNESS_BAND ? mean : 0);
   if (needed == affordable || needed > (1 + STIFFNESS_BAND) * stiffness) stiffness = needed;
-  else if (STIFFNESS_MARGIN * greater(needed, neededSoon) < stiffness)
-    stiffness *= 1 - STIFFNESS_BAND;
+  else if (STIFFNESS_MARGIN * needed < stiffness) stiffness *= 1 - STIFFNESS_BAND;
   group.wanted = stiffness as f32;
 }
 

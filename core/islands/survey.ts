@@ -17,7 +17,7 @@ import { PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Joint, JointKind } from "../records/joint";
 import { Lane, LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
-import { DIRECT_COST, STEPS_BETWEEN_SURVEYS, TIME_TO_SLEEP } from "../tuning";
+import { DIRECT_COST, STEPS_BETWEEN_SURVEYS, TIME_TO_SLEEP, USUAL_LEVERAGE } from "../tuning";
 import { Group, groupOf, resetGroups, unite } from "./groups";
 import { spreadSteering } from "./steering";
 import { chooseStiffness, contactStrain, crushOf, levelFor, regraph } from "./stiffness";
@@ -80,7 +80,7 @@ function addContacts(lanes: Lanes, islands: Table<Group>): void {
     const isShared = mayTouchTwice(lane.bodyA, lane.bodyB);
     const sharers = isShared ? writeSoftness(changetype<Contact>(lane.owner)) : 1;
     // Sharers give that many times more, and may give that many times less, since they chatter when solved in turn.
-    const weighted = force * sharers * sharers;
+    const weighted = greater(force, rate * leveredImpulse(lane, flat)) * sharers * sharers;
     // A contact that is solved directly does not give.
     const measured = lanes.isDirect ? 0 : contactStrain(lane.bodyA, lane.bodyB, weighted);
     const foreseen = lanes.isDirect ? 0 : foreseenStrain(lane);
@@ -91,6 +91,18 @@ function addContacts(lanes: Lanes, islands: Table<Group>): void {
     if (lanes.isDirect) island.constraints += DIRECT_COST;
     island.flat += i32(flat) & i32(strain > 0);
   }
+}
+
+/** A point far out on a light arm, such as a hammer's handle, gives as a compact body would under this much more. @inline */
+function leveredImpulse(lane: Lane, flat: bool): f64 {
+  let speed =
+    lane.read(offsetof<PointBlock>("response")) * lane.read(offsetof<PointBlock>("impulse"));
+  if (flat) {
+    const response = lane.read(offsetof<TwoPointBlock>("secondResponse"));
+    speed = greater(speed, response * lane.read(offsetof<TwoPointBlock>("secondImpulse")));
+  }
+  const plain = lane.bodyA.sim.plainInverseMass + lane.bodyB.sim.plainInverseMass;
+  return speed / (USUAL_LEVERAGE * plain);
 }
 
 function addJoints(lanes: Lanes, islands: Table<Group>): void {

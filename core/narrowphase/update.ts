@@ -8,7 +8,7 @@ import { awaitsDecision, decide, forgetDecisionIfApart } from "../contacts/decis
 import { isStuck } from "../contacts/hooks";
 import { solveWithManifold } from "../contacts/lane";
 import { forgetLoad, isDirect, watch } from "../contacts/lifecycle";
-import { callsForSurvey } from "../contacts/mass-ratio";
+import { foreseenStrain } from "../contacts/mass-ratio";
 import { closingSpeedIn, collidePair, liesFlat, placePair } from "../contacts/measure";
 import { trackPassing } from "../contacts/one-way";
 import { makeHot, makeHotBeyond, senseLater } from "../contacts/pending";
@@ -103,10 +103,10 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
     return;
   }
 
-  // A pair that would close may yet miss, so its hit is confirmed first.
+  // A pair that would close by more than rounding may yet miss, so its hit is confirmed first.
   let meets: bool =
     gap < near &&
-    (endGap >= 0 || isHeld(contact, manifold)) &&
+    (endGap > -PRECISION * size || isHeld(contact, manifold)) &&
     verdictAlong(contact, neg(travel), manifold) == Verdict.Solid;
   if (awaitsDecision(contact)) {
     if (meets && gap <= LINEAR_SLOP * size)
@@ -210,7 +210,9 @@ function depthToIgnore(contact: Contact, manifold: Manifold): f64 {
     const isSame = alignmentOf(contact, manifold) > 1 - FLUSH_SLOPE;
     depth = isSame || contact.ignoredDepth == 0 ? lesser(depth, contact.ignoredDepth) : depth;
   } else if (!placed && !shifted && contact.ignoredDepth == 0) return 0;
-  return depth > (shifted || !placed ? LINEAR_SLOP : PLACED_INSIDE) * contact.size ? depth : 0;
+  // Shifts make what rests on a body creep, and the solver does not. But a pair with no load would keep the speed of its push.
+  const isForSolver = (placed && !shifted) || loadOf(contact) > 0;
+  return depth > (isForSolver ? PLACED_INSIDE : LINEAR_SLOP) * contact.size ? depth : 0;
 }
 
 /** @inline */
@@ -291,7 +293,7 @@ export function solveContact(
     isNew &&
     contact.lanes!.level == 0 &&
     !contact.lanes!.isDirect &&
-    callsForSurvey(contact.lane)
+    foreseenStrain(contact.lane) > 0
   )
     requestSurveys(contact.dynamicBody, 1);
 }

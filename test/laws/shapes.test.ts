@@ -1,10 +1,11 @@
 import { expectAbove, expectBelow, expectBetween, runFor } from "../support/measure.ts";
-import { pick, range, spread, trials } from "../support/trials.ts";
+import { pick, range, spread, trials, whole } from "../support/trials.ts";
+import { addRoom } from "./figures.ts";
 import { everyBody, expectLaws, expectRest, gainsNoEnergy, staysAboveFloor } from "./laws.ts";
-import { staysInRoom } from "./laws.ts";
+import { staysApart, staysInRoom } from "./laws.ts";
 import { LINE, ORIGIN, TURN, add, addFloor, addStatic, anyShape, at, box } from "./parts.ts";
 import { capsule, chain, circle, cornersOf, createWorld, heading, polar } from "./parts.ts";
-import { polygon, segment, tossed } from "./parts.ts";
+import { anyPace, polygon, segment, tossed } from "./parts.ts";
 
 const outline = (size, ...corners) => polygon(corners.map(([x, y]) => at(size * x, size * y)));
 
@@ -92,4 +93,16 @@ trials("a spinning shot of any shape never passes a thin wall", 200, (random) =>
   });
   const staysOnItsSide = () => expectBelow(shot.center.x, 0, "the x of the shot");
   expectLaws(world, 1, [staysOnItsSide, gainsNoEnergy(world)]);
+});
+
+trials("heavy hammers rest on each other's handles, and do not sink into them", 20, (random) => {
+  const world = createWorld(anyPace(random));
+  addRoom(world, 8, 12);
+  range(whole(random, 20, 40), (index) => {
+    const head = box(0.1, 0.25, { x: 0.4, density: spread(random, 10, 100) });
+    const place = at(1.2 * (index % 6) - 3, 1 + 1.2 * Math.floor(index / 6));
+    add(world, [box(0.8, 0.06), head], { ...place, ...tossed(random, 8) });
+  });
+  runFor(world, 12);
+  staysApart(world, 0.03)();
 });

@@ -119,7 +119,7 @@ describe.each(Object.keys(SURFACES))("a surface of %s", (name) => {
 
   staged(
     "does not catch a body that is pressed to it as a wall or a ceiling",
-    [8, 21, 28, 49, 103, 130],
+    [8, 21, 28, 49, 103, 130, 379, 586],
     (stage, random) => {
       const { size, g, world } = stage;
       const { speed, steps } = lay(stage, random, { friction: 0 });
