@@ -27,12 +27,11 @@ function towardsOther(lane: Lane, body: Body, vector: v128): f64 {
   return along(vector, normalX, normalY) * (body == lane.bodyA ? 1 : -1);
 }
 
-/** Whether the heavier body of a contact bears down on the lighter, and does not carry it. */
-function bearsDown(lane: Lane): bool {
+/** How fast the heavier body of a contact would bear down on the lighter, after `time` with no hindrance. */
+export function bearingSpeed(lane: Lane, time: f64): f64 {
   const heavy = heavierOf(lane.bodyA, lane.bodyB);
-  const gain = scale(heavy.plan.acceleration, STEPS_BETWEEN_SURVEYS * world.timeStep);
   const velocity = sub(heavy.state.velocity, lane.owner.otherBody(heavy).state.velocity);
-  return towardsOther(lane, heavy, add(velocity, gain)) > 0;
+  return greater(0, towardsOther(lane, heavy, add(velocity, scale(heavy.plan.acceleration, time))));
 }
 
 /** The force on a contact if the heavier body shares its weight out evenly. A light body is buried before that has built up. */
@@ -51,8 +50,9 @@ export function foreseenStrain(lane: Lane): f64 {
   const b = lane.bodyB;
   const ratio = massRatio(a, b);
   const smallness = greater(1, world.smallSize / lesser(a.size, b.size));
-  const crushes = greater(ratio, smallness) > CRUSHING_RATIO && bearsDown(lane);
-  return crushes ? (ratio * smallness) / CRUSHING_RATIO : 0;
+  if (greater(ratio, smallness) <= CRUSHING_RATIO) return 0;
+  const bearsDown = bearingSpeed(lane, STEPS_BETWEEN_SURVEYS * world.timeStep) > 0;
+  return bearsDown ? (ratio * smallness) / CRUSHING_RATIO : 0;
 }
 
 /** Whether one of two bodies is immovable, or so heavy that it is a wall to the other. A link has its assembly behind it. @inline */

@@ -14,6 +14,8 @@ export class Group {
   strain: f32;
   /** The worst strain that a heavy body puts on a light one, which the sum would hide. */
   crush: f32;
+  /** The stiffness that the worst blow of a heavy body on a light one calls for. */
+  blow: f32;
   /** Its bodies that have been counted into the next two. */
   bodies: i32;
   /** The least and the mean stiffness that its bodies have now, and the one that it is to have. */
@@ -64,6 +66,7 @@ export function unite(groups: Table<Group>, a: i32, b: i32): Group {
   kept.flat += merged.flat;
   kept.strain += merged.strain;
   kept.crush = max(kept.crush, merged.crush);
+  kept.blow = max(kept.blow, merged.blow);
   kept.restless = kept.restless || merged.restless;
   kept.supported = kept.supported || merged.supported;
   kept.held = kept.held || merged.held;

@@ -1,31 +1,37 @@
 // Stiffness grows with the square of the substep rate. So bodies whose contacts give way
 // too much under their load are substepped more finely, and only they pay for it.
 import { watchAfresh } from "../contacts/lifecycle";
-import { foreseenLoad, massRatio } from "../contacts/mass-ratio";
+import { bearingSpeed, foreseenLoad, massRatio } from "../contacts/mass-ratio";
+import { loadOf } from "../contacts/readings";
 import { writeSoftness } from "../contacts/softness";
-import { levelBetween, stiffnessWith } from "../graph/graph";
+import { levelBetween, stiffnessWith, substepAt } from "../graph/graph";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
 import { along } from "../math/motion";
 import { greater, lesser, within } from "../math/scalar";
-import { abs, sub } from "../math/wide";
+import { abs, scale, sub } from "../math/wide";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
+import { Contact } from "../records/contact";
 import { Lane } from "../records/lanes";
 import { world } from "../records/world";
 import { BEARABLE_DEMAND, CONTACT_GIVE, CONTACT_PUSH, HEAP_FLAT_SHARE } from "../tuning";
 import { CHURN_COST, CRUSHING_RATIO, DEEPEST_OVERLAP } from "../tuning";
 import { MOST_REFINEMENT, SOFTNESS, STACK_FACTOR, STIFFNESS_BAND } from "../tuning";
-import { STIFFNESS_MARGIN, WORK_LIMIT } from "../tuning";
+import { STIFFNESS_MARGIN, SWEEP_TOLERANCE, WORK_LIMIT } from "../tuning";
 import { Group } from "./groups";
+
+/** How far a contact gives under a force, with substeps of length `time`. @inline */
+function giveOf(a: Body, b: Body, force: f64, time: f64): f64 {
+  const acceleration = force * (a.sim.plainInverseMass + b.sim.plainInverseMass);
+  return acceleration * time * time * (SOFTNESS / CONTACT_PUSH);
+}
 
 /**
  * How far a contact gives under a force at the world's own substep, over how far it may. A pair may also
  * give as far as it moves in a step, since it will have parted before finer substeps could help. @inline
  */
 export function contactStrain(a: Body, b: Body, force: f64): f64 {
-  const time = world.substepTime;
-  const acceleration = force * (a.sim.plainInverseMass + b.sim.plainInverseMass);
-  const give = acceleration * time * time * (SOFTNESS / CONTACT_PUSH);
+  const give = giveOf(a, b, force, world.substepTime);
   const slip = abs(sub(a.plan.travel, b.plan.travel));
   return give / (CONTACT_GIVE * lesser(a.size, b.size) + along(slip, 1, 1));
 }
@@ -42,6 +48,14 @@ export function crushOf(lane: Lane, force: f64): f64 {
   const bySize = lesser(a.size, b.size) / greater(a.size, b.size) / BEARABLE_DEMAND;
   const strain = contactStrain(a, b, greater(force, foreseenLoad(lane)));
   return strain * unevenness * greater(bySize, CONTACT_GIVE / DEEPEST_OVERLAP);
+}
+
+/** The stiffness that stops a far heavier body before it has sunk deep. Lifting it out later would add energy. */
+export function stiffnessForBlow(lane: Lane): f64 {
+  const tolerance = SWEEP_TOLERANCE * lesser(lane.bodyA.size, lane.bodyB.size);
+  const way = (bearingSpeed(lane, 0) * world.substepTime) / tolerance;
+  const excess = greater(0, massRatio(lane.bodyA, lane.bodyB) - CRUSHING_RATIO);
+  return way * way * excess * (SOFTNESS / CONTACT_PUSH);
 }
 
 /** From 0 for a heap to 1 for a stack, by the share of its loaded contacts that lie flat. @inline */
@@ -82,7 +96,9 @@ export function chooseStiffness(group: Group): void {
   const needful = stiffnessFor(greater(crush, (bearing * demandOf(group, 0)) / BEARABLE_DEMAND));
   const most = lesser(greater(affordable, needful), stiffnessWith(MOST_REFINEMENT));
   // Impacts take most of the work that a churning group may have, and their load soon passes.
-  const needed = lesser(group.churns ? most / CHURN_COST : most, stiffnessFor(measured));
+  const forLoad = lesser(group.churns ? most / CHURN_COST : most, stiffnessFor(measured));
+  const forBlow = isPressed(group) ? lesser(group.blow, lesser(affordable / CHURN_COST, most)) : 0;
+  const needed = greater(forLoad, forBlow);
   // A stiffness that followed every change of load would pump a sway, as a child does a swing. A heap that is
   // deep enough to bounce so always has bodies that rejoin it, so it goes by its mean, unless only those raise it.
   const mean = lesser(group.mean, STIFFNESS_MARGIN * needful);
@@ -99,16 +115,26 @@ export function levelFor(stiffness: f32): i32 {
   return level;
 }
 
+/** Longer substeps could not take back the load of a blow that finer ones have stopped, and would fire a light body off. */
+function keepBearableLoad(contact: Contact, level: i32): void {
+  const give = giveOf(contact.bodyA, contact.bodyB, loadOf(contact), substepAt(level));
+  const most = DEEPEST_OVERLAP * contact.size;
+  if (give > most) contact.savedForce = scale(contact.savedForce, most / give);
+}
+
 /** Brings the constraints of a body into line with its new stiffness and level. */
 export function regraph(body: Body, agenda: Agenda): void {
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
       if (!contact.isSolved) continue;
-      if (contact.lanes!.level == levelBetween(contact.bodyA, contact.bodyB)) {
+      const before = contact.lanes!.level;
+      const level = levelBetween(contact.bodyA, contact.bodyB);
+      if (level == before) {
         writeSoftness(contact);
         continue;
       }
       watchAfresh(contact);
+      if (level < before) keepBearableLoad(contact, level);
       agenda.stale.push(contact);
     }
   }

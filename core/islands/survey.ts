@@ -21,6 +21,7 @@ import { DIRECT_COST, STEPS_BETWEEN_SURVEYS, TIME_TO_SLEEP, USUAL_LEVERAGE } fro
 import { Group, groupOf, resetGroups, unite } from "./groups";
 import { spreadSteering } from "./steering";
 import { chooseStiffness, contactStrain, crushOf, levelFor, regraph } from "./stiffness";
+import { stiffnessForBlow } from "./stiffness";
 
 export function surveyIslands(agenda: Agenda): void {
   const allDue = world.tick % STEPS_BETWEEN_SURVEYS == 0;
@@ -87,6 +88,7 @@ function addContacts(lanes: Lanes, islands: Table<Group>): void {
     const strain = greater(measured, foreseen);
     const island = link(islands, lane, strain);
     if (strain > 1) island.crush = greater(island.crush, crushOf(lane, weighted)) as f32;
+    if (foreseen > 0) island.blow = greater(island.blow, stiffnessForBlow(lane)) as f32;
     if (impulse > 0 && lane.bodyA.isDynamic != lane.bodyB.isDynamic) island.supported = true;
     if (lanes.isDirect) island.constraints += DIRECT_COST;
     island.flat += i32(flat) & i32(strain > 0);

@@ -289,12 +289,7 @@ export function solveContact(
   solveWithManifold(contact, nowA, nowB, slack, manifold);
   countInWarmStart(contact, 1);
   if (world.listensToAny && contact.blowSteps == 0) notePoint(contact, manifold);
-  if (
-    isNew &&
-    contact.lanes!.level == 0 &&
-    !contact.lanes!.isDirect &&
-    foreseenStrain(contact.lane) > 0
-  )
+  if (isNew && !contact.lanes!.isDirect && foreseenStrain(contact.lane) > 0)
     requestSurveys(contact.dynamicBody, 1);
 }
 

@@ -1,5 +1,5 @@
 // What the lanes of contacts hold.
-import { Block, SolverBlock } from "./lanes";
+import { Block, Lanes, SolverBlock } from "./lanes";
 
 /** Pairs that are apart. An axis that parts them bounds their gap for as long as they move. */
 @unmanaged
@@ -69,8 +69,15 @@ export class AnnexBlock extends Block {
   rollImpulse: v128;
   /** During a solve pass, half the angle by which the pair is about to be carried round. */
   halfTurn: v128;
+  /** In finer substeps, the load that it had at the end of the last. */
+  lastLoad: v128;
 
   @inline get next(): AnnexBlock {
     return changetype<AnnexBlock>(changetype<usize>(this) + offsetof<AnnexBlock>());
   }
+}
+
+export function annexOf(lanes: Lanes, block: usize): AnnexBlock {
+  const index = ((block - lanes.start) / lanes.blockSize) as i32;
+  return changetype<AnnexBlock>(lanes.annex!.lane(4 * index));
 }

@@ -4,7 +4,7 @@ import { endCorrections, solveAssemblies, warmStartAssemblies } from "../direct/
 import { gatherMoves, gatherVelocities, keepLocks, localExchanges, runEnd } from "../graph/gather";
 import { scatterImpulses } from "../graph/gather";
 import { zero } from "../math/wide";
-import { AnnexBlock, PointBlock } from "../records/contact-blocks";
+import { AnnexBlock, PointBlock, annexOf } from "../records/contact-blocks";
 import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
 import { SolverConstants, constantsAt } from "./constants";
@@ -61,9 +61,7 @@ export function relax(level: i32): void {
 
 /** A block's annex, if the solver needs it. @inline */
 function annexAt(lanes: Lanes, block: usize): AnnexBlock | null {
-  if (!lanes.hasRareFriction && !lanes.hasTurns) return null;
-  const index = ((block - lanes.start) / lanes.blockSize) as i32;
-  return changetype<AnnexBlock>(lanes.annex!.lane(4 * index));
+  return lanes.hasRareFriction || lanes.hasTurns ? annexOf(lanes, block) : null;
 }
 
 function warmStartBlocks(lanes: Lanes, opensStep: bool, constants: SolverConstants): void {
@@ -114,7 +112,7 @@ function relaxBlocks(lanes: Lanes, constants: SolverConstants): void {
     else if (kind == LaneKind.Pin) relaxPins(start, end, exchanges, constants);
     else relaxDrivenPins(start, end, exchanges, constants);
     scatterImpulses(start, end, lanes.blockSize, exchanges);
-    if (kind <= LaneKind.TwoPoints) releaseLoads(lanes, start, end, annex, exchanges);
+    if (kind <= LaneKind.TwoPoints) releaseLoads(lanes, start, end, exchanges);
     if (lanes.hasLocks) keepLocks(start, end, lanes.blockSize);
     start = end;
   }

@@ -9,40 +9,35 @@ import { greater, lesser } from "../math/scalar";
 import { add, div, dot, min, mul, scale, splat, sub, zero } from "../math/wide";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
-import { AnnexBlock, TwoPointBlock } from "../records/contact-blocks";
+import { AnnexBlock, TwoPointBlock, annexOf } from "../records/contact-blocks";
 import { Block, LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
 import { CONTACT_RECOVERY, CRUSHING_RATIO, RELEASE_SPEED } from "../tuning";
 import { Push, giveImpulses } from "./contact-passes";
 
 /** For a run of blocks that has just been relaxed. */
-export function releaseLoads(
-  lanes: Lanes,
-  start: usize,
-  end: usize,
-  firstAnnex: AnnexBlock | null,
-  exchanges: Exchange,
-): void {
+export function releaseLoads(lanes: Lanes, start: usize, end: usize, exchanges: Exchange): void {
   const least = splat((RELEASE_SPEED * world.stillSpeed) as f32);
   const twoPoints = lanes.kind == LaneKind.TwoPoints;
   const isFine = lanes.level > 0;
   const graph = world.graphs.at(lanes.level);
   const hasExceptions = world.mayBeSteered || graph.at(graph.length - 1).isDirect;
   const size = lanes.blockSize;
-  let annex = firstAnnex;
+  let annex = annexOf(lanes, start);
   for (let at = start, exchange = exchanges; at < end; at += size, exchange = exchange.next) {
     const block = changetype<TwoPointBlock>(at);
-    const speed = isFine ? add(least, liftingSpeed(block, twoPoints)) : least;
-    const allowed = mul(changetype<Push>(exchange.moved).load, speed);
-    const opening = f32x4.gt(exchange.work, allowed);
+    const load = changetype<Push>(exchange.moved).load;
+    const allowed = mul(load, isFine ? add(least, liftingSpeed(block, twoPoints)) : least);
+    let opening = f32x4.gt(exchange.work, allowed);
+    if (isFine) opening = v128.and(opening, isFading(annex, load));
     if (v128.any_true(opening)) {
       exchange.work = v128.and(div(sub(exchange.work, allowed), exchange.work), opening);
       if (hasExceptions) releaseSingly(block, exchange);
-      forget(block, annex, twoPoints, exchange.work, exchange);
+      forget(block, lanes.hasRareFriction ? annex : null, twoPoints, exchange.work, exchange);
       // Fine levels make their warm starts from the lanes.
       if (!isFine) takeFromWarmStarts(at, exchange);
     }
-    if (annex) annex = annex.next;
+    annex = annex.next;
   }
 }
 
@@ -50,6 +45,16 @@ export function releaseLoads(
 function liftingSpeed(block: TwoPointBlock, twoPoints: bool): v128 {
   const gap = twoPoints ? min(block.gap, block.secondGap) : block.gap;
   return scale(min(gap, zero()), -CONTACT_RECOVERY);
+}
+
+/**
+ * A load that still grows opens only because a light body sinks into what is behind it. Let go, it would be
+ * found afresh in each substep, and the error of that would make it grow without end. @inline
+ */
+function isFading(annex: AnnexBlock, load: v128): v128 {
+  const last = annex.lastLoad;
+  annex.lastLoad = load;
+  return f32x4.le(load, last);
 }
 
 /** Takes the shares `lost` off a block's impulses, and leaves what it took in the exchange. @inline */
