@@ -212,7 +212,13 @@ function depthToIgnore(contact: Contact, manifold: Manifold): f64 {
   } else if (!placed && !shifted && contact.ignoredDepth == 0) return 0;
   // Shifts make what rests on a body creep, and the solver does not. But a pair with no load would keep the speed of its push.
   const isForSolver = (placed && !shifted) || loadOf(contact) > 0;
-  return depth > (isForSolver ? PLACED_INSIDE : LINEAR_SLOP) * contact.size ? depth : 0;
+  return depth > (isForSolver ? depthForSolver(contact) : LINEAR_SLOP * contact.size) ? depth : 0;
+}
+
+/** The solver may push out this much. Long, thin bodies can take more, since it is little beside their length. */
+function depthForSolver(contact: Contact): f64 {
+  const reach = lesser(contact.pieceA.reach, contact.pieceB.reach);
+  return greater(PLACED_INSIDE * contact.size, LINEAR_SLOP * reach);
 }
 
 /** @inline */
