@@ -3,6 +3,7 @@ import { along } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { add, scale, sub } from "../math/wide";
 import { Body } from "../records/body";
+import { Contact } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
 import { Lane } from "../records/lanes";
 import { world } from "../records/world";
@@ -53,6 +54,18 @@ export function foreseenStrain(lane: Lane): f64 {
   if (greater(ratio, smallness) <= CRUSHING_RATIO) return 0;
   const bearsDown = bearingSpeed(lane, STEPS_BETWEEN_SURVEYS * world.timeStep) > 0;
   return bearsDown ? (ratio * smallness) / CRUSHING_RATIO : 0;
+}
+
+/**
+ * Whether a new contact cannot wait for the next survey. Bodies in finer substeps throw one of over twice
+ * their mass back like a spring, unless it takes those substeps too.
+ */
+export function needsSurvey(contact: Contact): bool {
+  if (contact.lanes!.isDirect) return false;
+  const heavy = heavierOf(contact.bodyA, contact.bodyB);
+  const light = contact.otherBody(heavy);
+  if (heavy.level < light.level && massRatio(heavy, light) > 2) return true;
+  return foreseenStrain(contact.lane) > 0;
 }
 
 /** Whether one of two bodies is immovable, or so heavy that it is a wall to the other. A link has its assembly behind it. @inline */

@@ -87,7 +87,7 @@ function stiffnessFor(demand: f64): f64 {
  * Notes how many times stiffer than usual a group is to be. That follows its load and its size with no
  * jump, so one body more never changes much, and it depends on no other group.
  */
-export function chooseStiffness(group: Group): void {
+export function chooseStiffness(group: Group, mayFall: bool): void {
   const crush: f64 = isPressed(group) ? group.crush : 0;
   const measured = greater(crush, demandOf(group, group.flat));
   const affordable = stiffnessWith(f64(WORK_LIMIT) / group.constraints);
@@ -104,7 +104,7 @@ export function chooseStiffness(group: Group): void {
   const mean = lesser(group.mean, STIFFNESS_MARGIN * needful);
   let stiffness = greater(lesser(group.least, most), mean > 1 + STIFFNESS_BAND ? mean : 0);
   if (needed == affordable || needed > (1 + STIFFNESS_BAND) * stiffness) stiffness = needed;
-  else if (STIFFNESS_MARGIN * needed < stiffness) stiffness *= 1 - STIFFNESS_BAND;
+  else if (mayFall && STIFFNESS_MARGIN * needed < stiffness) stiffness *= 1 - STIFFNESS_BAND;
   group.wanted = stiffness as f32;
 }
 

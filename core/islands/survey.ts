@@ -43,7 +43,7 @@ export function surveyIslands(agenda: Agenda): void {
     }
   }
   for (let index = 0; index < world.awake.length; index++) addBody(world.awake.at(index), islands);
-  chooseAll(islands);
+  chooseAll(islands, allDue);
   if (allDue && world.mayBeSteered) spreadSteering(islands);
   for (let index = 0; index < world.awake.length; index++)
     judge(world.awake.at(index), allDue, islands, sleepers, relevelled);
@@ -135,10 +135,11 @@ function addBody(body: Body, islands: Table<Group>): void {
   if (--body.path.surveysDue > 0) world.surveyWanted = true;
 }
 
-function chooseAll(groups: Table<Group>): void {
+/** Only regular surveys lower a stiffness, or it would fall fastest amid blows, which call for more of them. */
+function chooseAll(groups: Table<Group>, isRegular: bool): void {
   for (let index = 0, count = groups.length; index < count; index++) {
     const group = groups.at(index);
-    if (group.parent == index && group.constraints > 0) chooseStiffness(group);
+    if (group.parent == index && group.constraints > 0) chooseStiffness(group, isRegular);
   }
 }
 

@@ -8,7 +8,7 @@ import { awaitsDecision, decide, forgetDecisionIfApart } from "../contacts/decis
 import { isStuck } from "../contacts/hooks";
 import { solveWithManifold } from "../contacts/lane";
 import { forgetLoad, isDirect, watch } from "../contacts/lifecycle";
-import { foreseenStrain } from "../contacts/mass-ratio";
+import { needsSurvey } from "../contacts/mass-ratio";
 import { closingSpeedIn, collidePair, liesFlat, placePair } from "../contacts/measure";
 import { trackPassing } from "../contacts/one-way";
 import { makeHot, makeHotBeyond, senseLater } from "../contacts/pending";
@@ -295,8 +295,7 @@ export function solveContact(
   solveWithManifold(contact, nowA, nowB, slack, manifold);
   countInWarmStart(contact, 1);
   if (world.listensToAny && contact.blowSteps == 0) notePoint(contact, manifold);
-  if (isNew && !contact.lanes!.isDirect && foreseenStrain(contact.lane) > 0)
-    requestSurveys(contact.dynamicBody, 1);
+  if (isNew && needsSurvey(contact)) requestSurveys(contact.dynamicBody, 1);
 }
 
 /** For the `hit` event: the closer point, or the middle of a face that lands flat. */

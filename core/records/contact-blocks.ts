@@ -69,8 +69,8 @@ export class AnnexBlock extends Block {
   rollImpulse: v128;
   /** During a solve pass, half the angle by which the pair is about to be carried round. */
   halfTurn: v128;
-  /** In finer substeps, the load that it had at the end of the last. */
-  lastLoad: v128;
+  /** The load under which it last opened, or 0. */
+  openingLoad: v128;
 
   @inline get next(): AnnexBlock {
     return changetype<AnnexBlock>(changetype<usize>(this) + offsetof<AnnexBlock>());

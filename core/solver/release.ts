@@ -28,10 +28,10 @@ export function releaseLoads(lanes: Lanes, start: usize, end: usize, exchanges: 
     const block = changetype<TwoPointBlock>(at);
     const load = changetype<Push>(exchange.moved).load;
     const allowed = mul(load, isFine ? add(least, liftingSpeed(block, twoPoints)) : least);
-    let opening = f32x4.gt(exchange.work, allowed);
-    if (isFine) opening = v128.and(opening, isFading(annex, load));
+    const opening = f32x4.gt(exchange.work, allowed);
     if (v128.any_true(opening)) {
-      exchange.work = v128.and(div(sub(exchange.work, allowed), exchange.work), opening);
+      const lost = div(sub(exchange.work, allowed), exchange.work);
+      exchange.work = v128.and(lost, whereFading(annex, load, opening));
       if (hasExceptions) releaseSingly(block, exchange);
       forget(block, lanes.hasRareFriction ? annex : null, twoPoints, exchange.work, exchange);
       // Fine levels make their warm starts from the lanes.
@@ -51,10 +51,10 @@ function liftingSpeed(block: TwoPointBlock, twoPoints: bool): v128 {
  * A load that still grows opens only because a light body sinks into what is behind it. Let go, it would be
  * found afresh in each substep, and the error of that would make it grow without end. @inline
  */
-function isFading(annex: AnnexBlock, load: v128): v128 {
-  const last = annex.lastLoad;
-  annex.lastLoad = load;
-  return f32x4.le(load, last);
+function whereFading(annex: AnnexBlock, load: v128, opening: v128): v128 {
+  const last = annex.openingLoad;
+  annex.openingLoad = v128.bitselect(load, last, opening);
+  return v128.and(opening, v128.or(f32x4.le(load, last), f32x4.eq(last, zero())));
 }
 
 /** Takes the shares `lost` off a block's impulses, and leaves what it took in the exchange. @inline */
