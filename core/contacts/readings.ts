@@ -48,32 +48,34 @@ export function loadOf(contact: Contact): f64 {
   return impulse > 0 ? impulse / substepAt(contact.lanes!.level) : 0;
 }
 
-/** The gap at the closer point of a solved contact. */
+/** The gap at a solved contact's first or second point. @inline */
+export function gapAt(contact: Contact, second: bool): f64 {
+  return contact.lane.read(
+    second ? offsetof<TwoPointBlock>("secondGap") : offsetof<PointBlock>("gap"),
+  );
+}
+
+/** The gap at the closer point. */
 export function gapOf(contact: Contact): f64 {
-  const gap = contact.lane.read(offsetof<PointBlock>("gap"));
-  if (!hasTwoPoints(contact)) return gap;
-  return lesser(gap, contact.lane.read(offsetof<TwoPointBlock>("secondGap")));
+  return lesser(gapAt(contact, false), gapAt(contact, hasTwoPoints(contact)));
 }
 
-/** How fast a solved contact closes at the faster of its points. */
-export function closingSpeedOf(contact: Contact): f64 {
-  return closingBy(contact.bodyA.state.velocity, contact.bodyB.state.velocity, contact);
-}
-
-/** The same for any motions of its two bodies. */
-export function closingBy(a: v128, b: v128, contact: Contact): f64 {
+/** How far two motions of its bodies close a solved contact at its first or second point. */
+export function closingAt(contact: Contact, second: bool, a: v128, b: v128): f64 {
   const lane = contact.lane;
+  const armA = second ? offsetof<TwoPointBlock>("secondArmA") : offsetof<PointBlock>("armA");
+  const armB = second ? offsetof<TwoPointBlock>("secondArmB") : offsetof<PointBlock>("armB");
   const linear =
     (xOf(a) - xOf(b)) * lane.read(offsetof<PointBlock>("normalX")) +
     (yOf(a) - yOf(b)) * lane.read(offsetof<PointBlock>("normalY"));
-  const turning =
-    angleOf(a) * lane.read(offsetof<PointBlock>("armA")) -
-    angleOf(b) * lane.read(offsetof<PointBlock>("armB"));
-  if (!hasTwoPoints(contact)) return linear + turning;
-  const secondTurning =
-    angleOf(a) * lane.read(offsetof<TwoPointBlock>("secondArmA")) -
-    angleOf(b) * lane.read(offsetof<TwoPointBlock>("secondArmB"));
-  return linear + greater(turning, secondTurning);
+  return linear + (angleOf(a) * lane.read(armA) - angleOf(b) * lane.read(armB));
+}
+
+/** How fast it closes at the faster of its points. */
+export function closingSpeedOf(contact: Contact): f64 {
+  const a = contact.bodyA.state.velocity;
+  const b = contact.bodyB.state.velocity;
+  return greater(closingAt(contact, false, a, b), closingAt(contact, hasTwoPoints(contact), a, b));
 }
 
 /** What it has pushed along its normal in the last step, or would have if it were awake. */

@@ -7,7 +7,8 @@ import { bounces, isInCrowd, pressingAcceleration } from "../contacts/bounce";
 import { forgetLoad } from "../contacts/lifecycle";
 import { deepestLanding } from "../contacts/one-way";
 import { makeHot, senseLater, stick } from "../contacts/pending";
-import { closingBy, closingSpeedOf, gapOf, loadOf, normalOf } from "../contacts/readings";
+import { closingAt, closingSpeedOf, gapAt, gapOf, hasTwoPoints } from "../contacts/readings";
+import { loadOf, normalOf } from "../contacts/readings";
 import { firstRoundTouch, firstTouch } from "../contacts/time-of-impact";
 import { localManifold } from "../geometry/manifold";
 import { along, project, xOf, yOf } from "../math/motion";
@@ -137,24 +138,30 @@ function scheduleByLane(contact: Contact, now: f64, agenda: Agenda): bool {
   const moveB = unseenMove(contact.bodyB, contact.lanes!.level, agenda);
   // The points of a spinner soon mislead, and it could creep through a wall.
   if (!areGrains(contact) && hasSpinner(contact)) stick(contact, agenda);
-  const gap = gapOf(contact);
   const spare = safeDepth(contact);
-  if (project(normalOf(contact), sub(moveA, moveB)) - gap < spare) {
+  if (project(normalOf(contact), sub(moveA, moveB)) - gapOf(contact) < spare) {
     dequeue(contact, agenda);
     return true;
   }
+  if (spare < SWEEP_TOLERANCE * contact.size || needsTruePoints(contact)) return false;
+  // Each point by its own gap. A plank that is deep at one end may swing the other down, and would be held for good.
+  let due = sinksAt(contact, false, moveA, moveB, now);
+  if (hasTwoPoints(contact)) due = lesser(due, sinksAt(contact, true, moveA, moveB, now));
+  setDue(contact, due, agenda);
+  return true;
+}
+
+/** The share of the substep at which a point of a lane sinks in too far, or infinity. */
+function sinksAt(contact: Contact, second: bool, moveA: v128, moveB: v128, now: f64): f64 {
   const tolerance = SWEEP_TOLERANCE * contact.size;
-  if (spare < tolerance || needsTruePoints(contact)) return false;
-  const closing = closingBy(contact.bodyA.sweep, contact.bodyB.sweep, contact);
+  const gap = gapAt(contact, second);
+  const closing = closingAt(contact, second, contact.bodyA.sweep, contact.bodyB.sweep);
   const ahead = closing * (1 - now);
-  let excess = closingBy(moveA, moveB, contact) - gap - tolerance;
+  let excess = closingAt(contact, second, moveA, moveB) - gap - tolerance;
   // Of two grains that are deep in each other, the one behind gets a little further, or one that is stuck would stop a whole flow for good.
   if (gap < -contact.size && areGrains(contact))
     excess = lesser(excess, ahead - BURIED_DEPTH * contact.size);
-  if (lesser(excess, ahead - tolerance) > 0)
-    enqueue(contact, greater(now, 1 - excess / closing), agenda);
-  else dequeue(contact, agenda);
-  return true;
+  return lesser(excess, ahead - tolerance) > 0 ? greater(now, 1 - excess / closing) : Infinity;
 }
 
 /** Why a body has left the path for which its pairs were checked. */
