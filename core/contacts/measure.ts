@@ -43,17 +43,20 @@ export function measurePair(
   collidePair(contact, manifold);
 }
 
-function closingSpeedAt(contact: Contact, point: ContactPoint, manifold: Manifold): f64 {
-  const ofA = project(manifold.jacobianA(point), contact.bodyA.state.velocity);
-  return ofA - project(manifold.jacobianB(point), contact.bodyB.state.velocity);
+/** How far two motions of the pair's bodies close it at a point. */
+export function closingAtPoint(point: ContactPoint, a: v128, b: v128, manifold: Manifold): f64 {
+  return project(manifold.jacobianA(point), a) - project(manifold.jacobianB(point), b);
 }
 
-/** How fast the pair closes at the faster of the manifold's points. */
+/** The same at the faster of the manifold's points. */
+export function closingIn(a: v128, b: v128, manifold: Manifold): f64 {
+  const first = closingAtPoint(manifold.first, a, b, manifold);
+  if (manifold.count < 2) return first;
+  return greater(first, closingAtPoint(manifold.second, a, b, manifold));
+}
+
 export function closingSpeedIn(contact: Contact, manifold: Manifold): f64 {
-  const speed = closingSpeedAt(contact, manifold.first, manifold);
-  return manifold.count == 2
-    ? greater(speed, closingSpeedAt(contact, manifold.second, manifold))
-    : speed;
+  return closingIn(contact.bodyA.state.velocity, contact.bodyB.state.velocity, manifold);
 }
 
 /** Sets an event's point and normal: the closer point, or the middle of a face that lies flat. */

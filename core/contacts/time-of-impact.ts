@@ -1,12 +1,12 @@
 // Conservative advancement (Brian Mirtich's method): move on by as much as the gap surely allows.
 import { safeAdvance } from "../geometry/advance";
 import { ContactPoint, Manifold } from "../geometry/manifold";
-import { project, xOf, yOf } from "../math/motion";
+import { xOf, yOf } from "../math/motion";
 import { lesser } from "../math/scalar";
 import { scale, sub } from "../math/wide";
 import { Contact, ContactTrait } from "../records/contact";
 import { NEGLIGIBLE, PRECISION, SPECULATIVE_GAP, SWEEP_ROUNDS } from "../tuning";
-import { measurePair } from "./measure";
+import { closingAtPoint, measurePair } from "./measure";
 import { Verdict, verdictAlong } from "./verdict";
 
 const NEVER: f64 = 2;
@@ -93,9 +93,7 @@ function closes(
   manifold: Manifold,
 ): bool {
   if (point.separation > target) return false;
-  const closing =
-    project(manifold.jacobianA(point), pathA) - project(manifold.jacobianB(point), pathB);
-  return closing > NEGLIGIBLE * size;
+  return closingAtPoint(point, pathA, pathB, manifold) > NEGLIGIBLE * size;
 }
 
 /**

@@ -3,8 +3,9 @@ import { isOffPath } from "../bodies/path";
 import { wake } from "../bodies/sleep";
 import { bounces, areBothSpent, isInCrowd, pressingInSubstep } from "../contacts/bounce";
 import { awaitsDecision, decide } from "../contacts/decision";
+import { closingIn } from "../contacts/measure";
 import { stick } from "../contacts/pending";
-import { localManifold } from "../geometry/manifold";
+import { Manifold, localManifold } from "../geometry/manifold";
 import { greater, lesser } from "../math/scalar";
 import { List } from "../memory/list";
 import { localList, localRecord } from "../memory/locals";
@@ -14,7 +15,7 @@ import { Body } from "../records/body";
 import { Contact, ContactTrait, Decision } from "../records/contact";
 import { world } from "../records/world";
 import { ELASTIC_EFFORT, IMPACT_BUDGET, SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
-import { NOISE_SPEED, SWEEP_TOLERANCE } from "../tuning";
+import { LINEAR_SLOP, NOISE_SPEED, SWEEP_TOLERANCE } from "../tuning";
 import { strikeBraced } from "./braced-strike";
 import { findBraces, mayBeBraced } from "./braces";
 import { aftermathOf, lossOf, needsTruePoints, spend } from "./crowds";
@@ -71,9 +72,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   }
   if (touching && awaitsDecision(contact) && !decide(contact, strike.speed, manifold)) return;
   const isSlow = strike.speed <= NOISE_SPEED * contact.size;
-  // A link, a held body and one in finer substeps move off their velocities. They can sink in with no speed to strike with.
-  const sinks = isSlow && manifold.gap < -SPECULATIVE_GAP * contact.size;
-  const crowded = touching && (areBothSpent(contact) || sinks);
+  const crowded = touching && (areBothSpent(contact) || (isSlow && sinks(contact, manifold)));
   // A strike would leave so slow a pair as it is, and be repeated until the budgets were spent.
   if (isSlow && !crowded) {
     // A squeezed body may move one way and end with a velocity the other way.
@@ -131,6 +130,15 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   if (turnsB) spend(b, share * replan(b, time, cause, null, agenda), agenda);
   // A blow at one point may bring another down.
   if (!turnsA && !turnsB) tryAgain(contact, time, agenda);
+}
+
+/**
+ * A link, a held body and one in finer substeps move off their velocities, and can sink in with no speed to strike with.
+ * Depth alone does not tell that. A stick that only pivots on a deep point would be held for good.
+ */
+function sinks(contact: Contact, manifold: Manifold): bool {
+  const closing = closingIn(contact.bodyA.sweep, contact.bodyB.sweep, manifold);
+  return manifold.gap < -SPECULATIVE_GAP * contact.size && closing > LINEAR_SLOP * contact.size;
 }
 
 function replanHeld(contact: Contact, time: f64, agenda: Agenda): void {

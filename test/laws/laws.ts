@@ -27,6 +27,30 @@ export function staysInRoom(world, width, height) {
   });
 }
 
+/** No body is held back or carried along, so that its pose does not follow its velocity, for `seconds` on end. */
+export function movesByItsVelocity(world, seconds) {
+  const stateOf = ({ center, angle, vx, vy, angularVelocity }) => ({
+    pose: [center.x, center.y, angle],
+    velocity: [vx, vy, angularVelocity],
+  });
+  const tolerances = [0.5, 0.5, 1];
+  const tracks = dynamicBodies(world).map((body) => ({ body, last: stateOf(body), astray: 0 }));
+  return () => {
+    for (const track of tracks) {
+      const { last } = track;
+      const now = stateOf(track.body);
+      const strays = tolerances.some((tolerance, axis) => {
+        const pace = (now.pose[axis] - last.pose[axis]) / world.timeStep;
+        const ends = [last.velocity[axis], now.velocity[axis]];
+        return Math.max(Math.min(...ends) - pace, pace - Math.max(...ends)) > tolerance;
+      });
+      track.astray = strays ? track.astray + world.timeStep : 0;
+      track.last = now;
+      expectBelow(track.astray, seconds, "the time for which a body moves off its velocity");
+    }
+  };
+}
+
 const lengthOf = (joint) => distance(joint.anchorA, joint.anchorB);
 const springEnergy = (spring) => (spring.stiffness * (lengthOf(spring) - spring.length) ** 2) / 2;
 

@@ -14,13 +14,13 @@ function expectAsleep(world) {
 }
 
 // Cards that lean by 25° need a friction of about tan(25°) / 2 = 0.23.
-test("a house of cards of five storeys settles, stands and sleeps", () => {
+trials("a house of cards of five storeys settles, stands and sleeps", 10, (random) => {
   const world = createWorld();
   const lean = (25 * Math.PI) / 180;
   const storeys = 5;
   world.box({ type: "static", y: -1, width: 400, height: 2, friction: 0.7 });
   const card = (x, y, angle) =>
-    world.box({ x, y, angle, width: 0.002, height: 0.4, friction: 0.7 });
+    world.box({ x: x + random(-1e-5, 1e-5), y, angle, width: 0.002, height: 0.4, friction: 0.7 });
   for (let storey = 0; storey < storeys; storey++) {
     const pairs = storeys - storey;
     const y = 0.18 + 0.37 * storey;
