@@ -72,12 +72,16 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   }
   if (touching && awaitsDecision(contact) && !decide(contact, strike.speed, manifold)) return;
   const isSlow = strike.speed <= NOISE_SPEED * contact.size;
-  const crowded = touching && (areBothSpent(contact) || (isSlow && sinks(contact, manifold)));
+  const isDeep = touching && manifold.gap < -SPECULATIVE_GAP * contact.size;
+  const crowded =
+    (touching && areBothSpent(contact)) || (isSlow && isDeep && sinks(contact, manifold));
   // A strike would leave so slow a pair as it is, and be repeated until the budgets were spent.
   if (isSlow && !crowded) {
     // A squeezed body may move one way and end with a velocity the other way.
     if (touching) stick(contact, agenda);
-    tryAgain(contact, time, agenda);
+    // A deep point is found in every substep, and would soon spend the budget of a lone body.
+    if (isDeep) scheduleLater(contact, time, agenda);
+    else tryAgain(contact, time, agenda);
     return;
   }
 
@@ -137,8 +141,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
  * Depth alone does not tell that. A stick that only pivots on a deep point would be held for good.
  */
 function sinks(contact: Contact, manifold: Manifold): bool {
-  const closing = closingIn(contact.bodyA.sweep, contact.bodyB.sweep, manifold);
-  return manifold.gap < -SPECULATIVE_GAP * contact.size && closing > LINEAR_SLOP * contact.size;
+  return closingIn(contact.bodyA.sweep, contact.bodyB.sweep, manifold) > LINEAR_SLOP * contact.size;
 }
 
 function replanHeld(contact: Contact, time: f64, agenda: Agenda): void {

@@ -149,7 +149,7 @@ trials(
   },
 );
 
-trials("a crate that races round a fine loop goes as far as its speed says", 20, (random) => {
+trials("a crate that races round a fine loop goes as far as its speed says", [20, 55], (random) => {
   const world = createWorld({ gravity: ORIGIN });
   const [height, speed] = [spread(random, 0.4, 1), random(15, 25)];
   addStatic(world, LOOPS.lines(200), { friction: 0 });
