@@ -12,12 +12,12 @@ const folders = readdirSync("src", { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 
-async function bundle(entries, options) {
+async function bundle(entries, { apart = [], ...options }) {
   const { metafile } = await build({
     entryPoints: entries
       .map((name) => `src/${name}/index.ts`)
       // These put the readers in a chunk apart from `Track`, so that a game can drop the parsers.
-      .concat("src/racing/read/read-track.ts", "src/racing/track/track.ts"),
+      .concat("src/racing/read/read-track.ts", "src/racing/track/track.ts", apart),
     outbase: "src",
     chunkNames: "chunks/[hash]",
     bundle: true,
@@ -42,7 +42,8 @@ async function bundle(entries, options) {
 }
 
 rmSync("dist", { recursive: true, force: true });
-await bundle(folders, { outdir: "dist" });
+// No bundler drops `Actor` from a chunk that it shares with `World`, since its class has a static block.
+await bundle(folders, { outdir: "dist", apart: ["src/physics/world.ts"] });
 const entriesFor = (host) =>
   Object.values(exports).flatMap((paths) => paths[host]?.split("/").at(-2) ?? []);
 // The libraries' builds for Node decode the WebAssembly natively, which saves a quarter of the start.
