@@ -162,7 +162,8 @@ function fetchNewPairs(pairing: Pairing): void {
   }
   for (let index = 0, count = newPairs.length; index < count; index++) {
     const body = newPairs.at(index).body;
-    sum += newPairs.at(index).shape.layer + body.pieceCount + body.type;
+    const shape = newPairs.at(index).shape;
+    sum += firstWord(shape) + shape.layer + body.pieceCount + body.type;
     sum += pathWords(body);
   }
   keepRead(sum);

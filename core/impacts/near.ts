@@ -8,9 +8,16 @@ import { SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
 
 /**
  * Lists the pairs of a piece whose circles about the centres of mass meet, from the share `now` of this
- * substep until `ahead` more have passed, and those that have plans already. Returns the effort.
+ * substep until `ahead` more have passed, and those that have plans already. `isBent` says that the
+ * body has changed course within this substep. Returns the effort.
  */
-export function listNearPairs(piece: Piece, now: f64, ahead: f64, near: List<Contact>): f32 {
+export function listNearPairs(
+  piece: Piece,
+  now: f64,
+  ahead: f64,
+  isBent: bool,
+  near: List<Contact>,
+): f32 {
   const body = piece.body;
   const partners = piece.partners;
   const radius = piece.reach + piece.radius + (SPECULATIVE_GAP as f32) * piece.size;
@@ -35,7 +42,7 @@ export function listNearPairs(piece: Piece, now: f64, ahead: f64, near: List<Con
     const meets = i32(f32x4.extract_lane(linearDot(closest, closest), 0) < radii * radii);
     const plans = i32(contact.isSolved) | contact.queueNumber;
     // What a hot pair knows of its gap was for the old course.
-    contact.clearance = -Infinity;
+    if (isBent) contact.clearance = -Infinity;
     store<usize>(end, changetype<usize>(contact));
     end += usize((meets | plans | i32(contact.isSensor)) != 0) << 2;
     slight += i32(contact.has(ContactTrait.Round)) | i32(!met.isDynamic);

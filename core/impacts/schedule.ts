@@ -28,9 +28,9 @@ import { dequeue, enqueue } from "./queue";
 export function scheduleHotContacts(agenda: Agenda): void {
   for (let index = 0; index < agenda.hot.length; index++) {
     const contact = agenda.hot.at(index);
+    const isNear = contact.has(ContactTrait.Round) || spendClearance(contact);
     if (contact.isSolved) replanSolved(contact, 0, false, agenda);
-    else if (contact.hasWatchLane && (contact.has(ContactTrait.Round) || spendClearance(contact)))
-      schedule(contact, 0, targetOf(contact), agenda);
+    else if (contact.hasWatchLane && isNear) schedule(contact, 0, targetOf(contact), agenda);
   }
 }
 
@@ -70,6 +70,10 @@ function schedule(contact: Contact, now: f64, target: f64, agenda: Agenda): void
 }
 
 function sweepPair(contact: Contact, now: f64, target: f64, agenda: Agenda): void {
+  if (contact.clearance > target) {
+    dequeue(contact, agenda);
+    return;
+  }
   const manifold = localManifold();
   const a = contact.bodyA;
   const b = contact.bodyB;
@@ -188,7 +192,7 @@ export function replan(
   extendBoxes(body, scale(sweep, 1 - now), scale(sweep, ahead));
   let effort: f32 = 0;
   for (let piece = body.firstPiece; piece; piece = piece!.next)
-    effort += listNearPairs(piece, now, ahead, near);
+    effort += listNearPairs(piece, now, ahead, cause != Cause.Solver, near);
   for (let index = 0; index < near.length; index++) {
     const contact = near.at(index);
     if (contact.isSensor) senseLater(contact, agenda);
