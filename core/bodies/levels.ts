@@ -1,5 +1,6 @@
-// Lists the bodies that take finer substeps.
-import { add, sub, zero } from "../math/wide";
+// Sets and lists the bodies that take finer substeps.
+import { graphAt, substepAt } from "../graph/graph";
+import { add, scale, sub, zero } from "../math/wide";
 import { Agenda } from "../records/agenda";
 import { Body, BodyType } from "../records/body";
 import { Phase, world } from "../records/world";
@@ -51,4 +52,13 @@ export function requestSurveys(body: Body, count: i32): void {
 export function changeVelocity(body: Body, change: v128): void {
   body.state.velocity = add(body.state.velocity, change);
   if (body.level > 0) body.state.unconstrained = add(body.state.unconstrained, change);
+}
+
+export function setLevel(body: Body, level: i32): void {
+  const member = body.settings.member;
+  // What its joints give a link is reckoned for one substep. Too much of it would pump up the loads of its contacts.
+  if (member) member.applied = scale(member.applied, substepAt(level) / substepAt(body.level));
+  body.level = level as u8;
+  if (level > 0) world.mayHaveFineBodies = true;
+  graphAt(level);
 }

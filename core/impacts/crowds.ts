@@ -6,18 +6,30 @@ import { along, angleOf, xOf, yOf } from "../math/motion";
 import { sub } from "../math/wide";
 import { lesser } from "../math/scalar";
 import { Agenda } from "../records/agenda";
-import { Body } from "../records/body";
+import { Body, BodyType } from "../records/body";
 import { Contact, ContactTrait } from "../records/contact";
 import { Piece } from "../records/shape";
 import { world } from "../records/world";
 import { AFTERMATH, GRAIN_REACH, IMPACT_BUDGET, SAFE_DEPTH } from "../tuning";
 import { Strike } from "./strike";
 
+const MOST_EFFORT: f32 = 2 * IMPACT_BUDGET;
+
 export function spend(body: Body, effort: f32, agenda: Agenda): void {
   if (!body.isDynamic) return;
   if (!body.impacts.struck) agenda.struck.push(body);
   body.impacts.struck = true;
-  body.path.effort = min(body.path.effort + effort, 2 * IMPACT_BUDGET);
+  body.path.effort = min(body.path.effort + effort, MOST_EFFORT);
+}
+
+/** Holding one link back opens its joints. So against a static body, it may overdraw its budget. */
+export function hasReserve(contact: Contact): bool {
+  const body = contact.dynamicBody;
+  return (
+    body.settings.member != null &&
+    contact.otherBody(body).type == BodyType.Static &&
+    body.path.effort < MOST_EFFORT
+  );
 }
 
 /** The share of its motion that an impact takes. That is little for a bouncy one, and for what races round a bend. @inline */

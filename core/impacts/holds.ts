@@ -8,6 +8,7 @@ import { greater, inverse, lesser } from "../math/scalar";
 import { scale, sub, zero } from "../math/wide";
 import { List } from "../memory/list";
 import { Agenda } from "../records/agenda";
+import { freeAssemblyOf } from "../records/assembly";
 import { Body, BodyType, Hold } from "../records/body";
 import { Contact } from "../records/contact";
 import { Piece } from "../records/shape";
@@ -55,7 +56,13 @@ export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void 
   if (isTie) hold(leader, shiftOf(leader), kind, time, agenda);
   const piece = aLeads ? contact.pieceA : contact.pieceB;
   const pace = kind == Hold.Jam ? paceOf(leader) : paceBeside(piece, follower, time);
-  hold(follower, pace, kind, time, agenda);
+  if (!wouldFling(leader, follower, pace)) hold(follower, pace, kind, time, agenda);
+}
+
+/** The limb of a light thing may hold a heavier body back, but cannot speed it up. */
+function wouldFling(leader: Body, follower: Body, pace: v128): bool {
+  const whole = freeAssemblyOf(leader);
+  return whole != null && whole.mass < follower.settings.mass && isSlower(follower.sweep, pace);
 }
 
 /**
@@ -77,7 +84,7 @@ function shiftOf(body: Body): v128 {
 /** The first static face that a body meets need not stop it. A second could be the other side of a corner. @inline */
 export function maySlide(contact: Contact): bool {
   const body = contact.dynamicBody;
-  return contact.otherBody(body).type == BodyType.Static && holdOf(body) <= Hold.Earlier;
+  return contact.otherBody(body).type == BodyType.Static && body.impacts.hold <= Hold.Earlier;
 }
 
 /** @inline */

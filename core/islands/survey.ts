@@ -1,11 +1,12 @@
 // Every few steps, finds the islands of bodies that lean on or hang from each other, and decides
 // which may sleep and which need finer substeps. Only flags on their bodies are kept in between.
+import { setLevel } from "../bodies/levels";
 import { plansBriefly } from "../bodies/path";
 import { fetchAwakeBodies } from "../bodies/prefetch";
 import { fallAsleep, isDrifting, updateStillSpeed } from "../bodies/sleep";
 import { foreseenStrain } from "../contacts/mass-ratio";
 import { mayTouchTwice, writeSoftness } from "../contacts/softness";
-import { graphAt, substepAt } from "../graph/graph";
+import { substepAt } from "../graph/graph";
 import { motion } from "../math/motion";
 import { greater } from "../math/scalar";
 import { List, Table } from "../memory/list";
@@ -170,8 +171,6 @@ function judge(
   if (stiffness == body.path.stiffness) return;
   const level = levelFor(stiffness);
   body.path.stiffness = stiffness;
-  body.level = level as u8;
-  if (level > 0) world.mayHaveFineBodies = true;
-  graphAt(level);
+  setLevel(body, level);
   relevelled.push(body);
 }
