@@ -6,7 +6,7 @@
 export function nextDrag({ sketch }) {
   const SLING = { x: 4.5, y: 9.3 };
   const SPEED_PER_PULL = 7.5;
-  const TRIES_PER_TARGET = 8;
+  const TRIES = 32;
   const ENOUGH_BURSTS = 2;
   const HOLD_STEPS = 60;
   const FLIGHT_STEPS = 200;
@@ -17,38 +17,57 @@ export function nextDrag({ sketch }) {
     for (let y = 0; x * x + y * y < 2.5 * 2.5; y += 0.05) pulls.push({ x, y });
   }
 
-  /** How near a pull's parabola comes to a target, if nothing is in the way. */
-  function miss({ x, y }, target) {
+  /** A clone has no handlers, so this repeats the one that drives the van. */
+  function cloneGame() {
+    const world = sketch.world.clone();
+    const van = world.bodies.find(({ tag }) => tag === "van")?.actor;
+    if (van) world.on("step", () => (van.throttle = Math.sin(world.time) > 0 ? 1 : -1));
+    return world;
+  }
+
+  /** Where a target will be in each step of a flight, since one rides on the van. */
+  function courseOf(target) {
+    const world = cloneGame();
+    const copy = world.counterpart(target);
+    const places = Array.from({ length: HOLD_STEPS + FLIGHT_STEPS }, () => {
+      world.step();
+      return copy.center;
+    });
+    return places.slice(HOLD_STEPS);
+  }
+
+  /** How near a pull's parabola comes to a target on its course, if nothing is in the way. */
+  function miss({ x, y }, course) {
     let least = Infinity;
-    for (let t = 0; t < 4; t += 0.02) {
-      const dx = SLING.x + x - SPEED_PER_PULL * x * t - target.x;
-      const dy = SLING.y + 0.5 + y - SPEED_PER_PULL * y * t + 4.905 * t * t - target.y;
+    for (const [step, place] of course.entries()) {
+      const t = step * sketch.world.timeStep;
+      const dx = SLING.x + x - SPEED_PER_PULL * x * t - place.x;
+      const dy = SLING.y + 0.5 + y - SPEED_PER_PULL * y * t + 4.905 * t * t - place.y;
       least = Math.min(least, Math.sqrt(dx * dx + dy * dy));
     }
     return least;
   }
 
-  /** Flat shots, lobs, and some between. */
+  /** Flat shots, lobs, and some between. It tries the more, the fewer targets are left. */
   function pullsAt(target) {
-    const near = pulls.filter((pull) => miss(pull, target) < 0.4);
-    const stride = Math.ceil(near.length / TRIES_PER_TARGET);
+    const course = courseOf(target);
+    const near = pulls.filter((pull) => miss(pull, course) < 0.4);
+    const stride = Math.ceil((near.length * targets.length) / TRIES);
     return near.filter((_, index) => index % stride === 0);
   }
 
-  /** A clone has no handlers, so this repeats the game's rules. It counts the burst targets. */
+  /** It repeats the game's rules, and counts the burst targets. */
   function rehearse(pull) {
-    const world = sketch.world.clone();
+    const world = cloneGame();
     const sling = world.joints.find(({ kind }) => kind === "grab");
     const chest = world.bodiesAt(sling.target).find(({ tag }) => tag === "doll");
     const doll = chest.actor;
-    const van = world.bodies.find(({ tag }) => tag === "van")?.actor;
     let bursts = 0;
     world.on("hit", "target", ({ body, other }) => {
       if (other.tag !== "doll" && other.tag !== "crate") return;
       body.destroy();
       bursts++;
     });
-    if (van) world.on("step", () => (van.throttle = Math.sin(world.time) > 0 ? 1 : -1));
 
     world.step();
     sling.target = { x: SLING.x + pull.x, y: SLING.y + pull.y };
