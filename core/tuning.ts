@@ -153,6 +153,8 @@ export const LEAST_PIVOT: f64 = 1e-13;
 /** Products of blocks that factorising may take, and for each joint. A denser assembly is a net. */
 export const DIRECT_WORK = 500;
 export const DIRECT_WORK_PER_JOINT = 6;
+/** Bodies. An assembly of up to this many solves its contacts with itself too. The cost grows with the square of their number. */
+export const FEW_LINKS = 48;
 /** A link is damped this many times before it would diverge, or the tip of a whip would outrun its hinge. */
 export const SWING_MARGIN: f64 = 3;
 /** Rounds of guessing which limits, motors and contacts hold, or what impulse a strike takes. Two or three are usual. */
@@ -213,6 +215,8 @@ export const SWEEP_ROUNDS = 100;
 export const NOISE_SPEED: f64 = 1e-3;
 /** The share of an impact's speed, and of its impulse, within which one that has no closed form is found. */
 export const STRIKE_TOLERANCE: f64 = 0.002;
+/** Each guess at such an impulse adds at most this many times the last. */
+export const STRIKE_STRIDE: f64 = 8;
 /** Contacts that hold a struck body, nearest first. */
 export const MOST_BRACES = 12;
 /** Each is pushed this many times as hard as it needs, which hands a blow down a stack far sooner. At 2 it never settles. */

@@ -1,18 +1,18 @@
 // Sorts rigid joints into assemblies, and dissolves those that an edit has outdated.
 import { requestSurveys } from "../bodies/levels";
 import { watchAfresh } from "../contacts/lifecycle";
+import { layOut } from "../graph/layout";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
 import { xOf } from "../math/motion";
 import { lengthOf, lesser, within } from "../math/scalar";
 import { create, discard } from "../memory/heap";
 import { List, Table, discardBuffer } from "../memory/list";
-import { localList } from "../memory/locals";
 import { Assembly, Coupling, Member } from "../records/assembly";
 import { Body } from "../records/body";
+import { Contact } from "../records/contact";
 import { Joint } from "../records/joint";
 import { world } from "../records/world";
 import { DIRECT_WORK, DIRECT_WORK_PER_JOINT, HUGE, PRECISION, RIGIDITY } from "../tuning";
-import { Pattern, chooseOrder, localPattern } from "./elimination";
 
 /** For a body whose joints, mass or type are about to change, or have just changed. */
 export function dissolveAssemblyOf(body: Body): void {
@@ -28,6 +28,7 @@ export function dissolveAssemblyOf(body: Body): void {
   if (!assembly.isNet) changeLanes(assembly);
   discardBuffer(assembly.bodies);
   discardBuffer(assembly.joints);
+  discardBuffer(assembly.contacts);
   discardBuffer(assembly.members);
   discardBuffer(assembly.couplings);
   discard(assembly);
@@ -55,10 +56,15 @@ function assemble(start: Body): void {
   assembly.joints = create<List<Joint>>();
   assembly.members = create<Table<Member>>();
   assembly.couplings = create<Table<Coupling>>();
-  const pattern = localPattern();
-  gather(assembly, start, pattern);
-  if (!chooseOrder(pattern, DIRECT_WORK + DIRECT_WORK_PER_JOINT * assembly.joints.length)) return;
-  layOut(assembly, pattern);
+  assembly.contacts = create<List<Contact>>();
+  gather(assembly, start);
+  enrol(assembly);
+  if (!layOut(assembly, DIRECT_WORK + DIRECT_WORK_PER_JOINT * assembly.joints.length)) {
+    assembly.members.clear();
+    for (let index = 0; index < assembly.bodies.length; index++)
+      assembly.bodies.at(index).settings.member = null;
+    return;
+  }
   weigh(assembly);
   changeLanes(assembly);
   noteFit(assembly);
@@ -67,11 +73,8 @@ function assemble(start: Body): void {
 }
 
 /** A flood fill along rigid joints. */
-function gather(assembly: Assembly, start: Body, pattern: Pattern): void {
-  // By a body's place in the awake list. Only those of this assembly are written and read.
-  const vertices = localList<i32>();
-  vertices.append(world.awake.size);
-  admit(assembly, start, pattern, vertices);
+function gather(assembly: Assembly, start: Body): void {
+  admit(assembly, start);
   for (let index = 0; index < assembly.bodies.length; index++) {
     const body = assembly.bodies.at(index);
     for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) {
@@ -79,41 +82,25 @@ function gather(assembly: Assembly, start: Body, pattern: Pattern): void {
       joint.assembly = assembly;
       assembly.joints.push(joint);
       const other = joint.otherBody(body);
-      if (!other.isDynamic) {
-        assembly.anchorCount++;
-        continue;
-      }
-      if (!other.settings.assembly) admit(assembly, other, pattern, vertices);
-      pattern.couple(index, vertices.at(other.awakeIndex));
+      if (!other.isDynamic) assembly.anchorCount++;
+      else if (!other.settings.assembly) admit(assembly, other);
     }
   }
 }
 
-function admit(assembly: Assembly, body: Body, pattern: Pattern, vertices: List<i32>): void {
-  vertices.put(body.awakeIndex, assembly.bodies.length);
+function admit(assembly: Assembly, body: Body): void {
   body.settings.assembly = assembly;
   assembly.bodies.push(body);
-  pattern.addVertex();
 }
 
-/** Makes the blocks of the matrix. Each table grows only once, since its records point at each other. */
-function layOut(assembly: Assembly, pattern: Pattern): void {
+/** The table grows only once, since bodies point into it. */
+function enrol(assembly: Assembly): void {
   const count = assembly.bodies.length;
   assembly.members.append((count as usize) * offsetof<Member>());
-  let coupling = changetype<Coupling>(
-    assembly.couplings.append(((pattern.edges.length / 2) as usize) * offsetof<Coupling>()),
-  );
-  const later = localList<i32>();
-  for (let place = 0; place < count; place++) {
-    const member = assembly.members.at(place);
-    member.body = assembly.bodies.at(pattern.order.at(place));
+  for (let index = 0; index < count; index++) {
+    const member = assembly.members.at(index);
+    member.body = assembly.bodies.at(index);
     member.body.settings.member = member;
-    member.firstCoupling = coupling;
-    pattern.listLater(pattern.order.at(place), later);
-    for (let index = 0; index < later.length; index++, coupling = coupling.next) {
-      coupling.other = assembly.members.at(pattern.placeOf(later.at(index)));
-    }
-    member.endCoupling = coupling;
   }
 }
 
@@ -160,7 +147,7 @@ function noteFit(assembly: Assembly): void {
   }
 }
 
-/** Its joints, and its contacts with immovable bodies, go to or from the direct solver. Other contacts change their bound on depth. */
+/** Its joints, and its contacts with itself and with immovable bodies, go to or from the direct solver. Other contacts change their bound on depth. */
 function changeLanes(assembly: Assembly): void {
   for (let index = 0; index < assembly.joints.length; index++) {
     const joint = assembly.joints.at(index);

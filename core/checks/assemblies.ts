@@ -1,4 +1,5 @@
 // Checks that assemblies and their bodies and joints agree.
+import { Assembly } from "../records/assembly";
 import { Body } from "../records/body";
 import { world } from "../records/world";
 import { Ledger } from "./ledger";
@@ -33,6 +34,20 @@ export function checkAssemblyOf(body: Body, ledger: Ledger): void {
   ledger.claim(assembly);
   ledger.claimBuffer(assembly.bodies);
   ledger.claimBuffer(assembly.joints);
+  ledger.claimBuffer(assembly.contacts);
   ledger.claimBuffer(assembly.members);
   ledger.claimBuffer(assembly.couplings);
+  checkContactsOf(assembly);
+}
+
+function checkContactsOf(assembly: Assembly): void {
+  for (let index = 0; index < assembly.contacts.length; index++) {
+    const contact = assembly.contacts.at(index);
+    assert(
+      contact.isSolved &&
+        contact.lanes!.isDirect &&
+        contact.dynamicBody.settings.assembly == assembly,
+      "an assembly lists a contact that is not its own",
+    );
+  }
 }

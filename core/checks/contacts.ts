@@ -89,6 +89,10 @@ function checkContact(contact: Contact): void {
   }
   checkOwnsLane(contact);
   assert(
+    !lanes.isDirect || contact.dynamicBody.settings.assembly!.contacts.indexOf(contact) >= 0,
+    "a contact is missing from its assembly",
+  );
+  assert(
     lanes.kind == LaneKind.Watched
       ? contact.hasWatchLane
       : contact.isSolved && lanes.kind <= LaneKind.TwoPoints,

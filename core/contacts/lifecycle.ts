@@ -14,6 +14,7 @@ import { Lane, LaneKind } from "../records/lanes";
 import { Piece } from "../records/shape";
 import { Phase, world } from "../records/world";
 import { HUGE, SPECULATIVE_GAP } from "../tuning";
+import { isDirect, joinAssembly, leaveAssembly } from "./direct";
 import { isJoined, isOnlySensed } from "./filter";
 import { mixSurfaces } from "./mixing";
 import { mayHaveNeighbours } from "./neighbours";
@@ -116,6 +117,7 @@ export function park(contact: Contact): void {
     : 1;
   contact.savedForce = share < 1 ? scale(forces, share) : forces;
   contact.state = ContactState.Asleep;
+  if (contact.lanes!.isDirect) leaveAssembly(contact);
   leaveGraph(contact);
 }
 
@@ -179,11 +181,7 @@ export function startSolving(contact: Contact, kind: LaneKind): v128 {
     twoPoints ? offsetof<TwoPointBlock>() : offsetof<PointBlock>(),
     isDirect(contact),
   );
+  if (contact.lanes!.isDirect) joinAssembly(contact);
   contact.state = ContactState.Solved;
   return forces;
-}
-
-/** A contact between an assembly and an immovable body is solved with the assembly's joints. @inline */
-export function isDirect(contact: Contact): bool {
-  return !contact.isBetweenDynamic && contact.dynamicBody.settings.member != null;
 }

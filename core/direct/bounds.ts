@@ -1,7 +1,7 @@
 // Finds out which equations are at a bound. The solution is the least of a convex cost that is quadratic
 // between bounds. Each round solves the present quadratic, and goes towards that as far as the true cost
 // falls (Newton's method with an exact line search). So the rounds cannot go in circles.
-import { project } from "../math/motion";
+import { motion, project } from "../math/motion";
 import { greater, inverse, lesser, within } from "../math/scalar";
 import { mul } from "../math/wide";
 import { Table } from "../memory/list";
@@ -18,23 +18,26 @@ export function readSolution(equations: Table<Equation>, tolerance: f64): bool {
     const bound = equation.bound;
     equation.wanted = wanted;
     equation.keep(bound == Bound.None ? wanted : equation.atBound);
-    if (bound == Bound.None) {
-      const excess = greater(equation.least - wanted, wanted - equation.most);
-      holds = holds && (excess <= 0 || excess * looseResponse(equation) <= tolerance);
-    } else if (equation.least < equation.most) {
-      const lacking = bound == Bound.Least ? wanted - equation.least : equation.most - wanted;
-      holds = holds && lacking <= tolerance * equation.weight;
+    let error = greater(equation.least - wanted, wanted - equation.most);
+    if (bound != Bound.None) {
+      error = bound == Bound.Least ? wanted - equation.least : equation.most - wanted;
+      if (equation.least == equation.most) continue;
     }
+    if (holds && error > 0) holds = isSlight(error, equation, tolerance);
   }
   return holds;
 }
 
-/** The most speed that a unit impulse can give it, which is with no joints in the way. */
-function looseResponse(equation: Equation): f64 {
-  return (
+/** For an impulse by which a guess is wrong. A spin counts as the speed that it gives its bodies' mass, whatever the unit of length. */
+function isSlight(error: f64, equation: Equation, tolerance: f64): bool {
+  // The most speed that a unit impulse can give it, which is with no joints in the way.
+  const response =
     responseOf(equation.a, equation.jacobianA.rounded) +
-    responseOf(equation.b, equation.jacobianB.rounded)
-  );
+    responseOf(equation.b, equation.jacobianB.rounded);
+  const shift = motion(1, 1, 0);
+  const plain = (responseOf(equation.a, shift) + responseOf(equation.b, shift)) / 2;
+  const speed = equation.bound == Bound.None ? error * response : error / equation.weight;
+  return speed * speed * plain <= tolerance * tolerance * response;
 }
 
 function responseOf(member: Member | null, jacobian: v128): f64 {

@@ -1,28 +1,16 @@
-// The equations of an assembly's contacts with immovable bodies. They add no couplings, and let a light
-// foot or wheel carry any load. Their lanes are those of any contact, but the passes skip them.
+// The equations of an assembly's contacts with itself and with immovable bodies, which let a light foot or
+// limb carry any load. Their lanes are those of any contact, but the passes skip them.
 import { hasTwoPoints, pushOf } from "../contacts/readings";
 import { motion, project } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { neg } from "../math/wide";
-import { List, Table } from "../memory/list";
+import { Table } from "../memory/list";
 import { Assembly } from "../records/assembly";
 import { Contact, ContactTrait } from "../records/contact";
 import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Lane } from "../records/lanes";
-import { CONTACT_PUSH, CONTACT_RECOVERY } from "../tuning";
+import { CONTACT_PUSH, CONTACT_RECOVERY, SOFTNESS } from "../tuning";
 import { Equation, addEquation, keepAt } from "./equation";
-
-export function listContactsOf(assembly: Assembly, contacts: List<Contact>): void {
-  for (let index = 0; index < assembly.bodies.length; index++) {
-    const body = assembly.bodies.at(index);
-    if (body.impacts.directContacts == 0) continue;
-    for (let piece = body.firstPiece; piece; piece = piece!.next) {
-      for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
-        if (contact.isSolved && contact.lanes!.isDirect) contacts.push(contact);
-      }
-    }
-  }
-}
 
 export function addContact(
   equations: Table<Equation>,
@@ -135,14 +123,11 @@ function addPoint(
   equation.limitTo(0, Infinity, last);
 }
 
-/** It slid in the last pass if its impulse is still about at the limit. */
 function limitFriction(equation: Equation, grip: f64): void {
   // To take back what has been given, because the load has dropped since, could add energy.
   const limit = greater(grip, Math.abs(equation.given));
-  const last = load<f32>(equation.home) as f64;
-  const slides =
-    Math.abs(equation.drive) > limit && equation.drive * last >= 0 && Math.abs(last) >= limit / 2;
-  equation.limitTo(-limit, limit, slides || limit == 0 ? equation.drive : 0);
+  // It slid in the last pass if its impulse is about at the limit, which has changed a little since.
+  equation.limitTo(-limit, limit, load<f32>(equation.home) * (1 + SOFTNESS));
 }
 
 /** Adds this substep's load to the step's. */

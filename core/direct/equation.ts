@@ -51,8 +51,8 @@ export class Equation {
   @inline limitTo(least: f64, most: f64, last: f64): void {
     this.least = least;
     this.most = most;
-    if (last <= least && this.drive <= least) this.bound = Bound.Least;
-    else if (last >= most && this.drive >= most) this.bound = Bound.Most;
+    if (last <= least) this.bound = Bound.Least;
+    else if (last >= most) this.bound = Bound.Most;
   }
 
   /** What the members' changes of velocity do to its speed. */

@@ -1,16 +1,13 @@
 // The solver's passes over assemblies.
 import { aimAgain, refreshRows } from "../joints/refresh";
 import { add } from "../math/wide";
-import { List } from "../memory/list";
-import { localList } from "../memory/locals";
 import { Assembly } from "../records/assembly";
-import { Contact } from "../records/contact";
 import { Joint } from "../records/joint";
 import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
 import { ARC_ROUNDS } from "../tuning";
 import { hasNewArcs } from "./arcs";
-import { countLoad, followMove, listContactsOf } from "./contact-equations";
+import { countLoad, followMove } from "./contact-equations";
 import { takeCorrectionBack } from "./correction";
 import { impulseOnB } from "./joint-equations";
 import { applyChanges, findRelaxation, solveAssembly } from "./solve";
@@ -40,28 +37,27 @@ export function solveAssemblies(lanes: Lanes, rate: f64, relaxing: bool): void {
   for (let slot = 0; slot < lanes.count; slot++) {
     const assembly = assemblyLedAt(lanes, slot);
     if (!assembly) continue;
-    const contacts = localList<Contact>();
-    listContactsOf(assembly, contacts);
-    if (relaxing) relaxAssembly(assembly, contacts, rate);
-    else solveAlongArcs(assembly, contacts, rate);
+    if (relaxing) relaxAssembly(assembly, rate);
+    else solveAlongArcs(assembly, rate);
   }
 }
 
-function solveAlongArcs(assembly: Assembly, contacts: List<Contact>, rate: f64): void {
-  solveAssembly(assembly, contacts, rate);
+function solveAlongArcs(assembly: Assembly, rate: f64): void {
+  solveAssembly(assembly, rate);
   for (let round = 0; round < ARC_ROUNDS; round++) {
     if (!adaptRigidity(assembly) && !hasNewArcs(assembly, rate)) break;
     for (let index = 0; index < assembly.joints.length; index++)
       aimAgain(assembly.joints.at(index));
-    solveAssembly(assembly, contacts, rate);
+    solveAssembly(assembly, rate);
   }
 }
 
-function relaxAssembly(assembly: Assembly, contacts: List<Contact>, rate: f64): void {
+function relaxAssembly(assembly: Assembly, rate: f64): void {
   const joints = assembly.joints;
+  const contacts = assembly.contacts;
   for (let index = 0; index < joints.length; index++) refreshRows(joints.at(index));
   for (let index = 0; index < contacts.length; index++) followMove(contacts.at(index));
-  findRelaxation(assembly, contacts, rate);
+  findRelaxation(assembly, rate);
   applyChanges(assembly);
   for (let index = 0; index < joints.length; index++)
     joints.at(index).countImpulse(impulseOnB(joints.at(index)));
@@ -70,10 +66,8 @@ function relaxAssembly(assembly: Assembly, contacts: List<Contact>, rate: f64): 
 
 /** The same as `findRelaxation`, in the middle of a substep. */
 export function findAnswerToBlow(assembly: Assembly): void {
-  const contacts = localList<Contact>();
-  listContactsOf(assembly, contacts);
   assembly.isStruck = false;
-  findRelaxation(assembly, contacts, 1 / world.substepTime);
+  findRelaxation(assembly, 1 / world.substepTime);
   assembly.isStruck = true;
 }
 

@@ -9,10 +9,9 @@ import { add, sub, zero } from "../math/wide";
 import { List, Table } from "../memory/list";
 import { localList, localTable } from "../memory/locals";
 import { Assembly, Member } from "../records/assembly";
-import { Contact } from "../records/contact";
 import { Joint } from "../records/joint";
 import { world } from "../records/world";
-import { ACTIVE_TOLERANCE, LEAST_PIVOT, MOST_ROUNDS } from "../tuning";
+import { ACTIVE_TOLERANCE, FEW_LINKS, LEAST_PIVOT, MOST_ROUNDS } from "../tuning";
 import { readSolution, searchLine, settle, startFromSolution } from "./bounds";
 import { addContact } from "./contact-equations";
 import { addCorrections, askForCorrections, isStrained, keepStretch } from "./correction";
@@ -31,7 +30,7 @@ enum Goal {
   Relaxation,
 }
 
-export function solveAssembly(assembly: Assembly, contacts: List<Contact>, rate: f64): void {
+export function solveAssembly(assembly: Assembly, rate: f64): void {
   const joints = assembly.joints;
   const equations = localTable<Equation>();
   const cords = localList<Joint>();
@@ -43,7 +42,7 @@ export function solveAssembly(assembly: Assembly, contacts: List<Contact>, rate:
     cords.push(joints.at(index));
     addCord(equations, joints.at(index));
   }
-  addConstraints(equations, assembly, contacts, rate, false);
+  addConstraints(equations, assembly, rate, false);
 
   const mayBeTaut = assembly.mayBeTaut;
   if (mayBeTaut) keepStretch(equations);
@@ -61,11 +60,11 @@ export function solveAssembly(assembly: Assembly, contacts: List<Contact>, rate:
 }
 
 /** Leaves in each member the change of velocity after which the constraints hold, with no push or spring. */
-export function findRelaxation(assembly: Assembly, contacts: List<Contact>, rate: f64): void {
+export function findRelaxation(assembly: Assembly, rate: f64): void {
   const equations = localTable<Equation>();
   for (let index = 0; index < assembly.members.length; index++)
     assembly.members.at(index).damping = 0;
-  addConstraints(equations, assembly, contacts, rate, true);
+  addConstraints(equations, assembly, rate, true);
   // A limit or a floor that took back its part in a strike would set the whole blow free on one link.
   for (let index = 0; assembly.isStruck && index < equations.length; index++) {
     const equation = equations.at(index);
@@ -79,14 +78,13 @@ export function findRelaxation(assembly: Assembly, contacts: List<Contact>, rate
 function addConstraints(
   equations: Table<Equation>,
   assembly: Assembly,
-  contacts: List<Contact>,
   rate: f64,
   relaxing: bool,
 ): void {
   for (let index = 0; index < assembly.joints.length; index++)
     addJoint(equations, assembly.joints.at(index), rate, relaxing);
-  for (let index = 0; index < contacts.length; index++)
-    addContact(equations, contacts.at(index), assembly, rate, relaxing);
+  for (let index = 0; index < assembly.contacts.length; index++)
+    addContact(equations, assembly.contacts.at(index), assembly, rate, relaxing);
 }
 
 /** Leaves a change of velocity in each member. Returns whether the rounds were enough. */
@@ -100,16 +98,18 @@ function runRounds(
   const members = assembly.members;
   const tolerance = ACTIVE_TOLERANCE * lesser(assembly.size, world.metre);
   if (goal == Goal.Velocity) dampSwings(assembly, equations, cords!, 1 / rate, true);
+  // Contacts between links lean on each other, and their points and friction may take hold one at a time.
+  const lastRound = MOST_ROUNDS + 3 * min(assembly.contacts.length, FEW_LINKS);
   let isFresh: bool = true;
   let isSolved: bool = false;
-  for (let round = 1; round <= MOST_ROUNDS && !isSolved; round++) {
+  for (let round = 1; round <= lastRound && !isSolved; round++) {
     if (round > 1 || goal != Goal.Correction) buildMatrix(assembly, equations);
     gatherImpulses(assembly, equations, goal);
     substitute(members);
     const holds = readSolution(equations, tolerance);
     if (holds)
       isSolved =
-        !cords || round == MOST_ROUNDS || !dampSwings(assembly, equations, cords, 1 / rate, false);
+        !cords || round == lastRound || !dampSwings(assembly, equations, cords, 1 / rate, false);
     else if (isFresh) startFromSolution(members, equations);
     else searchLine(members, equations);
     // More damping makes it another cost.

@@ -92,7 +92,6 @@ export function enterGraph(
   if (a.isDynamic) a.colours |= 1 << colour;
   if (b.isDynamic) b.colours |= 1 << colour;
   world.overflowCount += i32(colour == COLOUR_COUNT);
-  if (direct && kind <= LaneKind.TwoPoints) constraint.dynamicBody.impacts.directContacts++;
   const lanes = lanesFor(a, b, colour, kind, blockSize);
   const lane = addLane(lanes, constraint, world.ground);
   if (kind == LaneKind.Rows) return lane;
@@ -108,8 +107,6 @@ export function leaveGraph(constraint: Constraint): void {
   const lanes = constraint.lanes!;
   constraint.bodyA.colours &= ~(1 << lanes.colour);
   constraint.bodyB.colours &= ~(1 << lanes.colour);
-  if (lanes.isDirect && lanes.kind <= LaneKind.TwoPoints)
-    constraint.dynamicBody.impacts.directContacts--;
   world.overflowCount -= i32(lanes.colour == COLOUR_COUNT);
   removeLane(constraint, world.ground);
   if (lanes.count > 0) return;

@@ -7,7 +7,7 @@ import { greater, inverse, lesser, within } from "../math/scalar";
 import { add, scale } from "../math/wide";
 import { localRecord } from "../memory/locals";
 import { Contact } from "../records/contact";
-import { MOST_ROUNDS, NEGLIGIBLE, NOISE_SPEED, STRIKE_TOLERANCE } from "../tuning";
+import { MOST_ROUNDS, NEGLIGIBLE, NOISE_SPEED, STRIKE_STRIDE, STRIKE_TOLERANCE } from "../tuning";
 import { mostImpulse, passOnBlow, settleAssemblies } from "./links";
 import { Strike, closingSpeedAlong, ownResponse, pushApart, slideOn } from "./strike";
 
@@ -111,7 +111,9 @@ function pushUntil(search: Search, a: v128, b: v128, target: f64, least: f64, mo
   for (let round = 0; round < MOST_ROUNDS && Math.abs(excess) > search.tolerance; round++) {
     if (excess > 0) tooLittle = given;
     else tooMuch = given;
-    let next = within(given + excess / response, least, most);
+    // Friction in an assembly goes by earlier pushes, so it can hide an answer, and would not take a wild guess back.
+    const stride = greater(Math.abs(excess) / loose, STRIKE_STRIDE * Math.abs(given));
+    let next = within(given + within(excess / response, -stride, stride), least, most);
     if (excess > 0 ? next >= tooMuch : next <= tooLittle) next = (tooLittle + tooMuch) / 2;
     // It is at a bound, or rounding leaves no room between too little and too much.
     if ((next - given) * excess <= 0) break;

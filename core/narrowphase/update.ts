@@ -7,7 +7,7 @@ import { bounces, pressingAcceleration } from "../contacts/bounce";
 import { awaitsDecision, decide, forgetDecisionIfApart } from "../contacts/decision";
 import { isStuck } from "../contacts/hooks";
 import { solveWithManifold } from "../contacts/lane";
-import { forgetLoad, isDirect, watch } from "../contacts/lifecycle";
+import { forgetLoad, watch } from "../contacts/lifecycle";
 import { needsSurvey } from "../contacts/mass-ratio";
 import { closingSpeedIn, collidePair, liesFlat, placePair } from "../contacts/measure";
 import { trackPassing } from "../contacts/one-way";
@@ -129,7 +129,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
       contact.ignoredDepth = 0;
       meets = false;
     }
-    if (meets && gap < -NEGLIGIBLE * size && isDirect(contact))
+    if (meets && gap < -NEGLIGIBLE * size && !contact.isBetweenDynamic)
       notePlacedInWall(contact.dynamicBody);
     if (meets && size < world.smallSize) requestSurveys(contact.dynamicBody, FIRST_SURVEYS);
   }
@@ -189,9 +189,9 @@ function skimsTurningFace(contact: Contact, shift: f64, turning: f64): bool {
   return shift * turning > SWEEP_TOLERANCE * contact.size * reaches;
 }
 
-function notePlacedInWall(link: Body): void {
-  const assembly = link.settings.assembly!;
-  if (assembly.isAnchored) assembly.wasOpen = true;
+function notePlacedInWall(body: Body): void {
+  const assembly = body.settings.assembly;
+  if (assembly && assembly.isAnchored) assembly.wasOpen = true;
 }
 
 /** The part of an overlap that the user or a shift has made, as opposed to a load. @inline */

@@ -3,6 +3,7 @@ import { CHECKED } from "../checked";
 import { motion } from "../math/motion";
 import { List, Table } from "../memory/list";
 import { Body } from "./body";
+import { Contact } from "./contact";
 import { Joint } from "./joint";
 
 /** (x, y, angle) in f64. The matrix holds masses and far stiffer joints, which f32 could not add. */
@@ -128,6 +129,12 @@ export class Member extends Matrix {
     return changetype<usize>(this) < changetype<usize>(other);
   }
 
+  hasCouplingWith(other: Member): bool {
+    let coupling = this.firstCoupling;
+    while (coupling != this.endCoupling && coupling.other != other) coupling = coupling.next;
+    return coupling != this.endCoupling;
+  }
+
   @inline couplingWith(later: Member): Coupling {
     let coupling = this.firstCoupling;
     while (coupling.other != later) coupling = coupling.next;
@@ -145,6 +152,8 @@ export class Member extends Matrix {
 export class Assembly {
   bodies: List<Body>;
   joints: List<Joint>;
+  /** Those that are solved with its joints. */
+  contacts: List<Contact>;
   /** In the order of elimination. A net, which is too dense to factorise, has none. */
   members: Table<Member>;
   couplings: Table<Coupling>;

@@ -261,8 +261,6 @@ export class BodyImpacts {
   shiftedBefore: u32;
   /** In the projection, the greater the fewer bodies lie between it and an immovable one that pushes it. */
   firmness: i32;
-  /** Its contacts with immovable bodies that are solved with its assembly. */
-  directContacts: i32;
   /** A speed: what the user has lately added to it or its island in each step. See islands/steering.ts. */
   steering: f32;
   /** The step after the last one before which the user changed its velocity, and whether that was one of a run. */

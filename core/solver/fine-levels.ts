@@ -4,7 +4,7 @@ import { substepAt } from "../graph/graph";
 import { motion } from "../math/motion";
 import { add, scale, sub, zero } from "../math/wide";
 import { localList } from "../memory/locals";
-import { Agenda, FineBody } from "../records/agenda";
+import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
 import { world } from "../records/world";
 import { finishMove, relax, solve, warmStart } from "./passes";
@@ -34,7 +34,8 @@ export function solveFineLevels(agenda: Agenda): void {
 }
 
 function solveLevel(level: i32, agenda: Agenda): void {
-  const members = localList<FineBody>();
+  // Indices, since a pass can give a contact a new lane, and that can move scratch.
+  const members = localList<i32>();
   const count = 1 << level;
   const time = substepAt(level);
 
@@ -46,21 +47,21 @@ function solveLevel(level: i32, agenda: Agenda): void {
     fine.gain = scale(gain, 1.0 / count);
     fine.body.state.velocity = add(sub(fine.body.state.velocity, gain), fine.gain);
     fine.movedEarlier = zero();
-    members.push(fine);
+    members.push(index);
   }
   for (let substep = 1; ; substep++) {
     warmStart(level, substep == 1 && world.isFirstSubstep);
     solve(level);
     if (substep == count) break;
     for (let index = 0; index < members.length; index++) {
-      const fine = members.at(index);
+      const fine = agenda.fineBodies.at(members.at(index));
       fine.movedEarlier = add(fine.movedEarlier, move(fine.body, time));
     }
     moveKinematicBodies(time, agenda);
     finishMove(level);
     relax(level);
     for (let index = 0; index < members.length; index++) {
-      const fine = members.at(index);
+      const fine = agenda.fineBodies.at(members.at(index));
       fine.body.state.velocity = add(fine.body.state.velocity, fine.gain);
     }
   }

@@ -1,7 +1,7 @@
 // A light body passes on only a little load in each pass, so the load that stops a heavy one builds up
 // over several substeps, and would take as long to fade: it would throw the heavy body back like a spring.
 // So a contact that opens under a load starts the next substep with less. That changes no velocity.
-import { heavierOf, massRatio } from "../contacts/mass-ratio";
+import { heavierOf } from "../contacts/mass-ratio";
 import { gapOf } from "../contacts/readings";
 import { countOn, kickOn } from "../contacts/warm-start";
 import { Exchange, takeFromWarmStarts } from "../graph/gather";
@@ -12,7 +12,7 @@ import { Contact } from "../records/contact";
 import { AnnexBlock, TwoPointBlock, annexOf } from "../records/contact-blocks";
 import { Block, LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
-import { CONTACT_RECOVERY, CRUSHING_RATIO, RELEASE_SPEED } from "../tuning";
+import { CONTACT_RECOVERY, RELEASE_SPEED } from "../tuning";
 import { Push, giveImpulses } from "./contact-passes";
 
 /** For a run of blocks that has just been relaxed. */
@@ -95,29 +95,17 @@ function releaseSingly(block: Block, exchange: Exchange): void {
     const lost = changetype<Block>(exchange).lane(ctz(left));
     const a = contact.bodyA;
     const b = contact.bodyB;
-    const lifting = contact.hasLink ? (-CONTACT_RECOVERY * lesser(0, gapOf(contact))) / least : 0;
     // A link quivers under a load, and would sink for good too if it were let go while it is lifted.
-    const leeway =
-      greater(a.impacts.steering, b.impacts.steering) / least +
-      (contact.lanes!.level == 0 ? lifting : 0);
+    const depth: f64 =
+      contact.hasLink && contact.lanes!.level == 0 ? -lesser(0, gapOf(contact)) : 0;
+    const leeway = greater(a.impacts.steering, b.impacts.steering) + CONTACT_RECOVERY * depth;
     let share = lost.read(offsetof<Exchange>("work"));
-    if (leeway > 0) share = lessenedBy(1 + leeway, share);
+    if (leeway > 0) share = greater(0, 1 - (1 - share) * (1 + leeway / least));
     lost.write(offsetof<Exchange>("work"), share);
     if (!b.settings.member) releaseLink(a, contact, share);
     else if (!a.settings.member) releaseLink(b, contact, share);
-    else {
-      // Two links seem to open whenever their joints tug at them, and would cross if that let them go.
-      // So the more alike they are, the faster they must open, beyond the speed of the lifting.
-      const caution = greater(1, CRUSHING_RATIO / massRatio(a, b));
-      const times = (caution + lifting) / (1 + lifting);
-      releaseLink(contact.otherBody(heavierOf(a, b)), contact, lessenedBy(times, share));
-    }
+    else releaseLink(contact.otherBody(heavierOf(a, b)), contact, share);
   }
-}
-
-/** The share of a load that is lost if the contact may open `times` as fast. */
-function lessenedBy(times: f64, share: f64): f64 {
-  return greater(0, 1 - (1 - share) * times);
 }
 
 /** A link's joints bore the load, so it is they that start with less, and the link as it did before. */

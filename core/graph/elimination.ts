@@ -3,7 +3,7 @@
 import { List, Table } from "../memory/list";
 import { localList, localRecord, localTable } from "../memory/locals";
 
-/** A body, by its index in the assembly's list. */
+/** A body, by its place among the assembly's members so far. */
 @unmanaged
 class Vertex {
   /** The index of its newest edge, or −1. */

@@ -1,0 +1,35 @@
+// The links of one thing press on each other, with all of it behind each.
+import { spread, trials } from "../support/trials.ts";
+import { expectLaws, gainsNoEnergy, jointsStayClosed } from "./laws.ts";
+import { TURN, add, addFloor, anyShape, at, capsule, createWorld } from "./parts.ts";
+
+/** It stands with its legs together, and both knees bend the same way. */
+function addStandingFigure(world, vx) {
+  const addPart = (x, y, length, radius) =>
+    add(world, capsule(length, radius), { x, y, vx, angle: TURN / 4 });
+  const join = (a, b, y, min, max) =>
+    world.hinge(a, b, { anchor: at(b.x, y), limits: { min, max } });
+  const trunk = addPart(0, 1.2, 0.4, 0.14);
+  join(trunk, addPart(0, 1.68, 0.02, 0.11), 1.55, -0.5, 0.5);
+  for (const side of [-1, 1]) {
+    const arm = addPart(0.21 * side, 1.3, 0.22, 0.05);
+    join(trunk, arm, 1.45, -2, 2);
+    join(arm, addPart(arm.x, 0.97, 0.22, 0.045), 1.14, -2, 0.1);
+    const thigh = addPart(0.08 * side, 0.67, 0.28, 0.065);
+    join(trunk, thigh, 0.87, -1, 1);
+    join(thigh, addPart(thigh.x, 0.25, 0.28, 0.055), 0.46, -0.1, 2);
+  }
+}
+
+trials(
+  "the legs of a figure that a rock fells do not throw the rock back",
+  [20, 50, 63, 71],
+  (random) => {
+    const world = createWorld();
+    addFloor(world);
+    addStandingFigure(world, random(-0.3, 0.3));
+    const fall = { x: random(-0.3, 0.3), y: random(2.8, 6), density: spread(random, 5, 50) };
+    add(world, anyShape(random, random(0.5, 0.9)), fall);
+    expectLaws(world, 2, [gainsNoEnergy(world), jointsStayClosed(world, 0.05)]);
+  },
+);
