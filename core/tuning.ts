@@ -153,7 +153,7 @@ export const LEAST_PIVOT: f64 = 1e-13;
 /** Products of blocks that factorising may take, and for each joint. A denser assembly is a net. */
 export const DIRECT_WORK = 500;
 export const DIRECT_WORK_PER_JOINT = 6;
-/** Bodies. An assembly of up to this many solves its contacts with itself too. The cost grows with the square of their number. */
+/** Bodies. An assembly of up to this many solves its contacts with itself and with guests too. That cost grows with their square. */
 export const FEW_LINKS = 48;
 /** A link is damped this many times before it would diverge, or the tip of a whip would outrun its hinge. */
 export const SWING_MARGIN: f64 = 3;

@@ -147,7 +147,7 @@ function noteFit(assembly: Assembly): void {
   }
 }
 
-/** Its joints, and its contacts with itself and with immovable bodies, go to or from the direct solver. Other contacts change their bound on depth. */
+/** Its joints and some of its contacts go to or from the direct solver. Other contacts change their bound on depth. */
 function changeLanes(assembly: Assembly): void {
   for (let index = 0; index < assembly.joints.length; index++) {
     const joint = assembly.joints.at(index);

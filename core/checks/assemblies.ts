@@ -46,8 +46,22 @@ function checkContactsOf(assembly: Assembly): void {
     assert(
       contact.isSolved &&
         contact.lanes!.isDirect &&
-        contact.dynamicBody.settings.assembly == assembly,
+        hasPlace(contact.bodyA, assembly) &&
+        hasPlace(contact.bodyB, assembly),
       "an assembly lists a contact that is not its own",
     );
   }
+  for (let index = 0; index < assembly.members.length; index++) {
+    const body = assembly.members.at(index).body;
+    assert(
+      body.settings.assembly == assembly ||
+        body == world.ground ||
+        (body.isAwake && body.level == assembly.bodies.at(0).level),
+      "a guest is out of step with its assembly",
+    );
+  }
+}
+
+function hasPlace(body: Body, assembly: Assembly): bool {
+  return !body.isDynamic || assembly.memberFor(body) != null;
 }

@@ -89,7 +89,8 @@ function checkContact(contact: Contact): void {
   }
   checkOwnsLane(contact);
   assert(
-    !lanes.isDirect || contact.dynamicBody.settings.assembly!.contacts.indexOf(contact) >= 0,
+    !lanes.isDirect ||
+      (a.settings.member ? a : b).settings.assembly!.contacts.indexOf(contact) >= 0,
     "a contact is missing from its assembly",
   );
   assert(

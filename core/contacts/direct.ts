@@ -1,31 +1,48 @@
-// An assembly's contacts with itself and with immovable bodies are solved with its joints. Iterated, they
-// would meet the mass of a loose link, and two crossed limbs would act as a spring.
-import { layOut } from "../graph/layout";
+// An assembly's contacts with itself, with immovable bodies and with far heavier loose ones are solved with its
+// joints. Iterated, they would meet the mass of a loose link, and act as a spring under a heavy load.
+import { layOut, seat, unseat } from "../graph/layout";
+import { Body } from "../records/body";
 import { Contact } from "../records/contact";
-import { FEW_LINKS } from "../tuning";
-import { isWithinAssembly } from "./filter";
+import { CRUSHING_RATIO, FEW_LINKS } from "../tuning";
 
-/** All of an assembly's inner contacts are solved alike, since an iterated one could not take over an exact one's load. @inline */
-export function isDirect(contact: Contact): bool {
-  const settings = contact.dynamicBody.settings;
+/** For a contact with a link, which is about to get a lane. Returns false if it is to be iterated. */
+export function joinAssembly(contact: Contact): bool {
+  const link = contact.bodyA.settings.member ? contact.bodyA : contact.bodyB;
+  const other = contact.otherBody(link);
+  const assembly = link.settings.assembly!;
+  // All inner contacts are solved alike, since an iterated one could not take over the load of an exact one.
+  if (other.isDynamic && assembly.bodies.length > FEW_LINKS) return false;
+  const isStranger = other.isDynamic && other.settings.assembly != assembly;
+  if (isStranger && !(mayBeGuest(other, link) && seat(other, assembly))) return false;
+  assembly.contacts.push(contact);
+  const a = link.settings.member!;
+  const b = assembly.memberFor(other);
+  if (b && !a.hasCouplingWith(b) && !b.hasCouplingWith(a)) layOut(assembly, i32.MAX_VALUE);
+  return true;
+}
+
+/** One that has joints would be torn from them by the other assembly's solution. */
+function mayBeGuest(body: Body, link: Body): bool {
   return (
-    settings.member != null &&
-    (!contact.isBetweenDynamic ||
-      (isWithinAssembly(contact) && settings.assembly!.bodies.length <= FEW_LINKS))
+    !body.settings.assembly &&
+    body.settings.mass > CRUSHING_RATIO * link.settings.mass &&
+    body.level == link.level
   );
 }
 
-export function joinAssembly(contact: Contact): void {
-  const assembly = contact.dynamicBody.settings.assembly!;
-  assembly.contacts.push(contact);
-  const a = contact.bodyA.settings.member;
-  const b = contact.bodyB.settings.member;
-  if (a && b && !a.hasCouplingWith(b) && !b.hasCouplingWith(a)) layOut(assembly, i32.MAX_VALUE);
-}
-
-/** An edit may have changed a body's type by now, or dissolved the assembly. */
-export function leaveAssembly(contact: Contact): void {
-  const link = contact.bodyA.settings.member ? contact.bodyA : contact.bodyB;
-  const assembly = link.settings.assembly;
-  if (assembly) assembly.contacts.removeAt(assembly.contacts.indexOf(contact));
+/** An edit may have changed either body by now, or dissolved the assembly. So both sides are tried. */
+export function leaveAssemblyOf(body: Body, contact: Contact): void {
+  const assembly = body.settings.assembly;
+  if (!assembly) return;
+  const contacts = assembly.contacts;
+  const place = contacts.indexOf(contact);
+  if (place < 0) return;
+  contacts.removeAt(place);
+  const other = contact.otherBody(body);
+  if (assembly.members.length == assembly.bodies.length || other.settings.assembly == assembly)
+    return;
+  for (let index = 0; index < contacts.length; index++) {
+    if (contacts.at(index).bodyA == other || contacts.at(index).bodyB == other) return;
+  }
+  unseat(other, assembly);
 }

@@ -14,7 +14,7 @@ import { Lane, LaneKind } from "../records/lanes";
 import { Piece } from "../records/shape";
 import { Phase, world } from "../records/world";
 import { HUGE, SPECULATIVE_GAP } from "../tuning";
-import { isDirect, joinAssembly, leaveAssembly } from "./direct";
+import { joinAssembly, leaveAssemblyOf } from "./direct";
 import { isJoined, isOnlySensed } from "./filter";
 import { mixSurfaces } from "./mixing";
 import { mayHaveNeighbours } from "./neighbours";
@@ -117,7 +117,10 @@ export function park(contact: Contact): void {
     : 1;
   contact.savedForce = share < 1 ? scale(forces, share) : forces;
   contact.state = ContactState.Asleep;
-  if (contact.lanes!.isDirect) leaveAssembly(contact);
+  if (contact.lanes!.isDirect) {
+    leaveAssemblyOf(contact.bodyA, contact);
+    leaveAssemblyOf(contact.bodyB, contact);
+  }
   leaveGraph(contact);
 }
 
@@ -179,9 +182,8 @@ export function startSolving(contact: Contact, kind: LaneKind): v128 {
     contact,
     kind,
     twoPoints ? offsetof<TwoPointBlock>() : offsetof<PointBlock>(),
-    isDirect(contact),
+    contact.hasLink && joinAssembly(contact),
   );
-  if (contact.lanes!.isDirect) joinAssembly(contact);
   contact.state = ContactState.Solved;
   return forces;
 }

@@ -61,7 +61,7 @@ export function foreseenStrain(lane: Lane): f64 {
  * their mass back like a spring, unless it takes those substeps too.
  */
 export function needsSurvey(contact: Contact): bool {
-  if (contact.lanes!.isDirect) return false;
+  if (contact.lanes!.isDirect && !contact.isBetweenDynamic) return false;
   const heavy = heavierOf(contact.bodyA, contact.bodyB);
   const light = contact.otherBody(heavy);
   if (heavy.level < light.level && massRatio(heavy, light) > 2) return true;

@@ -48,11 +48,14 @@ export function loadOf(contact: Contact): f64 {
   return impulse > 0 ? impulse / substepAt(contact.lanes!.level) : 0;
 }
 
+/** @inline */
+export function gapField(second: bool): usize {
+  return second ? offsetof<TwoPointBlock>("secondGap") : offsetof<PointBlock>("gap");
+}
+
 /** The gap at a solved contact's first or second point. @inline */
 export function gapAt(contact: Contact, second: bool): f64 {
-  return contact.lane.read(
-    second ? offsetof<TwoPointBlock>("secondGap") : offsetof<PointBlock>("gap"),
-  );
+  return contact.lane.read(gapField(second));
 }
 
 /** The gap at the closer point. */

@@ -14,8 +14,8 @@ function missOf(aimed: f64, turn: f64): f64 {
 /** Whether a blow has changed some turn so much that the joints have aimed along the wrong arcs. */
 export function hasNewArcs(assembly: Assembly, rate: f64): bool {
   let worst: f64 = 0;
-  for (let index = 0; index < assembly.members.length; index++) {
-    const member = assembly.members.at(index);
+  for (let index = 0; index < assembly.bodies.length; index++) {
+    const member = assembly.bodies.at(index).settings.member!;
     worst = greater(worst, missOf(member.aimedSpin, angleOf(member.body.state.velocity)));
   }
   for (let index = 0; index < assembly.joints.length; index++) {

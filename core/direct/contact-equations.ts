@@ -1,6 +1,6 @@
-// The equations of an assembly's contacts with itself and with immovable bodies, which let a light foot or
-// limb carry any load. Their lanes are those of any contact, but the passes skip them.
-import { hasTwoPoints, pushOf } from "../contacts/readings";
+// The equations of the contacts that an assembly solves, which let a light foot or limb carry any load.
+// Their lanes are those of any contact, but the passes skip them.
+import { gapField, hasTwoPoints, pushOf } from "../contacts/readings";
 import { motion, project } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { neg } from "../math/wide";
@@ -13,6 +13,24 @@ import { CONTACT_PUSH, CONTACT_RECOVERY, SOFTNESS } from "../tuning";
 import { Equation, addEquation, keepAt } from "./equation";
 
 export function addContact(
+  equations: Table<Equation>,
+  contact: Contact,
+  assembly: Assembly,
+  rate: f64,
+  relaxing: bool,
+): void {
+  const first = equations.length;
+  addEquationsOf(equations, contact, assembly, rate, relaxing);
+  // A guest does not know its member.
+  const a = assembly.memberFor(contact.bodyA);
+  const b = assembly.memberFor(contact.bodyB);
+  for (let index = first; index < equations.length; index++) {
+    equations.at(index).a = a;
+    equations.at(index).b = b;
+  }
+}
+
+function addEquationsOf(
   equations: Table<Equation>,
   contact: Contact,
   assembly: Assembly,
@@ -76,11 +94,6 @@ function pushOnA(lane: Lane, isSecond: bool): v128 {
 function pushOnB(lane: Lane, isSecond: bool): v128 {
   const arm = isSecond ? offsetof<TwoPointBlock>("secondArmB") : offsetof<PointBlock>("armB");
   return pushAlong(lane, arm);
-}
-
-/** @inline */
-function gapField(isSecond: bool): usize {
-  return isSecond ? offsetof<TwoPointBlock>("secondGap") : offsetof<PointBlock>("gap");
 }
 
 export function followMove(contact: Contact): void {

@@ -11,7 +11,7 @@ import { localList, localTable } from "../memory/locals";
 import { Assembly, Member } from "../records/assembly";
 import { Joint } from "../records/joint";
 import { world } from "../records/world";
-import { ACTIVE_TOLERANCE, FEW_LINKS, LEAST_PIVOT, MOST_ROUNDS } from "../tuning";
+import { ACTIVE_TOLERANCE, FEW_LINKS, HUGE, LEAST_PIVOT, MOST_ROUNDS } from "../tuning";
 import { readSolution, searchLine, settle, startFromSolution } from "./bounds";
 import { addContact } from "./contact-equations";
 import { addCorrections, askForCorrections, isStrained, keepStretch } from "./correction";
@@ -135,7 +135,8 @@ function buildMatrix(assembly: Assembly, equations: Table<Equation>): void {
     const settings = member.body.settings;
     member.setDiagonal(
       greater(settings.mass, LEAST_PIVOT * assembly.rigidMass),
-      settings.inertia + member.damping,
+      // A vacant member has none.
+      greater(settings.inertia + member.damping, 1 / HUGE),
     );
     for (
       let coupling = member.firstCoupling;

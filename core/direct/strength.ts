@@ -21,7 +21,7 @@ function leverOf(body: Body): f64 {
   return body.isDynamic ? greater(body.reach, body.size) : Infinity;
 }
 
-/** Follows what the motors gave in the last solution. Returns whether that was too much for it to stand. */
+/** Follows its heaviest guest, and what the motors gave in the last solution. Returns whether that was too much for it to stand. */
 export function adaptRigidity(assembly: Assembly): bool {
   let needed: f64 = 0;
   for (let index = 0; index < assembly.joints.length; index++) {
@@ -30,6 +30,10 @@ export function adaptRigidity(assembly: Assembly): bool {
       const impulse = Math.abs(xOf(joint.row(free).motorImpulse));
       if (impulse > 0) needed = greater(needed, impulse / bearable(joint, joint.row(free)));
     }
+  }
+  for (let index = 0; index < assembly.members.length; index++) {
+    const share = assembly.members.at(index).body.settings.mass / assembly.mass;
+    needed = greater(needed, (share * RIGIDITY) / 2);
   }
   const before = assembly.rigidity;
   // It fades as a load does. If it fell with the impulse, a motor that turns back would take long to unwind.

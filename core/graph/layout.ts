@@ -1,30 +1,70 @@
 // Lays out an assembly's matrix, with a block for each pair of members that a joint or a contact couples.
+import { add, zero } from "../math/wide";
+import { clear } from "../memory/heap";
 import { localList, localTable } from "../memory/locals";
 import { Assembly, Coupling, Member } from "../records/assembly";
 import { Body } from "../records/body";
 import { Constraint } from "../records/lanes";
+import { Phase, world } from "../records/world";
+import { FEW_LINKS } from "../tuning";
 import { Pattern, chooseOrder, localPattern } from "./elimination";
+
+/** Gives a guest a member, and returns false if there are too many. */
+export function seat(guest: Body, assembly: Assembly): bool {
+  if (assembly.findMember(guest)) return true;
+  const vacant = assembly.findMember(world.ground);
+  if (vacant) vacant.body = guest;
+  else if (assembly.members.length < 2 * FEW_LINKS) addMember(guest, assembly);
+  else return false;
+  return true;
+}
+
+/** It may move the table, so the members are laid out again. */
+function addMember(guest: Body, assembly: Assembly): void {
+  const member = assembly.members.add();
+  clear(changetype<usize>(member), offsetof<Member>());
+  member.body = guest;
+  for (let index = 0; index < assembly.members.length; index++)
+    tellBody(assembly.members.at(index), assembly);
+  layOut(assembly, i32.MAX_VALUE);
+}
+
+/** Its member stays in the matrix, since the next guest is often the same one. */
+export function unseat(guest: Body, assembly: Assembly): void {
+  const member = assembly.findMember(guest);
+  if (!member) return;
+  // No pass will take its warm start back.
+  if (world.phase == Phase.Substeps && guest.level == 0)
+    guest.state.unconstrained = add(guest.state.unconstrained, member.applied);
+  member.body = world.ground;
+  member.applied = zero();
+}
+
+function tellBody(member: Member, assembly: Assembly): void {
+  const settings = member.body.settings;
+  if (settings.assembly == assembly) settings.member = member;
+}
 
 /** Returns false, and changes nothing, if factorising would take more products of blocks than `budget`. */
 export function layOut(assembly: Assembly, budget: i32): bool {
   const pattern = localPattern();
   for (let index = 0; index < assembly.members.length; index++) pattern.addVertex();
   for (let index = 0; index < assembly.joints.length; index++)
-    couple(pattern, assembly.joints.at(index));
+    couple(pattern, assembly, assembly.joints.at(index));
   for (let index = 0; index < assembly.contacts.length; index++)
-    couple(pattern, assembly.contacts.at(index));
+    couple(pattern, assembly, assembly.contacts.at(index));
   if (!chooseOrder(pattern, budget)) return false;
   reorder(assembly, pattern);
   return true;
 }
 
-function couple(pattern: Pattern, constraint: Constraint): void {
+function couple(pattern: Pattern, assembly: Assembly, constraint: Constraint): void {
   if (constraint.isBetweenDynamic)
-    pattern.couple(vertexOf(constraint.bodyA), vertexOf(constraint.bodyB));
+    pattern.couple(vertexOf(constraint.bodyA, assembly), vertexOf(constraint.bodyB, assembly));
 }
 
-function vertexOf(body: Body): i32 {
-  const offset = changetype<usize>(body.settings.member) - body.settings.assembly!.members.start;
+function vertexOf(body: Body, assembly: Assembly): i32 {
+  const offset = changetype<usize>(assembly.memberFor(body)) - assembly.members.start;
   return (offset / offsetof<Member>()) as i32;
 }
 
@@ -47,7 +87,7 @@ function reorder(assembly: Assembly, pattern: Pattern): void {
       changetype<usize>(before.at(vertex)),
       offsetof<Member>(),
     );
-    member.body.settings.member = member;
+    tellBody(member, assembly);
     member.firstCoupling = coupling;
     pattern.listLater(vertex, later);
     for (let index = 0; index < later.length; index++, coupling = coupling.next)

@@ -4,13 +4,14 @@ import { applyChanges } from "../direct/solve";
 import { motion, project } from "../math/motion";
 import { lesser } from "../math/scalar";
 import { mul } from "../math/wide";
+import { List } from "../memory/list";
 import { Assembly, freeAssemblyOf } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { deflect } from "./strike";
 
 /** The assembly on one side of a contact. One that is on both counts on the first. */
-export function assemblyAt(contact: Contact, side: i32): Assembly | null {
+function assemblyAt(contact: Contact, side: i32): Assembly | null {
   const first = contact.bodyA.settings.assembly;
   const assembly = side == 0 ? first : contact.bodyB.settings.assembly;
   return assembly && !assembly.isNet && (side == 0 || assembly != first) ? assembly : null;
@@ -32,8 +33,19 @@ export function passOnBlow(contact: Contact, time: f64): void {
     const assembly = assemblyAt(contact, side);
     if (!assembly) continue;
     findAnswerToBlow(assembly);
-    for (let index = 0; index < assembly.members.length; index++)
-      deflect(assembly.members.at(index).body, assembly.members.at(index).change.rounded, time);
+    for (let index = 0; index < assembly.members.length; index++) {
+      const member = assembly.members.at(index);
+      if (member.body.isDynamic) deflect(member.body, member.change.rounded, time);
+    }
+  }
+}
+
+/** Lists the bodies that such a blow moves, guests too. */
+export function listMembers(contact: Contact, moved: List<Body>): void {
+  for (let side = 0; side < 2; side++) {
+    const assembly = assemblyAt(contact, side);
+    for (let index = 0; assembly && index < assembly.members.length; index++)
+      moved.push(assembly.members.at(index).body);
   }
 }
 

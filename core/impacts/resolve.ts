@@ -22,7 +22,7 @@ import { aftermathOf, hasReserve, lossOf, needsTruePoints, spend } from "./crowd
 import { touches } from "./hand-over";
 import { endSubstepFor, holdTogether, keepLagging, maySlide, slideAlong } from "./holds";
 import { gatherLanding, reportBeside } from "./landing";
-import { assemblyAt } from "./links";
+import { listMembers } from "./links";
 import { dequeue, earliestImpact } from "./queue";
 import { Cause, replan, scheduleHotContacts, scheduleLater } from "./schedule";
 import { searchStrike } from "./search";
@@ -126,11 +126,8 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
     : share * SLIGHT_EFFORT + aftermathOf(contact, strike.speed);
   spend(a, effort, agenda);
   spend(b, effort, agenda);
-  for (let side = 0; isLink && side < 2; side++) {
-    const assembly = assemblyAt(contact, side);
-    if (assembly) replanAll(assembly.bodies, contact, time, cause, share, agenda);
-  }
-  if (braces.length > 0) replanAll(moved, contact, time, Cause.DeadHit, share, agenda);
+  if (isLink) listMembers(contact, moved);
+  replanAll(moved, contact, time, isLink ? cause : Cause.DeadHit, share, agenda);
   if (turnsA) spend(a, share * replan(a, time, cause, turnsB ? contact : null, agenda), agenda);
   if (turnsB) spend(b, share * replan(b, time, cause, null, agenda), agenda);
   // A blow at one point may bring another down.

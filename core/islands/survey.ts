@@ -83,9 +83,9 @@ function addContacts(lanes: Lanes, islands: Table<Group>): void {
     const sharers = isShared ? writeSoftness(changetype<Contact>(lane.owner)) : 1;
     // Sharers give that many times more, and may give that many times less, since they chatter when solved in turn.
     const weighted = greater(force, rate * leveredImpulse(lane, flat)) * sharers * sharers;
-    // A contact that is solved directly does not give.
+    // A contact that is solved directly does not give, but a guest bears on through it to those that do.
     const measured = lanes.isDirect ? 0 : contactStrain(lane.bodyA, lane.bodyB, weighted);
-    const foreseen = lanes.isDirect ? 0 : foreseenStrain(lane);
+    const foreseen = lanes.isDirect && !lane.owner.isBetweenDynamic ? 0 : foreseenStrain(lane);
     const strain = greater(measured, foreseen);
     const island = link(islands, lane, strain);
     if (strain > 1) island.crush = greater(island.crush, crushOf(lane, weighted)) as f32;
@@ -136,7 +136,7 @@ function addBody(body: Body, islands: Table<Group>): void {
   if (--body.path.surveysDue > 0) world.surveyWanted = true;
 }
 
-/** Only regular surveys lower a stiffness, or it would fall fastest amid blows, which call for more of them. */
+/** A stiffness fades only in regular surveys, or it would fall fastest amid blows, which call for more of them. */
 function chooseAll(groups: Table<Group>, isRegular: bool): void {
   for (let index = 0, count = groups.length; index < count; index++) {
     const group = groups.at(index);

@@ -91,7 +91,10 @@ export class Coupling extends Matrix {
   }
 }
 
-/** One body of an assembly, with its block on the diagonal. */
+/**
+ * One body of an assembly, with its block on the diagonal. Or it is a guest's: a far heavier loose body that touches
+ * the assembly, and is not told of it. It may be the guest of several. One that has left is replaced by the ground.
+ */
 @unmanaged
 export class Member extends Matrix {
   /** The fields of `change`. */
@@ -172,6 +175,18 @@ export class Assembly {
   isStrained: bool;
   /** Its impulses hold a strike of this substep. */
   isStruck: bool;
+
+  /** Null for an immovable body. */
+  @inline memberFor(body: Body): Member | null {
+    if (!body.isDynamic) return null;
+    return body.settings.assembly == this ? body.settings.member : this.findMember(body);
+  }
+
+  findMember(body: Body): Member | null {
+    for (let index = 0; index < this.members.length; index++)
+      if (this.members.at(index).body == body) return this.members.at(index);
+    return null;
+  }
 
   @inline get rigidMass(): f64 {
     return this.rigidity * this.mass;

@@ -1,7 +1,8 @@
-// The links of one thing press on each other, with all of it behind each.
-import { spread, trials } from "../support/trials.ts";
-import { expectLaws, gainsNoEnergy, jointsStayClosed } from "./laws.ts";
-import { TURN, add, addFloor, anyShape, at, capsule, createWorld } from "./parts.ts";
+// The links of one thing press on each other and on heavy loads, with all of it behind each.
+import { spread, trials, whole } from "../support/trials.ts";
+import { addLinks } from "./figures.ts";
+import { expectLaws, gainsNoEnergy, jointsStayClosed, staysApart } from "./laws.ts";
+import { TURN, add, addFloor, anyShape, at, box, capsule, createWorld, polar } from "./parts.ts";
 
 /** It stands with its legs together, and both knees bend the same way. */
 function addStandingFigure(world, vx) {
@@ -31,5 +32,24 @@ trials(
     const fall = { x: random(-0.3, 0.3), y: random(2.8, 6), density: spread(random, 5, 50) };
     add(world, anyShape(random, random(0.5, 0.9)), fall);
     expectLaws(world, 2, [gainsNoEnergy(world), jointsStayClosed(world, 0.05)]);
+  },
+);
+
+trials(
+  "a chain that is folded up bears up to 5,000 times the mass of a link, and does not throw it back",
+  10,
+  (random) => {
+    const world = createWorld();
+    addFloor(world);
+    const thickness = 0.1;
+    const pins = [at(-1, thickness / 2)];
+    for (let row = 0, rows = whole(random, 1, 7); row < rows; row++) {
+      for (let link = 0; link < 4; link++)
+        pins.push(polar(0.5, (row % 2) * (TURN / 2), pins.at(-1)));
+      pins.push(polar(1.5 * thickness, TURN / 4, pins.at(-1)));
+    }
+    addLinks(world, pins.slice(0, -1), thickness);
+    add(world, box(1, 0.5), { y: pins.at(-1).y + 0.3, density: spread(random, 20, 500) });
+    expectLaws(world, 1.5, [gainsNoEnergy(world), staysApart(world, 0.01)]);
   },
 );
