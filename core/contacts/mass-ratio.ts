@@ -8,6 +8,7 @@ import { PointBlock } from "../records/contact-blocks";
 import { Lane } from "../records/lanes";
 import { world } from "../records/world";
 import { CRUSHING_RATIO, STEPS_BETWEEN_SURVEYS } from "../tuning";
+import { isWithinAssembly } from "./filter";
 
 /** An immovable body has no weight to crush with, so it counts as an equal. @inline */
 export function massRatio(a: Body, b: Body): f64 {
@@ -57,11 +58,19 @@ export function foreseenStrain(lane: Lane): f64 {
 }
 
 /**
+ * A contact that is solved directly does not give. But a guest bears on through the links to contacts that do,
+ * and pulls joints so taut that they would be damped. So it counts as if it were iterated. @inline
+ */
+export function mayGive(contact: Contact): bool {
+  return !contact.lanes!.isDirect || (contact.isBetweenDynamic && !isWithinAssembly(contact));
+}
+
+/**
  * Whether a new contact cannot wait for the next survey. Bodies in finer substeps throw one of over twice
  * their mass back like a spring, unless it takes those substeps too.
  */
 export function needsSurvey(contact: Contact): bool {
-  if (contact.lanes!.isDirect && !contact.isBetweenDynamic) return false;
+  if (!mayGive(contact)) return false;
   const heavy = heavierOf(contact.bodyA, contact.bodyB);
   const light = contact.otherBody(heavy);
   if (heavy.level < light.level && massRatio(heavy, light) > 2) return true;

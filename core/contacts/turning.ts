@@ -46,10 +46,16 @@ function isSelfPressed(contact: Contact): bool {
   return v128.any_true(differences) && contact.isBetweenDynamic;
 }
 
+/** Whether a loose body touches a link. A lag would brake a swing by 2% a second. @inline */
+function isSeated(contact: Contact): bool {
+  const links = i32(!!contact.bodyA.settings.member) + i32(!!contact.bodyB.settings.member);
+  return links == 1 && contact.isBetweenDynamic;
+}
+
 /** A ride takes two looks to begin, however fast it is, and outlasts a jolt. */
-function measureRide(contact: Contact): void {
+function measureRide(contact: Contact, isKeen: bool): void {
   const spin = carrierSpin(contact);
-  const pace = isSelfPressed(contact) ? Infinity : (Math.abs(spin) * world.timeStep) / SLOW_TURN;
+  const pace = isKeen ? Infinity : (Math.abs(spin) * world.timeStep) / SLOW_TURN;
   const turns = lesser(pace, LASTING_RIDE / 2) as i32;
   const goesOn = i32(turns > 0) & i32(orbitsAt(spin, contact));
   const longer = min(contact.ride + turns, 2 * LASTING_RIDE);
@@ -59,7 +65,8 @@ function measureRide(contact: Contact): void {
 /** @inline */
 export function isCarriedRound(contact: Contact): bool {
   // A slow pair comes by seldom, and could miss every regular look.
-  if (world.tick % (STEPS_BETWEEN_SURVEYS / 2) == 0 || isSelfPressed(contact)) measureRide(contact);
+  const isKeen = isSelfPressed(contact) || isSeated(contact);
+  if (world.tick % (STEPS_BETWEEN_SURVEYS / 2) == 0 || isKeen) measureRide(contact, isKeen);
   return i32(contact.ride) >= LASTING_RIDE;
 }
 
