@@ -58,11 +58,11 @@ export function foreseenStrain(lane: Lane): f64 {
 }
 
 /**
- * A contact that is solved directly does not give. But a guest bears on through the links to contacts that do,
- * and pulls joints so taut that they would be damped. So it counts as if it were iterated. @inline
+ * For a contact that is solved directly, and so does not give. A guest bears on through the links to contacts that
+ * do, and pulls joints so taut that they would be damped. So its strain counts as if it were iterated.
  */
-export function mayGive(contact: Contact): bool {
-  return !contact.lanes!.isDirect || (contact.isBetweenDynamic && !isWithinAssembly(contact));
+export function hasGuest(contact: Contact): bool {
+  return contact.isBetweenDynamic && !isWithinAssembly(contact);
 }
 
 /**
@@ -70,7 +70,7 @@ export function mayGive(contact: Contact): bool {
  * their mass back like a spring, unless it takes those substeps too.
  */
 export function needsSurvey(contact: Contact): bool {
-  if (!mayGive(contact)) return false;
+  if (contact.lanes!.isDirect && !hasGuest(contact)) return false;
   const heavy = heavierOf(contact.bodyA, contact.bodyB);
   const light = contact.otherBody(heavy);
   if (heavy.level < light.level && massRatio(heavy, light) > 2) return true;

@@ -48,8 +48,7 @@ function isSelfPressed(contact: Contact): bool {
 
 /** Whether a loose body touches a link. A lag would brake a swing by 2% a second. @inline */
 function isSeated(contact: Contact): bool {
-  const links = i32(!!contact.bodyA.settings.member) + i32(!!contact.bodyB.settings.member);
-  return links == 1 && contact.isBetweenDynamic;
+  return contact.bodyA.isLink != contact.bodyB.isLink && contact.isBetweenDynamic;
 }
 
 /** A ride takes two looks to begin, however fast it is, and outlasts a jolt. */

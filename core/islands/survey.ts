@@ -4,7 +4,7 @@ import { setLevel } from "../bodies/levels";
 import { plansBriefly } from "../bodies/path";
 import { fetchAwakeBodies } from "../bodies/prefetch";
 import { fallAsleep, isDrifting, updateStillSpeed } from "../bodies/sleep";
-import { foreseenStrain, mayGive } from "../contacts/mass-ratio";
+import { foreseenStrain, hasGuest } from "../contacts/mass-ratio";
 import { mayTouchTwice, writeSoftness } from "../contacts/softness";
 import { substepAt } from "../graph/graph";
 import { motion } from "../math/motion";
@@ -83,7 +83,7 @@ function addContacts(lanes: Lanes, islands: Table<Group>): void {
     const sharers = isShared ? writeSoftness(changetype<Contact>(lane.owner)) : 1;
     // Sharers give that many times more, and may give that many times less, since they chatter when solved in turn.
     const weighted = greater(force, rate * leveredImpulse(lane, flat)) * sharers * sharers;
-    const gives = mayGive(changetype<Contact>(lane.owner));
+    const gives = !lanes.isDirect || hasGuest(changetype<Contact>(lane.owner));
     const measured = gives ? contactStrain(lane.bodyA, lane.bodyB, weighted) : 0;
     const foreseen = gives ? foreseenStrain(lane) : 0;
     const strain = greater(measured, foreseen);

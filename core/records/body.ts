@@ -128,6 +128,11 @@ export class Body {
     return f32x4.add(this.state.moved, this.impacts.deflection);
   }
 
+  /** It is a member of an assembly. Most bodies have no joints, which spares them the fetch of their settings. */
+  @inline get isLink(): bool {
+    return this.firstLink != null && this.settings.member != null;
+  }
+
   @inline get isAwake(): bool {
     return this.awakeIndex >= 0;
   }

@@ -172,7 +172,7 @@ export class Contact extends Constraint {
 
   /** One of its bodies is a member of an assembly. */
   get hasLink(): bool {
-    return this.bodyA.settings.member != null || this.bodyB.settings.member != null;
+    return this.bodyA.isLink || this.bodyB.isLink;
   }
 
   @inline get isExcluded(): bool {
