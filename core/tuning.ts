@@ -193,7 +193,7 @@ export const WORK_LIMIT = 2048;
 export const CHURN_COST: f64 = 16;
 /** Times the give that a heap is allowed. Past this a group of any size is refined, or its light bodies would be buried. */
 export const BEARABLE_DEMAND: f64 = 2;
-/** Contacts that cost as much as one joint or contact that is solved directly. */
+/** Contacts that cost as much as one joint or footing that is solved directly. */
 export const DIRECT_COST = 8;
 /** Steps in which small bodies that the user has just stacked are surveyed, as their load builds up. */
 export const FIRST_SURVEYS = 4;

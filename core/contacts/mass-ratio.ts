@@ -5,10 +5,9 @@ import { add, scale, sub } from "../math/wide";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
-import { Lane } from "../records/lanes";
+import { Lane, Lanes } from "../records/lanes";
 import { world } from "../records/world";
 import { CRUSHING_RATIO, STEPS_BETWEEN_SURVEYS } from "../tuning";
-import { isWithinAssembly } from "./filter";
 
 /** An immovable body has no weight to crush with, so it counts as an equal. @inline */
 export function massRatio(a: Body, b: Body): f64 {
@@ -58,11 +57,11 @@ export function foreseenStrain(lane: Lane): f64 {
 }
 
 /**
- * For a contact that is solved directly, and so does not give. A guest bears on through the links to contacts that
- * do, and pulls joints so taut that they would be damped. So its strain counts as if it were iterated.
+ * Whether it is solved directly against an immovable body, and so never gives. Other direct contacts do not either, but
+ * they pass their load on to those that do, and pull joints so taut that they would be damped. @inline
  */
-export function hasGuest(contact: Contact): bool {
-  return contact.isBetweenDynamic && !isWithinAssembly(contact);
+export function isFooting(lanes: Lanes, lane: Lane): bool {
+  return lanes.isDirect && !lane.owner.isBetweenDynamic;
 }
 
 /**
@@ -70,7 +69,7 @@ export function hasGuest(contact: Contact): bool {
  * their mass back like a spring, unless it takes those substeps too.
  */
 export function needsSurvey(contact: Contact): bool {
-  if (contact.lanes!.isDirect && !hasGuest(contact)) return false;
+  if (isFooting(contact.lanes!, contact.lane)) return false;
   const heavy = heavierOf(contact.bodyA, contact.bodyB);
   const light = contact.otherBody(heavy);
   if (heavy.level < light.level && massRatio(heavy, light) > 2) return true;

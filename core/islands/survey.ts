@@ -4,7 +4,7 @@ import { setLevel } from "../bodies/levels";
 import { plansBriefly } from "../bodies/path";
 import { fetchAwakeBodies } from "../bodies/prefetch";
 import { fallAsleep, isDrifting, updateStillSpeed } from "../bodies/sleep";
-import { foreseenStrain, hasGuest } from "../contacts/mass-ratio";
+import { foreseenStrain, isFooting } from "../contacts/mass-ratio";
 import { mayTouchTwice, writeSoftness } from "../contacts/softness";
 import { substepAt } from "../graph/graph";
 import { motion } from "../math/motion";
@@ -83,7 +83,7 @@ function addContacts(lanes: Lanes, islands: Table<Group>): void {
     const sharers = isShared ? writeSoftness(changetype<Contact>(lane.owner)) : 1;
     // Sharers give that many times more, and may give that many times less, since they chatter when solved in turn.
     const weighted = greater(force, rate * leveredImpulse(lane, flat)) * sharers * sharers;
-    const gives = !lanes.isDirect || hasGuest(changetype<Contact>(lane.owner));
+    const gives = !isFooting(lanes, lane);
     const measured = gives ? contactStrain(lane.bodyA, lane.bodyB, weighted) : 0;
     const foreseen = gives ? foreseenStrain(lane) : 0;
     const strain = greater(measured, foreseen);
@@ -91,7 +91,7 @@ function addContacts(lanes: Lanes, islands: Table<Group>): void {
     if (strain > 1) island.crush = greater(island.crush, crushOf(lane, weighted)) as f32;
     if (foreseen > 0) island.blow = greater(island.blow, stiffnessForBlow(lane)) as f32;
     if (impulse > 0 && lane.bodyA.isDynamic != lane.bodyB.isDynamic) island.supported = true;
-    if (lanes.isDirect) island.constraints += DIRECT_COST;
+    if (!gives) island.constraints += DIRECT_COST;
     island.flat += i32(flat) & i32(strain > 0);
   }
 }
