@@ -5,7 +5,7 @@ import binaryen from "assemblyscript/binaryen";
 const WINDOW = 16_000;
 /** A shorter match saves next to nothing. */
 const RUN = 8;
-const TRIES_PER_FUNCTION = 200;
+const TRIES_PER_FUNCTION = 500;
 const CODE_SECTION = 10;
 
 /** The bytes of each function, as text. */
