@@ -84,6 +84,7 @@ function gather(assembly: Assembly, start: Body): void {
       const other = joint.otherBody(body);
       if (!other.isDynamic) assembly.anchorCount++;
       else if (!other.settings.assembly) admit(assembly, other);
+      if (other.isDynamic && joint.lockedCount < 2) assembly.isFloppy = true;
     }
   }
 }

@@ -10,9 +10,11 @@ export function joinAssembly(contact: Contact): bool {
   const link = contact.bodyA.settings.member ? contact.bodyA : contact.bodyB;
   const other = contact.otherBody(link);
   const assembly = link.settings.assembly!;
-  // All inner contacts are solved alike, since an iterated one could not take over the load of an exact one.
   if (other.isDynamic && assembly.bodies.length > FEW_LINKS) return false;
-  const isStranger = other.isDynamic && other.settings.assembly != assembly;
+  const isInner = other.settings.assembly == assembly;
+  // Bodies on ropes or rods heap up as loose ones do, and would take dozens of rounds in each pass.
+  if (isInner && assembly.isFloppy) return false;
+  const isStranger = other.isDynamic && !isInner;
   if (isStranger && !(mayBeGuest(other, link) && seat(other, assembly))) return false;
   assembly.contacts.push(contact);
   const a = link.settings.member!;
