@@ -1,7 +1,7 @@
 // Sorts rigid joints into assemblies, and dissolves those that an edit has outdated.
 import { requestSurveys } from "../bodies/levels";
 import { watchAfresh } from "../contacts/lifecycle";
-import { layOut } from "../graph/layout";
+import { addMember, layOut } from "../graph/layout";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
 import { xOf } from "../math/motion";
 import { lengthOf, lesser, within } from "../math/scalar";
@@ -19,13 +19,13 @@ export function dissolveAssemblyOf(body: Body): void {
   if (body.firstLink) world.jointsUnsorted = true;
   const assembly = body.settings.assembly;
   if (!assembly) return;
-  for (let index = 0; index < assembly.bodies.length; index++) {
+  const wasNet = assembly.isNet;
+  dropMembers(assembly);
+  for (let index = 0; index < assembly.bodies.length; index++)
     assembly.bodies.at(index).settings.assembly = null;
-    assembly.bodies.at(index).settings.member = null;
-  }
   for (let index = 0; index < assembly.joints.length; index++)
     assembly.joints.at(index).assembly = null;
-  if (!assembly.isNet) changeLanes(assembly);
+  if (!wasNet) changeLanes(assembly);
   discardBuffer(assembly.bodies);
   discardBuffer(assembly.joints);
   discardBuffer(assembly.contacts);
@@ -58,11 +58,8 @@ function assemble(start: Body): void {
   assembly.couplings = create<Table<Coupling>>();
   assembly.contacts = create<List<Contact>>();
   gather(assembly, start);
-  enrol(assembly);
   if (!layOut(assembly, DIRECT_WORK + DIRECT_WORK_PER_JOINT * assembly.joints.length)) {
-    assembly.members.clear();
-    for (let index = 0; index < assembly.bodies.length; index++)
-      assembly.bodies.at(index).settings.member = null;
+    dropMembers(assembly);
     return;
   }
   weigh(assembly);
@@ -92,17 +89,13 @@ function gather(assembly: Assembly, start: Body): void {
 function admit(assembly: Assembly, body: Body): void {
   body.settings.assembly = assembly;
   assembly.bodies.push(body);
+  addMember(body, assembly);
 }
 
-/** The table grows only once, since bodies point into it. */
-function enrol(assembly: Assembly): void {
-  const count = assembly.bodies.length;
-  assembly.members.append((count as usize) * offsetof<Member>());
-  for (let index = 0; index < count; index++) {
-    const member = assembly.members.at(index);
-    member.body = assembly.bodies.at(index);
-    member.body.settings.member = member;
-  }
+function dropMembers(assembly: Assembly): void {
+  assembly.members.clear();
+  for (let index = 0; index < assembly.bodies.length; index++)
+    assembly.bodies.at(index).settings.member = null;
 }
 
 /** A rigid constraint outweighs the whole assembly, even with all its mass at the end of all its arms. */

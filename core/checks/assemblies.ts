@@ -63,5 +63,5 @@ function checkContactsOf(assembly: Assembly): void {
 }
 
 function hasPlace(body: Body, assembly: Assembly): bool {
-  return !body.isDynamic || assembly.memberFor(body) != null;
+  return !body.isDynamic || assembly.findMember(body) != null;
 }

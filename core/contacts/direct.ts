@@ -1,13 +1,14 @@
 // An assembly's contacts with itself, with immovable bodies and with far heavier loose ones are solved with its
 // joints. Iterated, they would meet the mass of a loose link, and act as a spring under a heavy load.
 import { layOut, seat, unseat } from "../graph/layout";
+import { memberBeside } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { CRUSHING_RATIO, FEW_LINKS } from "../tuning";
 
 /** For a contact with a link, which is about to get a lane. Returns false if it is to be iterated. */
 export function joinAssembly(contact: Contact): bool {
-  const link = contact.bodyA.settings.member ? contact.bodyA : contact.bodyB;
+  const link = contact.bodyA.isLink ? contact.bodyA : contact.bodyB;
   const other = contact.otherBody(link);
   const assembly = link.settings.assembly!;
   if (other.isDynamic && assembly.bodies.length > FEW_LINKS) return false;
@@ -18,8 +19,8 @@ export function joinAssembly(contact: Contact): bool {
   if (isStranger && !(mayBeGuest(other, link) && seat(other, assembly))) return false;
   assembly.contacts.push(contact);
   const a = link.settings.member!;
-  const b = assembly.memberFor(other);
-  if (b && !a.hasCouplingWith(b) && !b.hasCouplingWith(a)) layOut(assembly, i32.MAX_VALUE);
+  const b = memberBeside(other, link);
+  if (b && !a.couplingWith(b) && !b.couplingWith(a)) layOut(assembly, i32.MAX_VALUE);
   return true;
 }
 

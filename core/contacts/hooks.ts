@@ -36,8 +36,8 @@ export function isHooked(contact: Contact): bool {
 function isInFigure(contact: Contact): bool {
   const a = contact.bodyA;
   const b = contact.bodyB;
-  const loose = a.settings.member ? b : a;
-  return contact.hasLink && !loose.settings.member && loose.pieceCount == 1;
+  const loose = a.isLink ? b : a;
+  return contact.hasLink && !loose.isLink && loose.pieceCount == 1;
 }
 
 /** For a pair that is deep in each other. In the middle of a blow, a grip from two sides is not yet a tangle. */

@@ -81,5 +81,5 @@ export function isUneven(a: Body, b: Body): bool {
   const ofA = a.sim.plainInverseMass;
   const ofB = b.sim.plainInverseMass;
   const lighter = ofA > ofB ? a : b;
-  return greater(ofA, ofB) > CRUSHING_RATIO * lesser(ofA, ofB) && !lighter.settings.member;
+  return greater(ofA, ofB) > CRUSHING_RATIO * lesser(ofA, ofB) && !lighter.isLink;
 }

@@ -46,7 +46,7 @@ function isSelfPressed(contact: Contact): bool {
   return v128.any_true(differences) && contact.isBetweenDynamic;
 }
 
-/** Whether a loose body touches a link. A lag would brake a swing by 2% a second. @inline */
+/** Whether a link touches a dynamic body that is none. A lag would brake a swing by 2% a second. @inline */
 function isSeated(contact: Contact): bool {
   return contact.bodyA.isLink != contact.bodyB.isLink && contact.isBetweenDynamic;
 }

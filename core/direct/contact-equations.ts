@@ -19,24 +19,6 @@ export function addContact(
   rate: f64,
   relaxing: bool,
 ): void {
-  const first = equations.length;
-  addEquationsOf(equations, contact, assembly, rate, relaxing);
-  // A guest does not know its member.
-  const a = assembly.memberFor(contact.bodyA);
-  const b = assembly.memberFor(contact.bodyB);
-  for (let index = first; index < equations.length; index++) {
-    equations.at(index).a = a;
-    equations.at(index).b = b;
-  }
-}
-
-function addEquationsOf(
-  equations: Table<Equation>,
-  contact: Contact,
-  assembly: Assembly,
-  rate: f64,
-  relaxing: bool,
-): void {
   // Friction goes by the load of the last pass. Solving for both at once need not have an answer.
   const pushing = pushOf(contact);
   const weight = assembly.rigidMass;

@@ -2,7 +2,7 @@
 // A lock, a limit, a motor, a spring, a contact point and its friction are all of this form.
 import { angleOf, project } from "../math/motion";
 import { Table } from "../memory/list";
-import { Member, Triple } from "../records/assembly";
+import { Member, Triple, memberBeside } from "../records/assembly";
 import { Body } from "../records/body";
 import { Constraint } from "../records/lanes";
 
@@ -108,15 +108,14 @@ export function addEquation(
   setJacobian(equation.jacobianA, jacobianA, a);
   setJacobian(equation.jacobianB, jacobianB, b);
   const speed = project(jacobianA, a.state.velocity) + project(jacobianB, b.state.velocity);
-  equation.a = a.settings.member;
-  equation.b = b.settings.member;
+  equation.a = memberBeside(a, b);
+  equation.b = memberBeside(b, a);
   equation.weight = weight;
   equation.drive = base + weight * (target - speed);
   equation.least = -Infinity;
   equation.most = Infinity;
   equation.given = 0;
   equation.correction = 0;
-
   equation.bound = Bound.None;
   equation.home = 0;
   return equation;

@@ -20,7 +20,7 @@ export function factorise(members: Table<Member>): void {
       subtractProduct(left.other, left, member, left);
       for (let right = member.firstCoupling; right != end; right = right.next) {
         if (left.other.isBefore(right.other))
-          subtractProduct(left.other.couplingWith(right.other), left, member, right);
+          subtractProduct(left.other.couplingWith(right.other)!, left, member, right);
       }
     }
   }

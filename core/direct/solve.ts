@@ -154,8 +154,8 @@ function buildMatrix(assembly: Assembly, equations: Table<Equation>): void {
     if (a) a.addOuter(equation.jacobianA, equation.jacobianA, weight);
     if (b) b.addOuter(equation.jacobianB, equation.jacobianB, weight);
     if (!a || !b) continue;
-    if (a.isBefore(b)) a.couplingWith(b).addOuter(equation.jacobianA, equation.jacobianB, weight);
-    else b.couplingWith(a).addOuter(equation.jacobianB, equation.jacobianA, weight);
+    if (a.isBefore(b)) a.couplingWith(b)!.addOuter(equation.jacobianA, equation.jacobianB, weight);
+    else b.couplingWith(a)!.addOuter(equation.jacobianB, equation.jacobianA, weight);
   }
   factorise(members);
 }

@@ -2,14 +2,14 @@
 import { add, zero } from "../math/wide";
 import { clear } from "../memory/heap";
 import { localList, localTable } from "../memory/locals";
-import { Assembly, Coupling, Member } from "../records/assembly";
+import { Assembly, Coupling, Member, memberBeside } from "../records/assembly";
 import { Body } from "../records/body";
 import { Constraint } from "../records/lanes";
 import { Phase, world } from "../records/world";
 import { FEW_LINKS } from "../tuning";
 import { Pattern, chooseOrder, localPattern } from "./elimination";
 
-/** Gives a guest a member, and returns false if there are too many. */
+/** Gives a guest a member, and returns false if there are too many. A new one is coupled to none. */
 export function seat(guest: Body, assembly: Assembly): bool {
   if (assembly.findMember(guest)) return true;
   const vacant = assembly.findMember(world.ground);
@@ -19,14 +19,15 @@ export function seat(guest: Body, assembly: Assembly): bool {
   return true;
 }
 
-/** It may move the table, so the members are laid out again. */
-function addMember(guest: Body, assembly: Assembly): void {
+/** It may move the table, so `layOut` must follow. */
+export function addMember(body: Body, assembly: Assembly): void {
+  const start = assembly.members.start;
   const member = assembly.members.add();
   clear(changetype<usize>(member), offsetof<Member>());
-  member.body = guest;
-  for (let index = 0; index < assembly.members.length; index++)
+  member.body = body;
+  const last = assembly.members.length - 1;
+  for (let index = assembly.members.start == start ? last : 0; index <= last; index++)
     tellBody(assembly.members.at(index), assembly);
-  layOut(assembly, i32.MAX_VALUE);
 }
 
 /** Its member stays in the matrix, since the next guest is often the same one. */
@@ -59,12 +60,14 @@ export function layOut(assembly: Assembly, budget: i32): bool {
 }
 
 function couple(pattern: Pattern, assembly: Assembly, constraint: Constraint): void {
+  const a = constraint.bodyA;
+  const b = constraint.bodyB;
   if (constraint.isBetweenDynamic)
-    pattern.couple(vertexOf(constraint.bodyA, assembly), vertexOf(constraint.bodyB, assembly));
+    pattern.couple(vertexOf(a, b, assembly), vertexOf(b, a, assembly));
 }
 
-function vertexOf(body: Body, assembly: Assembly): i32 {
-  const offset = changetype<usize>(assembly.memberFor(body)) - assembly.members.start;
+function vertexOf(body: Body, other: Body, assembly: Assembly): i32 {
+  const offset = changetype<usize>(memberBeside(body, other)) - assembly.members.start;
   return (offset / offsetof<Member>()) as i32;
 }
 

@@ -26,9 +26,7 @@ export function spend(body: Body, effort: f32, agenda: Agenda): void {
 export function hasReserve(contact: Contact): bool {
   const body = contact.dynamicBody;
   return (
-    body.settings.member != null &&
-    contact.otherBody(body).type == BodyType.Static &&
-    body.path.effort < MOST_EFFORT
+    body.isLink && contact.otherBody(body).type == BodyType.Static && body.path.effort < MOST_EFFORT
   );
 }
 

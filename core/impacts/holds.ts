@@ -19,8 +19,7 @@ import { bendPath } from "./strike";
 
 function holdOf(body: Body): Hold {
   // A link that left the path of its assembly would open its joints, so it counts as held by that.
-  if (body.isDynamic)
-    return body.settings.member ? max(body.impacts.hold, Hold.Link) : body.impacts.hold;
+  if (body.isDynamic) return body.isLink ? max(body.impacts.hold, Hold.Link) : body.impacts.hold;
   return body.type == BodyType.Static ? Hold.Static : Hold.Kinematic;
 }
 
@@ -47,7 +46,7 @@ export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void 
   const aLeads = isTie ? isSlower(a.sweep, b.sweep) : holdA > holdB;
   const leader = aLeads ? a : b;
   const follower = aLeads ? b : a;
-  if (!follower.isDynamic || (follower.settings.member && leader.isDynamic)) return;
+  if (!follower.isDynamic || (follower.isLink && leader.isDynamic)) return;
   const kind = isTie ? max(firmest + 1, Hold.Dynamic) : firmest;
   if (kind <= Hold.Jam && areGrains(contact)) {
     a.impacts.lags = true;

@@ -1,5 +1,4 @@
 // Bodies that joints hold together, with the sparse matrix by which they are solved all at once.
-import { CHECKED } from "../checked";
 import { motion } from "../math/motion";
 import { List, Table } from "../memory/list";
 import { Body } from "./body";
@@ -132,21 +131,11 @@ export class Member extends Matrix {
     return changetype<usize>(this) < changetype<usize>(other);
   }
 
-  hasCouplingWith(other: Member): bool {
+  /** Null unless `later` comes later, and the two are coupled. */
+  @inline couplingWith(later: Member): Coupling | null {
     let coupling = this.firstCoupling;
-    while (coupling != this.endCoupling && coupling.other != other) coupling = coupling.next;
-    return coupling != this.endCoupling;
-  }
-
-  @inline couplingWith(later: Member): Coupling {
-    let coupling = this.firstCoupling;
-    while (coupling.other != later) coupling = coupling.next;
-    if (CHECKED)
-      assert(
-        changetype<usize>(coupling) < changetype<usize>(this.endCoupling),
-        "two members are not coupled",
-      );
-    return coupling;
+    while (coupling != this.endCoupling && coupling.other != later) coupling = coupling.next;
+    return coupling != this.endCoupling ? coupling : null;
   }
 }
 
@@ -177,12 +166,6 @@ export class Assembly {
   isStrained: bool;
   /** Its impulses hold a strike of this substep. */
   isStruck: bool;
-
-  /** Null for an immovable body. */
-  @inline memberFor(body: Body): Member | null {
-    if (!body.isDynamic) return null;
-    return body.settings.assembly == this ? body.settings.member : this.findMember(body);
-  }
 
   findMember(body: Body): Member | null {
     for (let index = 0; index < this.members.length; index++)
@@ -222,10 +205,15 @@ export class Assembly {
   }
 }
 
+/** For a body of a constraint that is solved directly. A guest's is in the other's assembly, and an immovable body has none. @inline */
+export function memberBeside(body: Body, other: Body): Member | null {
+  const member = body.settings.member;
+  return member || !body.isDynamic ? member : other.settings.assembly!.findMember(body);
+}
+
 /** The assembly that a body is a member of, unless a joint ties that to an immovable body. */
 export function freeAssemblyOf(body: Body): Assembly | null {
-  const assembly = body.settings.assembly;
-  return body.settings.member && !assembly!.isAnchored ? assembly : null;
+  return body.isLink && !body.settings.assembly!.isAnchored ? body.settings.assembly : null;
 }
 
 /** How many bodies are shifted as one with a body: those of its free assembly, or itself alone. */

@@ -152,7 +152,7 @@ function isMovable(body: Body): bool {
 
 /** Whether it is a member of an assembly with an anchor. */
 function isTied(body: Body): bool {
-  return body.settings.member != null && body.settings.assembly!.isAnchored;
+  return body.isLink && body.settings.assembly!.isAnchored;
 }
 
 /** Whether joints to an immovable body have yet to take up its last shift. More shifts could tear them open. */

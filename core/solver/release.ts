@@ -102,8 +102,8 @@ function releaseSingly(block: Block, exchange: Exchange): void {
     let share = lost.read(offsetof<Exchange>("work"));
     if (leeway > 0) share = greater(0, 1 - (1 - share) * (1 + leeway / least));
     lost.write(offsetof<Exchange>("work"), share);
-    if (!b.settings.member) releaseLink(a, contact, share);
-    else if (!a.settings.member) releaseLink(b, contact, share);
+    if (!b.isLink) releaseLink(a, contact, share);
+    else if (!a.isLink) releaseLink(b, contact, share);
     else releaseLink(contact.otherBody(heavierOf(a, b)), contact, share);
   }
 }
