@@ -1,9 +1,9 @@
 // The equations of the contacts that an assembly solves, which let a light foot or limb carry any load.
 // Their lanes are those of any contact, but the passes skip them.
 import { gapField, hasTwoPoints, pushOf } from "../contacts/readings";
-import { motion, project } from "../math/motion";
+import { along, motion, project, xOf, yOf } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
-import { neg } from "../math/wide";
+import { neg, sub } from "../math/wide";
 import { Table } from "../memory/list";
 import { Assembly } from "../records/assembly";
 import { Contact, ContactTrait } from "../records/contact";
@@ -38,7 +38,7 @@ export function addContact(
       a,
       b,
       weight,
-      contact.surfaceSpeed,
+      contact.surfaceSpeed - bendAlong(b, contact, relaxing),
       load<f32>(home),
     );
     keepAt(slide, home, relaxing);
@@ -58,6 +58,14 @@ export function addContact(
   );
   keepAt(roll, home, relaxing);
   limitFriction(roll, annex.read(offsetof<AnnexBlock>("rollingArm")) * pushing);
+}
+
+/** What the arc of a pair that is carried round adds to its speed along a push on B. See contacts/turning.ts. */
+function bendAlong(push: v128, contact: Contact, relaxing: bool): f64 {
+  if (relaxing || !contact.lanes!.hasTurns) return 0;
+  const velocity = sub(contact.bodyB.state.velocity, contact.bodyA.state.velocity);
+  const halfTurn = contact.annexLane.read(offsetof<AnnexBlock>("halfTurn"));
+  return halfTurn * along(push, yOf(velocity), -xOf(velocity));
 }
 
 /** A unit push along the normal, whose arm is in this field of the lane. */
@@ -110,7 +118,7 @@ function addPoint(
     a,
     b,
     weight,
-    -greater(0, gap) * rate,
+    -greater(0, gap) * rate - bendAlong(b, contact, relaxing),
     relaxing ? last : 0,
   );
   keepAt(equation, home, relaxing);

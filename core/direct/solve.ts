@@ -98,8 +98,8 @@ function runRounds(
   const members = assembly.members;
   const tolerance = ACTIVE_TOLERANCE * lesser(assembly.size, world.metre);
   if (goal == Goal.Velocity) dampSwings(assembly, equations, cords!, 1 / rate, true);
-  // Contacts between links lean on each other, and their points and friction may take hold one at a time.
-  const lastRound = MOST_ROUNDS + 3 * min(assembly.contacts.length, FEW_LINKS);
+  // Limits and contacts lean on each other, and may take hold one at a time. To stop short of the solution can add energy.
+  const lastRound = MOST_ROUNDS + min(equations.length, 4 * FEW_LINKS);
   let isFresh: bool = true;
   let isSolved: bool = false;
   for (let round = 1; round <= lastRound && !isSolved; round++) {

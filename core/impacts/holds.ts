@@ -29,8 +29,12 @@ function holdAgainst(body: Body, other: Body): Hold {
   return max(holdOf(body), outweighs && holdOf(other) < Hold.Link ? Hold.Link : Hold.None);
 }
 
+function squaredShift(sweep: v128): f64 {
+  return along(sweep, xOf(sweep), yOf(sweep));
+}
+
 function isSlower(sweep: v128, other: v128): bool {
-  return along(sweep, xOf(sweep), yOf(sweep)) < along(other, xOf(other), yOf(other));
+  return squaredShift(sweep) < squaredShift(other);
 }
 
 /** For a pair that meets at the share `time` of the substep. */
@@ -66,13 +70,15 @@ function wouldFling(leader: Body, follower: Body, pace: v128): bool {
 
 /**
  * A wall carries a body round with it. A spinning ball does not, and a body that is carried passes on no more
- * speed than it has. Otherwise a whole heap would be whirled about them, ever faster further out.
+ * speed than it has. Otherwise a whole heap would be whirled about them, ever faster further out. It does pass on
+ * the turn, or a plank that leans on it would swing out through the wall.
  */
 function paceBeside(piece: Piece, follower: Body, time: f64): v128 {
   const leader = piece.body;
   const carried = carriedBy(leader, follower, time);
-  const whirls = leader.impacts.hold > Hold.Jam ? isSlower(leader.sweep, carried) : isGrain(piece);
-  return whirls ? shiftOf(leader) : carried;
+  if (leader.impacts.hold <= Hold.Jam) return isGrain(piece) ? shiftOf(leader) : carried;
+  const share = squaredShift(leader.sweep) / squaredShift(carried);
+  return share < 1 ? scale(carried, Math.sqrt(share)) : carried;
 }
 
 /** Its sweep with no turn. @inline */

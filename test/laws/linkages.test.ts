@@ -172,3 +172,19 @@ trials("a ball that strikes a chain under any load does not set it thrashing", 4
   const staysCalm = () => expectBelow(energyOf(light) / blow, 1.03, "its share of the blow");
   expectLaws(world, 1, [staysCalm, jointsStayClosed(world, 0.02)]);
 });
+
+trials("a hose whose hinges all have limits gains no energy as it swings", [6, 126], (random) => {
+  const world = createWorld();
+  const count = whole(random, 50, 70);
+  const length = random(4, 8) / count;
+  const bend = spread(random, 0.02, 0.3);
+  let last = addFloor(world);
+  for (let link = 0; link < count; link++) {
+    const [from, to] = [at(link * length, 9), at((link + 1) * length, 9)];
+    const density = link === count - 1 ? spread(random, 1, 200) : 1;
+    const bar = addBar(world, from, to, 0.7 * length, { density });
+    world.hinge(last, bar, { anchor: from, limits: { min: -bend, max: bend } });
+    last = bar;
+  }
+  expectLaws(world, 3, [gainsNoEnergy(world), jointsStayClosed(world, 0.03)]);
+});
