@@ -2,6 +2,7 @@
 import { along } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { add, scale, sub } from "../math/wide";
+import { freeAssemblyOf } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
@@ -81,5 +82,12 @@ export function isUneven(a: Body, b: Body): bool {
   const ofA = a.sim.plainInverseMass;
   const ofB = b.sim.plainInverseMass;
   const lighter = ofA > ofB ? a : b;
-  return greater(ofA, ofB) > CRUSHING_RATIO * lesser(ofA, ofB) && !lighter.isLink;
+  const wall = CRUSHING_RATIO * lesser(ofA, ofB);
+  return greater(ofA, ofB) > wall && (!lighter.isLink || inverseMassOfWhole(lighter) > wall);
+}
+
+/** The inverse mass of a link's assembly, which is 0 if that is tied down. */
+function inverseMassOfWhole(link: Body): f64 {
+  const whole = freeAssemblyOf(link);
+  return whole ? 1 / whole.mass : 0;
 }

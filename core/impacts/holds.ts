@@ -23,10 +23,10 @@ function holdOf(body: Body): Hold {
   return body.type == BodyType.Static ? Hold.Static : Hold.Kinematic;
 }
 
-/** A far heavier body is as firm as an assembly, or each pebble would hold up a lorry. */
+/** A far heavier body leads, or each pebble would hold up a lorry. */
 function holdAgainst(body: Body, other: Body): Hold {
   const outweighs = CRUSHING_RATIO * body.sim.plainInverseMass < other.sim.plainInverseMass;
-  return max(holdOf(body), outweighs && holdOf(other) < Hold.Link ? Hold.Link : Hold.None);
+  return max(holdOf(body), outweighs && holdOf(other) < Hold.Heavy ? Hold.Heavy : Hold.None);
 }
 
 function squaredShift(sweep: v128): f64 {
@@ -51,7 +51,8 @@ export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void 
   const leader = aLeads ? a : b;
   const follower = aLeads ? b : a;
   if (!follower.isDynamic || (follower.isLink && leader.isDynamic)) return;
-  const kind = isTie ? max(firmest + 1, Hold.Dynamic) : firmest;
+  const kind = isTie ? max(firmest + 1, Hold.Dynamic) : holdPassedOn(leader, firmest);
+  if (kind <= min(holdA, holdB)) return;
   if (kind <= Hold.Jam && areGrains(contact)) {
     a.impacts.lags = true;
     b.impacts.lags = true;
@@ -60,6 +61,12 @@ export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void 
   const piece = aLeads ? contact.pieceA : contact.pieceB;
   const pace = kind == Hold.Jam ? paceOf(leader) : paceBeside(piece, follower, time);
   if (!wouldFling(leader, follower, pace)) hold(follower, pace, kind, time, agenda);
+}
+
+/** A body that a moving wall carries passes on a weaker hold, so the wall has the last word with all that meet it. */
+function holdPassedOn(leader: Body, hold: Hold): Hold {
+  const isCarried = leader.impacts.hold == hold && (hold == Hold.Link || hold == Hold.Kinematic);
+  return hold - i32(isCarried);
 }
 
 /** The limb of a light thing may hold a heavier body back, but cannot speed it up. */

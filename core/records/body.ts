@@ -23,8 +23,12 @@ export enum Hold {
   Dynamic,
   /** Two groups have met, and both stand still. */
   Jam,
-  /** With its assembly, or with a far heavier body. */
+  /** With a far heavier body, or with one that goes with a link. */
+  Heavy,
+  /** With a link, or with its own assembly. */
   Link,
+  /** With a body that goes with a kinematic one. */
+  Carried,
   Kinematic,
   Static,
 }

@@ -223,7 +223,11 @@ function insist(demands: Table<Demand>, index: i32, shifted: List<Body>, eased: 
   // A shift would only tear it from the joints that tie it to an immovable body, until they put it back.
   if (contact.isBetweenDynamic && isTied(yielding)) return false;
   yielding.impacts.firmness = max(firmA, firmB) - 1;
-  shift(yielding, scale(demand.normal, firmA < firmB ? -lacking : lacking), demands, shifted);
+  const change = scale(demand.normal, firmA < firmB ? -lacking : lacking);
+  // A link that is in a wall leaves it alone, or a whole figure would be lifted by a toe.
+  if (contact.isBetweenDynamic && !isWithinAssembly(contact))
+    ease(yielding, change, demands, shifted);
+  else shift(yielding, change, demands, shifted);
   return true;
 }
 
