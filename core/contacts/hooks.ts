@@ -12,6 +12,7 @@ import { gapOf, normalOf } from "./readings";
 
 /** Whether one of its things' overlaps is known to be a hook, or opposes this contact with much to take out between them. */
 export function isHooked(contact: Contact): bool {
+  if (!contact.isSolved) return false;
   const inFigure = isInFigure(contact);
   const isSimple = min(contact.bodyA.pieceCount, contact.bodyB.pieceCount) < 2 && !inFigure;
   if (isSimple || !contact.isBetweenDynamic || isWithinAssembly(contact)) return false;
@@ -25,36 +26,33 @@ export function isHooked(contact: Contact): bool {
         if (!other.isSolved || linkOf(other.otherBody(body), 0) != met) continue;
         if (other.overlap == Overlap.Hooked) return true;
         const sign: f64 = (other.bodyA == body) == (contact.bodyA == own) ? 1 : -1;
-        if (contact.isSolved && opposes(contact, other, sign, inFigure)) return true;
+        if (opposes(contact, other, sign, inFigure)) return true;
       }
     }
   }
   return false;
 }
 
-/** A loose convex body against a link. Anything more involved cannot be drawn out of a heap, and would only sink in meanwhile. */
+/** A loose body against a link. Two figures cannot be drawn out of each other in a heap, and would only sink in meanwhile. */
 function isInFigure(contact: Contact): bool {
-  const a = contact.bodyA;
-  const b = contact.bodyB;
-  const loose = a.isLink ? b : a;
-  return contact.hasLink && !loose.isLink && loose.pieceCount == 1;
+  return contact.bodyA.isLink != contact.bodyB.isLink;
 }
 
-/** For a pair that is deep in each other. In the middle of a blow, a grip from two sides is not yet a tangle. */
+/**
+ * For a pair that is deep in each other. In the middle of a blow, a grip from two sides is not yet a tangle. In far finer
+ * substeps no blow goes so deep, and the grip would hold more energy than the whole scene.
+ */
 export function isStuck(contact: Contact): bool {
+  if (!contact.isSolved || !isInFigure(contact)) return false;
   const travel = add(abs(contact.bodyA.plan.travel), abs(contact.bodyB.plan.travel));
-  return (
-    contact.isSolved &&
-    isInFigure(contact) &&
-    along(travel, 1, 1) < TOUCHING_GAP * contact.size &&
-    isHooked(contact)
-  );
+  const isStill = along(travel, 1, 1) < TOUCHING_GAP * contact.size;
+  return (isStill || contact.lanes!.level > 1) && isHooked(contact);
 }
 
 /** Between two pieces that were placed half in each other, the shortest way out can lead their bodies further together. */
 function leadsDeeper(contact: Contact): bool {
   const isDeep = contact.ignoredDepth > max(contact.pieceA.size, contact.pieceB.size);
-  return isDeep && contact.isSolved && project(normalOf(contact), wayOutOfHook(contact)) < 0;
+  return isDeep && project(normalOf(contact), wayOutOfHook(contact)) < 0;
 }
 
 function opposes(contact: Contact, other: Contact, sign: f64, inFigure: bool): bool {

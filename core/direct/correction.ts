@@ -11,8 +11,9 @@ import { LINEAR_SLOP } from "../tuning";
 import { Equation } from "./equation";
 
 /** Whether some error of position is more than may be left to the relax pass. */
-export function isStrained(assembly: Assembly, equations: Table<Equation>, rate: f64): bool {
-  const least = LINEAR_SLOP * lesser(assembly.size, world.metre) * rate;
+export function isStrained(assembly: Assembly, equations: Table<Equation>): bool {
+  // By the rate of finer substeps, no overlap would count, and a grip's push would be kept as a huge load.
+  const least = (LINEAR_SLOP * lesser(assembly.size, world.metre)) / world.substepTime;
   for (let index = 0, count = equations.length; index < count; index++) {
     if (Math.abs(equations.at(index).correction) > least) return true;
   }

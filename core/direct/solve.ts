@@ -46,7 +46,7 @@ export function solveAssembly(assembly: Assembly, rate: f64): void {
 
   const mayBeTaut = assembly.mayBeTaut;
   if (mayBeTaut) keepStretch(equations);
-  assembly.isStrained = isStrained(assembly, equations, rate);
+  assembly.isStrained = isStrained(assembly, equations);
   const corrects = assembly.isStrained || assembly.mayJam || mayBeTaut;
   // A line that is too short needs the damping that its whole push calls for, which the next solution starts from.
   if (assembly.isStrained && mayBeTaut) runRounds(assembly, equations, cords, rate, Goal.Velocity);

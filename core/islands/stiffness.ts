@@ -8,7 +8,7 @@ import { levelBetween, stiffnessWith, substepAt } from "../graph/graph";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
 import { along } from "../math/motion";
 import { greater, lesser, within } from "../math/scalar";
-import { abs, scale, sub } from "../math/wide";
+import { abs, scale, sub, zero } from "../math/wide";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
@@ -119,7 +119,15 @@ export function levelFor(stiffness: f32): i32 {
 function keepBearableLoad(contact: Contact, level: i32): void {
   const give = giveOf(contact.bodyA, contact.bodyB, loadOf(contact), substepAt(level));
   const most = DEEPEST_OVERLAP * contact.size;
-  if (give > most) contact.savedForce = scale(contact.savedForce, most / give);
+  if (give <= most) return;
+  contact.savedForce = scale(contact.savedForce, most / give);
+  forgetJointLoad(contact.bodyA);
+  forgetJointLoad(contact.bodyB);
+}
+
+/** Its joints bore the load of a contact, and would drive it into one that has forgotten that. */
+function forgetJointLoad(body: Body): void {
+  if (body.isLink) body.settings.member!.applied = zero();
 }
 
 /** Brings the constraints of a body into line with its new stiffness and level. */

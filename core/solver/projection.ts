@@ -107,7 +107,6 @@ function addDemand(demands: Table<Demand>, contact: Contact): void {
   let normal = zero();
   let wanted: f64 = 0;
   if (isHooked(contact)) {
-    if (!contact.isSolved) return;
     contact.overlap = Overlap.Hooked;
     normal = wayOutOfHook(contact);
     wanted = 2 * PROJECTION_STEP * contact.size;

@@ -1,6 +1,17 @@
 // Things of several parts, which more than one family of scenes uses.
 import { range } from "../support/trials.ts";
-import { TURN, add, addBar, addStatic, box, capsule, chain, cornersOf, polar } from "./parts.ts";
+import {
+  TURN,
+  add,
+  addBar,
+  addStatic,
+  at,
+  box,
+  capsule,
+  chain,
+  cornersOf,
+  polar,
+} from "./parts.ts";
 
 /** The shapes of a box that is cut into a row of cells. */
 export const cells = (width, height, count) =>
@@ -25,6 +36,12 @@ export function addLinks(world, pins, thickness, options = {}) {
     .slice(1)
     .forEach((link, index) => world.hinge(links[index], link, { anchor: pins[index + 1] }));
   return links;
+}
+
+/** Three links in a row, half a metre long in all. */
+export function addShortChain(world, { x, y }, options) {
+  const pins = [-0.25, -0.083, 0.083, 0.25].map((along) => at(x + along, y));
+  return addLinks(world, pins, 0.055, options);
 }
 
 export function addRagdoll(world, hip, angle) {

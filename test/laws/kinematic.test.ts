@@ -9,7 +9,7 @@ import {
 } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
 import { everyBody, expectLaws, expectRest, staysAboveFloor } from "./laws.ts";
-import { G, LINE, ORIGIN, TURN, add, addFloor, anyShape, at, box, chain, circle } from "./parts.ts";
+import { G, LINE, ORIGIN, TURN, add, addFloor, at, box, circle } from "./parts.ts";
 import { createWorld, polar, segment } from "./parts.ts";
 
 trials("a bat sends a ball off at (1 + restitution) times its own speed", 60, (random) => {
@@ -40,35 +40,6 @@ trials("a stack rides a thin platform that sways gently, without slipping", 12, 
       expectBelow(slip, 0.02, "the slip of a crate");
     }
   });
-});
-
-function expectDrumToKeepCargo(random, angularVelocity, makeCargo) {
-  const world = createWorld();
-  const sides = whole(random, 4, 8);
-  const corners = range(sides, (corner) => polar(4, (TURN * corner) / sides));
-  const drum = add(world, chain(corners, { loop: true }), { type: "kinematic", angularVelocity });
-  for (let index = 0; index < 16; index++)
-    add(world, makeCargo(index), at((index % 4) - 1.5, Math.floor(index / 4) - 1.5));
-  const normals = range(sides, (side) => polar(1, (TURN * (side + 0.5)) / sides));
-  const inner = 4 * math.cos(Math.PI / sides);
-  const staysInside = everyBody(world, (body) => {
-    const { x, y } = drum.toLocal(body.center);
-    const furthest = Math.max(...normals.map((normal) => normal.x * x + normal.y * y));
-    expectBelow(furthest - inner, 0.1, "the way out of the drum");
-  });
-  expectLaws(world, 5, [staysInside]);
-}
-
-trials("a turning drum of lines keeps its cargo", 8, (random) => {
-  expectDrumToKeepCargo(random, random(0.5, 3), (index) =>
-    index % 2 ? anyShape(random, 0.4) : box(0.8, random(0.03, 0.1)),
-  );
-});
-
-trials("so does a centrifuge, in which heavy sticks lean on light ones", 20, (random) => {
-  expectDrumToKeepCargo(random, random(7, 12), () =>
-    box(0.5, 0.05, { density: spread(random, 0.5, 20) }),
-  );
 });
 
 trials("a thin blade pushes all rubble ahead of it, which rests once it stops", 8, (random) => {

@@ -1,8 +1,11 @@
 // The links of one thing press on each other and on heavy loads, with all of it behind each.
-import { spread, trials, whole } from "../support/trials.ts";
-import { addLinks } from "./figures.ts";
+import { runFor } from "../support/measure.ts";
+import { pick, range, spread, trials, whole } from "../support/trials.ts";
+import { addLinks, addRoom, addShortChain } from "./figures.ts";
 import { expectLaws, gainsNoEnergy, jointsStayClosed, staysApart } from "./laws.ts";
+import { staysInRoom } from "./laws.ts";
 import { TURN, add, addFloor, anyShape, at, box, capsule, createWorld, polar } from "./parts.ts";
+import { addStatic, chain, circle, heading } from "./parts.ts";
 
 /** It stands with its legs together, and both knees bend the same way. */
 function addStandingFigure(world, vx) {
@@ -53,3 +56,47 @@ trials(
     expectLaws(world, 1.5, [gainsNoEnergy(world), staysApart(world, 0.01)]);
   },
 );
+
+const BRACKET = [box(0.44, 0.066, { y: -0.19 }), box(0.066, 0.44, { x: -0.19 })];
+
+trials("chains that grip sticks and brackets in a blast gain no energy", [6, 61], (random) => {
+  const world = createWorld();
+  addRoom(world, 3.4, 3.4);
+  const speed = spread(random, 30, 80);
+  for (let index = 0; index < 12; index++) {
+    const place = at(0.6 * ((index % 4) - 1.5), 1 + 0.6 * Math.floor(index / 4));
+    const flight = heading(random(0, speed), random(0, TURN));
+    const options = { ...flight, density: spread(random, 0.5, 20) };
+    if (index % 2) addShortChain(world, place, options);
+    else
+      add(world, pick(random, [box(0.5, random(0.02, 0.08)), BRACKET]), { ...place, ...options });
+  }
+  expectLaws(world, 1.5, [gainsNoEnergy(world), staysInRoom(world, 3.4, 3.4)]);
+});
+
+trials("a chain and a bracket that are made on one spot come apart", 20, (random) => {
+  const world = createWorld();
+  addFloor(world);
+  add(world, BRACKET, { y: 3, density: spread(random, 0.5, 20) });
+  addShortChain(world, at(random(-0.1, 0.1), 3 + random(-0.2, 0.2)), {
+    density: spread(random, 0.5, 20),
+  });
+  runFor(world, 5);
+  staysApart(world, 0.01)();
+});
+
+trials("a cart that overturns on its load keeps its wheels", [10, 324], (random) => {
+  const world = createWorld();
+  addStatic(
+    world,
+    chain(range(100, (index) => at(1.5 * index - 5, index < 5 ? 0 : random(0, 0.7)))),
+  );
+  const vx = random(20, 45);
+  const bed = add(world, box(2.4, 0.3), { x: -2, y: 0.85, vx, density: spread(random, 10, 30) });
+  for (const x of [-3, -1]) {
+    const wheel = add(world, circle(0.35), { x, y: 0.4, vx, angularVelocity: -vx / 0.35 });
+    world.hinge(bed, wheel, { anchor: at(x, 0.4) });
+  }
+  for (const x of [-2.6, -2, -1.4]) add(world, box(0.45, 0.45), { x, y: 1.25, vx });
+  expectLaws(world, 2.5, [jointsStayClosed(world, 0.03)]);
+});
