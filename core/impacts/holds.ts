@@ -63,10 +63,10 @@ export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void 
   if (!wouldFling(leader, follower, pace)) hold(follower, pace, kind, time, agenda);
 }
 
-/** A body that a moving wall carries passes on a weaker hold, so the wall has the last word with all that meet it. */
+/** A body that a wall holds passes on a weaker hold, so a wall has the last word with all that meet it. */
 function holdPassedOn(leader: Body, hold: Hold): Hold {
-  const isCarried = leader.impacts.hold == hold && (hold == Hold.Link || hold == Hold.Kinematic);
-  return hold - i32(isCarried);
+  if (leader.impacts.hold != hold) return hold;
+  return hold == Hold.Link ? Hold.Heavy : min(hold, Hold.Carried);
 }
 
 /** The limb of a light thing may hold a heavier body back, but cannot speed it up. */
@@ -93,16 +93,17 @@ function shiftOf(body: Body): v128 {
   return f32x4.replace_lane(body.sweep, 2, 0);
 }
 
-/** The first static face that a body meets need not stop it. A second could be the other side of a corner. @inline */
+/** A static face need not stop a body, and must not while a wall drives it along. In a corner it would slide to and fro for ever. @inline */
 export function maySlide(contact: Contact): bool {
   const body = contact.dynamicBody;
-  return contact.otherBody(body).type == BodyType.Static && body.impacts.hold <= Hold.Earlier;
+  return contact.otherBody(body).type == BodyType.Static && body.impacts.hold < Hold.Scraping;
 }
 
 /** @inline */
 export function slideAlong(body: Body, manifold: Manifold, time: f64, agenda: Agenda): void {
   const tangent = motion(-manifold.normalY, manifold.normalX, 0);
-  hold(body, scale(tangent, project(tangent, body.sweep)), Hold.Dynamic, time, agenda);
+  const kind = body.impacts.hold > Hold.Earlier ? Hold.Scraping : Hold.Dynamic;
+  hold(body, scale(tangent, project(tangent, body.sweep)), kind, time, agenda);
 }
 
 /** The sweep that a body would have as a part of another, from the share `time` of the substep on. */

@@ -133,6 +133,8 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
       notePlacedInWall(contact.dynamicBody);
     if (meets && size < world.smallSize) requestSurveys(contact.dynamicBody, FIRST_SURVEYS);
   }
+  const turns = meets && isCarriedRound(contact);
+  if (turns) agenda.turning.push(contact);
   if (contact.ignoredDepth > 0) {
     solveContact(contact, zero(), zero(), -1, manifold);
     agenda.overlapping.push(contact);
@@ -168,8 +170,6 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
       furthest > greater(0, manifold.separation) + 2 * (near + closing)
     )
       manifold.keepCloserPoint();
-    const turns = meetsNow && isCarriedRound(contact);
-    if (turns) agenda.turning.push(contact);
     const rocking = !turns && rocks(contact, manifold);
     if (rocking && contact.isSolved && meetsNow) lookHalfAStepAhead(contact, neg(travel), manifold);
     const slack = (rocking ? PRECISION : SPECULATIVE_GAP) * size - shift - turning;

@@ -27,9 +27,11 @@ export enum Hold {
   Heavy,
   /** With a link, or with its own assembly. */
   Link,
-  /** With a body that goes with a kinematic one. */
+  /** With a body that an immovable one holds. */
   Carried,
   Kinematic,
+  /** Along a static face that an earlier hold has led it into. */
+  Scraping,
   Static,
 }
 

@@ -1,7 +1,7 @@
 // Walls that go round keep what is in them, at up to 60 times its weight.
 import { math } from "prall";
 import { expectBelow } from "../support/measure.ts";
-import { range, spread, trials, whole } from "../support/trials.ts";
+import { pick, range, spread, trials, whole } from "../support/trials.ts";
 import { addShortChain } from "./figures.ts";
 import { everyBody, expectLaws } from "./laws.ts";
 import { ORIGIN, TURN, add, addStatic, anyShape, at, box, chain } from "./parts.ts";
@@ -63,6 +63,12 @@ trials("so does a centrifuge, in which heavy sticks lean on light ones", 12, (ra
 
 trials("joined things do not sink through its wall", 3, (random) => {
   expectCargoToStay(random, drumOfLines(random(5, 12)), addChain);
+});
+
+trials("nor do sticks that are being drawn out of them", [2, 40], (random) => {
+  expectCargoToStay(random, drumOfLines(random(9, 12)), (world, place) =>
+    pick(random, [addChain, addStick])(world, place, random),
+  );
 });
 
 trials("a thin drum that a motor turns keeps sticks", 8, (random) => {

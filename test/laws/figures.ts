@@ -13,6 +13,8 @@ import {
   polar,
 } from "./parts.ts";
 
+export const BRACKET = [box(0.44, 0.066, { y: -0.19 }), box(0.066, 0.44, { x: -0.19 })];
+
 /** The shapes of a box that is cut into a row of cells. */
 export const cells = (width, height, count) =>
   range(count, (index) => box(width / count, height, { x: width * ((index + 0.5) / count - 0.5) }));

@@ -8,6 +8,7 @@ import {
   runFor,
 } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
+import { BRACKET } from "./figures.ts";
 import { everyBody, expectLaws, expectRest, staysAboveFloor } from "./laws.ts";
 import { G, LINE, ORIGIN, TURN, add, addFloor, at, box, circle } from "./parts.ts";
 import { createWorld, polar, segment } from "./parts.ts";
@@ -79,3 +80,19 @@ trials(
     expectNear(rider.vx, speed, 0.02, "its speed along them");
   },
 );
+
+trials("a blade that races along the floor leaves none of its rubble behind", 12, (random) => {
+  const world = createWorld();
+  addFloor(world, LINE);
+  const motion = { type: "kinematic", x: -1, vx: random(20, 30) };
+  const blade = add(world, segment(at(0, -1), at(0, 100)), motion);
+  for (let index = 0; index < 48; index++) {
+    const place = at(0.55 * (index % 12), 0.3 + 0.55 * Math.floor(index / 12));
+    const shape = pick(random, [BRACKET, box(0.5, random(0.02, 0.08))]);
+    add(world, shape, { ...place, density: spread(random, 0.5, 20) });
+  }
+  const staysAhead = everyBody(world, (body) =>
+    expectAbove(body.center.x - blade.x, -0.1, "the way ahead of the blade"),
+  );
+  expectLaws(world, 1.5, [staysAhead, staysAboveFloor(world)]);
+});

@@ -1,7 +1,7 @@
 // The links of one thing press on each other and on heavy loads, with all of it behind each.
 import { runFor } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
-import { addLinks, addRoom, addShortChain } from "./figures.ts";
+import { BRACKET, addLinks, addRoom, addShortChain } from "./figures.ts";
 import { expectLaws, gainsNoEnergy, jointsStayClosed, staysApart } from "./laws.ts";
 import { staysInRoom } from "./laws.ts";
 import { TURN, add, addFloor, anyShape, at, box, capsule, createWorld, polar } from "./parts.ts";
@@ -56,8 +56,6 @@ trials(
     expectLaws(world, 1.5, [gainsNoEnergy(world), staysApart(world, 0.01)]);
   },
 );
-
-const BRACKET = [box(0.44, 0.066, { y: -0.19 }), box(0.066, 0.44, { x: -0.19 })];
 
 trials("chains that grip sticks and brackets in a blast gain no energy", [6, 61], (random) => {
   const world = createWorld();
