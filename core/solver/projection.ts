@@ -223,7 +223,7 @@ function insist(demands: Table<Demand>, index: i32, shifted: List<Body>, eased: 
   if (contact.isBetweenDynamic && isTied(yielding)) return false;
   yielding.impacts.firmness = max(firmA, firmB) - 1;
   const change = scale(demand.normal, firmA < firmB ? -lacking : lacking);
-  // A link that is in a wall leaves it alone, or a whole figure would be lifted by a toe.
+  // A link that is in a wall is shifted by itself, or a whole figure would be lifted by a toe.
   if (contact.isBetweenDynamic && !isWithinAssembly(contact))
     ease(yielding, change, demands, shifted);
   else shift(yielding, change, demands, shifted);
