@@ -63,5 +63,6 @@ function checkContactsOf(assembly: Assembly): void {
 }
 
 function hasPlace(body: Body, assembly: Assembly): bool {
-  return !body.isDynamic || assembly.findMember(body) != null;
+  if (!body.isDynamic) return true;
+  return body.settings.assembly == assembly ? body.isLink : assembly.findMember(body) != null;
 }

@@ -13,7 +13,8 @@ import { gapOf, normalOf } from "./readings";
 /** Whether one of its things' overlaps is known to be a hook, or opposes this contact with much to take out between them. */
 export function isHooked(contact: Contact): bool {
   if (!contact.isSolved) return false;
-  const inFigure = isInFigure(contact);
+  // Two figures cannot be drawn out of each other in a heap, and would only sink in meanwhile.
+  const inFigure = contact.hasOneLink;
   const isSimple = min(contact.bodyA.pieceCount, contact.bodyB.pieceCount) < 2 && !inFigure;
   if (isSimple || !contact.isBetweenDynamic || isWithinAssembly(contact)) return false;
   if (!inFigure && leadsDeeper(contact)) return true;
@@ -33,17 +34,12 @@ export function isHooked(contact: Contact): bool {
   return false;
 }
 
-/** A loose body against a link. Two figures cannot be drawn out of each other in a heap, and would only sink in meanwhile. */
-function isInFigure(contact: Contact): bool {
-  return contact.bodyA.isLink != contact.bodyB.isLink;
-}
-
 /**
  * For a pair that is deep in each other. In the middle of a blow, a grip from two sides is not yet a tangle. In far finer
  * substeps no blow goes so deep, and the grip would hold more energy than the whole scene.
  */
 export function isStuck(contact: Contact): bool {
-  if (!contact.isSolved || !isInFigure(contact)) return false;
+  if (!contact.isSolved || !contact.hasOneLink) return false;
   const travel = add(abs(contact.bodyA.plan.travel), abs(contact.bodyB.plan.travel));
   const isStill = along(travel, 1, 1) < TOUCHING_GAP * contact.size;
   return (isStill || contact.lanes!.level > 1) && isHooked(contact);

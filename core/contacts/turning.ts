@@ -48,7 +48,7 @@ function isSelfPressed(contact: Contact): bool {
 
 /** Whether a link touches a dynamic body that is none. A lag would brake a swing by 2% a second. @inline */
 function isSeated(contact: Contact): bool {
-  return contact.bodyA.isLink != contact.bodyB.isLink && contact.isBetweenDynamic;
+  return contact.hasOneLink && contact.isBetweenDynamic;
 }
 
 /** A ride takes two looks to begin, however fast it is, and outlasts a jolt. */

@@ -4,7 +4,7 @@
 // (Geometric Stiffness for Real-time Constrained Multibody Dynamics, 2017), it is met by damping, and
 // only as far as it exceeds the inertia that is there. So an ordinary swing loses nothing.
 import { lengthOfCord } from "../joints/swings";
-import { along, angleOf, pushAt, xOf, yOf } from "../math/motion";
+import { along, angleOf, pushAt, squaredLength, xOf, yOf } from "../math/motion";
 import { greater, inverse, lesser, within } from "../math/scalar";
 import { swapHalves } from "../math/wide";
 import { List, Table } from "../memory/list";
@@ -33,14 +33,9 @@ function measureTension(assembly: Assembly, time: f64): void {
   }
 }
 
-/** @inline */
-function squared(arm: v128): f64 {
-  return xOf(arm) * xOf(arm) + yOf(arm) * yOf(arm);
-}
-
 /** The speed across an arm that a unit impulse at its end gives. @inline */
 function responseAcross(body: Body, arm: v128): f64 {
-  return body.sim.plainInverseMass + angleOf(body.sim.inverseMass) * squared(arm);
+  return body.sim.plainInverseMass + angleOf(body.sim.inverseMass) * squaredLength(arm);
 }
 
 /** Turning about the anchor also moves the two bodies against each other, which adds inertia. */
@@ -55,7 +50,8 @@ function addSwing(
   const member = body.settings.member;
   if (!member) return;
   const stiffness = SWING_MARGIN * Math.abs(along(impulse, xOf(arm), yOf(arm))) * time;
-  const inertia = squared(arm) / (body.sim.plainInverseMass + responseAcross(other, otherArm));
+  const inertia =
+    squaredLength(arm) / (body.sim.plainInverseMass + responseAcross(other, otherArm));
   member.wantedDamping += greater(0, stiffness - inertia);
 }
 

@@ -2,7 +2,7 @@
 // both spent theirs is left to the solver, with no rebound. Only a pair that would pass through each
 // other first is held: see holds.ts.
 import { isUneven } from "../contacts/mass-ratio";
-import { along, angleOf, xOf, yOf } from "../math/motion";
+import { angleOf, squaredLength } from "../math/motion";
 import { sub } from "../math/wide";
 import { lesser } from "../math/scalar";
 import { Agenda } from "../records/agenda";
@@ -33,7 +33,7 @@ export function hasReserve(contact: Contact): bool {
 /** The share of its motion that an impact takes. That is little for a bouncy one, and for what races round a bend. @inline */
 export function lossOf(contact: Contact, restitution: f64, strike: Strike): f32 {
   const motion = sub(strike.velocityA, strike.velocityB);
-  const steepness = (strike.speed * strike.speed) / along(motion, xOf(motion), yOf(motion));
+  const steepness = (strike.speed * strike.speed) / squaredLength(motion);
   return (Math.abs(restitution - 1) * (contact.isBetweenDynamic ? 1 : lesser(1, steepness))) as f32;
 }
 

@@ -3,7 +3,7 @@
 // for each body. A link of an assembly goes along only with an immovable body, or its joints would open.
 import { expectBriefly } from "../bodies/path";
 import { Manifold } from "../geometry/manifold";
-import { along, angleOf, motion, project, xOf, yOf } from "../math/motion";
+import { along, angleOf, motion, project, squaredLength, xOf, yOf } from "../math/motion";
 import { greater, inverse, lesser } from "../math/scalar";
 import { scale, sub, zero } from "../math/wide";
 import { List } from "../memory/list";
@@ -29,12 +29,8 @@ function holdAgainst(body: Body, other: Body): Hold {
   return max(holdOf(body), outweighs && holdOf(other) < Hold.Heavy ? Hold.Heavy : Hold.None);
 }
 
-function squaredShift(sweep: v128): f64 {
-  return along(sweep, xOf(sweep), yOf(sweep));
-}
-
 function isSlower(sweep: v128, other: v128): bool {
-  return squaredShift(sweep) < squaredShift(other);
+  return squaredLength(sweep) < squaredLength(other);
 }
 
 /** For a pair that meets at the share `time` of the substep. */
@@ -84,7 +80,7 @@ function paceBeside(piece: Piece, follower: Body, time: f64): v128 {
   const leader = piece.body;
   const carried = carriedBy(leader, follower, time);
   if (leader.impacts.hold <= Hold.Jam) return isGrain(piece) ? shiftOf(leader) : carried;
-  const share = squaredShift(leader.sweep) / squaredShift(carried);
+  const share = squaredLength(leader.sweep) / squaredLength(carried);
   return share < 1 ? scale(carried, Math.sqrt(share)) : carried;
 }
 

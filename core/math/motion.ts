@@ -36,3 +36,8 @@ export function along(value: v128, x: f64, y: f64): f64 {
 export function pushAt(x: f64, y: f64, armX: f64, armY: f64): v128 {
   return motion(x, y, armX * y - armY * x);
 }
+
+/** Of its linear part. @inline */
+export function squaredLength(vector: v128): f64 {
+  return along(vector, xOf(vector), yOf(vector));
+}

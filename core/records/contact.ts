@@ -175,6 +175,11 @@ export class Contact extends Constraint {
     return this.bodyA.isLink || this.bodyB.isLink;
   }
 
+  /** One of its bodies is a member of an assembly, and the other is not. */
+  @inline get hasOneLink(): bool {
+    return this.bodyA.isLink != this.bodyB.isLink;
+  }
+
   @inline get isExcluded(): bool {
     return this.state == ContactState.Excluded;
   }
