@@ -1,8 +1,9 @@
 // Two things of several pieces or links can be hooked through each other, so that each overlap is eased out only by
 // deepening another. Such things are drawn apart through each other.
-import { along, motion, project, xOf, yOf } from "../math/motion";
+import { Manifold } from "../geometry/manifold";
+import { along, angleOf, motion, project, xOf, yOf } from "../math/motion";
 import { lengthOf } from "../math/scalar";
-import { abs, add, scale, sub, zero } from "../math/wide";
+import { abs, add, mul, scale, sub, zero } from "../math/wide";
 import { linkOf, linksOf } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact, Overlap } from "../records/contact";
@@ -13,8 +14,7 @@ import { gapOf, normalOf } from "./readings";
 /** Whether one of its things' overlaps is known to be a hook, or opposes this contact with much to take out between them. */
 export function isHooked(contact: Contact): bool {
   if (!contact.isSolved) return false;
-  // Two figures cannot be drawn out of each other in a heap, and would only sink in meanwhile.
-  const inFigure = contact.hasOneLink;
+  const inFigure = contact.hasLink;
   const isSimple = min(contact.bodyA.pieceCount, contact.bodyB.pieceCount) < 2 && !inFigure;
   if (isSimple || !contact.isBetweenDynamic || isWithinAssembly(contact)) return false;
   if (!inFigure && leadsDeeper(contact)) return true;
@@ -27,7 +27,7 @@ export function isHooked(contact: Contact): bool {
         if (!other.isSolved || linkOf(other.otherBody(body), 0) != met) continue;
         if (other.overlap == Overlap.Hooked) return true;
         const sign: f64 = (other.bodyA == body) == (contact.bodyA == own) ? 1 : -1;
-        if (opposes(contact, other, sign, inFigure)) return true;
+        if (!areBothLinks(contact) && opposes(contact, other, sign, inFigure)) return true;
       }
     }
   }
@@ -39,10 +39,19 @@ export function isHooked(contact: Contact): bool {
  * substeps no blow goes so deep, and the grip would hold more energy than the whole scene.
  */
 export function isStuck(contact: Contact): bool {
-  if (!contact.isSolved || !contact.hasOneLink) return false;
+  // Two figures that a blow has tangled lie in a heap, where they cannot be drawn out and would only sink in meanwhile.
+  if (areBothLinks(contact)) {
+    const canLeave = linksOf(contact.bodyA) + linksOf(contact.bodyB) > 2;
+    return contact.overlap == Overlap.Placed && canLeave && !isWithinAssembly(contact);
+  }
+  if (!contact.isSolved || !contact.hasLink) return false;
   const travel = add(abs(contact.bodyA.plan.travel), abs(contact.bodyB.plan.travel));
   const isStill = along(travel, 1, 1) < TOUCHING_GAP * contact.size;
   return (isStill || contact.lanes!.level > 1) && isHooked(contact);
+}
+
+function areBothLinks(contact: Contact): bool {
+  return contact.bodyA.isLink && contact.bodyB.isLink;
 }
 
 /** Between two pieces that were placed half in each other, the shortest way out can lead their bodies further together. */
@@ -63,18 +72,49 @@ function opposes(contact: Contact, other: Contact, sign: f64, inFigure: bool): b
   );
 }
 
-/** From the middle of A's thing towards that of B's. */
+/** Every contact of a hook pushes along the way out. Their own normals would grip, and drive the things back in. */
+export function aimOutOfHook(contact: Contact, manifold: Manifold): void {
+  const way = wayOutOfHook(contact);
+  if (manifold.count == 2) manifold.keepCloserPoint();
+  manifold.normalX = xOf(way);
+  manifold.normalY = yOf(way);
+}
+
+/**
+ * From A's thing towards B's, along the axis that best parts their links. That is Fisher's linear discriminant, so two
+ * long things that lie in each other part sideways.
+ */
 export function wayOutOfHook(contact: Contact): v128 {
-  const way = sub(middleOf(contact.bodyB, contact.bodyA), middleOf(contact.bodyA, contact.bodyA));
-  const length = lengthOf(xOf(way), yOf(way));
-  return length > 0 ? scale(way, 1 / length) : motion(1, 0, 0);
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  const middleA = middleOf(a, a);
+  const middleB = middleOf(b, a);
+  const way = sub(middleB, middleA);
+  const spread = add(spreadOf(a, a, middleA), spreadOf(b, a, middleB));
+  const thickness = (a.size + b.size) * (a.size + b.size);
+  const x = (yOf(spread) + thickness) * xOf(way) - angleOf(spread) * yOf(way);
+  const y = (xOf(spread) + thickness) * yOf(way) - angleOf(spread) * xOf(way);
+  const length = lengthOf(x, y);
+  return length > 0 ? motion(x / length, y / length, 0) : motion(1, 0, 0);
+}
+
+function placeOf(body: Body, origin: Body): v128 {
+  return motion(body.sim.x - origin.sim.x, body.sim.y - origin.sim.y, 0);
 }
 
 function middleOf(link: Body, origin: Body): v128 {
   let sum = zero();
+  for (let index = 0; index < linksOf(link); index++)
+    sum = add(sum, placeOf(linkOf(link, index), origin));
+  return scale(sum, 1.0 / linksOf(link));
+}
+
+/** The means of x², y² and xy about the middle. */
+function spreadOf(link: Body, origin: Body, middle: v128): v128 {
+  let sum = zero();
   for (let index = 0; index < linksOf(link); index++) {
-    const body = linkOf(link, index);
-    sum = add(sum, motion(body.sim.x - origin.sim.x, body.sim.y - origin.sim.y, 0));
+    const arm = sub(placeOf(linkOf(link, index), origin), middle);
+    sum = add(sum, mul(f32x4.shuffle(arm, arm, 0, 1, 0, 3), f32x4.shuffle(arm, arm, 0, 1, 1, 3)));
   }
   return scale(sum, 1.0 / linksOf(link));
 }

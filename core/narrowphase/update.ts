@@ -5,7 +5,7 @@ import { pathWords } from "../bodies/prefetch";
 import { wake } from "../bodies/sleep";
 import { bounces, pressingAcceleration } from "../contacts/bounce";
 import { awaitsDecision, decide, forgetDecisionIfApart } from "../contacts/decision";
-import { isStuck } from "../contacts/hooks";
+import { aimOutOfHook, isStuck } from "../contacts/hooks";
 import { solveWithManifold } from "../contacts/lane";
 import { forgetLoad, watch } from "../contacts/lifecycle";
 import { needsSurvey } from "../contacts/mass-ratio";
@@ -292,6 +292,7 @@ export function solveContact(
   if (isNew && contact.bodyA.isDynamic) wake(contact.bodyA);
   if (isNew && contact.bodyB.isDynamic) wake(contact.bodyB);
   if (!isNew) countInWarmStart(contact, -1);
+  if (contact.overlap == Overlap.Hooked) aimOutOfHook(contact, manifold);
   solveWithManifold(contact, nowA, nowB, slack, manifold);
   countInWarmStart(contact, 1);
   if (world.listensToAny && contact.blowSteps == 0) notePoint(contact, manifold);

@@ -1,7 +1,7 @@
 // The links of one thing press on each other and on heavy loads, with all of it behind each.
 import { runFor } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
-import { BRACKET, addLinks, addRoom, addShortChain } from "./figures.ts";
+import { BRACKET, addLinks, addRagdoll, addRoom, addShortChain } from "./figures.ts";
 import { expectLaws, gainsNoEnergy, jointsStayClosed, staysApart } from "./laws.ts";
 import { staysInRoom } from "./laws.ts";
 import { TURN, add, addFloor, anyShape, at, box, capsule, createWorld, polar } from "./parts.ts";
@@ -22,6 +22,15 @@ function addStandingFigure(world, vx) {
     const thigh = addPart(0.08 * side, 0.67, 0.28, 0.065);
     join(trunk, thigh, 0.87, -1, 1);
     join(thigh, addPart(thigh.x, 0.25, 0.28, 0.055), 0.46, -0.1, 2);
+  }
+}
+
+function addCart(world, { x, y }, vx = 0, density = 1) {
+  const bed = add(world, box(2.4, 0.3), { x, y, vx, density });
+  for (const side of [-1, 1]) {
+    const anchor = at(x + side, y - 0.45);
+    const wheel = add(world, circle(0.35), { ...anchor, vx, angularVelocity: -vx / 0.35 });
+    world.hinge(bed, wheel, { anchor });
   }
 }
 
@@ -83,6 +92,26 @@ trials("a chain and a bracket that are made on one spot come apart", 20, (random
   staysApart(world, 0.01)();
 });
 
+trials("so do ragdolls", 6, (random) => {
+  const world = createWorld();
+  addFloor(world);
+  const scatter = pick(random, [0, 0.1, 0.3]);
+  for (let count = whole(random, 2, 4); count > 0; count--)
+    addRagdoll(world, polar(random(0, scatter), random(0, TURN), at(0, 1.2)), TURN / 4);
+  expectLaws(world, 6, [jointsStayClosed(world, 0.02), staysInRoom(world, 20, 3)]);
+  staysApart(world, 0.01)();
+});
+
+trials("and so do carts", [10, 16, 46], (random) => {
+  const world = createWorld();
+  addFloor(world);
+  const scatter = pick(random, [0, 0.1, 0.5]);
+  for (let count = whole(random, 2, 5); count > 0; count--)
+    addCart(world, polar(random(0, scatter), random(0, TURN), at(0, 1.4)));
+  expectLaws(world, 5, [jointsStayClosed(world, 0.02)]);
+  staysApart(world, 0.01)();
+});
+
 trials("a cart that overturns on its load keeps its wheels", [10, 324], (random) => {
   const world = createWorld();
   addStatic(
@@ -90,11 +119,7 @@ trials("a cart that overturns on its load keeps its wheels", [10, 324], (random)
     chain(range(100, (index) => at(1.5 * index - 5, index < 5 ? 0 : random(0, 0.7)))),
   );
   const vx = random(20, 45);
-  const bed = add(world, box(2.4, 0.3), { x: -2, y: 0.85, vx, density: spread(random, 10, 30) });
-  for (const x of [-3, -1]) {
-    const wheel = add(world, circle(0.35), { x, y: 0.4, vx, angularVelocity: -vx / 0.35 });
-    world.hinge(bed, wheel, { anchor: at(x, 0.4) });
-  }
+  addCart(world, at(-2, 0.85), vx, spread(random, 10, 30));
   for (const x of [-2.6, -2, -1.4]) add(world, box(0.45, 0.45), { x, y: 1.25, vx });
   expectLaws(world, 2.5, [jointsStayClosed(world, 0.03)]);
 });
