@@ -1,11 +1,11 @@
 // Keeps two bodies of a crowd from passing through each other: one goes along with the other for the rest of the
-// substep. That changes no velocity. Between two impacts a body's hold only gets firmer, so a step's cost is bounded
-// for each body. A link of an assembly goes along only with an immovable body, or its joints would open.
+// substep. That changes no velocity. Between two impacts a body's hold only gets firmer or far slower, so a step's
+// cost is bounded for each body. A link of an assembly goes along only with an immovable body, or its joints would open.
 import { expectBriefly } from "../bodies/path";
 import { Manifold } from "../geometry/manifold";
 import { along, angleOf, motion, project, squaredLength, xOf, yOf } from "../math/motion";
 import { greater, inverse, lesser } from "../math/scalar";
-import { scale, sub, zero } from "../math/wide";
+import { add, scale, sub, zero } from "../math/wide";
 import { List } from "../memory/list";
 import { Agenda } from "../records/agenda";
 import { freeAssemblyOf } from "../records/assembly";
@@ -41,22 +41,31 @@ export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void 
   const holdB = holdAgainst(b, a);
   const firmest = max(holdA, holdB);
   const isTie = holdA == holdB || firmest == Hold.Earlier;
-  if (isTie && firmest > Hold.Dynamic) return;
   // Of two equals the slower leads, so that none is carried further than it would have gone.
   const aLeads = isTie ? isSlower(a.sweep, b.sweep) : holdA > holdB;
   const leader = aLeads ? a : b;
   const follower = aLeads ? b : a;
   if (!follower.isDynamic || (follower.isLink && leader.isDynamic)) return;
   const kind = isTie ? max(firmest + 1, Hold.Dynamic) : holdPassedOn(leader, firmest);
-  if (kind <= min(holdA, holdB)) return;
+  const present = aLeads ? holdB : holdA;
+  const piece = aLeads ? contact.pieceA : contact.pieceB;
+  if (isTie ? firmest > Hold.Dynamic : kind <= present) {
+    brake(follower, paceBeside(piece, follower, time), present, time, agenda);
+    return;
+  }
   if (kind <= Hold.Jam && areGrains(contact)) {
     a.impacts.lags = true;
     b.impacts.lags = true;
   }
   if (isTie) hold(leader, shiftOf(leader), kind, time, agenda);
-  const piece = aLeads ? contact.pieceA : contact.pieceB;
   const pace = kind == Hold.Jam ? paceOf(leader) : paceBeside(piece, follower, time);
   if (!wouldFling(leader, follower, pace)) hold(follower, pace, kind, time, agenda);
+}
+
+/** What a body goes with may be stopped later, and no firmer. Halving its pace bounds the repeats. A moving wall allows none. */
+function brake(body: Body, pace: v128, kind: Hold, time: f64, agenda: Agenda): void {
+  if (kind != Hold.Kinematic && isSlower(add(pace, pace), body.sweep))
+    hold(body, pace, kind, time, agenda);
 }
 
 /** A body that a wall holds passes on a weaker hold, so a wall has the last word with all that meet it. */

@@ -20,7 +20,7 @@ import { Body, Hold } from "../records/body";
 import { Contact, ContactTrait, Listed } from "../records/contact";
 import { AnnexBlock, WatchBlock } from "../records/contact-blocks";
 import { world } from "../records/world";
-import { BURIED_DEPTH, PRECISION, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
+import { BURIED_DEPTH, PRECISION, SAFE_DEPTH, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
 import { areGrains, needsTruePoints, safeDepth } from "./crowds";
 import { listNearPairs } from "./near";
 import { dequeue, enqueue } from "./queue";
@@ -101,9 +101,11 @@ function sweepPair(contact: Contact, now: f64, target: f64, agenda: Agenda): voi
 
 /** The gap at which a pair that has a lane is struck all the same: well past what the lane knows of. */
 function depthPastLane(contact: Contact): f64 {
-  const known = contact.isSolved
+  const claimed = contact.isSolved
     ? within(gapOf(contact), contact.annexLane.read(offsetof<AnnexBlock>("deepest")), 0)
     : 0;
+  // A lane that has been left behind can claim a depth which the pair never reaches, even as it passes right through.
+  const known = greater(claimed, -SAFE_DEPTH * (contact.pieceA.size + contact.pieceB.size));
   const size = contact.size;
   return lesser(known - SPECULATIVE_GAP * size, -SWEEP_TOLERANCE * size) - contact.ignoredDepth;
 }

@@ -241,13 +241,14 @@ function shift(body: Body, change: v128, demands: Table<Demand>, shifted: List<B
   }
 }
 
-/** A shift back along the way that it came is safe, and does not count. */
+/** Easing back along the way that it came does not count. A crush gets no such leeway, since others have followed it in. */
 function limitShift(body: Body, sizes: f64): void {
   const shift = body.impacts.shift;
   const whole = freeAssemblyOf(body);
   const length = lengthOf(xOf(shift), yOf(shift));
   const back = greater(0, -project(shift, body.path.delta) * inverse(length));
-  const share = (sizes * (whole ? whole.size : body.size) + (whole ? 0 : back)) / length;
+  const leeway = whole || body.impacts.firmness > 0 ? 0 : back;
+  const share = (sizes * (whole ? whole.size : body.size) + leeway) / length;
   if (share < 1) body.impacts.shift = scale(shift, share);
 }
 

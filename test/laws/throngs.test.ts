@@ -63,13 +63,13 @@ trials("gravel that races down a chute does not jam at its foot", [2, 29], (rand
   expectBelow(shortfall(world, gravel, 2), 0.1, "the share of its way that it loses");
 });
 
-trials("shots do not pass a thin, loose lid that they drive into a heap", 25, (random) => {
+function expectLidToStopShots(random, thicknesses, fire) {
   const world = createWorld();
   addRoom(world, 3, 30);
   addRubble(world, random, { count: 45, columns: 5, reach: 0.25, from: at(-1.1, 0.3) });
   // Its rims keep shots from wedging it against a wall.
   const rims = [-1.395, 1.395].map((x) => box(0.2, 1, { x, y: 0.5 }));
-  const lid = add(world, [box(2.99, spread(random, 0.03, 0.3)), ...rims], {
+  const lid = add(world, [box(2.99, spread(random, ...thicknesses)), ...rims], {
     y: 5.6,
     fixedRotation: true,
     friction: 0,
@@ -77,11 +77,23 @@ trials("shots do not pass a thin, loose lid that they drive into a heap", 25, (r
   });
   runFor(world, 1);
   const shots = range(18, (index) =>
-    add(world, circle(0.04), { x: (index - 8.5) * 0.14, y: random(10, 20), vy: -300, density: 20 }),
+    add(world, circle(0.04), { x: (index - 8.5) * 0.14, ...fire() }),
   );
   runFor(world, 0.5, () => {
     for (const shot of shots) expectAbove(shot.y - lid.y, -0.05, "a shot's height over the lid");
   });
+}
+
+trials("shots do not pass a thin, loose lid that they drive into a heap", [25, 84], (random) => {
+  expectLidToStopShots(random, [0.03, 0.3], () => ({ y: random(10, 20), vy: -300, density: 20 }));
+});
+
+trials("nor do shots that outweigh it, at up to 600 m/s", [5, 815, 1013], (random) => {
+  expectLidToStopShots(random, [0.02, 0.08], () => ({
+    y: random(10, 30),
+    vy: -random(200, 600),
+    density: spread(random, 10, 200),
+  }));
 });
 
 trials("cargo stays in a thin crate that is hurled about a room", 15, (random) => {
