@@ -45,12 +45,12 @@ export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void 
   const aLeads = isTie ? isSlower(a.sweep, b.sweep) : holdA > holdB;
   const leader = aLeads ? a : b;
   const follower = aLeads ? b : a;
-  if (!follower.isDynamic || (follower.isLink && leader.isDynamic)) return;
+  if (!follower.isDynamic) return;
   const kind = isTie ? max(firmest + 1, Hold.Dynamic) : holdPassedOn(leader, firmest);
-  const present = aLeads ? holdB : holdA;
-  const piece = aLeads ? contact.pieceA : contact.pieceB;
-  if (isTie ? firmest > Hold.Dynamic : kind <= present) {
-    brake(follower, paceBeside(piece, follower, time), present, time, agenda);
+  const isNoFirmer = isTie ? firmest > Hold.Dynamic : kind <= min(holdA, holdB);
+  if (isNoFirmer || (follower.isLink && leader.isDynamic)) {
+    brake(a, contact.pieceB, time, agenda);
+    brake(b, contact.pieceA, time, agenda);
     return;
   }
   if (kind <= Hold.Jam && areGrains(contact)) {
@@ -58,14 +58,20 @@ export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void 
     b.impacts.lags = true;
   }
   if (isTie) hold(leader, shiftOf(leader), kind, time, agenda);
+  const piece = aLeads ? contact.pieceA : contact.pieceB;
   const pace = kind == Hold.Jam ? paceOf(leader) : paceBeside(piece, follower, time);
   if (!wouldFling(leader, follower, pace)) hold(follower, pace, kind, time, agenda);
 }
 
-/** What a body goes with may be stopped later, and no firmer. Halving its pace bounds the repeats. A moving wall allows none. */
-function brake(body: Body, pace: v128, kind: Hold, time: f64, agenda: Agenda): void {
-  if (kind != Hold.Kinematic && isSlower(add(pace, pace), body.sweep))
-    hold(body, pace, kind, time, agenda);
+/**
+ * Where neither body can be given a firmer hold, the far faster one goes with the other all the same. Halving its pace
+ * bounds the repeats. One that a link or a kinematic body drives keeps its pace.
+ */
+function brake(body: Body, met: Piece, time: f64, agenda: Agenda): void {
+  const kind = body.impacts.hold;
+  if (!body.isDynamic || body.isLink || kind == Hold.Link || kind == Hold.Kinematic) return;
+  const pace = paceBeside(met, body, time);
+  if (isSlower(add(pace, pace), body.sweep)) hold(body, pace, kind, time, agenda);
 }
 
 /** A body that a wall holds passes on a weaker hold, so a wall has the last word with all that meet it. */

@@ -143,7 +143,10 @@ function scheduleByLane(contact: Contact, now: f64, agenda: Agenda): bool {
   const moveA = unseenMove(contact.bodyA, contact.lanes!.level, agenda);
   const moveB = unseenMove(contact.bodyB, contact.lanes!.level, agenda);
   // The points of a spinner soon mislead, and it could creep through a wall.
-  if (!areGrains(contact) && hasSpinner(contact)) stick(contact, agenda);
+  if (!areGrains(contact) && hasSpinner(contact)) {
+    stick(contact, agenda);
+    if (needsTruePoints(contact)) return false;
+  }
   const spare = safeDepth(contact);
   if (project(normalOf(contact), sub(moveA, moveB)) - gapOf(contact) < spare) {
     dequeue(contact, agenda);

@@ -5,6 +5,7 @@ import {
   add,
   addBar,
   addStatic,
+  anyShape,
   at,
   box,
   capsule,
@@ -62,4 +63,16 @@ export function addRagdoll(world, hip, angle) {
     limb(...limb(trunk, neck, 0.3, 1.8 * side, 0.05), 0.3, 1.8 * side, 0.05);
     limb(...limb(trunk, hip, 0.4, 2.6 * side, 0.07), 0.4, 2.6 * side, 0.06);
   }
+}
+
+/** Things of any shape that reach `reach`, in rows of `columns` from a corner on. */
+export function addRubble(world, random, { count, columns, reach, from, ...options }) {
+  return range(count, (index) =>
+    add(world, anyShape(random, reach), {
+      x: from.x + 2.2 * reach * (index % columns),
+      y: from.y + 2.2 * reach * Math.floor(index / columns),
+      angle: random(0, TURN),
+      ...options,
+    }),
+  );
 }

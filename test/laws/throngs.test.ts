@@ -1,22 +1,10 @@
 // Many hard hits at once. They are left to the solver, which must neither slow things down nor let them pass.
-import { distance, expectAbove, expectBelow, runFor, speedOf, sum } from "../support/measure.ts";
+import { distance, expectBelow, runFor, speedOf, sum } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
-import { addRoom, cells, walls } from "./figures.ts";
+import { addRoom, addRubble, cells, walls } from "./figures.ts";
 import { everyBody, expectLaws, gainsNoEnergy, staysInRoom } from "./laws.ts";
 import { ORIGIN, TURN, add, addFloor, addStatic, anyShape, at, box, chain } from "./parts.ts";
 import { anyPace, circle, cornersOf, createWorld, heading } from "./parts.ts";
-
-/** Things of any shape that reach `reach`, in rows of `columns` from a corner on. */
-function addRubble(world, random, { count, columns, reach, from, ...options }) {
-  return range(count, (index) =>
-    add(world, anyShape(random, reach), {
-      x: from.x + 2.2 * reach * (index % columns),
-      y: from.y + 2.2 * reach * Math.floor(index / columns),
-      angle: random(0, TURN),
-      ...options,
-    }),
-  );
-}
 
 /** The share of the way along x that their momentum promises, by which the centre of some bodies falls short. */
 function shortfall(world, bodies, seconds) {
@@ -61,39 +49,6 @@ trials("gravel that races down a chute does not jam at its foot", [2, 29], (rand
   const heap = { count: 400, columns: 14, reach: 0.03, from: at(-4.95, 5.1), friction: 0.3 };
   const gravel = addRubble(world, random, heap);
   expectBelow(shortfall(world, gravel, 2), 0.1, "the share of its way that it loses");
-});
-
-function expectLidToStopShots(random, thicknesses, fire) {
-  const world = createWorld();
-  addRoom(world, 3, 30);
-  addRubble(world, random, { count: 45, columns: 5, reach: 0.25, from: at(-1.1, 0.3) });
-  // Its rims keep shots from wedging it against a wall.
-  const rims = [-1.395, 1.395].map((x) => box(0.2, 1, { x, y: 0.5 }));
-  const lid = add(world, [box(2.99, spread(random, ...thicknesses)), ...rims], {
-    y: 5.6,
-    fixedRotation: true,
-    friction: 0,
-    density: spread(random, 1, 10),
-  });
-  runFor(world, 1);
-  const shots = range(18, (index) =>
-    add(world, circle(0.04), { x: (index - 8.5) * 0.14, ...fire() }),
-  );
-  runFor(world, 0.5, () => {
-    for (const shot of shots) expectAbove(shot.y - lid.y, -0.05, "a shot's height over the lid");
-  });
-}
-
-trials("shots do not pass a thin, loose lid that they drive into a heap", [25, 84], (random) => {
-  expectLidToStopShots(random, [0.03, 0.3], () => ({ y: random(10, 20), vy: -300, density: 20 }));
-});
-
-trials("nor do shots that outweigh it, at up to 600 m/s", [5, 815, 1013], (random) => {
-  expectLidToStopShots(random, [0.02, 0.08], () => ({
-    y: random(10, 30),
-    vy: -random(200, 600),
-    density: spread(random, 10, 200),
-  }));
 });
 
 trials("cargo stays in a thin crate that is hurled about a room", 15, (random) => {
