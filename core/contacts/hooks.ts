@@ -18,6 +18,8 @@ export function isHooked(contact: Contact): bool {
   const isSimple = min(contact.bodyA.pieceCount, contact.bodyB.pieceCount) < 2 && !inFigure;
   if (isSimple || !contact.isBetweenDynamic || isWithinAssembly(contact)) return false;
   if (!inFigure && leadsDeeper(contact)) return true;
+  // Two figures that a blow has tangled lie in a heap, where they cannot be drawn out and would only sink in meanwhile.
+  const mayHook = !inFigure || contact.hasOneLink || contact.overlap == Overlap.Eased;
   const own = linksOf(contact.bodyB) < linksOf(contact.bodyA) ? contact.bodyB : contact.bodyA;
   const met = linkOf(contact.otherBody(own), 0);
   for (let index = 0, count = linksOf(own); index < count; index++) {
@@ -27,7 +29,7 @@ export function isHooked(contact: Contact): bool {
         if (!other.isSolved || linkOf(other.otherBody(body), 0) != met) continue;
         if (other.overlap == Overlap.Hooked) return true;
         const sign: f64 = (other.bodyA == body) == (contact.bodyA == own) ? 1 : -1;
-        if (!areBothLinks(contact) && opposes(contact, other, sign, inFigure)) return true;
+        if (mayHook && opposes(contact, other, sign, inFigure)) return true;
       }
     }
   }
@@ -39,19 +41,10 @@ export function isHooked(contact: Contact): bool {
  * substeps no blow goes so deep, and the grip would hold more energy than the whole scene.
  */
 export function isStuck(contact: Contact): bool {
-  // Two figures that a blow has tangled lie in a heap, where they cannot be drawn out and would only sink in meanwhile.
-  if (areBothLinks(contact)) {
-    const canLeave = linksOf(contact.bodyA) + linksOf(contact.bodyB) > 2;
-    return contact.overlap == Overlap.Placed && canLeave && !isWithinAssembly(contact);
-  }
-  if (!contact.isSolved || !contact.hasLink) return false;
+  if (!contact.isSolved || !contact.hasOneLink) return false;
   const travel = add(abs(contact.bodyA.plan.travel), abs(contact.bodyB.plan.travel));
   const isStill = along(travel, 1, 1) < TOUCHING_GAP * contact.size;
   return (isStill || contact.lanes!.level > 1) && isHooked(contact);
-}
-
-function areBothLinks(contact: Contact): bool {
-  return contact.bodyA.isLink && contact.bodyB.isLink;
 }
 
 /** Between two pieces that were placed half in each other, the shortest way out can lead their bodies further together. */

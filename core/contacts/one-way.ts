@@ -52,7 +52,7 @@ export function letsThrough(contact: Contact, manifold: Manifold): bool {
 
 /** A body that has entered stays a ghost until it is wholly out, so that it is not popped up. */
 export function trackPassing(contact: Contact, gap: f64): void {
-  const wasLetIn = contact.overlap >= Overlap.Entering;
+  const wasLetIn = contact.overlap == Overlap.Entering || contact.overlap == Overlap.Passing;
   const unheld = contact.overlap == Overlap.Placed || (!contact.isSolved && !contact.hasSavedForce);
   const depth = wasLetIn ? 0 : deepestLanding(contact.size);
   if (unheld && gap < -depth) contact.overlap = Overlap.Passing;

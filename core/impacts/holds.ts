@@ -1,6 +1,6 @@
 // Keeps two bodies of a crowd from passing through each other: one goes along with the other for the rest of the
 // substep. That changes no velocity. Between two impacts a body's hold only gets firmer or far slower, so a step's
-// cost is bounded for each body. A link of an assembly goes along only with an immovable body, or its joints would open.
+// cost is bounded for each body. A link goes along only with an immovable body, or its joints would open.
 import { expectBriefly } from "../bodies/path";
 import { Manifold } from "../geometry/manifold";
 import { along, angleOf, motion, project, squaredLength, xOf, yOf } from "../math/motion";

@@ -120,10 +120,10 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
     }
   }
   contact.ignoredDepth = meets ? (depthToIgnore(contact, manifold) as f32) : 0;
-  if (contact.overlap == Overlap.Hooked && contact.ignoredDepth == 0)
-    contact.overlap = Overlap.Unexplained;
+  const isTakenOut = contact.overlap == Overlap.Hooked || contact.overlap == Overlap.Eased;
+  if (isTakenOut && contact.ignoredDepth == 0) contact.overlap = Overlap.Unexplained;
   if (contact.overlap == Overlap.Placed) {
-    contact.overlap = Overlap.Unexplained;
+    contact.overlap = contact.ignoredDepth > 0 ? Overlap.Eased : Overlap.Unexplained;
     if (contact.ignoredDepth > BURIED_DEPTH * size && mayShareAPivot(contact)) {
       contact.decision = Decision.Pass;
       contact.ignoredDepth = 0;

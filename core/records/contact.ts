@@ -59,6 +59,8 @@ export enum Overlap {
   Entering,
   /** It has entered a one-way shape from the open side, and is ignored until it is through. */
   Passing,
+  /** The user put it here earlier, and it is still being shifted out. */
+  Eased,
 }
 
 /** What the user's `beforeHit` handlers have said, or that joined bodies were made overlapping. It holds until the pair has parted. */

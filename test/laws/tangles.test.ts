@@ -1,5 +1,5 @@
 // The links of one thing press on each other and on heavy loads, with all of it behind each.
-import { runFor } from "../support/measure.ts";
+import { expectNear, runFor } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
 import { BRACKET, addLinks, addRagdoll, addRoom, addShortChain } from "./figures.ts";
 import { expectLaws, gainsNoEnergy, jointsStayClosed, staysApart } from "./laws.ts";
@@ -32,6 +32,7 @@ function addCart(world, { x, y }, vx = 0, density = 1) {
     const wheel = add(world, circle(0.35), { ...anchor, vx, angularVelocity: -vx / 0.35 });
     world.hinge(bed, wheel, { anchor });
   }
+  return bed;
 }
 
 trials(
@@ -110,6 +111,16 @@ trials("and so do carts", [10, 16, 46], (random) => {
     addCart(world, polar(random(0, scatter), random(0, TURN), at(0, 1.4)));
   expectLaws(world, 5, [jointsStayClosed(world, 0.02)]);
   staysApart(world, 0.01)();
+});
+
+trials("a cart that is made with its wheels in a hinged deck rises on to it", 10, (random) => {
+  const world = createWorld();
+  const ground = addFloor(world);
+  const deck = add(world, box(12, 0.5), { y: 3, density: 20 });
+  world.hinge(ground, deck, { anchor: at(-6, 3), limits: { min: 0, max: 1 } });
+  const bed = addCart(world, at(random(-4, 4), 4.05 - random(0.1, 0.45)));
+  runFor(world, 2);
+  expectNear(bed.y, 4.05, 0.01, "the height of its bed");
 });
 
 trials("a cart that overturns on its load keeps its wheels", [10, 324], (random) => {
