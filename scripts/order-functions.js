@@ -4,7 +4,7 @@ import binaryen from "assemblyscript/binaryen";
 /** The bytes that gzip can look back over, once each is two hexadecimal digits. */
 const WINDOW = 16_000;
 /** A shorter match saves next to nothing. */
-const RUN = 8;
+const RUN = 6;
 const TRIES_PER_FUNCTION = 500;
 const CODE_SECTION = 10;
 
