@@ -9,6 +9,8 @@ import { PRINT } from "../runtime/print.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { takenOver } from "./take-over.ts";
 import * as settings from "./settings.ts";
+import { breakForce, groundA, groundB, length, localAnchorA, localAnchorB } from "./settings.ts";
+import { range, restAngle, spring } from "./settings.ts";
 
 /** A kind of joint, named as the method of `World` that makes it. */
 export type JointKind =
@@ -24,11 +26,9 @@ export type JointKind =
   | "grab"
   | "drive";
 
-const { localAnchorA, localAnchorB, restAngle, breakForce, range, spring, length } = settings;
 const breakable = { breakForce, breakTorque: settings.breakTorque };
 const anchored = { localAnchorA, localAnchorB, ...breakable };
 const travelling = { ...anchored, localAxis: settings.localAxis, restAngle, limits: range, spring };
-const { groundA, groundB } = settings;
 
 /** The options that each kind keeps in its record. */
 export const SETTINGS: Record<JointKind, Readonly<Record<string, settings.Setting>>> = {
