@@ -3,7 +3,6 @@ import { List } from "../memory/list";
 import { firstWord, keepRead, secondLine, wordAt } from "../memory/prefetch";
 import { Body } from "../records/body";
 import { Piece, pieceBytes } from "../records/shape";
-import { world } from "../records/world";
 
 /** The cells that say where a body is, and where it is going. @inline */
 export function pathWords(body: Body): i32 {
@@ -30,16 +29,6 @@ export function fetchOutlines(bodies: List<Body>, start: i32, end: i32): void {
   for (let index = start; index < end; index++) {
     const piece = bodies.at(index).firstPiece;
     if (piece) sum += cornerWords(piece);
-  }
-  keepRead(sum);
-}
-
-/** Their states, sizes and masses. Reading all in order is quicker than meeting each by chance. */
-export function fetchAwakeBodies(): void {
-  let sum = 0;
-  for (let index = 0, count = world.awake.length; index < count; index++) {
-    const body = world.awake.at(index);
-    sum += body.awakeIndex + firstWord(body.sim);
   }
   keepRead(sum);
 }

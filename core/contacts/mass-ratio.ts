@@ -10,7 +10,7 @@ import { Lane, Lanes } from "../records/lanes";
 import { world } from "../records/world";
 import { CRUSHING_RATIO, STEPS_BETWEEN_SURVEYS } from "../tuning";
 
-/** An immovable body has no weight to crush with, so it counts as an equal. @inline */
+/** An immovable body has no weight to crush with, so it counts as an equal. */
 export function massRatio(a: Body, b: Body): f64 {
   const heavier = lesser(a.sim.plainInverseMass, b.sim.plainInverseMass);
   return heavier > 0 ? greater(a.sim.plainInverseMass, b.sim.plainInverseMass) / heavier : 1;
@@ -43,16 +43,27 @@ export function foreseenLoad(lane: Lane): f64 {
   return weight / max(1, popcnt(heavy.colours));
 }
 
-/**
- * The strain that a contact is about to have: the ratio of the pair's masses, times how much more a small
- * body gives for its size. It is 0 unless one of the two is extreme, since lesser loads are measured soon enough.
- */
+/** The acceleration with which a unit force between their centres closes a lane's bodies. @inline */
+export function mobilityOf(lane: Lane): f64 {
+  return lane.read(offsetof<PointBlock>("invMassA")) + lane.read(offsetof<PointBlock>("invMassB"));
+}
+
+/** Whether one of a lane's bodies is far heavier than the other, or very small. Lesser loads are measured soon enough. @inline */
+export function isExtreme(lane: Lane): bool {
+  const ofA = lane.read(offsetof<PointBlock>("invMassA"));
+  const ofB = lane.read(offsetof<PointBlock>("invMassB"));
+  const heavier = lesser(ofA, ofB);
+  const isUnlike = i32(heavier > 0) & i32(greater(ofA, ofB) > CRUSHING_RATIO * heavier);
+  const size = lesser(lane.bodyA.size, lane.bodyB.size);
+  return (isUnlike | i32(world.smallSize > CRUSHING_RATIO * size)) != 0;
+}
+
+/** The strain that such a pair is about to have: the ratio of its masses, times how much more a small body gives for its size. */
 export function foreseenStrain(lane: Lane): f64 {
   const a = lane.bodyA;
   const b = lane.bodyB;
   const ratio = massRatio(a, b);
   const smallness = greater(1, world.smallSize / lesser(a.size, b.size));
-  if (greater(ratio, smallness) <= CRUSHING_RATIO) return 0;
   const bearsDown = bearingSpeed(lane, STEPS_BETWEEN_SURVEYS * world.timeStep) > 0;
   return bearsDown ? (ratio * smallness) / CRUSHING_RATIO : 0;
 }
@@ -74,10 +85,10 @@ export function needsSurvey(contact: Contact): bool {
   const heavy = heavierOf(contact.bodyA, contact.bodyB);
   const light = contact.otherBody(heavy);
   if (heavy.level < light.level && massRatio(heavy, light) > 2) return true;
-  return foreseenStrain(contact.lane) > 0;
+  return isExtreme(contact.lane) && foreseenStrain(contact.lane) > 0;
 }
 
-/** Whether one of two bodies is immovable, or so heavy that it is a wall to the other. A link has its assembly behind it. @inline */
+/** Whether one of two bodies is immovable, or so heavy that it is a wall to the other. A link has its assembly behind it. */
 export function isUneven(a: Body, b: Body): bool {
   const ofA = a.sim.plainInverseMass;
   const ofB = b.sim.plainInverseMass;

@@ -46,7 +46,7 @@ export function isOnSurface(contact: Contact, manifold: Manifold): bool {
   return verdictOn(contact, manifold) <= Verdict.Grazed;
 }
 
-/** Whether the manifold's points may push. @inline */
+/** Whether the manifold's points may push. */
 export function isSolid(contact: Contact, manifold: Manifold): bool {
   return verdictOn(contact, manifold) == Verdict.Solid;
 }

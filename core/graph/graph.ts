@@ -19,7 +19,7 @@ export function substepAt(level: i32): f64 {
   return world.substepTime / f64((1 as i32) << level);
 }
 
-/** A constraint is substepped finely only if all its dynamic bodies are, and alike. @inline */
+/** A constraint is substepped finely only if all its dynamic bodies are, and alike. */
 export function levelBetween(a: Body, b: Body): i32 {
   if (!a.isDynamic) return b.level;
   return !b.isDynamic || a.level == b.level ? a.level : 0;

@@ -2,10 +2,9 @@
 import { findAnswerToBlow } from "../direct/passes";
 import { applyChanges } from "../direct/solve";
 import { motion, project } from "../math/motion";
-import { lesser } from "../math/scalar";
 import { mul } from "../math/wide";
 import { List } from "../memory/list";
-import { Assembly, freeAssemblyOf } from "../records/assembly";
+import { Assembly } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { deflect } from "./strike";
@@ -63,19 +62,7 @@ function impulseToMove(struck: Body, speed: f64): f64 {
   return impulse;
 }
 
-/**
- * Only a pair that is wedged against a kinematic body or a motor could take more than both sides do, and would be
- * fired out. A loose assembly that takes more than its own is braced on the ground. If the hit is dead, the rest is
- * the solver's, or the whole blow of a heavy body could whip a link through it.
- */
-export function mostImpulse(contact: Contact, speed: f64, isDead: bool): f64 {
-  let both: f64 = 0;
-  let most: f64 = Infinity;
-  for (let side = 0; side < 2; side++) {
-    const struck = side == 0 ? contact.bodyA : contact.bodyB;
-    const own = impulseToMove(struck, speed);
-    both += own;
-    if (isDead && freeAssemblyOf(struck)) most = lesser(most, own);
-  }
-  return lesser(most, both);
+/** Only a pair that is wedged against a kinematic body or a motor could take more, and would be fired out. */
+export function mostImpulse(contact: Contact, speed: f64): f64 {
+  return impulseToMove(contact.bodyA, speed) + impulseToMove(contact.bodyB, speed);
 }

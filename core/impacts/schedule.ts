@@ -104,10 +104,11 @@ function depthPastLane(contact: Contact): f64 {
   const claimed = contact.isSolved
     ? within(gapOf(contact), contact.annexLane.read(offsetof<AnnexBlock>("deepest")), 0)
     : 0;
-  // A lane that has been left behind can claim a depth which the pair never reaches, even as it passes right through.
-  const known = greater(claimed, -SAFE_DEPTH * (contact.pieceA.size + contact.pieceB.size));
-  const size = contact.size;
-  return lesser(known - SPECULATIVE_GAP * size, -SWEEP_TOLERANCE * size) - contact.ignoredDepth;
+  const near = SPECULATIVE_GAP * contact.size;
+  const past = lesser(claimed - near, -SWEEP_TOLERANCE * contact.size) - contact.ignoredDepth;
+  // That can be a depth which the pair never reaches, even as it passes right through.
+  const deepest = SAFE_DEPTH * (contact.pieceA.size + contact.pieceB.size);
+  return greater(past, -greater(deepest, contact.ignoredDepth) - near);
 }
 
 /** @inline */

@@ -46,7 +46,7 @@ export function searchStrike(
   const tilting = speedAlong(search, twist, twist);
   search.tolerance = greater(STRIKE_TOLERANCE * speed, NOISE_SPEED * contact.size);
   search.answers = restitution > 0 ? 2 : 1;
-  const most = mostImpulse(contact, speed, restitution == 0);
+  const most = mostImpulse(contact, speed);
   // A link that does not rebound gets a lane, where its friction costs far less.
   const roughness: f64 = contact.hasLink && restitution == 0 ? 0 : contact.friction;
   let impulse: f64 = 0;

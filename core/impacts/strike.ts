@@ -31,7 +31,7 @@ export class Strike {
   isWedged: bool;
 }
 
-/** In free flight, part of this substep's pull is still to come. @inline */
+/** In free flight, part of this substep's pull is still to come. */
 function velocityAt(body: Body, time: f64): v128 {
   return sub(
     body.state.velocity,
@@ -49,7 +49,7 @@ function response(contact: Contact, a: v128, b: v128, otherA: v128, otherB: v128
   return ofA + project(mul(b, contact.bodyB.sim.inverseMass), otherB);
 }
 
-/** The same along the pair itself. A locked axis could leave none. @inline */
+/** The same along the pair itself. A locked axis could leave none. */
 export function ownResponse(contact: Contact, a: v128, b: v128): f64 {
   const plain = contact.bodyA.sim.plainInverseMass + contact.bodyB.sim.plainInverseMass;
   return greater(response(contact, a, b, a, b), LOCKED_RESPONSE * plain);

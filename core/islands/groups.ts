@@ -41,15 +41,15 @@ export function resetGroups(groups: Table<Group>, count: i32): void {
   for (let index = 0; index < count; index++) groups.at(index).parent = index;
 }
 
-/** @inline */
+/** It climbs two levels at a time, which nearly always reaches the root, so its branch is easy to predict. @inline */
 export function groupOf(groups: Table<Group>, member: i32): Group {
-  let index = member;
-  let group = groups.at(index);
-  while (group.parent != index) {
+  let group = groups.at(member);
+  let index: i32;
+  do {
     index = groups.at(group.parent).parent;
     group.parent = index;
     group = groups.at(index);
-  }
+  } while (group.parent != index);
   return group;
 }
 

@@ -1,7 +1,7 @@
 // Stiffness grows with the square of the substep rate. So bodies whose contacts give way
 // too much under their load are substepped more finely, and only they pay for it.
 import { watchAfresh } from "../contacts/lifecycle";
-import { bearingSpeed, foreseenLoad, massRatio } from "../contacts/mass-ratio";
+import { bearingSpeed, foreseenLoad, massRatio, mobilityOf } from "../contacts/mass-ratio";
 import { loadOf } from "../contacts/readings";
 import { writeSoftness } from "../contacts/softness";
 import { levelBetween, stiffnessWith, substepAt } from "../graph/graph";
@@ -20,18 +20,17 @@ import { MOST_REFINEMENT, SOFTNESS, STACK_FACTOR, STIFFNESS_BAND } from "../tuni
 import { STIFFNESS_MARGIN, SWEEP_TOLERANCE, WORK_LIMIT } from "../tuning";
 import { Group } from "./groups";
 
-/** How far a contact gives under a force, with substeps of length `time`. @inline */
-function giveOf(a: Body, b: Body, force: f64, time: f64): f64 {
-  const acceleration = force * (a.sim.plainInverseMass + b.sim.plainInverseMass);
-  return acceleration * time * time * (SOFTNESS / CONTACT_PUSH);
+/** How far a contact gives under the acceleration that its load stands for, with substeps of length `time`. @inline */
+function giveOf(pressing: f64, time: f64): f64 {
+  return pressing * time * time * (SOFTNESS / CONTACT_PUSH);
 }
 
 /**
- * How far a contact gives under a force at the world's own substep, over how far it may. A pair may also
+ * How far a contact gives at the world's own substep, over how far it may. A pair may also
  * give as far as it moves in a step, since it will have parted before finer substeps could help. @inline
  */
-export function contactStrain(a: Body, b: Body, force: f64): f64 {
-  const give = giveOf(a, b, force, world.substepTime);
+export function contactStrain(a: Body, b: Body, pressing: f64): f64 {
+  const give = giveOf(pressing, world.substepTime);
   const slip = abs(sub(a.plan.travel, b.plan.travel));
   return give / (CONTACT_GIVE * lesser(a.size, b.size) + along(slip, 1, 1));
 }
@@ -40,13 +39,13 @@ export function contactStrain(a: Body, b: Body, force: f64): f64 {
  * What counts of one contact's strain in a group of any size. That is nothing between like masses, where the worst of many
  * is a passing blow. A small body may give as much as the large one would, short of being buried.
  */
-export function crushOf(lane: Lane, force: f64): f64 {
+export function crushOf(lane: Lane, pressing: f64): f64 {
   const a = lane.bodyA;
   const b = lane.bodyB;
   const unevenness = 1 - CRUSHING_RATIO / massRatio(a, b);
   if (unevenness <= 0) return 0;
   const bySize = lesser(a.size, b.size) / greater(a.size, b.size) / BEARABLE_DEMAND;
-  const strain = contactStrain(a, b, greater(force, foreseenLoad(lane)));
+  const strain = contactStrain(a, b, greater(pressing, foreseenLoad(lane) * mobilityOf(lane)));
   return strain * unevenness * greater(bySize, CONTACT_GIVE / DEEPEST_OVERLAP);
 }
 
@@ -68,7 +67,7 @@ function isPressed(group: Group): bool {
   return group.held || group.steering > 0;
 }
 
-/** How many times more the group gives than it may, if `flat` of its contacts lie flat. @inline */
+/** How many times more the group gives than it may, if `flat` of its contacts lie flat. */
 function demandOf(group: Group, flat: i32): f64 {
   if (group.constraints < 2 || !isPressed(group)) return 0;
   // A column buckles under its weight at a strain that falls with the square of its height.
@@ -117,7 +116,8 @@ export function levelFor(stiffness: f32): i32 {
 
 /** Longer substeps could not take back the load of a blow that finer ones have stopped, and would fire a light body off. */
 function keepBearableLoad(contact: Contact, level: i32): void {
-  const give = giveOf(contact.bodyA, contact.bodyB, loadOf(contact), substepAt(level));
+  const mobility = contact.bodyA.sim.plainInverseMass + contact.bodyB.sim.plainInverseMass;
+  const give = giveOf(loadOf(contact) * mobility, substepAt(level));
   const most = DEEPEST_OVERLAP * contact.size;
   if (give <= most) return;
   contact.savedForce = scale(contact.savedForce, most / give);

@@ -2,9 +2,8 @@
 // which may sleep and which need finer substeps. Only flags on their bodies are kept in between.
 import { setLevel } from "../bodies/levels";
 import { plansBriefly } from "../bodies/path";
-import { fetchAwakeBodies } from "../bodies/prefetch";
 import { fallAsleep, isDrifting, updateStillSpeed } from "../bodies/sleep";
-import { foreseenStrain, isFooting } from "../contacts/mass-ratio";
+import { foreseenStrain, isExtreme, isFooting, mobilityOf } from "../contacts/mass-ratio";
 import { mayTouchTwice, writeSoftness } from "../contacts/softness";
 import { substepAt } from "../graph/graph";
 import { motion } from "../math/motion";
@@ -16,7 +15,7 @@ import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Joint, JointKind } from "../records/joint";
-import { Lane, LaneKind, Lanes } from "../records/lanes";
+import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
 import { DIRECT_COST, STEPS_BETWEEN_SURVEYS, TIME_TO_SLEEP, USUAL_LEVERAGE } from "../tuning";
 import { Group, groupOf, resetGroups, unite } from "./groups";
@@ -30,7 +29,6 @@ export function surveyIslands(agenda: Agenda): void {
   world.surveyWanted = false;
   updateStillSpeed();
 
-  fetchAwakeBodies();
   const islands = localTable<Group>();
   const sleepers = localList<Body>();
   const relevelled = localList<Body>();
@@ -52,18 +50,16 @@ export function surveyIslands(agenda: Agenda): void {
   while (relevelled.length > 0) regraph(relevelled.pop(), agenda);
 }
 
-function link(groups: Table<Group>, lane: Lane, strain: f64): Group {
-  const a = lane.bodyA.isDynamic ? lane.bodyA : lane.bodyB;
-  const b = lane.bodyB.isDynamic ? lane.bodyB : lane.bodyA;
-  const group = unite(groups, a.awakeIndex, b.awakeIndex);
+/** @inline */
+function link(groups: Table<Group>, a: Body, b: Body): Group {
+  const first = select<Body>(a, b, a.isDynamic);
+  const second = select<Body>(b, a, b.isDynamic);
+  const group = unite(groups, first.awakeIndex, second.awakeIndex);
   group.constraints++;
-  group.loaded += i32(strain > 0);
-  group.strain += strain as f32;
-  if (a == b) {
-    const holder = lane.bodyA == a ? lane.bodyB : lane.bodyA;
+  if (first == second) {
     group.held = true;
     // A kinematic body sleeps first, so that no lane is left between it and a sleeper.
-    if (holder.isAwake) group.restless = true;
+    if (select<Body>(b, a, a.isDynamic).isAwake) group.restless = true;
   }
   return group;
 }
@@ -71,48 +67,53 @@ function link(groups: Table<Group>, lane: Lane, strain: f64): Group {
 function addContacts(lanes: Lanes, islands: Table<Group>): void {
   const flat = lanes.kind == LaneKind.TwoPoints;
   const rate = 1 / substepAt(lanes.level);
+  const stepRate = 1 / world.timeStep;
   for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
     const lane = lanes.lane(slot);
+    const a = lane.bodyA;
+    const b = lane.bodyB;
+    const island = link(islands, a, b);
     let impulse = lane.read(offsetof<PointBlock>("impulse"));
-    if (flat) impulse += lane.read(offsetof<TwoPointBlock>("secondImpulse"));
+    let speed = lane.read(offsetof<PointBlock>("response")) * impulse;
+    if (flat) {
+      const second = lane.read(offsetof<TwoPointBlock>("secondImpulse"));
+      speed = greater(speed, lane.read(offsetof<TwoPointBlock>("secondResponse")) * second);
+      impulse += second;
+    }
+    if (a.isDynamic != b.isDynamic && impulse > 0) island.supported = true;
+    if (isFooting(lanes, lane)) {
+      island.constraints += DIRECT_COST;
+      continue;
+    }
     const force = greater(
       impulse * rate,
-      lane.read(offsetof<PointBlock>("stepImpulse")) / world.timeStep,
+      lane.read(offsetof<PointBlock>("stepImpulse")) * stepRate,
     );
-    const isShared = mayTouchTwice(lane.bodyA, lane.bodyB);
-    const sharers = isShared ? writeSoftness(changetype<Contact>(lane.owner)) : 1;
-    // Sharers give that many times more, and may give that many times less, since they chatter when solved in turn.
-    const weighted = greater(force, rate * leveredImpulse(lane, flat)) * sharers * sharers;
-    const gives = !isFooting(lanes, lane);
-    const measured = gives ? contactStrain(lane.bodyA, lane.bodyB, weighted) : 0;
-    const foreseen = gives ? foreseenStrain(lane) : 0;
-    const strain = greater(measured, foreseen);
-    const island = link(islands, lane, strain);
-    if (strain > 1) island.crush = greater(island.crush, crushOf(lane, weighted)) as f32;
-    if (foreseen > 0) island.blow = greater(island.blow, stiffnessForBlow(lane)) as f32;
-    if (impulse > 0 && lane.bodyA.isDynamic != lane.bodyB.isDynamic) island.supported = true;
-    if (!gives) island.constraints += DIRECT_COST;
+    // A point far out on a light arm, such as a hammer's handle, gives more than a compact body would.
+    let pressing = greater(force * mobilityOf(lane), (rate / USUAL_LEVERAGE) * speed);
+    if (mayTouchTwice(a, b)) {
+      // Sharers give that many times more, and may give that many times less, since they chatter when solved in turn.
+      const sharers = writeSoftness(changetype<Contact>(lane.owner));
+      pressing *= sharers * sharers;
+    }
+    let strain = contactStrain(a, b, pressing);
+    if (isExtreme(lane)) {
+      const foreseen = foreseenStrain(lane);
+      strain = greater(strain, foreseen);
+      if (strain > 1) island.crush = greater(island.crush, crushOf(lane, pressing)) as f32;
+      if (foreseen > 0) island.blow = greater(island.blow, stiffnessForBlow(lane)) as f32;
+    }
+    island.strain += strain as f32;
+    island.loaded += i32(strain > 0);
     island.flat += i32(flat) & i32(strain > 0);
   }
-}
-
-/** A point far out on a light arm, such as a hammer's handle, gives as a compact body would under this much more. @inline */
-function leveredImpulse(lane: Lane, flat: bool): f64 {
-  let speed =
-    lane.read(offsetof<PointBlock>("response")) * lane.read(offsetof<PointBlock>("impulse"));
-  if (flat) {
-    const response = lane.read(offsetof<TwoPointBlock>("secondResponse"));
-    speed = greater(speed, response * lane.read(offsetof<TwoPointBlock>("secondImpulse")));
-  }
-  const plain = lane.bodyA.sim.plainInverseMass + lane.bodyB.sim.plainInverseMass;
-  return speed / (USUAL_LEVERAGE * plain);
 }
 
 function addJoints(lanes: Lanes, islands: Table<Group>): void {
   for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
     const lane = lanes.lane(slot);
     const joint = changetype<Joint>(lane.owner);
-    const island = link(islands, lane, 0);
+    const island = link(islands, lane.bodyA, lane.bodyB);
     if (joint.keepsAwake) island.restless = true;
     if (joint.kind == JointKind.Pulley) island.held = true;
     const anchored = !lane.bodyA.isDynamic || !lane.bodyB.isDynamic;

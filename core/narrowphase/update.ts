@@ -3,7 +3,7 @@ import { requestSurveys } from "../bodies/levels";
 import { spinsFast } from "../bodies/path";
 import { pathWords } from "../bodies/prefetch";
 import { wake } from "../bodies/sleep";
-import { bounces, pressingAcceleration } from "../contacts/bounce";
+import { bounces, isInCrowd, pressingAcceleration } from "../contacts/bounce";
 import { awaitsDecision, decide, forgetDecisionIfApart } from "../contacts/decision";
 import { aimOutOfHook, isStuck } from "../contacts/hooks";
 import { solveWithManifold } from "../contacts/lane";
@@ -38,7 +38,7 @@ import {
   NEGLIGIBLE,
   PLACED_INSIDE,
 } from "../tuning";
-import { PRECISION, SAFE_DEPTH, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
+import { PRECISION, SAFE_DEPTH, SPECULATIVE_GAP, SQUASHED_DEPTH, SWEEP_TOLERANCE } from "../tuning";
 import { findStaleContacts } from "./recycle";
 
 export function updateContacts(agenda: Agenda): void {
@@ -133,6 +133,8 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
       notePlacedInWall(contact.dynamicBody);
     if (meets && size < world.smallSize) requestSurveys(contact.dynamicBody, FIRST_SURVEYS);
   }
+  if (meets && isSquashed(contact, manifold, endGap + turning - gap))
+    requestSurveys(contact.dynamicBody, 1);
   const turns = meets && isCarriedRound(contact);
   if (turns) agenda.turning.push(contact);
   if (contact.ignoredDepth > 0) {
@@ -189,6 +191,24 @@ function skimsTurningFace(contact: Contact, shift: f64, turning: f64): bool {
   return shift * turning > SWEEP_TOLERANCE * contact.size * reaches;
 }
 
+/**
+ * A face that has sunk in and still sinks, as in a stack that lands. It would be flat by the next regular survey.
+ * Grains in a crowd may sink, and would get no finer substeps. @inline
+ */
+function isSquashed(contact: Contact, manifold: Manifold, opening: f64): bool {
+  const shallowest = greater(manifold.first.separation, manifold.second.separation);
+  const excess = greater(
+    shallowest + contact.ignoredDepth + SQUASHED_DEPTH * contact.size,
+    opening + SPECULATIVE_GAP * contact.size,
+  );
+  return (
+    excess < 0 &&
+    manifold.count == 2 &&
+    contact.bodyA.level * contact.bodyB.level == 0 &&
+    !(isInCrowd(contact) && (contact.pieceA.isGrain || contact.pieceB.isGrain))
+  );
+}
+
 function notePlacedInWall(body: Body): void {
   const assembly = body.settings.assembly;
   if (assembly && assembly.isAnchored) assembly.wasOpen = true;
@@ -205,9 +225,10 @@ function depthToIgnore(contact: Contact, manifold: Manifold): f64 {
   const shifted = wasShifted(contact.bodyA) || wasShifted(contact.bodyB);
   let depth = -manifold.separation;
   if (contact.overlap == Overlap.Hooked) return greater(0, depth);
-  if (contact.isSolved) {
+  // A change of level takes a pair's lane away, but what its load has made is still the solver's.
+  if (contact.isSolved || (contact.hasSavedForce && !placed)) {
     // An overlap that is being taken out may come to be measured another way, and is still not a load's.
-    const isSame = alignmentOf(contact, manifold) > 1 - FLUSH_SLOPE;
+    const isSame = !contact.isSolved || alignmentOf(contact, manifold) > 1 - FLUSH_SLOPE;
     depth = isSame || contact.ignoredDepth == 0 ? lesser(depth, contact.ignoredDepth) : depth;
   } else if (!placed && !shifted && contact.ignoredDepth == 0) return 0;
   // Shifts make what rests on a body creep, and the solver does not. But a pair with no load would keep the speed of its push.

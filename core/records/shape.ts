@@ -1,4 +1,5 @@
 import { checkIndex } from "../checked";
+import { GRAIN_REACH } from "../tuning";
 import { Body } from "./body";
 import { Contact } from "./contact";
 import { Partners } from "./partners";
@@ -126,6 +127,11 @@ export class Piece extends TreeItem {
 
   @inline get count(): i32 {
     return this.cornerCount;
+  }
+
+  /** It is compact and about its body's centre, and so is no wall to anything. */
+  @inline get isGrain(): bool {
+    return this.reach + this.radius < GRAIN_REACH * this.size;
   }
 
   @inline get groupCount(): i32 {

@@ -1,0 +1,42 @@
+// Many things are stopped in a moment, each by the one before it.
+import { pick, range, spread, trials, whole } from "../support/trials.ts";
+import { BRACKET, addRoom, addShortChain } from "./figures.ts";
+import { expectLaws, gainsNoEnergy, staysInRoom } from "./laws.ts";
+import { add, addFloor, anyShape, at, box, createWorld } from "./parts.ts";
+
+const CARGO = [
+  (world, place, random, options) => add(world, anyShape(random, 0.25), { ...place, ...options }),
+  (world, place, random, options) =>
+    add(world, box(0.5, random(0.025, 0.08)), { ...place, ...options }),
+  (world, place, _, options) => add(world, BRACKET, { ...place, ...options }),
+  (world, place, _, options) => addShortChain(world, place, options),
+];
+
+trials("cargo that a heavy block rams into a wall stays in the room", [6, 56], (random) => {
+  const world = createWorld();
+  addRoom(world, 20, 8);
+  const restitution = pick(random, [0, 0.3]);
+  for (const index of range(whole(random, 30, 50))) {
+    const place = at(9.5 - 0.55 * (index % 8), 0.4 + 0.55 * Math.floor(index / 8));
+    pick(random, CARGO)(world, place, random, { restitution, density: spread(random, 0.5, 20) });
+  }
+  const height = random(2.5, 5);
+  const ram = { x: 2, y: height / 2, vx: random(20, 50), density: spread(random, 3, 50) };
+  add(world, box(random(2, 5), height), ram);
+  expectLaws(world, 1.2, [staysInRoom(world, 20, 8), gainsNoEnergy(world)]);
+});
+
+trials(
+  "a stack of plates that falls is not squashed, and so does not spring back",
+  20,
+  (random) => {
+    const world = createWorld();
+    addFloor(world);
+    const thickness = random(0.06, 0.2);
+    const pitch = thickness * pick(random, [1, 1.2, 2]);
+    const drop = random(0.5, 2);
+    for (const index of range(whole(random, 10, 25)))
+      add(world, box(1.5, thickness), at(random(-0.03, 0.03), drop + pitch * index));
+    expectLaws(world, 2.5, [gainsNoEnergy(world)]);
+  },
+);
