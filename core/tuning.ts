@@ -197,7 +197,7 @@ export const BEARABLE_DEMAND: f64 = 2;
 export const DIRECT_COST = 8;
 /** Steps in which small bodies that the user has just stacked are surveyed, as their load builds up. */
 export const FIRST_SURVEYS = 4;
-/** Sizes. A face that sinks deeper cannot wait for a regular survey. */
+/** Sizes. A pair that sinks deeper cannot wait for a regular survey. */
 export const SQUASHED_DEPTH: f64 = 0.1;
 /** Steps. It is the same for every island, so that none depends on another. */
 export const STEPS_BETWEEN_SURVEYS: u32 = 6;

@@ -3,7 +3,7 @@ import { requestSurveys } from "../bodies/levels";
 import { spinsFast } from "../bodies/path";
 import { pathWords } from "../bodies/prefetch";
 import { wake } from "../bodies/sleep";
-import { bounces, isInCrowd, pressingAcceleration } from "../contacts/bounce";
+import { bounces, pressingAcceleration } from "../contacts/bounce";
 import { awaitsDecision, decide, forgetDecisionIfApart } from "../contacts/decision";
 import { aimOutOfHook, isStuck } from "../contacts/hooks";
 import { solveWithManifold } from "../contacts/lane";
@@ -15,6 +15,7 @@ import { makeHot, makeHotBeyond, senseLater } from "../contacts/pending";
 import { mayShareAPivot } from "../contacts/pivots";
 import { alignmentOf, loadOf } from "../contacts/readings";
 import { lookHalfAStepAhead, rocks } from "../contacts/rocking";
+import { isSquashed } from "../contacts/squash";
 import { firstTouch } from "../contacts/time-of-impact";
 import { isCarriedRound } from "../contacts/turning";
 import { Verdict, isSqueezedThrough, verdictAlong } from "../contacts/verdict";
@@ -38,7 +39,7 @@ import {
   NEGLIGIBLE,
   PLACED_INSIDE,
 } from "../tuning";
-import { PRECISION, SAFE_DEPTH, SPECULATIVE_GAP, SQUASHED_DEPTH, SWEEP_TOLERANCE } from "../tuning";
+import { PRECISION, SAFE_DEPTH, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
 import { findStaleContacts } from "./recycle";
 
 export function updateContacts(agenda: Agenda): void {
@@ -133,7 +134,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
       notePlacedInWall(contact.dynamicBody);
     if (meets && size < world.smallSize) requestSurveys(contact.dynamicBody, FIRST_SURVEYS);
   }
-  if (meets && isSquashed(contact, manifold, endGap + turning - gap))
+  if (meets && isSquashed(contact, manifold, travel, turning))
     requestSurveys(contact.dynamicBody, 1);
   const turns = meets && isCarriedRound(contact);
   if (turns) agenda.turning.push(contact);
@@ -189,24 +190,6 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
 function skimsTurningFace(contact: Contact, shift: f64, turning: f64): bool {
   const reaches = contact.pieceA.reach + contact.pieceB.reach;
   return shift * turning > SWEEP_TOLERANCE * contact.size * reaches;
-}
-
-/**
- * A face that has sunk in and still sinks, as in a stack that lands. It would be flat by the next regular survey.
- * Grains in a crowd may sink, and would get no finer substeps. @inline
- */
-function isSquashed(contact: Contact, manifold: Manifold, opening: f64): bool {
-  const shallowest = greater(manifold.first.separation, manifold.second.separation);
-  const excess = greater(
-    shallowest + contact.ignoredDepth + SQUASHED_DEPTH * contact.size,
-    opening + SPECULATIVE_GAP * contact.size,
-  );
-  return (
-    excess < 0 &&
-    manifold.count == 2 &&
-    contact.bodyA.level * contact.bodyB.level == 0 &&
-    !(isInCrowd(contact) && (contact.pieceA.isGrain || contact.pieceB.isGrain))
-  );
 }
 
 function notePlacedInWall(body: Body): void {

@@ -2,7 +2,7 @@
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
 import { BRACKET, addRoom, addShortChain } from "./figures.ts";
 import { expectLaws, gainsNoEnergy, staysInRoom } from "./laws.ts";
-import { add, addFloor, anyShape, at, box, createWorld } from "./parts.ts";
+import { add, addFloor, anyShape, at, box, circle, createWorld } from "./parts.ts";
 
 const CARGO = [
   (world, place, random, options) => add(world, anyShape(random, 0.25), { ...place, ...options }),
@@ -40,3 +40,31 @@ trials(
     expectLaws(world, 2.5, [gainsNoEnergy(world)]);
   },
 );
+
+trials("nor does a brick wall", 10, (random) => {
+  const world = createWorld();
+  addFloor(world);
+  const width = spread(random, 0.3, 1);
+  const height = width / random(2, 4);
+  const pitch = height * pick(random, [1, 1.05, 1.3]);
+  const drop = random(0.2, 1.5);
+  const columns = whole(random, 3, 8);
+  for (const row of range(whole(random, 8, 20))) {
+    for (const column of range(columns - (row % 2))) {
+      const place = at(1.01 * width * (column + (row % 2) / 2), drop + pitch * row);
+      add(world, box(width, height), place);
+    }
+  }
+  expectLaws(world, 2.5, [gainsNoEnergy(world)]);
+});
+
+trials("nor do balls in a tube", [20, 42, 44, 45], (random) => {
+  const world = createWorld();
+  const width = spread(random, 0.1, 0.4);
+  addRoom(world, width * random(1.02, 1.5), 30);
+  const pitch = width * random(1, 1.5);
+  const drop = random(0.2, 2);
+  for (const index of range(whole(random, 15, 30)))
+    add(world, circle(width / 2), at(width * random(-0.01, 0.01), drop + pitch * index));
+  expectLaws(world, 3, [gainsNoEnergy(world)]);
+});
