@@ -44,7 +44,7 @@ export function foreseenLoad(lane: Lane): f64 {
 }
 
 /** The acceleration with which a unit force between their centres closes a lane's bodies. @inline */
-export function mobilityOf(lane: Lane): f64 {
+export function inverseMassOf(lane: Lane): f64 {
   return lane.read(offsetof<PointBlock>("invMassA")) + lane.read(offsetof<PointBlock>("invMassB"));
 }
 

@@ -10,7 +10,7 @@ import { Body, BodyType } from "../records/body";
 import { Contact, ContactTrait } from "../records/contact";
 import { Piece } from "../records/shape";
 import { world } from "../records/world";
-import { AFTERMATH, IMPACT_BUDGET, SAFE_DEPTH } from "../tuning";
+import { AFTERMATH, GRAIN_REACH, IMPACT_BUDGET, SAFE_DEPTH } from "../tuning";
 import { Strike } from "./strike";
 
 const MOST_EFFORT: f32 = 2 * IMPACT_BUDGET;
@@ -54,8 +54,13 @@ export function needsTruePoints(contact: Contact): bool {
   return contact.hasLink || isUneven(contact.bodyA, contact.bodyB);
 }
 
+/** Whether a piece is compact and about its body's centre, and so is no wall to anything. @inline */
+export function isGrain(piece: Piece): bool {
+  return piece.reach + piece.radius < GRAIN_REACH * piece.size;
+}
+
 export function areGrains(contact: Contact): bool {
-  return contact.pieceA.isGrain && contact.pieceB.isGrain;
+  return isGrain(contact.pieceA) && isGrain(contact.pieceB);
 }
 
 /** The most that its turn in this substep moves a side of a piece. That is little for a compact one, however it spins. @inline */

@@ -14,7 +14,7 @@ import { Contact } from "../records/contact";
 import { Piece } from "../records/shape";
 import { world } from "../records/world";
 import { CRUSHING_RATIO } from "../tuning";
-import { areGrains, spend } from "./crowds";
+import { areGrains, isGrain, spend } from "./crowds";
 import { bendPath } from "./strike";
 
 function holdOf(body: Body): Hold {
@@ -94,7 +94,7 @@ function wouldFling(leader: Body, follower: Body, pace: v128): bool {
 function paceBeside(piece: Piece, follower: Body, time: f64): v128 {
   const leader = piece.body;
   const carried = carriedBy(leader, follower, time);
-  if (leader.impacts.hold <= Hold.Jam) return piece.isGrain ? shiftOf(leader) : carried;
+  if (leader.impacts.hold <= Hold.Jam) return isGrain(piece) ? shiftOf(leader) : carried;
   const share = squaredLength(leader.sweep) / squaredLength(carried);
   return share < 1 ? scale(carried, Math.sqrt(share)) : carried;
 }

@@ -1,7 +1,7 @@
 // Stiffness grows with the square of the substep rate. So bodies whose contacts give way
 // too much under their load are substepped more finely, and only they pay for it.
 import { watchAfresh } from "../contacts/lifecycle";
-import { bearingSpeed, foreseenLoad, massRatio, mobilityOf } from "../contacts/mass-ratio";
+import { bearingSpeed, foreseenLoad, inverseMassOf, massRatio } from "../contacts/mass-ratio";
 import { loadOf } from "../contacts/readings";
 import { writeSoftness } from "../contacts/softness";
 import { levelBetween, stiffnessWith, substepAt } from "../graph/graph";
@@ -45,7 +45,7 @@ export function crushOf(lane: Lane, pressing: f64): f64 {
   const unevenness = 1 - CRUSHING_RATIO / massRatio(a, b);
   if (unevenness <= 0) return 0;
   const bySize = lesser(a.size, b.size) / greater(a.size, b.size) / BEARABLE_DEMAND;
-  const strain = contactStrain(a, b, greater(pressing, foreseenLoad(lane) * mobilityOf(lane)));
+  const strain = contactStrain(a, b, greater(pressing, foreseenLoad(lane) * inverseMassOf(lane)));
   return strain * unevenness * greater(bySize, CONTACT_GIVE / DEEPEST_OVERLAP);
 }
 
@@ -116,8 +116,8 @@ export function levelFor(stiffness: f32): i32 {
 
 /** Longer substeps could not take back the load of a blow that finer ones have stopped, and would fire a light body off. */
 function keepBearableLoad(contact: Contact, level: i32): void {
-  const mobility = contact.bodyA.sim.plainInverseMass + contact.bodyB.sim.plainInverseMass;
-  const give = giveOf(loadOf(contact) * mobility, substepAt(level));
+  const inverseMass = contact.bodyA.sim.plainInverseMass + contact.bodyB.sim.plainInverseMass;
+  const give = giveOf(loadOf(contact) * inverseMass, substepAt(level));
   const most = DEEPEST_OVERLAP * contact.size;
   if (give <= most) return;
   contact.savedForce = scale(contact.savedForce, most / give);

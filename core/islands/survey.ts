@@ -3,7 +3,7 @@
 import { setLevel } from "../bodies/levels";
 import { plansBriefly } from "../bodies/path";
 import { fallAsleep, isDrifting, updateStillSpeed } from "../bodies/sleep";
-import { foreseenStrain, isExtreme, isFooting, mobilityOf } from "../contacts/mass-ratio";
+import { foreseenStrain, inverseMassOf, isExtreme, isFooting } from "../contacts/mass-ratio";
 import { mayTouchTwice, writeSoftness } from "../contacts/softness";
 import { substepAt } from "../graph/graph";
 import { motion } from "../math/motion";
@@ -90,7 +90,7 @@ function addContacts(lanes: Lanes, islands: Table<Group>): void {
       lane.read(offsetof<PointBlock>("stepImpulse")) * stepRate,
     );
     // A point far out on a light arm, such as a hammer's handle, gives more than a compact body would.
-    let pressing = greater(force * mobilityOf(lane), (rate / USUAL_LEVERAGE) * speed);
+    let pressing = greater(force * inverseMassOf(lane), (rate / USUAL_LEVERAGE) * speed);
     if (mayTouchTwice(a, b)) {
       // Sharers give that many times more, and may give that many times less, since they chatter when solved in turn.
       const sharers = writeSoftness(changetype<Contact>(lane.owner));

@@ -1,5 +1,4 @@
 import { checkIndex } from "../checked";
-import { GRAIN_REACH } from "../tuning";
 import { Body } from "./body";
 import { Contact } from "./contact";
 import { Partners } from "./partners";
@@ -127,11 +126,6 @@ export class Piece extends TreeItem {
 
   @inline get count(): i32 {
     return this.cornerCount;
-  }
-
-  /** It is compact and about its body's centre, and so is no wall to anything. */
-  @inline get isGrain(): bool {
-    return this.reach + this.radius < GRAIN_REACH * this.size;
   }
 
   @inline get groupCount(): i32 {
