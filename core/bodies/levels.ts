@@ -18,7 +18,7 @@ export function listFineBodies(agenda: Agenda): void {
   world.mayHaveFineBodies = agenda.levelsInUse != 0;
 }
 
-/** For a body above level 0 that has just joined the awake list. */
+/** For an awake body that has just left level 0, or one above it that has just woken. */
 export function wakeFineBody(body: Body): void {
   world.mayHaveFineBodies = true;
   if (world.phase != Phase.Substeps) return;
@@ -61,4 +61,16 @@ export function setLevel(body: Body, level: i32): void {
   body.level = level as u8;
   if (level > 0) world.mayHaveFineBodies = true;
   graphAt(level);
+}
+
+/**
+ * For a body at level 0 that lands on finer ones. Until the next survey, their contact would be coarse, and sink deep.
+ * One that has constraints waits all the same, since those would have to change level too. A group in flight bears
+ * no load, so its level is left over from earlier.
+ */
+export function takeLevelOf(met: Body, body: Body): void {
+  if (body.colours != 0 || body.firstLink || body.settings.member || met.path.airborne) return;
+  body.path.stiffness = met.path.stiffness;
+  setLevel(body, met.level);
+  wakeFineBody(body);
 }

@@ -16,7 +16,7 @@ export function pressingAcceleration(contact: Contact, normalX: f64, normalY: f6
   const ofB = -along(b.plan.acceleration, normalX, normalY);
   // A body that something holds does not get away, however it is pulled.
   const pressing = (a.path.free ? ofA : greater(ofA, 0)) + (b.path.free ? ofB : greater(ofB, 0));
-  return greater(pressing, 0) + loadOf(contact) * (a.sim.plainInverseMass + b.sim.plainInverseMass);
+  return greater(pressing, 0) + loadOf(contact) * contact.inverseMass;
 }
 
 /** The same after a substep's solve, which tells what other contacts and joints add. */

@@ -113,7 +113,7 @@ export function solveWithManifold(
 function inverseMassAlong(contact: Contact, x: f64, y: f64): f64 {
   const a = contact.bodyA;
   const b = contact.bodyB;
-  const plain = a.sim.plainInverseMass + b.sim.plainInverseMass;
+  const plain = contact.inverseMass;
   if (!(a.locked || b.locked)) return plain;
   const both = add(a.sim.inverseMass, b.sim.inverseMass);
   return greater(xOf(both) * x * x + yOf(both) * y * y, LOCKED_RESPONSE * plain);

@@ -43,7 +43,7 @@ export function foreseenLoad(lane: Lane): f64 {
   return weight / max(1, popcnt(heavy.colours));
 }
 
-/** The acceleration with which a unit force between their centres closes a lane's bodies. @inline */
+/** Its contact's `inverseMass`, without a fetch of the bodies. @inline */
 export function inverseMassOf(lane: Lane): f64 {
   return lane.read(offsetof<PointBlock>("invMassA")) + lane.read(offsetof<PointBlock>("invMassB"));
 }

@@ -9,7 +9,7 @@ import { SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
 /**
  * Lists the pairs of a piece whose circles about the centres of mass meet, from the share `now` of this
  * substep until `ahead` more have passed, and those that have plans already. `isBent` says that the
- * body has changed course within this substep. Returns the effort.
+ * body has changed course within this substep. A pair is left to a body whose turn is still to come. Returns the effort.
  */
 export function listNearPairs(
   piece: Piece,
@@ -44,7 +44,8 @@ export function listNearPairs(
     // What a hot pair knows of its gap was for the old course.
     if (isBent) contact.clearance = -Infinity;
     store<usize>(end, changetype<usize>(contact));
-    end += usize((meets | plans | i32(contact.isSensor)) != 0) << 2;
+    const matters = i32((meets | plans | i32(contact.isSensor)) != 0);
+    end += usize(matters & i32(!met.impacts.strays)) << 2;
     slight += i32(contact.has(ContactTrait.Round)) | i32(!met.isDynamic);
   }
   near.size = end - near.start;

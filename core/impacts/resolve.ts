@@ -36,6 +36,8 @@ export function resolveImpacts(agenda: Agenda): void {
     keepLagging(agenda.struck);
     scheduleHotContacts(agenda);
   }
+  for (let index = 0; index < agenda.offPath.length; index++)
+    agenda.offPath.at(index).impacts.strays = true;
   while (agenda.offPath.length > 0) replan(agenda.offPath.pop(), 0, Cause.Solver, null, agenda);
   for (let next = earliestImpact(agenda); next; next = earliestImpact(agenda))
     resolve(next.contact, next.time, agenda);

@@ -191,6 +191,7 @@ export function replan(
 ): f32 {
   const near = localList<Contact>();
   const sweep = body.sweep;
+  body.impacts.strays = false;
   const isBrief = willHardlyKeepTo(sweep, body);
   const ahead = isBrief ? 0 : world.substepsLeft;
   if (!isBrief) expectSweep(body, sweep);

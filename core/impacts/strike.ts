@@ -51,8 +51,7 @@ function response(contact: Contact, a: v128, b: v128, otherA: v128, otherB: v128
 
 /** The same along the pair itself. A locked axis could leave none. */
 export function ownResponse(contact: Contact, a: v128, b: v128): f64 {
-  const plain = contact.bodyA.sim.plainInverseMass + contact.bodyB.sim.plainInverseMass;
-  return greater(response(contact, a, b, a, b), LOCKED_RESPONSE * plain);
+  return greater(response(contact, a, b, a, b), LOCKED_RESPONSE * contact.inverseMass);
 }
 
 export function keepTouchingPoints(contact: Contact, manifold: Manifold): void {

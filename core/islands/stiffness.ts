@@ -92,19 +92,33 @@ export function chooseStiffness(group: Group, mayFall: bool): void {
   const affordable = stiffnessWith(f64(WORK_LIMIT) / group.constraints);
   // Joints and idle contacts do not give, and make finer substeps dearer.
   const bearing = f64(group.loaded) / group.constraints;
-  const needful = stiffnessFor(greater(crush, (bearing * demandOf(group, 0)) / BEARABLE_DEMAND));
+  const forDepth = stiffnessFor((bearing * demandOf(group, 0)) / BEARABLE_DEMAND);
+  const needful = greater(stiffnessFor(crush), forDepth);
   const most = lesser(greater(affordable, needful), stiffnessWith(MOST_REFINEMENT));
-  // Impacts take most of the work that a churning group may have, and their load soon passes.
-  const forLoad = lesser(group.churns ? most / CHURN_COST : most, stiffnessFor(measured));
+  // Impacts take most of the work that a churning group may have, and their load soon passes. That of a pour does not:
+  // it would squash its heap, which would jump once it was stiffened. In a small heap, the load may yet be one blow's.
+  const forPour = forDepth / within(affordable, 1, BEARABLE_DEMAND);
+  const inChurn = within(forPour, most / CHURN_COST, most);
+  const forLoad = lesser(group.churns ? inChurn : most, stiffnessFor(measured));
   const forBlow = isPressed(group) ? lesser(group.blow, lesser(affordable / CHURN_COST, most)) : 0;
   const needed = greater(forLoad, forBlow);
   // A stiffness that followed every change of load would pump a sway, as a child does a swing. A heap that is
   // deep enough to bounce so always has bodies that rejoin it, so it goes by its mean, unless only those raise it.
-  const mean = lesser(group.mean, STIFFNESS_MARGIN * needful);
+  const isDeep = isPastItsMeans(group, affordable);
+  const mean = isDeep ? group.mean : lesser(group.mean, STIFFNESS_MARGIN * needful);
   let stiffness = greater(lesser(group.least, most), mean > 1 + STIFFNESS_BAND ? mean : 0);
-  if (needed == affordable || needed > (1 + STIFFNESS_BAND) * stiffness) stiffness = needed;
+  const isCapped = needed == affordable && !isDeep;
+  if (isCapped || needed > (1 + STIFFNESS_BAND) * stiffness) stiffness = needed;
   else if (mayFall && STIFFNESS_MARGIN * needed < stiffness) stiffness *= 1 - STIFFNESS_BAND;
   group.wanted = stiffness as f32;
+}
+
+/**
+ * Whether its load has made most of it far stiffer than it can afford. That must fade slowly, though the load is gone
+ * at the top of a bounce. Or the heap would land soft, be stiffened at its lowest, and jump for ever. @inline
+ */
+function isPastItsMeans(group: Group, affordable: f64): bool {
+  return 2 * group.fineBodies > group.bodies && group.mean > STIFFNESS_MARGIN * affordable;
 }
 
 export function levelFor(stiffness: f32): i32 {
@@ -116,8 +130,7 @@ export function levelFor(stiffness: f32): i32 {
 
 /** Longer substeps could not take back the load of a blow that finer ones have stopped, and would fire a light body off. */
 function keepBearableLoad(contact: Contact, level: i32): void {
-  const inverseMass = contact.bodyA.sim.plainInverseMass + contact.bodyB.sim.plainInverseMass;
-  const give = giveOf(loadOf(contact) * inverseMass, substepAt(level));
+  const give = giveOf(loadOf(contact) * contact.inverseMass, substepAt(level));
   const most = DEEPEST_OVERLAP * contact.size;
   if (give <= most) return;
   contact.savedForce = scale(contact.savedForce, most / give);

@@ -15,7 +15,7 @@ import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Joint, JointKind } from "../records/joint";
-import { LaneKind, Lanes } from "../records/lanes";
+import { Lane, LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
 import { DIRECT_COST, STEPS_BETWEEN_SURVEYS, TIME_TO_SLEEP, USUAL_LEVERAGE } from "../tuning";
 import { Group, groupOf, resetGroups, unite } from "./groups";
@@ -90,23 +90,29 @@ function addContacts(lanes: Lanes, islands: Table<Group>): void {
       lane.read(offsetof<PointBlock>("stepImpulse")) * stepRate,
     );
     // A point far out on a light arm, such as a hammer's handle, gives more than a compact body would.
-    let pressing = greater(force * inverseMassOf(lane), (rate / USUAL_LEVERAGE) * speed);
-    if (mayTouchTwice(a, b)) {
-      // Sharers give that many times more, and may give that many times less, since they chatter when solved in turn.
-      const sharers = writeSoftness(changetype<Contact>(lane.owner));
-      pressing *= sharers * sharers;
-    }
-    let strain = contactStrain(a, b, pressing);
-    if (isExtreme(lane)) {
-      const foreseen = foreseenStrain(lane);
-      strain = greater(strain, foreseen);
-      if (strain > 1) island.crush = greater(island.crush, crushOf(lane, pressing)) as f32;
-      if (foreseen > 0) island.blow = greater(island.blow, stiffnessForBlow(lane)) as f32;
-    }
-    island.strain += strain as f32;
-    island.loaded += i32(strain > 0);
-    island.flat += i32(flat) & i32(strain > 0);
+    const pressing = greater(force * inverseMassOf(lane), (rate / USUAL_LEVERAGE) * speed);
+    addStrain(lane, pressing, flat, island);
   }
+}
+
+/** For a contact whose load stands for the acceleration `load`. @inline */
+function addStrain(lane: Lane, load: f64, flat: bool, island: Group): void {
+  let pressing = load;
+  if (mayTouchTwice(lane.bodyA, lane.bodyB)) {
+    // Sharers give that many times more, and may give that many times less, since they chatter when solved in turn.
+    const sharers = writeSoftness(changetype<Contact>(lane.owner));
+    pressing *= sharers * sharers;
+  }
+  let strain = contactStrain(lane.bodyA, lane.bodyB, pressing);
+  if (isExtreme(lane)) {
+    const foreseen = foreseenStrain(lane);
+    strain = greater(strain, foreseen);
+    if (strain > 1) island.crush = greater(island.crush, crushOf(lane, pressing)) as f32;
+    if (foreseen > 0) island.blow = greater(island.blow, stiffnessForBlow(lane)) as f32;
+  }
+  island.strain += strain as f32;
+  island.loaded += i32(strain > 0);
+  island.flat += i32(flat) & i32(strain > 0);
 }
 
 function addJoints(lanes: Lanes, islands: Table<Group>): void {
@@ -131,6 +137,7 @@ function addBody(body: Body, islands: Table<Group>): void {
   if (plansBriefly(body)) island.churns = true;
   if (island.bodies == 0 || body.path.stiffness < island.least) island.least = body.path.stiffness;
   if (world.mayBeSteered) island.steering = max(island.steering, body.impacts.steering);
+  island.fineBodies += i32(body.level > 0);
   island.mean += (body.path.stiffness - island.mean) / f32(++island.bodies);
   if (body.path.surveysDue == 0) return;
   island.due = true;

@@ -37,12 +37,15 @@ function reach(end: usize): bool {
   return true;
 }
 
-/** Takes more room for a buffer, and notes the buffer so that it is told when scratch moves. */
+/**
+ * Takes more room for a buffer, and notes the buffer so that it is told when scratch moves. The last buffer grows
+ * where it is, since the first touch of each page costs microseconds.
+ */
 export function allocateScratch(buffer: ScratchHeader, bytes: usize): usize {
   if (buffer.capacity == 0) {
     buffer.next = changetype<ScratchHeader | null>(firstBuffer);
     firstBuffer = changetype<usize>(buffer);
-  }
+  } else if (buffer.start + buffer.capacity == scratchEnd) scratchEnd = buffer.start;
   scratchEnd += bytes;
   reach(scratchEnd);
   return scratchEnd - bytes;

@@ -1,5 +1,5 @@
 // Decides what becomes of each pair in this step: watched, solved, or left to the impact phase.
-import { requestSurveys } from "../bodies/levels";
+import { requestSurveys, takeLevelOf } from "../bodies/levels";
 import { spinsFast } from "../bodies/path";
 import { pathWords } from "../bodies/prefetch";
 import { wake } from "../bodies/sleep";
@@ -293,14 +293,21 @@ export function solveContact(
     forgetLoad(contact);
     return;
   }
-  if (isNew && contact.bodyA.isDynamic) wake(contact.bodyA);
-  if (isNew && contact.bodyB.isDynamic) wake(contact.bodyB);
-  if (!isNew) countInWarmStart(contact, -1);
+  if (isNew) {
+    prepareToMeet(contact.bodyA, contact.bodyB);
+    prepareToMeet(contact.bodyB, contact.bodyA);
+  } else countInWarmStart(contact, -1);
   if (contact.overlap == Overlap.Hooked) aimOutOfHook(contact, manifold);
   solveWithManifold(contact, nowA, nowB, slack, manifold);
   countInWarmStart(contact, 1);
   if (world.listensToAny && contact.blowSteps == 0) notePoint(contact, manifold);
   if (isNew && needsSurvey(contact)) requestSurveys(contact.dynamicBody, 1);
+}
+
+function prepareToMeet(body: Body, met: Body): void {
+  if (!body.isDynamic) return;
+  wake(body);
+  if (body.level == 0 && met.level > 0) takeLevelOf(met, body);
 }
 
 /** For the `hit` event: the closer point, or the middle of a face that lands flat. */

@@ -283,6 +283,8 @@ export class BodyImpacts {
   struck: bool;
   /** It has been held against another grain, and keeps to that pace for the rest of the step. */
   lags: bool;
+  /** The solver has moved it off its path, and its pairs have yet to be looked at again. */
+  strays: bool;
   /** What it goes along with for the rest of this substep. */
   hold: Hold;
   /** Its place among the agenda's fine bodies, while it is one. */

@@ -112,7 +112,7 @@ export class Joint extends Link {
 
   /** The mass that a push between its two bodies' centres meets. */
   @inline get reducedMass(): f64 {
-    return inverse(this.bodyA.sim.plainInverseMass + this.bodyB.sim.plainInverseMass);
+    return inverse(this.inverseMass);
   }
 
   /** It forbids some motion outright. A mere spring needs no exact solution. */

@@ -26,6 +26,11 @@ export class Constraint {
     return this.bodyA.isDynamic && this.bodyB.isDynamic;
   }
 
+  /** The acceleration with which a unit force between their centres closes its bodies, whatever is locked. */
+  @inline get inverseMass(): f64 {
+    return this.bodyA.sim.plainInverseMass + this.bodyB.sim.plainInverseMass;
+  }
+
   @inline otherBody(body: Body): Body {
     return select<Body>(this.bodyB, this.bodyA, this.bodyA == body);
   }

@@ -31,12 +31,11 @@ import { SAFE_DEPTH, SPECULATIVE_GAP } from "../tuning";
 @unmanaged
 class Demand {
   normal: v128;
-  wanted: f64;
+  wanted: f32;
   /** The shift so far, over mobility. It never pulls. */
-  push: f64;
+  push: f32;
   contact: Contact;
   unused: i32;
-  unusedToo: u64;
 }
 
 export function projectOverlaps(agenda: Agenda): void {
@@ -139,7 +138,7 @@ function addDemand(demands: Table<Demand>, contact: Contact): void {
   contact.setListed(Listed.Projected, true);
   const demand = demands.add();
   demand.normal = normal;
-  demand.wanted = wanted;
+  demand.wanted = wanted as f32;
   demand.push = 0;
   demand.contact = contact;
 }
@@ -184,7 +183,7 @@ function meet(demands: Table<Demand>, index: i32, shifted: List<Body>): void {
   const ofA = mobilityOf(a);
   const ofB = mobilityOf(b);
   const change = greater(lacking * inverse(ofA + ofB), -demand.push);
-  demand.push += change;
+  demand.push += change as f32;
   if (ofA > 0) ease(a, scale(normal, -change * ofA), demands, shifted);
   if (ofB > 0) ease(b, scale(normal, change * ofB), demands, shifted);
 }

@@ -1,4 +1,5 @@
 // Many things are stopped in a moment, each by the one before it.
+import { expectAbove, runFor } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
 import { BRACKET, addRoom, addShortChain } from "./figures.ts";
 import { expectLaws, gainsNoEnergy, staysInRoom } from "./laws.ts";
@@ -67,4 +68,16 @@ trials("nor do balls in a tube", [20, 42, 44, 45], (random) => {
   for (const index of range(whole(random, 15, 30)))
     add(world, circle(width / 2), at(width * random(-0.01, 0.01), drop + pitch * index));
   expectLaws(world, 3, [gainsNoEnergy(world)]);
+});
+
+trials("planks that land one by one on a stack do not squash it", 20, (random) => {
+  const world = createWorld();
+  addFloor(world);
+  const thickness = random(0.04, 0.08);
+  const pitch = thickness * random(1.5, 3);
+  const planks = range(whole(random, 20, 35), (index) =>
+    add(world, box(random(1.5, 2.5), thickness), at(random(-0.1, 0.1), pitch * (index + 0.5))),
+  );
+  const restingHeight = thickness * (planks.length - 0.5);
+  runFor(world, 2, () => expectAbove(planks.at(-1).y / restingHeight, 0.96, "the stack's height"));
 });
