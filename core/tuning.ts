@@ -183,7 +183,7 @@ export const CRUSHING_RATIO: f64 = 16;
 export const USUAL_PULL: f64 = 40;
 /** A group that gives far too much is made this many times stiffer than it needs, and may stay so. */
 export const STIFFNESS_MARGIN: f64 = 4;
-/** A stiffness ignores a rise in need below this share, and falls by this share in a survey. */
+/** A stiffness ignores a rise in need below this share, and falls by at most this share in a survey. */
 export const STIFFNESS_BAND: f64 = 0.3;
 /** A group takes at most this many substeps for each of the world's. */
 export const MOST_REFINEMENT: f64 = 32;

@@ -3,6 +3,9 @@ import { Table } from "../memory/list";
 
 @unmanaged
 export class Group {
+  /** The least and the greatest potential of gravity among its bodies. */
+  bottom: f64;
+  top: f64;
   parent: i32;
   /** What a substep of it costs, in contacts. */
   constraints: i32;

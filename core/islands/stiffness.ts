@@ -7,7 +7,7 @@ import { writeSoftness } from "../contacts/softness";
 import { levelBetween, stiffnessWith, substepAt } from "../graph/graph";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
 import { along } from "../math/motion";
-import { greater, lesser, within } from "../math/scalar";
+import { greater, lengthOf, lesser, within } from "../math/scalar";
 import { abs, scale, sub, zero } from "../math/wide";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
@@ -17,7 +17,7 @@ import { world } from "../records/world";
 import { BEARABLE_DEMAND, CONTACT_GIVE, CONTACT_PUSH, HEAP_FLAT_SHARE } from "../tuning";
 import { CHURN_COST, CRUSHING_RATIO, DEEPEST_OVERLAP } from "../tuning";
 import { MOST_REFINEMENT, SOFTNESS, STACK_FACTOR, STIFFNESS_BAND } from "../tuning";
-import { STIFFNESS_MARGIN, SWEEP_TOLERANCE, WORK_LIMIT } from "../tuning";
+import { STEPS_BETWEEN_SURVEYS, STIFFNESS_MARGIN, SWEEP_TOLERANCE, WORK_LIMIT } from "../tuning";
 import { Group } from "./groups";
 
 /** How far a contact gives under the acceleration that its load stands for, with substeps of length `time`. @inline */
@@ -109,16 +109,24 @@ export function chooseStiffness(group: Group, mayFall: bool): void {
   let stiffness = greater(lesser(group.least, most), mean > 1 + STIFFNESS_BAND ? mean : 0);
   const isCapped = needed == affordable && !isDeep;
   if (isCapped || needed > (1 + STIFFNESS_BAND) * stiffness) stiffness = needed;
-  else if (mayFall && STIFFNESS_MARGIN * needed < stiffness) stiffness *= 1 - STIFFNESS_BAND;
+  else if (mayFall && STIFFNESS_MARGIN * needed < stiffness) stiffness *= 1 - fadingOf(group);
   group.wanted = stiffness as f32;
 }
 
 /**
- * Whether its load has made most of it far stiffer than it can afford. That must fade slowly, though the load is gone
+ * Whether its load has made most of it stiffer than it can afford. That must fade slowly, though the load is gone
  * at the top of a bounce. Or the heap would land soft, be stiffened at its lowest, and jump for ever. @inline
  */
 function isPastItsMeans(group: Group, affordable: f64): bool {
-  return 2 * group.fineBodies > group.bodies && group.mean > STIFFNESS_MARGIN * affordable;
+  return 2 * group.fineBodies > group.bodies && group.mean > (1 + STIFFNESS_BAND) * affordable;
+}
+
+/** The share of its stiffness that a group may lose in one survey. A tall one bounces slowly, and its load is low for longer. */
+function fadingOf(group: Group): f64 {
+  // The speeds of a fall through all that its contacts give, and of one that lasts until the next survey.
+  const bounce = Math.sqrt(CONTACT_GIVE * (group.top - group.bottom));
+  const fall = lengthOf(world.gravityX, world.gravityY) * world.timeStep * STEPS_BETWEEN_SURVEYS;
+  return STIFFNESS_BAND * (bounce > fall ? fall / bounce : 1);
 }
 
 export function levelFor(stiffness: f32): i32 {

@@ -7,7 +7,7 @@ import { foreseenStrain, inverseMassOf, isExtreme, isFooting } from "../contacts
 import { mayTouchTwice, writeSoftness } from "../contacts/softness";
 import { substepAt } from "../graph/graph";
 import { motion } from "../math/motion";
-import { greater } from "../math/scalar";
+import { greater, lesser } from "../math/scalar";
 import { List, Table } from "../memory/list";
 import { localList, localTable } from "../memory/locals";
 import { Agenda } from "../records/agenda";
@@ -136,6 +136,9 @@ function addBody(body: Body, islands: Table<Group>): void {
   if (!island.held && !feelsOnlyGravity(body)) island.held = true;
   if (plansBriefly(body)) island.churns = true;
   if (island.bodies == 0 || body.path.stiffness < island.least) island.least = body.path.stiffness;
+  const potential = -world.gravityX * body.sim.x - world.gravityY * body.sim.y;
+  island.bottom = island.bodies == 0 ? potential : lesser(island.bottom, potential);
+  island.top = island.bodies == 0 ? potential : greater(island.top, potential);
   if (world.mayBeSteered) island.steering = max(island.steering, body.impacts.steering);
   island.fineBodies += i32(body.level > 0);
   island.mean += (body.path.stiffness - island.mean) / f32(++island.bodies);
