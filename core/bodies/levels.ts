@@ -69,7 +69,12 @@ export function setLevel(body: Body, level: i32): void {
  * no load, so its level is left over from earlier.
  */
 export function takeLevelOf(met: Body, body: Body): void {
-  if (body.colours != 0 || body.firstLink || body.settings.member || met.path.airborne) return;
+  if (body.firstLink || body.settings.member || met.path.airborne) return;
+  for (let piece = body.firstPiece; piece; piece = piece!.next) {
+    for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
+      if (contact.isSolved) return;
+    }
+  }
   body.path.stiffness = met.path.stiffness;
   setLevel(body, met.level);
   wakeFineBody(body);

@@ -21,6 +21,7 @@ import { Contact, ContactTrait, Listed } from "../records/contact";
 import { AnnexBlock, WatchBlock } from "../records/contact-blocks";
 import { world } from "../records/world";
 import { BURIED_DEPTH, PRECISION, SAFE_DEPTH, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
+import { SWEEP_ROUNDS } from "../tuning";
 import { areGrains, needsTruePoints, safeDepth } from "./crowds";
 import { listNearPairs } from "./near";
 import { dequeue, enqueue } from "./queue";
@@ -119,8 +120,14 @@ function targetOf(contact: Contact): f64 {
 
 /** Looks for the next impact of a pair that turned out not to strike at `now`. */
 export function scheduleLater(contact: Contact, now: f64, agenda: Agenda): void {
-  const later = now + (SPECULATIVE_GAP * contact.size) / relativeSweep(contact);
-  schedule(contact, later, targetOf(contact), agenda);
+  const wait = (SPECULATIVE_GAP * contact.size) / relativeSweep(contact);
+  // At an absurd speed, there would be no end of such looks.
+  schedule(
+    contact,
+    now + greater(wait, 1.0 / (SWEEP_ROUNDS * SWEEP_ROUNDS)),
+    targetOf(contact),
+    agenda,
+  );
 }
 
 /** The most that the two outlines move against each other in a substep. */

@@ -56,7 +56,7 @@ export class Body {
   index: i32;
   /** Index in the world's awake list, or −1. */
   awakeIndex: i32;
-  /** One bit for each colour that one of its constraints has. */
+  /** One bit for each colour that one of its constraints has. Direct ones and the overflow may go unmarked. */
   colours: u32;
   /** The `Listens` bits of its own handlers. */
   listens: u8;
