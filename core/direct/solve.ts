@@ -116,8 +116,9 @@ function runRounds(
     isFresh = holds;
   }
   if (!isSolved) settle(members, equations);
-  if (!isSound(members)) forgetSolution(members, equations);
-  return isSolved;
+  if (isSound(members)) return isSolved;
+  forgetSolution(members, equations);
+  return false;
 }
 
 /** @inline */
@@ -186,7 +187,5 @@ export function applyChanges(assembly: Assembly): void {
 
 function forgetSolution(members: Table<Member>, equations: Table<Equation>): void {
   for (let index = 0; index < members.length; index++) members.at(index).change.set(0, 0, 0);
-  for (let index = 0; index < equations.length; index++) {
-    if (equations.at(index).home != 0) store<f32>(equations.at(index).home, 0);
-  }
+  for (let index = 0; index < equations.length; index++) equations.at(index).keep(0);
 }

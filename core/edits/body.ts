@@ -143,6 +143,11 @@ function reenterWorld(body: Body): void {
 
 /** A body past the limits is frozen where it last was, so that it can harm no other. */
 export function freezeBlownUpBodies(agenda: Agenda): void {
+  // A static body gains nothing times each impulse, which is NaN for one that has overflowed.
+  for (let index = 0; agenda.blownUp.length > 0 && index < world.bodies.length; index++) {
+    const body = world.bodies.at(index);
+    if (body.type == BodyType.Static) body.state.velocity = zero();
+  }
   while (agenda.blownUp.length > 0) {
     const body = agenda.blownUp.pop();
     setType(body, BodyType.Static);

@@ -13,8 +13,12 @@ for (let calls = 0; wanted > 0 ? calls < wanted : runs.length < PLAN_COUNT;) {
   calls += planOf(seed).calls;
 }
 
-/** Seeds that have found a fault: a rise lost with a changed shape, and a rocking contact with no points. */
-if (wanted === 0) runs.push(...[611, 1288].map((seed) => [seed, planOf(seed).name]));
+/**
+ * Seeds that have found a fault: a rise lost with a changed shape, a rocking contact with no points,
+ * a diverged solution that a joint kept, and an overflow that a floor kept.
+ */
+const HARD = [611, 1288, 2269, 2423];
+if (wanted === 0) runs.push(...HARD.map((seed) => [seed, planOf(seed).name]));
 
 test.each(runs)(
   "random calls leave a world sound, and equal to one that got only the accepted ones (seed %i, %s)",
