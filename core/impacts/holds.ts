@@ -13,7 +13,7 @@ import { Body, BodyType, Hold } from "../records/body";
 import { Contact } from "../records/contact";
 import { Piece } from "../records/shape";
 import { world } from "../records/world";
-import { CRUSHING_RATIO } from "../tuning";
+import { CRUSHING_RATIO, NEGLIGIBLE } from "../tuning";
 import { areGrains, isGrain, spend } from "./crowds";
 import { bendPath } from "./strike";
 
@@ -70,6 +70,8 @@ export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void 
 function brake(body: Body, met: Piece, time: f64, agenda: Agenda): void {
   const kind = body.impacts.hold;
   if (!body.isDynamic || body.isLink || kind == Hold.Link || kind == Hold.Kinematic) return;
+  // Rounding leaves a body that was stopped a trace of its move, which no hold can halve.
+  if (isSlower(body.sweep, scale(body.state.moved, NEGLIGIBLE))) return;
   const pace = paceBeside(met, body, time);
   if (isSlower(add(pace, pace), body.sweep)) hold(body, pace, kind, time, agenda);
 }

@@ -120,14 +120,11 @@ function targetOf(contact: Contact): f64 {
 
 /** Looks for the next impact of a pair that turned out not to strike at `now`. */
 export function scheduleLater(contact: Contact, now: f64, agenda: Agenda): void {
+  // At an absurd speed, there would be no end of such looks. At an absurd spin, no number of them would tell anything.
+  const mostLooks: f64 = SWEEP_ROUNDS * SWEEP_ROUNDS;
+  if (contact.turning(contact.bodyA.sweep, contact.bodyB.sweep) > mostLooks * contact.size) return;
   const wait = (SPECULATIVE_GAP * contact.size) / relativeSweep(contact);
-  // At an absurd speed, there would be no end of such looks.
-  schedule(
-    contact,
-    now + greater(wait, 1.0 / (SWEEP_ROUNDS * SWEEP_ROUNDS)),
-    targetOf(contact),
-    agenda,
-  );
+  schedule(contact, now + greater(wait, 1 / mostLooks), targetOf(contact), agenda);
 }
 
 /** The most that the two outlines move against each other in a substep. */

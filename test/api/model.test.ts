@@ -15,9 +15,9 @@ for (let calls = 0; wanted > 0 ? calls < wanted : runs.length < PLAN_COUNT;) {
 
 /**
  * Seeds that have found a fault: a rise lost with a changed shape, a rocking contact with no points,
- * a diverged solution that a joint kept, and an overflow that a floor kept.
+ * a diverged solution that a joint kept, an overflow that a floor kept, and a body that was braked for ever.
  */
-const HARD = [611, 1288, 2269, 2423];
+const HARD = [611, 1288, 2269, 2423, 10577];
 if (wanted === 0) runs.push(...HARD.map((seed) => [seed, planOf(seed).name]));
 
 test.each(runs)(
