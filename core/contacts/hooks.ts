@@ -11,29 +11,43 @@ import { BURIED_DEPTH, TOUCHING_GAP } from "../tuning";
 import { isWithinAssembly } from "./filter";
 import { gapOf, normalOf } from "./readings";
 
-/** Whether one of its things' overlaps is known to be a hook, or opposes this contact with much to take out between them. */
-export function isHooked(contact: Contact): bool {
-  if (!contact.isSolved) return false;
+/** The cosine of 120°. Two normals that are further apart leave no shift that opens both by much. */
+const FACING: f64 = -0.5;
+
+/** How a contact stands to the others between the same two things. */
+export const enum Grip {
+  None,
+  /** One faces it, as in a fit that is a little too tight. Easing either would deepen the other. */
+  Snug,
+  /** One is known to be a hook, or opposes it while it is deep. */
+  Hook,
+}
+
+export function gripOf(contact: Contact): Grip {
+  if (!contact.isSolved) return Grip.None;
   const inFigure = contact.hasLink;
   const isSimple = min(contact.bodyA.pieceCount, contact.bodyB.pieceCount) < 2 && !inFigure;
-  if (isSimple || !contact.isBetweenDynamic || isWithinAssembly(contact)) return false;
-  if (!inFigure && leadsDeeper(contact)) return true;
+  if (isSimple || !contact.isBetweenDynamic || isWithinAssembly(contact)) return Grip.None;
+  if (!inFigure && leadsDeeper(contact)) return Grip.Hook;
   // Two figures that a blow has tangled lie in a heap, where they cannot be drawn out and would only sink in meanwhile.
   const mayHook = !inFigure || contact.hasOneLink || contact.overlap == Overlap.Eased;
   const own = linksOf(contact.bodyB) < linksOf(contact.bodyA) ? contact.bodyB : contact.bodyA;
   const met = linkOf(contact.otherBody(own), 0);
+  let grip = Grip.None;
   for (let index = 0, count = linksOf(own); index < count; index++) {
     const body = linkOf(own, index);
     for (let piece = body.firstPiece; piece; piece = piece!.next) {
       for (let other = piece.firstContact; other; other = other!.nextOf(piece)) {
         if (!other.isSolved || linkOf(other.otherBody(body), 0) != met) continue;
-        if (other.overlap == Overlap.Hooked) return true;
+        if (other.overlap == Overlap.Hooked) return Grip.Hook;
         const sign: f64 = (other.bodyA == body) == (contact.bodyA == own) ? 1 : -1;
-        if (mayHook && opposes(contact, other, sign, inFigure)) return true;
+        const alignment = sign * project(normalOf(contact), normalOf(other));
+        if (mayHook && alignment < 0 && areDeep(contact, other)) return Grip.Hook;
+        if (alignment < FACING) grip = Grip.Snug;
       }
     }
   }
-  return false;
+  return grip;
 }
 
 /**
@@ -44,7 +58,7 @@ export function isStuck(contact: Contact): bool {
   if (!contact.isSolved || !contact.hasOneLink) return false;
   const travel = add(abs(contact.bodyA.plan.travel), abs(contact.bodyB.plan.travel));
   const isStill = along(travel, 1, 1) < TOUCHING_GAP * contact.size;
-  return (isStill || contact.lanes!.level > 1) && isHooked(contact);
+  return (isStill || contact.lanes!.level > 1) && gripOf(contact) == Grip.Hook;
 }
 
 /** Between two pieces that were placed half in each other, the shortest way out can lead their bodies further together. */
@@ -53,16 +67,13 @@ function leadsDeeper(contact: Contact): bool {
   return isDeep && project(normalOf(contact), wayOutOfHook(contact)) < 0;
 }
 
-function opposes(contact: Contact, other: Contact, sign: f64, inFigure: bool): bool {
-  const placed = contact.ignoredDepth + other.ignoredDepth;
+/** A fit that was made too tight by less than half the thinner one's thickness still has a right side to each piece. */
+function areDeep(contact: Contact, other: Contact): bool {
   const isTangled =
-    inFigure &&
+    contact.hasOneLink &&
     gapOf(contact) < -BURIED_DEPTH * contact.size &&
     gapOf(other) < -BURIED_DEPTH * other.size;
-  return (
-    (isTangled || placed >= BURIED_DEPTH * other.size) &&
-    sign * project(normalOf(contact), normalOf(other)) < 0
-  );
+  return isTangled || contact.ignoredDepth > contact.size;
 }
 
 /** Every contact of a hook pushes along the way out. Their own normals would grip, and drive the things back in. */

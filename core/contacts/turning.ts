@@ -51,6 +51,11 @@ function isSeated(contact: Contact): bool {
   return contact.hasOneLink && contact.isBetweenDynamic;
 }
 
+/** A link of a belt or a track rolls on to its wheel under all the tension. A lag would turn a tank over as it jumps. @inline */
+function isLinkOfLoop(body: Body): bool {
+  return body.isLink && body.settings.assembly!.hasFrame;
+}
+
 /** A ride takes two looks to begin, however fast it is, and outlasts a jolt. */
 function measureRide(contact: Contact, isKeen: bool): void {
   const spin = carrierSpin(contact);
@@ -63,6 +68,8 @@ function measureRide(contact: Contact, isKeen: bool): void {
 
 /** @inline */
 export function isCarriedRound(contact: Contact): bool {
+  const isOnLoop = isLinkOfLoop(contact.bodyA) || isLinkOfLoop(contact.bodyB);
+  if (isOnLoop && contact.isBetweenDynamic) return true;
   // A slow pair comes by seldom, and could miss every regular look.
   const isKeen = isSelfPressed(contact) || isSeated(contact);
   if (world.tick % (STEPS_BETWEEN_SURVEYS / 2) == 0 || isKeen) measureRide(contact, isKeen);

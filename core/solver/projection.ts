@@ -5,7 +5,7 @@
 //   thin wall, since the normal flips once its middle has crossed.
 // Every other contact of a shifted body only keeps it from going deeper there.
 import { isWithinAssembly } from "../contacts/filter";
-import { isHooked, wayOutOfHook } from "../contacts/hooks";
+import { Grip, gripOf, wayOutOfHook } from "../contacts/hooks";
 import { heavierOf } from "../contacts/mass-ratio";
 import { measurePair } from "../contacts/measure";
 import { gapOf, normalOf } from "../contacts/readings";
@@ -105,7 +105,8 @@ function addDemand(demands: Table<Demand>, contact: Contact): void {
   const lane = contact.lane;
   let normal = zero();
   let wanted: f64 = 0;
-  if (isHooked(contact)) {
+  const grip = gripOf(contact);
+  if (grip == Grip.Hook) {
     contact.overlap = Overlap.Hooked;
     normal = wayOutOfHook(contact);
     wanted = 2 * PROJECTION_STEP * contact.size;
@@ -114,7 +115,8 @@ function addDemand(demands: Table<Demand>, contact: Contact): void {
     // A body that the user turns back after each step would otherwise walk in faster than it is shifted out.
     const advance = project(normal, sub(contact.bodyA.path.delta, contact.bodyB.path.delta));
     // Joints would undo a shift between their own bodies, and pump the contact up.
-    const opening = isWithinAssembly(contact)
+    const staysAsItIs = isWithinAssembly(contact) || grip == Grip.Snug;
+    const opening = staysAsItIs
       ? 0
       : lesser(contact.ignoredDepth, 2 * PROJECTION_STEP * contact.size + greater(0, advance));
     wanted = greater(opening > 0 ? opening : -greater(0, gapOf(contact)), excessOf(contact));
