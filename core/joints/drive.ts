@@ -31,7 +31,7 @@ export function setSpring(drive: Lane, joint: Joint, rest: f64, mass: f64, time:
 
 /**
  * The change of impulse along the direction, whose speed changes by `response` for each unit.
- * `bend` is the speed that the direction's own turning will add during the move. @inline
+ * `bend` is the speed that the direction's own turning will add during the move.
  */
 export function driveImpulse(
   drive: Drive,
@@ -65,7 +65,7 @@ export function driveImpulse(
   return sub(drive.impulse, before);
 }
 
-/** What resists a spring's speed: its damper, and the share of its pull that is taken implicitly. @inline */
+/** What resists a spring's speed: its damper, and the share of its pull that is taken implicitly. */
 export function springDragOf(drive: Drive, stiffness: v128, response: v128, rate: f32): v128 {
   const pullPerSpeed = mul(stiffness, splat(1 / rate));
   const excess = sub(mul(pullPerSpeed, response), splat(EXPLICIT_BELOW));
@@ -74,7 +74,6 @@ export function springDragOf(drive: Drive, stiffness: v128, response: v128, rate
   return add(drive.springDrag, mul(implicitness, pullPerSpeed));
 }
 
-/** @inline */
 function springChange(drive: Drive, speed: v128, response: v128, mass: v128, rate: f32): v128 {
   const before = drive.springImpulse;
   const stiffness = min(drive.springPull, mul(mass, splat(STIFFEST_SPRING * rate)));
@@ -86,7 +85,6 @@ function springChange(drive: Drive, speed: v128, response: v128, mass: v128, rat
   return sub(drive.springImpulse, before);
 }
 
-/** @inline */
 function motorChange(drive: Drive, lacking: v128, mass: v128): v128 {
   const before = drive.motorImpulse;
   const wanted = add(before, mul(mass, lacking));
