@@ -76,6 +76,7 @@ export function takeLevelOf(met: Body, body: Body): void {
     }
   }
   body.path.stiffness = met.path.stiffness;
+  body.path.recentNeed = met.path.recentNeed;
   setLevel(body, met.level);
   wakeFineBody(body);
 }

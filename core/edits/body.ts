@@ -80,10 +80,11 @@ export function setType(body: Body, type: BodyType): void {
   body.type = type as u8;
   body.level = 0;
   body.path.stiffness = 1;
+  body.path.recentNeed = 0;
   body.path.effort = 0;
   body.path.airborne = false;
   body.asleep = false;
-  body.path.moveSteps = 0;
+  body.options.moveSteps = 0;
   body.plan.acceleration = zero();
   body.state.velocityGain = zero();
   body.plan.force = zero();
@@ -93,13 +94,13 @@ export function setType(body: Body, type: BodyType): void {
 /** A disabled body keeps its velocity for later. */
 export function setEnabled(body: Body, enabled: bool): void {
   if (body.disabled != enabled) return;
-  const velocity = body.path.moveSteps > 0 ? zero() : body.state.velocity;
+  const velocity = body.options.moveSteps > 0 ? zero() : body.state.velocity;
   for (let piece = body.firstPiece; piece; piece = piece!.next) destroyContactsOf(piece);
   releaseJoints(body);
   if (body.isAwake) stopMoving(body);
   body.disabled = !enabled;
   body.asleep = false;
-  body.path.moveSteps = 0;
+  body.options.moveSteps = 0;
   body.plan.force = zero();
   body.state.velocity = velocity;
   for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) suspendIfDisabled(joint);

@@ -8,7 +8,7 @@ import { Phase, world } from "../records/world";
 
 export function setVelocity(body: Body, x: f64, y: f64, spin: f64): void {
   const velocity = body.allowed(motion(x, y, body.fixedRotation && body.isDynamic ? 0 : spin));
-  body.path.moveSteps = 0;
+  body.options.moveSteps = 0;
   if (i32x4.all_true(f32x4.eq(velocity, body.state.velocity))) return;
   rouse(body);
   noteSteering(body, sub(velocity, body.state.velocity));
@@ -25,7 +25,7 @@ export function moveTo(body: Body, x: f64, y: f64, angle: f64, steps: i32): void
     (y - body.sim.y) / time,
     (angle - body.sim.angle) / time,
   );
-  body.path.moveSteps = body.isAwake ? steps + 1 : 0;
+  body.options.moveSteps = body.isAwake ? steps + 1 : 0;
 }
 
 export function applyImpulse(body: Body, x: f64, y: f64, torque: f64): void {

@@ -56,5 +56,5 @@ export function prepareBodies(): void {
 
 /** @inline */
 function endMove(body: Body): void {
-  if (body.path.moveSteps > 0 && --body.path.moveSteps == 0) body.state.velocity = zero();
+  if (body.options.moveSteps > 0 && --body.options.moveSteps == 0) body.state.velocity = zero();
 }

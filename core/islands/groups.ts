@@ -19,9 +19,9 @@ export class Group {
   crush: f32;
   /** The stiffness that the worst blow of a heavy body on a light one calls for. */
   blow: f32;
-  /** Its bodies that have been counted so far, and those of them that take finer substeps. */
+  /** Its bodies that have been counted so far, and the mean of their recent needs. */
   bodies: i32;
-  fineBodies: i32;
+  recentNeed: f32;
   /** The least and the mean stiffness that its bodies have now, and the one that it is to have. */
   least: f32;
   mean: f32;

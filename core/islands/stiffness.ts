@@ -102,23 +102,18 @@ export function chooseStiffness(group: Group, mayFall: bool): void {
   const forLoad = lesser(group.churns ? inChurn : most, stiffnessFor(measured));
   const forBlow = isPressed(group) ? lesser(group.blow, lesser(affordable / CHURN_COST, most)) : 0;
   const needed = greater(forLoad, forBlow);
+  const kept = mayFall ? 1 - fadingOf(group) : 1;
+  // The load is gone at the top of a bounce. A heap that forgot it would land soft, be stiffened at its lowest, and jump for ever.
+  const recentNeed = greater(needful, kept * group.recentNeed);
   // A stiffness that followed every change of load would pump a sway, as a child does a swing. A heap that is
   // deep enough to bounce so always has bodies that rejoin it, so it goes by its mean, unless only those raise it.
-  const isDeep = isPastItsMeans(group, affordable);
-  const mean = isDeep ? group.mean : lesser(group.mean, STIFFNESS_MARGIN * needful);
+  const mean = lesser(group.mean, STIFFNESS_MARGIN * recentNeed);
   let stiffness = greater(lesser(group.least, most), mean > 1 + STIFFNESS_BAND ? mean : 0);
-  const isCapped = needed == affordable && !isDeep;
-  if (isCapped || needed > (1 + STIFFNESS_BAND) * stiffness) stiffness = needed;
-  else if (mayFall && STIFFNESS_MARGIN * needed < stiffness) stiffness *= 1 - fadingOf(group);
+  const band = needed == affordable ? 0 : STIFFNESS_BAND;
+  if (needed > (1 + band) * stiffness) stiffness = needed;
+  else if (STIFFNESS_MARGIN * needed < stiffness) stiffness *= kept;
+  group.recentNeed = recentNeed as f32;
   group.wanted = stiffness as f32;
-}
-
-/**
- * Whether its load has made most of it stiffer than it can afford. That must fade slowly, though the load is gone
- * at the top of a bounce. Or the heap would land soft, be stiffened at its lowest, and jump for ever. @inline
- */
-function isPastItsMeans(group: Group, affordable: f64): bool {
-  return 2 * group.fineBodies > group.bodies && group.mean > (1 + STIFFNESS_BAND) * affordable;
 }
 
 /** The share of its stiffness that a group may lose in one survey. A tall one bounces slowly, and its load is low for longer. */

@@ -140,8 +140,8 @@ function addBody(body: Body, islands: Table<Group>): void {
   island.bottom = island.bodies == 0 ? potential : lesser(island.bottom, potential);
   island.top = island.bodies == 0 ? potential : greater(island.top, potential);
   if (world.mayBeSteered) island.steering = max(island.steering, body.impacts.steering);
-  island.fineBodies += i32(body.level > 0);
   island.mean += (body.path.stiffness - island.mean) / f32(++island.bodies);
+  island.recentNeed += (body.path.recentNeed - island.recentNeed) / f32(island.bodies);
   if (body.path.surveysDue == 0) return;
   island.due = true;
   if (--body.path.surveysDue > 0) world.surveyWanted = true;
@@ -178,6 +178,7 @@ function judge(
   // All of an island is substepped alike. A contact between two levels is coarse, and would not push its overlap out.
   const stiffness = max<f32>(1, island.wanted);
   body.kickedLately = false;
+  body.path.recentNeed = island.constraints > 0 ? island.recentNeed : 0;
   body.path.airborne = !island.held && island.constraints > 0;
   if (stiffness == body.path.stiffness) return;
   const level = levelFor(stiffness);

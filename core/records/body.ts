@@ -178,10 +178,10 @@ export class BodyPath {
   /** The sweep for which its pairs were checked, and how far it may differ. See bodies/path.ts. */
   expectedSweep: v128;
   sweepTolerance: v128;
-  /** Steps until a `moveTo` has ended, plus one. */
-  moveSteps: i32;
   /** How many times stiffer than usual its contacts are, which its level of substeps makes possible. */
   stiffness: f32;
+  /** The most stiffness that the load of its islands has called for lately, whatever they could afford. */
+  recentNeed: f32;
   /** What its impacts have cost lately. See impacts/crowds.ts. */
   effort: f32;
   /** No contact, joint or `substep` handler acted on it in the last substep. */
@@ -303,6 +303,8 @@ export class BodyOptions {
   group: f64;
   /** The bodies that it ignores, which list it in turn. */
   ignored: List<Body> | null;
+  /** Steps until a `moveTo` has ended, plus one. */
+  moveSteps: i32;
   hasCenter: bool;
   hasThreshold: bool;
   lockX: bool;

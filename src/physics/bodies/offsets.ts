@@ -8,7 +8,7 @@ const SETTINGS = layout.Shelf_Settings * layout.SHELF;
 
 export const velocity: number = STATE + layout.BodyState_velocity;
 export const force: number = layout.Shelf_Plan * layout.SHELF + layout.BodyPlan_force;
-export const moveSteps: number = layout.Shelf_Path * layout.SHELF + layout.BodyPath_moveSteps;
+export const moveSteps: number = layout.Shelf_Options * layout.SHELF + layout.BodyOptions_moveSteps;
 export const gravityScale: number = SIM + layout.BodySim_gravityScale;
 export const originX: number = POSE + layout.BodyPose_originX;
 export const originY: number = POSE + layout.BodyPose_originY;
