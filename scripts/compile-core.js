@@ -71,7 +71,9 @@ export async function compileCore({ checked, names, entry }) {
   const { error } = await asc.main(
     [
       [`${entry}.ts`, "--baseDir", root, "--outFile", "core.wasm"],
-      ["-O3", "--enable", "simd", "--runtime", "stub", "--initialMemory", "1"],
+      // At -O3 it copies small functions into cold code too. The core tags those that are worth their size.
+      entry.startsWith("core/") ? "-O2" : "-O3",
+      ["--enable", "simd", "--runtime", "stub", "--initialMemory", "1"],
       ["--disableWarning", "112"] /* it takes every export of a file for an export of the module */,
       checked ? [] : ["--noAssert", "--use", "abort="],
       checked || entry.startsWith("core/") ? [] : ["--uncheckedBehavior", "always"],

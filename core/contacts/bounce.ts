@@ -33,7 +33,7 @@ function pushOn(body: Body): v128 {
 
 /**
  * A rebound counts if it lasts two steps or more before the pair is pressed together again. Bodies
- * that are being eased out of each other have no speed of their own to bounce with.
+ * that are being eased out of each other have no speed of their own to bounce with. @inline
  */
 export function bounces(contact: Contact, speed: f64, pressing: f64): bool {
   return (

@@ -88,7 +88,7 @@ export function needsSurvey(contact: Contact): bool {
   return isExtreme(contact.lane) && foreseenStrain(contact.lane) > 0;
 }
 
-/** Whether one of two bodies is immovable, or so heavy that it is a wall to the other. A link has its assembly behind it. */
+/** Whether one of two bodies is immovable, or so heavy that it is a wall to the other. A link has its assembly behind it. @inline */
 export function isUneven(a: Body, b: Body): bool {
   const ofA = a.sim.plainInverseMass;
   const ofB = b.sim.plainInverseMass;

@@ -3,9 +3,10 @@ import { Event } from "../events/log";
 import { collide } from "../geometry/collide";
 import { ContactPoint, Manifold } from "../geometry/manifold";
 import { project } from "../math/motion";
-import { greater } from "../math/scalar";
+import { greater, lesser } from "../math/scalar";
 import { Contact } from "../records/contact";
-import { SPECULATIVE_GAP, TOUCHING_GAP } from "../tuning";
+import { world } from "../records/world";
+import { SPECULATIVE_GAP, SWEEP_TOLERANCE, TOUCHING_GAP } from "../tuning";
 
 /** Places the pair where these displacements since the start of the step take it. @inline */
 export function placePair(
@@ -18,16 +19,28 @@ export function placePair(
   manifold.frameB.placeInline(contact.pieceB, offsetB);
 }
 
+/** The gap within which a pair is near. @inline */
+export function nearGapOf(contact: Contact): f64 {
+  const near = SPECULATIVE_GAP * contact.size;
+  return world.mayBeSteered ? near + playBetweenPulses(contact) : near;
+}
+
+/** Bodies in a steered island part a little after each pulse. The next one closes that gap, which their plans do not foresee. */
+function playBetweenPulses(contact: Contact): f64 {
+  if (!contact.isSolved || !contact.isBetweenDynamic) return 0;
+  const speed = lesser(contact.bodyA.impacts.steering, contact.bodyB.impacts.steering);
+  return lesser(speed * world.timeStep, SWEEP_TOLERANCE * contact.size);
+}
+
 /** Fills in the manifold of a pair that has been placed. Only a pair that is near gets points. @inline */
 export function collidePair(contact: Contact, manifold: Manifold): void {
-  const size = contact.size as f64;
   collide(
     contact.pieceA,
     manifold.frameA,
     contact.pieceB,
     manifold.frameB,
-    size,
-    SPECULATIVE_GAP * size,
+    contact.size,
+    nearGapOf(contact),
     manifold,
   );
 }
@@ -43,7 +56,7 @@ export function measurePair(
   collidePair(contact, manifold);
 }
 
-/** How far two motions of the pair's bodies close it at a point. */
+/** How far two motions of the pair's bodies close it at a point. @inline */
 export function closingAtPoint(point: ContactPoint, a: v128, b: v128, manifold: Manifold): f64 {
   return project(manifold.jacobianA(point), a) - project(manifold.jacobianB(point), b);
 }

@@ -58,12 +58,12 @@ export function gapAt(contact: Contact, second: bool): f64 {
   return contact.lane.read(gapField(second));
 }
 
-/** The gap at the closer point. */
+/** The gap at the closer point. @inline */
 export function gapOf(contact: Contact): f64 {
   return lesser(gapAt(contact, false), gapAt(contact, hasTwoPoints(contact)));
 }
 
-/** How far two motions of its bodies close a solved contact at its first or second point. */
+/** How far two motions of its bodies close a solved contact at its first or second point. @inline */
 export function closingAt(contact: Contact, second: bool, a: v128, b: v128): f64 {
   const lane = contact.lane;
   const armA = second ? offsetof<TwoPointBlock>("secondArmA") : offsetof<PointBlock>("armA");
@@ -96,7 +96,7 @@ export function alignmentOf(contact: Contact, manifold: Manifold): f64 {
   );
 }
 
-/** A solved contact's normal. */
+/** A solved contact's normal. @inline */
 export function normalOf(contact: Contact): v128 {
   const x = contact.lane.read(offsetof<PointBlock>("normalX"));
   return motion(x, contact.lane.read(offsetof<PointBlock>("normalY")), 0);

@@ -11,7 +11,7 @@ import { Verdict, verdictAlong } from "./verdict";
 
 const NEVER: f64 = 2;
 
-/** Measures the pair at a share of paths that lead to the displacements `endA` and `endB`. */
+/** Measures the pair at a share of paths that lead to the displacements `endA` and `endB`. @inline */
 export function measureAlong(
   contact: Contact,
   endA: v128,

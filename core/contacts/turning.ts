@@ -19,14 +19,9 @@ import { alignmentOf, hasTwoPoints, pushOf } from "./readings";
 import { isSolid } from "./verdict";
 import { countInWarmStart } from "./warm-start";
 
-/** The spin of the body that reaches further. @inline */
+/** @inline */
 function carrierSpin(contact: Contact): f64 {
-  const carrier = select<Body>(
-    contact.bodyA,
-    contact.bodyB,
-    contact.pieceA.reach > contact.pieceB.reach,
-  );
-  return angleOf(carrier.state.velocity);
+  return angleOf(contact.carrier.state.velocity);
 }
 
 /** Whether the two centres go round each other at that spin, to within a quarter of the speed of their rims. @inline */

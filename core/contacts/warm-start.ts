@@ -37,11 +37,15 @@ export function countOn(contact: Contact, body: Body, share: f64): void {
     body.state.unconstrained = sub(body.state.unconstrained, scale(kickOn(contact, body), share));
 }
 
-/** The same for both bodies. Fine levels and assemblies have warm starts of their own. */
+/** The same for both bodies. A step's first warm start is made from the lanes. @inline */
 export function countInWarmStart(contact: Contact, share: f64): void {
+  if (world.phase == Phase.Substeps) countOnBoth(contact, share);
+}
+
+/** Fine levels and assemblies have warm starts of their own. */
+function countOnBoth(contact: Contact, share: f64): void {
   const lanes = contact.lanes!;
-  if (world.phase != Phase.Substeps || lanes.level > 0 || lanes.isDirect) return;
-  if (loadOf(contact) == 0) return;
+  if (lanes.level > 0 || lanes.isDirect || loadOf(contact) == 0) return;
   countOn(contact, contact.bodyA, share);
   countOn(contact, contact.bodyB, share);
 }

@@ -5,7 +5,7 @@ import { greater } from "../math/scalar";
 import { Assembly } from "../records/assembly";
 import { ARC_DROP_FACTOR, ARC_TOLERANCE } from "../tuning";
 
-/** Aiming along a tighter arc than the true one would add energy, so a drop counts for more. */
+/** Aiming along a tighter arc than the true one would add energy, so a drop counts for more. @inline */
 function missOf(aimed: f64, turn: f64): f64 {
   const change = turn * turn - aimed * aimed;
   return change > 0 ? change : -ARC_DROP_FACTOR * change;

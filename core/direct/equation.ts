@@ -84,6 +84,7 @@ export class Equation {
   }
 }
 
+/** @inline */
 function setJacobian(triple: Triple, jacobian: v128, body: Body): void {
   triple.linear = f64x2.promote_low_f32x4(body.allowed(jacobian));
   triple.angle = body.fixedRotation ? 0 : angleOf(jacobian);

@@ -38,7 +38,7 @@ function homeOf(row: Row, field: usize): usize {
   return changetype<usize>(row) + field;
 }
 
-/** The solve pass starts from no impulse, which makes a hold a very stiff spring. */
+/** The solve pass starts from no impulse, which makes a hold a very stiff spring. @inline */
 function addHold(
   equations: Table<Equation>,
   joint: Joint,
@@ -128,7 +128,7 @@ function addSpring(
   keepAt(equation, homeOf(row, offsetof<Row>("springImpulse")), false);
 }
 
-/** The impulse that all its rows give B. */
+/** The impulse that all its rows give B. @inline */
 export function impulseOnB(joint: Joint): v128 {
   let impulse = zero();
   for (let index = 0; index < joint.rowCount; index++) {

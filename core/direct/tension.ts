@@ -38,7 +38,7 @@ function responseAcross(body: Body, arm: v128): f64 {
   return body.sim.plainInverseMass + angleOf(body.sim.inverseMass) * squaredLength(arm);
 }
 
-/** Turning about the anchor also moves the two bodies against each other, which adds inertia. */
+/** Turning about the anchor also moves the two bodies against each other, which adds inertia. @inline */
 function addSwing(
   body: Body,
   arm: v128,

@@ -82,7 +82,7 @@ function collideWithCircle(
   manifold.setSingle(frameB.x - normalX * toPoint, frameB.y - normalY * toPoint, gap);
 }
 
-/** The separating axis test, four faces at a time: the face of `own` that `other` clears most. */
+/** The separating axis test, four faces at a time: the face of `own` that `other` clears most. @inline */
 function findSeparatingFace(
   own: Piece,
   frame: Frame,

@@ -1,4 +1,5 @@
 import { pushAt } from "../math/motion";
+import { lesser } from "../math/scalar";
 import { localRecord } from "../memory/locals";
 import { Frame } from "./frame";
 
@@ -54,7 +55,7 @@ export class Manifold {
     if (this.count == 0) return Infinity;
     return this.count == 1
       ? this.firstSeparation
-      : Math.min(this.firstSeparation, this.secondSeparation);
+      : lesser(this.firstSeparation, this.secondSeparation);
   }
 
   @inline get closerPoint(): ContactPoint {

@@ -46,6 +46,11 @@ export function removeLane(constraint: Constraint, ground: Body): void {
   constraint.lanes = null;
 }
 
+export function copyLane(to: Lane, from: Lane, blockSize: usize): void {
+  for (let field: usize = 0; field < blockSize; field += 16)
+    store<u32>(to.addressOf(field), load<u32>(from.addressOf(field)));
+}
+
 /** @inline */
 function fillWithLast(lanes: Lanes, slot: i32, ground: Body): void {
   lanes.count -= lanes.spacing;

@@ -59,6 +59,7 @@ export function isGrain(piece: Piece): bool {
   return piece.reach + piece.radius < GRAIN_REACH * piece.size;
 }
 
+/** @inline */
 export function areGrains(contact: Contact): bool {
   return isGrain(contact.pieceA) && isGrain(contact.pieceB);
 }
@@ -69,7 +70,7 @@ function bulgeOf(piece: Piece): f64 {
   return lesser(arc, piece.reach + piece.radius - piece.size);
 }
 
-/** How deep the shifts of a pair in a crowd may take it. Two grains may near each other's middles, since each hold slows their flow. */
+/** How deep the shifts of a pair in a crowd may take it. Two grains may near each other's middles, since each hold slows their flow. @inline */
 export function safeDepth(contact: Contact): f64 {
   const a = contact.pieceA;
   const b = contact.pieceB;

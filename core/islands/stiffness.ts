@@ -3,6 +3,7 @@
 import { watchAfresh } from "../contacts/lifecycle";
 import { bearingSpeed, foreseenLoad, inverseMassOf, massRatio } from "../contacts/mass-ratio";
 import { loadOf } from "../contacts/readings";
+import { moveToLevel } from "../contacts/relevel";
 import { writeSoftness } from "../contacts/softness";
 import { levelBetween, stiffnessWith, substepAt } from "../graph/graph";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
@@ -132,11 +133,18 @@ export function levelFor(stiffness: f32): i32 {
 }
 
 /** Longer substeps could not take back the load of a blow that finer ones have stopped, and would fire a light body off. */
-function keepBearableLoad(contact: Contact, level: i32): void {
+function bearableShare(contact: Contact, level: i32): f64 {
+  if (level > contact.lanes!.level) return 1;
   const give = giveOf(loadOf(contact) * contact.inverseMass, substepAt(level));
-  const most = DEEPEST_OVERLAP * contact.size;
-  if (give <= most) return;
-  contact.savedForce = scale(contact.savedForce, most / give);
+  return lesser(1, (DEEPEST_OVERLAP * contact.size) / give);
+}
+
+/** Whether a link's contact is solved with its assembly depends on their levels, so it starts afresh. */
+function recheckLink(contact: Contact, kept: f64, agenda: Agenda): void {
+  watchAfresh(contact);
+  agenda.stale.push(contact);
+  if (kept == 1) return;
+  contact.savedForce = scale(contact.savedForce, kept);
   forgetJointLoad(contact.bodyA);
   forgetJointLoad(contact.bodyB);
 }
@@ -151,15 +159,13 @@ export function regraph(body: Body, agenda: Agenda): void {
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
       if (!contact.isSolved) continue;
-      const before = contact.lanes!.level;
       const level = levelBetween(contact.bodyA, contact.bodyB);
-      if (level == before) {
-        writeSoftness(contact);
-        continue;
+      if (level != contact.lanes!.level) {
+        const kept = bearableShare(contact, level);
+        if (contact.hasLink) recheckLink(contact, kept, agenda);
+        else moveToLevel(contact, kept);
       }
-      watchAfresh(contact);
-      if (level < before) keepBearableLoad(contact, level);
-      agenda.stale.push(contact);
+      if (contact.isSolved) writeSoftness(contact);
     }
   }
   for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) {

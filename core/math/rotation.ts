@@ -1,4 +1,5 @@
 // A rotation is the f64 pair (cos, sin).
+import { lowBitsOf } from "./scalar";
 
 const QUARTER_TURN_HEAD: f64 = 1.5707963267341256; // the first 33 bits, so multiples are exact
 const QUARTER_TURN_TAIL: f64 = 6.077100506506192e-11;
@@ -44,9 +45,7 @@ function compose(cos: f64, sin: f64, rotation: v128): v128 {
 export function rotationOf(angle: f64): v128 {
   const quarters = nearest(angle * (2 / Math.PI));
   const rest = angle - quarters * QUARTER_TURN_HEAD - quarters * QUARTER_TURN_TAIL;
-  // Adding 1.5 · 2^52 leaves a whole number in the low bits.
-  const quadrant =
-    QUADRANTS + 16 * ((reinterpret<u64>(quarters + 6755399441055744.0) as usize) & 3);
+  const quadrant = QUADRANTS + 16 * (lowBitsOf(quarters) & 3);
   return compose(load<f64>(quadrant), load<f64>(quadrant, 8), smallRotation(rest));
 }
 

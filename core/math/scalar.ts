@@ -20,6 +20,11 @@ export function lengthOf(x: f64, y: f64): f64 {
   return Math.sqrt(x * x + y * y);
 }
 
+/** Those of a whole number. Adding 1.5 · 2^52 leaves them at the end, where a conversion would branch. @inline */
+export function lowBitsOf(whole: f64): u32 {
+  return reinterpret<u64>(whole + 6755399441055744.0) as u32;
+}
+
 /** Zero stands for infinite mass, so it has to invert to zero. @inline */
 export function inverse(value: f64): f64 {
   return value > 0 ? 1 / value : 0;

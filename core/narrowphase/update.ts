@@ -9,7 +9,7 @@ import { aimOutOfHook, isStuck } from "../contacts/hooks";
 import { solveWithManifold } from "../contacts/lane";
 import { forgetLoad, watch } from "../contacts/lifecycle";
 import { needsSurvey } from "../contacts/mass-ratio";
-import { closingSpeedIn, collidePair, liesFlat, placePair } from "../contacts/measure";
+import { closingSpeedIn, collidePair, liesFlat, nearGapOf, placePair } from "../contacts/measure";
 import { trackPassing } from "../contacts/one-way";
 import { makeHot, makeHotBeyond, senseLater } from "../contacts/pending";
 import { mayShareAPivot } from "../contacts/pivots";
@@ -40,7 +40,7 @@ import {
   PLACED_INSIDE,
 } from "../tuning";
 import { PRECISION, SAFE_DEPTH, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
-import { findStaleContacts } from "./recycle";
+import { findStaleContacts, firstCharge } from "./recycle";
 
 export function updateContacts(agenda: Agenda): void {
   findStaleContacts(agenda);
@@ -71,6 +71,7 @@ function fetch(start: i32, end: i32, agenda: Agenda): void {
     sum += firstWord(contact.pieceA) + firstWord(contact.pieceA.group(0));
     sum += firstWord(contact.pieceB) + firstWord(contact.pieceB.group(0));
     sum += pathWords(contact.bodyA) + pathWords(contact.bodyB);
+    sum += firstWord(contact.bodyA) + firstWord(contact.bodyB);
   }
   for (let index = start; index < end; index++) {
     const contact = agenda.stale.at(index);
@@ -82,7 +83,7 @@ function fetch(start: i32, end: i32, agenda: Agenda): void {
 
 function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): void {
   const size = contact.size as f64;
-  const near = SPECULATIVE_GAP * size;
+  const near = nearGapOf(contact);
   const travelA = contact.bodyA.plan.travel;
   const travelB = contact.bodyB.plan.travel;
   const travel = sub(travelB, travelA);
@@ -100,7 +101,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
   const endGap = gap + along(travel, normalX, normalY) - turning;
   if (contact.isSensor) {
     if (gap < near || endGap < near) senseLater(contact, agenda);
-    watch(contact, normalX, normalY, Math.min(gap, endGap) - near);
+    watch(contact, normalX, normalY, lesser(gap, endGap) - near);
     return;
   }
 
@@ -116,7 +117,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
       // It is asked about at the moment that it strikes.
       if (lesser(gap, endGap) < near) makeHot(contact, agenda);
       if (contact.overlap == Overlap.Placed) contact.overlap = Overlap.Unexplained;
-      watch(contact, normalX, normalY, Math.min(gap, endGap) - near);
+      watch(contact, normalX, normalY, lesser(gap, endGap) - near);
       return;
     }
   }
@@ -175,7 +176,8 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
       manifold.keepCloserPoint();
     const rocking = !turns && rocks(contact, manifold);
     if (rocking && contact.isSolved && meetsNow) lookHalfAStepAhead(contact, neg(travel), manifold);
-    const slack = (rocking ? PRECISION : SPECULATIVE_GAP) * size - shift - turning;
+    const slack =
+      (rocking ? PRECISION : SPECULATIVE_GAP) * size - firstCharge(contact, shift + turning);
     const isSolved = !lands(contact, manifold) && tryToSolve(contact, slack, manifold);
     // One pass of the solver may leave a body on its course, and then nothing else would have it swept.
     const mayPass =
@@ -183,7 +185,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
     if (!isSolved || mayPass) makeHot(contact, agenda);
     if (isSolved) return;
   }
-  watch(contact, normalX, normalY, Math.min(gap, endGap) - near);
+  watch(contact, normalX, normalY, lesser(gap, endGap) - near);
 }
 
 /** A lane's plane does not turn, so it misses a face that swings into the way of what slides along it. @inline */
@@ -208,7 +210,7 @@ function depthToIgnore(contact: Contact, manifold: Manifold): f64 {
   const shifted = wasShifted(contact.bodyA) || wasShifted(contact.bodyB);
   let depth = -manifold.separation;
   if (contact.overlap == Overlap.Hooked) return greater(0, depth);
-  // A change of level takes a pair's lane away, but what its load has made is still the solver's.
+  // A change of level takes a link's lane away, but what its load has made is still the solver's.
   if (contact.isSolved || (contact.hasSavedForce && !placed)) {
     // An overlap that is being taken out may come to be measured another way, and is still not a load's.
     const isSame = !contact.isSolved || alignmentOf(contact, manifold) > 1 - FLUSH_SLOPE;
@@ -276,7 +278,7 @@ function tryToSolve(contact: Contact, slack: f64, manifold: Manifold): bool {
   }
   // A bouncy pair must be looked at again before it can close fast enough to bounce.
   const calm = (0.5 * pressing * world.timeStep * world.timeStep) / contact.restitution;
-  solveContact(contact, zero(), zero(), bouncy ? Math.min(slack, calm) : slack, manifold);
+  solveContact(contact, zero(), zero(), bouncy ? lesser(slack, calm) : slack, manifold);
   return true;
 }
 

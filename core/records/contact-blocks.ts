@@ -77,6 +77,7 @@ export class AnnexBlock extends Block {
   }
 }
 
+/** @inline */
 export function annexOf(lanes: Lanes, block: usize): AnnexBlock {
   const index = ((block - lanes.start) / lanes.blockSize) as i32;
   return changetype<AnnexBlock>(lanes.annex!.lane(4 * index));

@@ -1,5 +1,6 @@
 import { angleOf } from "../math/motion";
 import { FLUSH_SLOPE } from "../tuning";
+import { Body } from "./body";
 import { Constraint, Lane } from "./lanes";
 import { Piece } from "./shape";
 
@@ -180,6 +181,11 @@ export class Contact extends Constraint {
   /** One of its bodies is a member of an assembly, and the other is not. */
   @inline get hasOneLink(): bool {
     return this.bodyA.isLink != this.bodyB.isLink;
+  }
+
+  /** The body whose piece reaches further, and so may carry the other round. */
+  @inline get carrier(): Body {
+    return select<Body>(this.bodyA, this.bodyB, this.pieceA.reach > this.pieceB.reach);
   }
 
   @inline get isExcluded(): bool {

@@ -1,6 +1,5 @@
 // What the solver keeps of joints: hinges four to a block, and the rest as rows.
-import { along } from "../math/motion";
-import { abs, add } from "../math/wide";
+import { abs, add, zero } from "../math/wide";
 import { Lane, SolverBlock } from "./lanes";
 
 @unmanaged
@@ -84,7 +83,8 @@ export class Row extends Drive {
   }
 
   /** It is a length, and not an angle. */
-  get slides(): bool {
-    return along(add(abs(this.jacobianA), abs(this.jacobianB)), 1, 1) > 0;
+  @inline get slides(): bool {
+    const parts = add(abs(this.jacobianA), abs(this.jacobianB));
+    return (i32x4.bitmask(f32x4.gt(parts, zero())) & 3) != 0;
   }
 }

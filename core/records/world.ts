@@ -1,3 +1,4 @@
+import { lowBitsOf } from "../math/scalar";
 import { FIRST_BLOCK } from "../memory/heap";
 import { List } from "../memory/list";
 import { Agenda } from "./agenda";
@@ -93,7 +94,7 @@ export class World {
 
   /** The step count in 32 bits, for records that only compare it with the present. */
   @inline get tick(): u32 {
-    return this.stepCount as u64 as u32;
+    return lowBitsOf(this.stepCount);
   }
 }
 

@@ -22,6 +22,8 @@ export class SolverConstants {
   half: v128;
   oneOver24: v128;
   contactEase: v128;
+  /** The velocity that gravity adds in a substep. */
+  fall: v128;
   isFine: bool;
 }
 

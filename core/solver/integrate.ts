@@ -54,14 +54,14 @@ export function limitSpeed(body: Body, velocity: v128): v128 {
  */
 export function integratePositions(agenda: Agenda): void {
   const constants = constantsAt(0);
-  const fall = scale(motion(world.gravityX, world.gravityY, 0), world.substepTime);
+  constants.fall = scale(motion(world.gravityX, world.gravityY, 0), world.substepTime);
   for (let at = world.awake.start, end = world.awake.end; at < end; at += 4) {
     const body = changetype<Body>(load<usize>(at));
     const velocity = body.state.velocity;
     const free = !(
-      i32(v128.any_true(f32x4.ne(velocity, body.state.unconstrained))) | i32(body.path.kicked)
+      i32x4.bitmask(f32x4.ne(velocity, body.state.unconstrained)) | i32(body.path.kicked)
     );
-    const sharedLag = v128.and(fall, i32x4.splat(-i32(body.path.airborne)));
+    const sharedLag = v128.and(constants.fall, i32x4.splat(-i32(body.path.airborne)));
     const lag = v128.bitselect(body.state.velocityGain, sharedLag, i32x4.splat(-i32(free)));
     const moved = mul(sub(add(velocity, velocity), lag), constants.halfTime);
     body.path.free = free;

@@ -95,7 +95,7 @@ function makeFirm(body: Body, demands: Table<Demand>, shifted: List<Body>): void
   shift(body, zero(), demands, shifted);
 }
 
-/** How far a solved contact is past the deepest that it may be. */
+/** How far a solved contact is past the deepest that it may be. @inline */
 function excessOf(contact: Contact): f64 {
   return contact.annexLane.read(offsetof<AnnexBlock>("deepest")) - gapOf(contact);
 }

@@ -123,13 +123,15 @@ export function jointsKeepAngles(world, most) {
   };
 }
 
-/** For the next second no body moves at 2 cm/s or turns at 0.05 rad/s. */
+/** It does not move at 2 cm/s or turn at 0.05 rad/s. */
+export function expectStill(body, metre = 1) {
+  expectBelow(speedOf(body) / metre, 0.02, "the speed of a body that should rest");
+  expectBelow(Math.abs(body.angularVelocity), 0.05, "the spin of a body that should rest");
+}
+
+/** For the next second every body is still. */
 export function expectRest(world, metre = 1) {
-  const isStill = everyBody(world, (body) => {
-    expectBelow(speedOf(body) / metre, 0.02, "the speed of a body that should rest");
-    expectBelow(Math.abs(body.angularVelocity), 0.05, "the spin of a body that should rest");
-  });
-  expectLaws(world, 1, [isStill]);
+  expectLaws(world, 1, [everyBody(world, (body) => expectStill(body, metre))]);
 }
 
 /** No two bodies overlap by more than the length `most`, unless their `data` says that they are one thing. */

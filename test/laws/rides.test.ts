@@ -1,6 +1,6 @@
 // Loose loads that are carried round, whose contacts turn with them.
 import { distance, energyOf, expectBelow, expectWithin, momentumOf } from "../support/measure.ts";
-import { run, runFor } from "../support/measure.ts";
+import { expectNear, run, runFor } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
 import { walls } from "./figures.ts";
 import { dynamicBodies, expectLaws, gainsNoEnergy } from "./laws.ts";
@@ -102,6 +102,30 @@ trials("a stack stands on the floor of a centrifuge", 10, (random) => {
     expectBelow(distance(drum.toLocal(center), places[row]) / side, 0.15, "a crate's creep"),
   );
 });
+
+trials(
+  "a load stays put on a slowly tilting deck, and slides at its angle of friction",
+  20,
+  (random) => {
+    const world = createWorld();
+    const [friction, spin, side] = [random(0.3, 0.8), spread(random, 0.02, 0.2), random(0.2, 1)];
+    const tilting = { type: "kinematic", angularVelocity: spin, friction };
+    const deck = add(world, box(20, 0.4, { y: -0.2 }), tilting);
+    const places = range(whole(random, 1, 2), (row) => at(0, side * (row + 0.5)));
+    const slabs = places.map((place) =>
+      add(world, box(4 * side, side), { ...carried(place, spin), friction }),
+    );
+    const slipOf = (row) => distance(deck.toLocal(slabs[row].center), places[row]);
+    runFor(world, (Math.atan(friction) - 0.02) / spin);
+    for (const row of range(slabs.length)) expectBelow(slipOf(row) / side, 0.02, "the creep");
+    // Past that angle by a turn θ, it has slid g √(1 + μ²) (sinh θ − sin θ) / 2 ω².
+    runFor(world, 0.02 / spin + 1);
+    const past = deck.angle - Math.atan(friction);
+    const way =
+      (G * Math.hypot(1, friction) * (Math.sinh(past) - Math.sin(past))) / (2 * spin ** 2);
+    expectNear(slipOf(0), way, 0.1 * way + 0.01, "the way that it has slid");
+  },
+);
 
 trials(
   "two bodies that attract each other go on turning as one, however slowly",

@@ -26,17 +26,23 @@ trials("a crowd that seeks one point packs round it, and none walks into another
   staysApart(world, 0.08)();
 });
 
-trials("a heavy walker does not press a row of crates into each other", 20, (random) => {
-  const world = createWorld();
-  const [count, speed, steer] = [whole(random, 2, 10), random(2, 10), pick(random, STEERINGS)];
-  addFloor(world);
-  addStatic(world, box(1, 5), { x: count });
-  range(count, (x) => add(world, box(1, 1), { x, y: 0.5 }));
-  const build = { density: spread(random, 1, 100), fixedRotation: true, friction: 0 };
-  const walker = add(world, box(1, 1), { x: -1, y: 0.5, ...build });
-  runFor(world, 3, () => steer(walker, speed, walker.vy));
-  expectBelow((walker.x + 1) / count, 0.01, "the overlap for each crate");
-});
+// The order in which bodies are made is that in which their contacts are solved.
+for (const order of ["first", "last"]) {
+  const law = `a heavy walker that is made ${order} does not press a row of crates into each other`;
+  trials(law, [20, 93, 426], (random) => {
+    const world = createWorld();
+    const [count, speed, steer] = [whole(random, 2, 10), random(2, 10), pick(random, STEERINGS)];
+    const addCrates = (place) => range(count, (i) => add(world, box(1, 1), at(place(i), 0.5)));
+    addFloor(world);
+    addStatic(world, box(1, 5), { x: count });
+    if (order === "last") addCrates((index) => index);
+    const build = { density: spread(random, 1, 100), fixedRotation: true, friction: 0 };
+    const walker = add(world, box(1, 1), { x: -1, y: 0.5, ...build });
+    if (order === "first") addCrates((index) => count - 1 - index);
+    runFor(world, 3, () => steer(walker, speed, walker.vy));
+    expectBelow((walker.x + 1) / count, 0.01, "the overlap for each crate");
+  });
+}
 
 trials("a walker that lands on a light crate rebounds no more than a load does", 20, (random) => {
   const [density, drop, speed] = [spread(random, 3, 30), random(1, 4), random(0.2, 0.5)];
