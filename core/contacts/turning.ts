@@ -51,10 +51,20 @@ function isLinkOfLoop(body: Body): bool {
   return body.isLink && body.settings.assembly!.hasFrame;
 }
 
+/** Whether it is harmed by the lag of the slowest turn. @inline */
+function isKeen(contact: Contact): bool {
+  return isSelfPressed(contact) || isSeated(contact);
+}
+
+/** A pair that turns as one uses up next to no slack, so the second look has to be asked for. @inline */
+export function mayBeginToRide(contact: Contact): bool {
+  return contact.ride > 0 && isKeen(contact);
+}
+
 /** A ride takes two looks to begin, however fast it is, and outlasts a jolt. */
-function measureRide(contact: Contact, isKeen: bool): void {
+function measureRide(contact: Contact, anyTurnCounts: bool): void {
   const spin = carrierSpin(contact);
-  const pace = isKeen ? Infinity : (Math.abs(spin) * world.timeStep) / SLOW_TURN;
+  const pace = anyTurnCounts ? Infinity : (Math.abs(spin) * world.timeStep) / SLOW_TURN;
   const turns = lesser(pace, LASTING_RIDE / 2) as i32;
   const goesOn = i32(turns > 0) & i32(orbitsAt(spin, contact));
   const longer = min(contact.ride + turns, 2 * LASTING_RIDE);
@@ -66,8 +76,8 @@ export function isCarriedRound(contact: Contact): bool {
   const isOnLoop = isLinkOfLoop(contact.bodyA) || isLinkOfLoop(contact.bodyB);
   if (isOnLoop && contact.isBetweenDynamic) return true;
   // A slow pair comes by seldom, and could miss every regular look.
-  const isKeen = isSelfPressed(contact) || isSeated(contact);
-  if (world.tick % (STEPS_BETWEEN_SURVEYS / 2) == 0 || isKeen) measureRide(contact, isKeen);
+  const keen = isKeen(contact);
+  if (world.tick % (STEPS_BETWEEN_SURVEYS / 2) == 0 || keen) measureRide(contact, keen);
   return i32(contact.ride) >= LASTING_RIDE;
 }
 

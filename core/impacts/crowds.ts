@@ -30,11 +30,13 @@ export function hasReserve(contact: Contact): bool {
   );
 }
 
-/** The share of its motion that an impact takes. That is little for a bouncy one, and for what races round a bend. @inline */
+/** The share of its motion that an impact takes. That is little for a bouncy one, for what races round a bend, and for two that grind past each other alone. @inline */
 export function lossOf(contact: Contact, restitution: f64, strike: Strike): f32 {
   const motion = sub(strike.velocityA, strike.velocityB);
   const steepness = (strike.speed * strike.speed) / squaredLength(motion);
-  return (Math.abs(restitution - 1) * (contact.isBetweenDynamic ? 1 : lesser(1, steepness))) as f32;
+  const hasCompany = contact.pieceA.partners.count + contact.pieceB.partners.count > 2;
+  const share = contact.isBetweenDynamic && hasCompany ? 1 : lesser(1, steepness);
+  return (Math.abs(restitution - 1) * share) as f32;
 }
 
 /** A hard, dead hit between grains that lean on others is the first of many, and pays for them at once. At the edge of a crowd, any hit counts as hard. */

@@ -17,7 +17,7 @@ import { alignmentOf, loadOf } from "../contacts/readings";
 import { lookHalfAStepAhead, rocks } from "../contacts/rocking";
 import { isSquashed } from "../contacts/squash";
 import { firstTouch } from "../contacts/time-of-impact";
-import { isCarriedRound } from "../contacts/turning";
+import { isCarriedRound, mayBeginToRide } from "../contacts/turning";
 import { Verdict, isSqueezedThrough, verdictAlong } from "../contacts/verdict";
 import { countInWarmStart } from "../contacts/warm-start";
 import { adoptTouch } from "../events/touches";
@@ -176,8 +176,8 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
       manifold.keepCloserPoint();
     const rocking = !turns && rocks(contact, manifold);
     if (rocking && contact.isSolved && meetsNow) lookHalfAStepAhead(contact, neg(travel), manifold);
-    const slack =
-      (rocking ? PRECISION : SPECULATIVE_GAP) * size - firstCharge(contact, shift + turning);
+    const spare = (rocking ? PRECISION : SPECULATIVE_GAP) * size;
+    const slack = mayBeginToRide(contact) ? -1 : spare - firstCharge(contact, shift + turning);
     const isSolved = !lands(contact, manifold) && tryToSolve(contact, slack, manifold);
     // One pass of the solver may leave a body on its course, and then nothing else would have it swept.
     const mayPass =

@@ -127,21 +127,23 @@ trials(
   },
 );
 
-trials(
-  "two bodies that attract each other go on turning as one, however slowly",
-  [10, 45, 113],
-  (random) => {
-    const world = createWorld({ gravity: ORIGIN });
-    const spin = spread(random, 0.3, 3);
-    world.mutualGravity({ strength: random(20, 50) });
-    const pair = [-0.5, 0.5].map((x) =>
-      add(world, pick(random, [circle(0.5), box(1, 1)]), carried(at(x, 0), spin)),
-    );
-    const before = momentumOf(pair).angular;
-    runFor(world, 20);
-    expectWithin(momentumOf(pair).angular, before, 0.05, "the angular momentum");
-  },
-);
+for (const rate of [60, 240]) {
+  trials(
+    `two bodies that attract each other go on turning as one, however slowly, at ${rate} steps a second`,
+    [10, 45, 113],
+    (random) => {
+      const world = createWorld({ gravity: ORIGIN, timeStep: 1 / rate });
+      const spin = spread(random, 0.3, 3);
+      world.mutualGravity({ strength: random(20, 50) });
+      const pair = [-0.5, 0.5].map((x) =>
+        add(world, pick(random, [circle(0.5), box(1, 1)]), carried(at(x, 0), spin)),
+      );
+      const before = momentumOf(pair).angular;
+      runFor(world, 20);
+      expectWithin(momentumOf(pair).angular, before, 0.05, "the angular momentum");
+    },
+  );
+}
 
 trials("a light rider does not pump a heavy swing", 10, (random) => {
   const world = createWorld();

@@ -74,7 +74,7 @@ describe.each(SOLIDS)("a room of bodies of kind %s", (kind) => {
 
 staged(
   "an impact of any two bodies keeps both momenta, and adds no energy",
-  150,
+  [150, 471],
   (stage, random) => {
     const { size, world } = stage;
     stage.weightless();
