@@ -1,7 +1,7 @@
 // Sorts rigid joints into assemblies, and dissolves those that an edit has outdated.
 import { requestSurveys } from "../bodies/levels";
 import { watchAfresh } from "../contacts/lifecycle";
-import { addMember, layOut } from "../graph/layout";
+import { addMember, findHeaviest, layOut } from "../graph/layout";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
 import { xOf } from "../math/motion";
 import { lengthOf, lesser, within } from "../math/scalar";
@@ -63,6 +63,7 @@ function assemble(start: Body): void {
     return;
   }
   weigh(assembly);
+  findHeaviest(assembly);
   changeLanes(assembly);
   noteFit(assembly);
   // Its bodies may be at different levels, which a survey evens out.

@@ -37,6 +37,11 @@ export function checkAssemblyOf(body: Body, ledger: Ledger): void {
   ledger.claimBuffer(assembly.contacts);
   ledger.claimBuffer(assembly.members);
   ledger.claimBuffer(assembly.couplings);
+  assert(
+    assembly.isNet ||
+      (assembly.findMember(assembly.heaviest) != null && assembly.heaviest.isDynamic),
+    "an assembly's heaviest body is no member of it",
+  );
   checkContactsOf(assembly);
 }
 

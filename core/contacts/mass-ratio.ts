@@ -29,18 +29,44 @@ function towardsOther(lane: Lane, body: Body, vector: v128): f64 {
   return along(vector, normalX, normalY) * (body == lane.bodyA ? 1 : -1);
 }
 
-/** How fast the heavier body of a contact would bear down on the lighter, after `time` with no hindrance. */
-export function bearingSpeed(lane: Lane, time: f64): f64 {
-  const heavy = heavierOf(lane.bodyA, lane.bodyB);
-  const velocity = sub(heavy.state.velocity, lane.owner.otherBody(heavy).state.velocity);
-  return greater(0, towardsOther(lane, heavy, add(velocity, scale(heavy.plan.acceleration, time))));
+/** What bears on a contact through one of its bodies. An iterated one meets only a wheel's mass, and has to stop the whole lorry. */
+function weightBehind(body: Body, lane: Lane): Body {
+  const contact = lane.owner;
+  if (!body.isLink || contact.lanes!.isDirect) return body;
+  const whole = body.settings.assembly!;
+  return contact.otherBody(body).settings.assembly == whole ? body : whole.heaviest;
 }
 
-/** The force on a contact if the heavier body shares its weight out evenly. A light body is buried before that has built up. */
+/** The body of a contact that has the more weight behind it. */
+function presserOf(lane: Lane): Body {
+  const behindA = weightBehind(lane.bodyA, lane);
+  return heavierOf(behindA, weightBehind(lane.bodyB, lane)) == behindA ? lane.bodyA : lane.bodyB;
+}
+
+/** That weight, over the contact's lighter body. */
+export function crushingRatio(lane: Lane): f64 {
+  if (!lane.owner.isBetweenDynamic) return 1;
+  const lighter = greater(lane.bodyA.sim.plainInverseMass, lane.bodyB.sim.plainInverseMass);
+  return lighter / weightBehind(presserOf(lane), lane).sim.plainInverseMass;
+}
+
+/** How fast that weight would bear down on the other body, after `time` with no hindrance. */
+export function bearingSpeed(lane: Lane, time: f64): f64 {
+  const presser = presserOf(lane);
+  const heavy = weightBehind(presser, lane);
+  const velocity = sub(heavy.state.velocity, lane.owner.otherBody(presser).state.velocity);
+  return greater(
+    0,
+    towardsOther(lane, presser, add(velocity, scale(heavy.plan.acceleration, time))),
+  );
+}
+
+/** The force on a contact if that weight is shared out evenly. A light body is buried before that has built up. */
 export function foreseenLoad(lane: Lane): f64 {
-  const heavy = heavierOf(lane.bodyA, lane.bodyB);
-  const weight = heavy.settings.mass * towardsOther(lane, heavy, heavy.plan.acceleration);
-  return weight / max(1, popcnt(heavy.colours));
+  const presser = presserOf(lane);
+  const heavy = weightBehind(presser, lane);
+  const weight = heavy.settings.mass * towardsOther(lane, presser, heavy.plan.acceleration);
+  return weight / max(1, popcnt(presser.colours));
 }
 
 /** Its contact's `inverseMass`, without a fetch of the bodies. @inline */
@@ -55,14 +81,15 @@ export function isExtreme(lane: Lane): bool {
   const heavier = lesser(ofA, ofB);
   const isUnlike = i32(heavier > 0) & i32(greater(ofA, ofB) > CRUSHING_RATIO * heavier);
   const size = lesser(lane.bodyA.size, lane.bodyB.size);
-  return (isUnlike | i32(world.smallSize > CRUSHING_RATIO * size)) != 0;
+  if (isUnlike | i32(world.smallSize > CRUSHING_RATIO * size)) return true;
+  return (lane.bodyA.isLink || lane.bodyB.isLink) && crushingRatio(lane) > CRUSHING_RATIO;
 }
 
 /** The strain that such a pair is about to have: the ratio of its masses, times how much more a small body gives for its size. */
 export function foreseenStrain(lane: Lane): f64 {
   const a = lane.bodyA;
   const b = lane.bodyB;
-  const ratio = massRatio(a, b);
+  const ratio = crushingRatio(lane);
   const smallness = greater(1, world.smallSize / lesser(a.size, b.size));
   const bearsDown = bearingSpeed(lane, STEPS_BETWEEN_SURVEYS * world.timeStep) > 0;
   return bearsDown ? (ratio * smallness) / CRUSHING_RATIO : 0;

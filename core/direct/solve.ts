@@ -2,14 +2,12 @@
 // equations that are at no bound, (M + Jᵀ W J) Δv = Jᵀ (drive − given). Which are at a bound is guessed,
 // and the guess is corrected in a few rounds: see bounds.ts.
 import { changeVelocity } from "../bodies/levels";
-import { isCord } from "../joints/swings";
 import { angleOf } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { add, sub, zero } from "../math/wide";
-import { List, Table } from "../memory/list";
-import { localList, localTable } from "../memory/locals";
+import { Table } from "../memory/list";
+import { localTable } from "../memory/locals";
 import { Assembly, Member } from "../records/assembly";
-import { Joint } from "../records/joint";
 import { world } from "../records/world";
 import { ACTIVE_TOLERANCE, FEW_LINKS, HUGE, LEAST_PIVOT, MOST_ROUNDS } from "../tuning";
 import { readSolution, searchLine, settle, startFromSolution } from "./bounds";
@@ -19,7 +17,7 @@ import { takeCorrectionBack, takeCorrectionsOut } from "./correction";
 import { Bound, Equation } from "./equation";
 import { factorise, isSound, substitute } from "./factor";
 import { addJoint } from "./joint-equations";
-import { addCord, dampSwings } from "./tension";
+import { Cord, addCords, dampSwings } from "./tension";
 
 enum Goal {
   /** Swings are damped, those of cords too. */
@@ -33,15 +31,11 @@ enum Goal {
 export function solveAssembly(assembly: Assembly, rate: f64): void {
   const joints = assembly.joints;
   const equations = localTable<Equation>();
-  const cords = localList<Joint>();
+  const cords = localTable<Cord>();
   for (let index = 0; index < assembly.members.length; index++)
     startPass(assembly.members.at(index));
   // The cords' equations come first, so that each has its cord's index.
-  for (let index = 0; index < joints.length; index++) {
-    if (!isCord(joints.at(index))) continue;
-    cords.push(joints.at(index));
-    addCord(equations, joints.at(index));
-  }
+  for (let index = 0; index < joints.length; index++) addCords(equations, cords, joints.at(index));
   addConstraints(equations, assembly, rate, false);
 
   const mayBeTaut = assembly.mayBeTaut;
@@ -91,7 +85,7 @@ function addConstraints(
 function runRounds(
   assembly: Assembly,
   equations: Table<Equation>,
-  cords: List<Joint> | null,
+  cords: Table<Cord> | null,
   rate: f64,
   goal: Goal,
 ): bool {

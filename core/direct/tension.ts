@@ -3,17 +3,25 @@
 // stiffness of Tournier and others (Stable Constrained Dynamics, 2015). As Andrews and others do
 // (Geometric Stiffness for Real-time Constrained Multibody Dynamics, 2017), it is met by damping, and
 // only as far as it exceeds the inertia that is there. So an ordinary swing loses nothing.
-import { lengthOfCord } from "../joints/swings";
+import { isCord, lengthOfCord } from "../joints/swings";
 import { along, angleOf, pushAt, squaredLength, xOf, yOf } from "../math/motion";
 import { greater, inverse, lesser, within } from "../math/scalar";
 import { swapHalves } from "../math/wide";
-import { List, Table } from "../memory/list";
+import { Table } from "../memory/list";
 import { Assembly } from "../records/assembly";
 import { Body } from "../records/body";
 import { Joint, JointKind } from "../records/joint";
+import { Row } from "../records/joint-blocks";
 import { HUGE, SWING_MARGIN } from "../tuning";
 import { Equation, addEquation } from "./equation";
 import { impulseOnB } from "./joint-equations";
+
+/** A row that is the length of a line, across which its ends can swing. */
+@unmanaged
+export class Cord {
+  joint: Joint;
+  row: Row;
+}
 
 /** Sets each member's `wantedDamping` for the impulses that the joints now have. */
 function measureTension(assembly: Assembly, time: f64): void {
@@ -55,30 +63,51 @@ function addSwing(
   member.wantedDamping += greater(0, stiffness - inertia);
 }
 
+/** The impulse along a cord. At a pulley, that is the rope's less that of the stop. */
+function pullOf(cord: Cord): f64 {
+  const joint = cord.joint;
+  const own = xOf(cord.row.limitImpulse) + xOf(cord.row.motorImpulse);
+  if (cord.row == joint.row(0)) return own;
+  return own + xOf(joint.row(0).limitImpulse) * (cord.row == joint.row(1) ? 1 : joint.ratio);
+}
+
 /** The mass that must resist the speed across a cord, and 0 if its ends are heavy enough. */
-function cordDamping(joint: Joint, time: f64): f64 {
-  const row = joint.row(0);
+function cordDamping(cord: Cord, time: f64): f64 {
+  const joint = cord.joint;
   const response =
-    responseAcross(joint.bodyA, joint.arms) + responseAcross(joint.bodyB, swapHalves(joint.arms));
-  const stiffness =
-    Math.abs(xOf(row.limitImpulse) + xOf(row.motorImpulse)) * time * inverse(lengthOfCord(joint));
+    squaredLength(cord.row.jacobianA) * responseAcross(joint.bodyA, joint.arms) +
+    squaredLength(cord.row.jacobianB) * responseAcross(joint.bodyB, swapHalves(joint.arms));
+  const stiffness = Math.abs(pullOf(cord)) * time * inverse(lengthOfCord(joint, cord.row));
   return within(SWING_MARGIN * stiffness - 1 / response, 0, joint.assembly!.rigidMass);
 }
 
-export function addCord(equations: Table<Equation>, joint: Joint): void {
-  const x = -yOf(joint.row(0).jacobianB);
-  const y = xOf(joint.row(0).jacobianB);
-  const armB = swapHalves(joint.arms);
-  const a = pushAt(-x, -y, xOf(joint.arms), yOf(joint.arms));
+/** Gives each cord of a joint an equation. A pulley has one cord on each side. */
+export function addCords(equations: Table<Equation>, cords: Table<Cord>, joint: Joint): void {
+  if (isCord(joint)) addCord(equations, cords, joint, joint.row(0));
+  if (joint.kind != JointKind.Pulley) return;
+  addCord(equations, cords, joint, joint.row(1));
+  addCord(equations, cords, joint, joint.row(2));
+}
+
+function addCord(equations: Table<Equation>, cords: Table<Cord>, joint: Joint, row: Row): void {
+  const cord = cords.add();
+  cord.joint = joint;
+  cord.row = row;
+  const a = pushAcross(row.jacobianA, joint.arms);
   // With a weight of 1, its drive is the opposite of the speed, whatever weight it gets later.
-  addEquation(equations, joint, a, pushAt(x, y, xOf(armB), yOf(armB)), 1, 0, 0);
+  addEquation(equations, joint, a, pushAcross(row.jacobianB, swapHalves(joint.arms)), 1, 0, 0);
+}
+
+/** @inline */
+function pushAcross(direction: v128, arm: v128): v128 {
+  return pushAt(-yOf(direction), xOf(direction), xOf(arm), yOf(arm));
 }
 
 /** Takes up the damping that the joints' impulses call for. Returns whether any has had to double. */
 export function dampSwings(
   assembly: Assembly,
   equations: Table<Equation>,
-  cords: List<Joint>,
+  cords: Table<Cord>,
   time: f64,
   isFirst: bool,
 ): bool {

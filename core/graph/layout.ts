@@ -16,7 +16,16 @@ export function seat(guest: Body, assembly: Assembly): bool {
   if (vacant) vacant.body = guest;
   else if (assembly.members.length < 2 * FEW_LINKS) addMember(guest, assembly);
   else return false;
+  findHeaviest(assembly);
   return true;
+}
+
+export function findHeaviest(assembly: Assembly): void {
+  assembly.heaviest = world.ground;
+  for (let index = 0; index < assembly.members.length; index++) {
+    const body = assembly.members.at(index).body;
+    if (body.settings.mass > assembly.heaviest.settings.mass) assembly.heaviest = body;
+  }
 }
 
 /** It may move the table, so `layOut` must follow. */
@@ -39,6 +48,7 @@ export function unseat(guest: Body, assembly: Assembly): void {
     guest.state.unconstrained = add(guest.state.unconstrained, member.applied);
   member.body = world.ground;
   member.applied = zero();
+  findHeaviest(assembly);
 }
 
 function tellBody(member: Member, assembly: Assembly): void {

@@ -21,7 +21,7 @@ import { Contact, ContactTrait, Listed } from "../records/contact";
 import { AnnexBlock, WatchBlock } from "../records/contact-blocks";
 import { world } from "../records/world";
 import { BURIED_DEPTH, PRECISION, SAFE_DEPTH, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
-import { SWEEP_ROUNDS } from "../tuning";
+import { DEEPEST_OVERLAP, SWEEP_ROUNDS } from "../tuning";
 import { areGrains, needsTruePoints, safeDepth } from "./crowds";
 import { listNearPairs } from "./near";
 import { dequeue, enqueue } from "./queue";
@@ -100,11 +100,15 @@ function sweepPair(contact: Contact, now: f64, target: f64, agenda: Agenda): voi
   contact.clearance = (manifold.gap - approach - contact.turning(leftA, leftB)) as f32;
 }
 
+/** A fine lane has followed most of the move already. Between two cars that crash, it would claim any depth that they reach. */
+function deepestClaim(contact: Contact): f64 {
+  if (contact.hasLink && contact.lanes!.level > 0) return -DEEPEST_OVERLAP * contact.size;
+  return contact.annexLane.read(offsetof<AnnexBlock>("deepest"));
+}
+
 /** The gap at which a pair that has a lane is struck all the same: well past what the lane knows of. */
 function depthPastLane(contact: Contact): f64 {
-  const claimed = contact.isSolved
-    ? within(gapOf(contact), contact.annexLane.read(offsetof<AnnexBlock>("deepest")), 0)
-    : 0;
+  const claimed = contact.isSolved ? within(gapOf(contact), deepestClaim(contact), 0) : 0;
   const near = SPECULATIVE_GAP * contact.size;
   const past = lesser(claimed - near, -SWEEP_TOLERANCE * contact.size) - contact.ignoredDepth;
   // That can be a depth which the pair never reaches, even as it passes right through.

@@ -1,7 +1,7 @@
 // Stiffness grows with the square of the substep rate. So bodies whose contacts give way
 // too much under their load are substepped more finely, and only they pay for it.
 import { watchAfresh } from "../contacts/lifecycle";
-import { bearingSpeed, foreseenLoad, inverseMassOf, massRatio } from "../contacts/mass-ratio";
+import { bearingSpeed, crushingRatio, foreseenLoad, inverseMassOf } from "../contacts/mass-ratio";
 import { loadOf } from "../contacts/readings";
 import { moveToLevel } from "../contacts/relevel";
 import { writeSoftness } from "../contacts/softness";
@@ -43,7 +43,7 @@ export function contactStrain(a: Body, b: Body, pressing: f64): f64 {
 export function crushOf(lane: Lane, pressing: f64): f64 {
   const a = lane.bodyA;
   const b = lane.bodyB;
-  const unevenness = 1 - CRUSHING_RATIO / massRatio(a, b);
+  const unevenness = 1 - CRUSHING_RATIO / crushingRatio(lane);
   if (unevenness <= 0) return 0;
   const bySize = lesser(a.size, b.size) / greater(a.size, b.size) / BEARABLE_DEMAND;
   const strain = contactStrain(a, b, greater(pressing, foreseenLoad(lane) * inverseMassOf(lane)));
@@ -54,7 +54,7 @@ export function crushOf(lane: Lane, pressing: f64): f64 {
 export function stiffnessForBlow(lane: Lane): f64 {
   const tolerance = SWEEP_TOLERANCE * lesser(lane.bodyA.size, lane.bodyB.size);
   const way = (bearingSpeed(lane, 0) * world.substepTime) / tolerance;
-  const excess = greater(0, massRatio(lane.bodyA, lane.bodyB) - CRUSHING_RATIO);
+  const excess = greater(0, crushingRatio(lane) - CRUSHING_RATIO);
   return way * way * excess * (SOFTNESS / CONTACT_PUSH);
 }
 

@@ -4,6 +4,7 @@ import { inverse } from "../math/scalar";
 import { sub } from "../math/wide";
 import { Body } from "../records/body";
 import { Joint, JointKind } from "../records/joint";
+import { Row } from "../records/joint-blocks";
 
 /** Whether the joint is a line between its anchors, across which they can swing. @inline */
 export function isCord(joint: Joint): bool {
@@ -12,15 +13,17 @@ export function isCord(joint: Joint): bool {
   );
 }
 
-export function lengthOfCord(joint: Joint): f64 {
-  return joint.row(0).value + (joint.lockedCount > 0 ? joint.length : 0);
+export function lengthOfCord(joint: Joint, row: Row): f64 {
+  return row.value + (joint.lockedCount > 0 ? joint.length : 0);
 }
 
 /** How fast a cord turns, going by its bodies' centres. */
 export function swingOf(joint: Joint): f64 {
   const direction = joint.row(0).jacobianB;
   const velocity = sub(joint.bodyB.state.velocity, joint.bodyA.state.velocity);
-  return along(velocity, -yOf(direction), xOf(direction)) * inverse(lengthOfCord(joint));
+  return (
+    along(velocity, -yOf(direction), xOf(direction)) * inverse(lengthOfCord(joint, joint.row(0)))
+  );
 }
 
 /** For a joint that has just aimed. */

@@ -149,6 +149,8 @@ export class Assembly {
   /** In the order of elimination. A net, which is too dense to factorise, has none. */
   members: Table<Member>;
   couplings: Table<Coupling>;
+  /** Of its members, guests too. */
+  heaviest: Body;
   mass: f64;
   /** With all its mass at the end of all its arms. */
   inertia: f64;
