@@ -16,6 +16,7 @@ import { greater, lesser, within } from "../math/scalar";
 import { abs, add, scale, sub } from "../math/wide";
 import { localList } from "../memory/locals";
 import { Agenda } from "../records/agenda";
+import { freeAssemblyOf } from "../records/assembly";
 import { Body, Hold } from "../records/body";
 import { Contact, ContactTrait, Listed } from "../records/contact";
 import { AnnexBlock, WatchBlock } from "../records/contact-blocks";
@@ -102,7 +103,8 @@ function sweepPair(contact: Contact, now: f64, target: f64, agenda: Agenda): voi
 
 /** A fine lane has followed most of the move already. Between two cars that crash, it would claim any depth that they reach. */
 function deepestClaim(contact: Contact): f64 {
-  if (contact.hasLink && contact.lanes!.level > 0) return -DEEPEST_OVERLAP * contact.size;
+  const mayCrash = freeAssemblyOf(contact.bodyA) != null && freeAssemblyOf(contact.bodyB) != null;
+  if (mayCrash && contact.lanes!.level > 0) return -DEEPEST_OVERLAP * contact.size;
   return contact.annexLane.read(offsetof<AnnexBlock>("deepest"));
 }
 
