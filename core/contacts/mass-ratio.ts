@@ -34,7 +34,8 @@ function weightBehind(body: Body, lane: Lane): Body {
   const contact = lane.owner;
   if (!body.isLink || contact.lanes!.isDirect) return body;
   const whole = body.settings.assembly!;
-  return contact.otherBody(body).settings.assembly == whole ? body : whole.heaviest;
+  const other = contact.otherBody(body);
+  return other.settings.assembly == whole || other == whole.heaviest ? body : whole.heaviest;
 }
 
 /** The body of a contact that has the more weight behind it. */
