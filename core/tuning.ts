@@ -26,15 +26,15 @@ export const HAIR: f64 = 1e-3;
 export const LINEAR_SLOP: f64 = 0.005;
 /** Sizes. Shapes this close touch, as users see it. They form one surface, and have not parted if they rattle. */
 export const TOUCHING_GAP: f64 = 0.02;
-/** Sizes. Shapes this close get a solver lane, whose points are kept until the pair has moved this far. */
+/** Sizes. Shapes this close get a solver lane, whose points are kept until the pair has moved twice this far. */
 export const SPECULATIVE_GAP: f64 = 0.04;
 
 // Trees and pairs
 
 /** Sizes that a box has to spare on each side, so that it is not renewed in every step. */
-export const BOX_MARGIN: f64 = 0.25;
+export const BOX_MARGIN: f64 = 0.2;
 /** Sizes that it also reaches ahead of a moving piece. */
-export const BOX_REACH_AHEAD: f64 = 1;
+export const BOX_REACH_AHEAD: f64 = 0.5;
 /** Steps. It reaches ahead for at most these, so a slow piece's box stays tight. */
 export const BOX_STEPS_AHEAD: f64 = 8;
 /** Margins. A box this much larger than needed is left over from a faster time, and is cut back. */
@@ -197,7 +197,7 @@ export const BEARABLE_DEMAND: f64 = 2;
 export const DIRECT_COST = 8;
 /** Steps in which small bodies that the user has just stacked are surveyed, as their load builds up. */
 export const FIRST_SURVEYS = 4;
-/** Sizes. A pair that sinks deeper cannot wait for a regular survey. */
+/** Sizes. A pair that sinks deeper cannot wait for a regular survey, and one whose load takes it deeper is made harder. */
 export const SQUASHED_DEPTH: f64 = 0.1;
 /** Steps. It is the same for every island, so that none depends on another. */
 export const STEPS_BETWEEN_SURVEYS: u32 = 6;

@@ -1,5 +1,4 @@
 // Keeps each piece in its tree, in a box that holds its path through the step.
-import { isJostled } from "../bodies/path";
 import { fetchOutlines } from "../bodies/prefetch";
 import { Frame, boundsOf } from "../geometry/frame";
 import { boxAround, contains, inflate, sweptBox } from "../math/box";
@@ -88,8 +87,6 @@ function neededBox(piece: Piece, path: v128): v128 {
 }
 
 function updateBoxes(body: Body, regrown: List<Piece>): void {
-  // Each needless partner would be looked at again whenever it changes course.
-  const isTight = isJostled(body);
   let boxMargin: f64 = Infinity;
   for (let piece = body.firstPiece; piece; piece = piece!.next) {
     const needed = neededBox(piece, body.plan.travel);
@@ -97,14 +94,14 @@ function updateBoxes(body: Body, regrown: List<Piece>): void {
     const steps = within(
       (BOX_REACH_AHEAD * piece.size) / furthestMove(body, body.plan.travel),
       0,
-      isTight ? 0 : BOX_STEPS_AHEAD,
+      BOX_STEPS_AHEAD,
     );
     const roomy = sweptBox(inflate(needed, padding), scale(body.plan.travel, steps));
     const largest = sweptBox(
       inflate(roomy, BOX_OVERSIZE * padding),
       scale(body.plan.travel, -BOX_OVERSIZE),
     );
-    if (isTight || !contains(piece.box, needed) || !contains(largest, piece.box)) {
+    if (!contains(piece.box, needed) || !contains(largest, piece.box)) {
       piece.box = roomy;
       regrown.pushInline(piece);
     }

@@ -10,12 +10,6 @@ import { Lane, Lanes } from "../records/lanes";
 import { world } from "../records/world";
 import { CRUSHING_RATIO, STEPS_BETWEEN_SURVEYS } from "../tuning";
 
-/** An immovable body has no weight to crush with, so it counts as an equal. */
-export function massRatio(a: Body, b: Body): f64 {
-  const heavier = lesser(a.sim.plainInverseMass, b.sim.plainInverseMass);
-  return heavier > 0 ? greater(a.sim.plainInverseMass, b.sim.plainInverseMass) / heavier : 1;
-}
-
 /** Of two bodies, at least one of which is dynamic, the dynamic one of greater mass. */
 export function heavierOf(a: Body, b: Body): Body {
   const aIsHeavier = a.sim.plainInverseMass < b.sim.plainInverseMass;
@@ -112,21 +106,30 @@ export function needsSurvey(contact: Contact): bool {
   if (isFooting(contact.lanes!, contact.lane)) return false;
   const heavy = heavierOf(contact.bodyA, contact.bodyB);
   const light = contact.otherBody(heavy);
-  if (heavy.level < light.level && massRatio(heavy, light) > 2) return true;
+  if (heavy.level < light.level && light.sim.plainInverseMass > 2 * heavy.sim.plainInverseMass)
+    return true;
   return isExtreme(contact.lane) && foreseenStrain(contact.lane) > 0;
 }
 
-/** Whether one of two bodies is immovable, or so heavy that it is a wall to the other. A link has its assembly behind it. @inline */
+/** Whether one of two bodies is immovable, or so heavy that it is a wall to the other. @inline */
 export function isUneven(a: Body, b: Body): bool {
+  if (a.firstLink || b.firstLink) return isUnevenWithJoints(a, b);
   const ofA = a.sim.plainInverseMass;
   const ofB = b.sim.plainInverseMass;
-  const lighter = ofA > ofB ? a : b;
-  const wall = CRUSHING_RATIO * lesser(ofA, ofB);
-  return greater(ofA, ofB) > wall && (!lighter.isLink || inverseMassOfWhole(lighter) > wall);
+  return greater(ofA, ofB) > CRUSHING_RATIO * lesser(ofA, ofB);
 }
 
-/** The inverse mass of a link's assembly, which is 0 if that is tied down. */
-function inverseMassOfWhole(link: Body): f64 {
-  const whole = freeAssemblyOf(link);
+/** A link has its assembly behind it. It is no wall to another link by that alone, since shifts would draw a tight belt off its pulleys. */
+function isUnevenWithJoints(a: Body, b: Body): bool {
+  const lighter = a.sim.plainInverseMass > b.sim.plainInverseMass ? a : b;
+  const heavier = lighter == a ? b : a;
+  const ofHeavier = lighter.isLink ? heavier.sim.plainInverseMass : inverseMassOfWhole(heavier);
+  return inverseMassOfWhole(lighter) > CRUSHING_RATIO * ofHeavier;
+}
+
+/** That of a link's assembly, which is 0 if it is tied down, or of a loose body. */
+function inverseMassOfWhole(body: Body): f64 {
+  if (!body.isLink) return body.sim.plainInverseMass;
+  const whole = freeAssemblyOf(body);
   return whole ? 1 / whole.mass : 0;
 }

@@ -1,11 +1,14 @@
 // How far a solved contact gives under its load.
 import { stiffnessWith } from "../graph/graph";
+import { along } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
+import { abs, sub } from "../math/wide";
 import { localList } from "../memory/locals";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
-import { CONTACT_PUSH, SOFTNESS } from "../tuning";
+import { Lane } from "../records/lanes";
+import { CONTACT_PUSH, SOFTNESS, SQUASHED_DEPTH } from "../tuning";
 import { listAlongside } from "./twins";
 
 /** Whether two dynamic bodies can have more than one contact. @inline */
@@ -35,11 +38,18 @@ export function writeSoftness(contact: Contact): i32 {
   return count;
 }
 
+/** How far a pair moves against each other in a step. It may give as far, since it will have parted before that could be helped. @inline */
+export function slipOf(a: Body, b: Body): f64 {
+  return along(abs(sub(a.plan.travel, b.plan.travel)), 1, 1);
+}
+
 /**
- * For a contact that has sunk as deep as it may. It gives less from now on, or it would sink again after
- * each shift, and shake its heap for ever. With no softness left, it would ring.
+ * A group's substeps go by the average of its contacts. So one that bears far more, and would sink by `give` times its
+ * softness, is made harder. With no softness left, it would ring. @inline
  */
-export function harden(contact: Contact): void {
-  const softness = contact.lane.read(offsetof<PointBlock>("softness")) * (1 - SOFTNESS);
-  contact.lane.write(offsetof<PointBlock>("softness"), greater(softness, CONTACT_PUSH / 4));
+export function harden(lane: Lane, give: f64): void {
+  const allowed =
+    SQUASHED_DEPTH * lesser(lane.bodyA.size, lane.bodyB.size) + slipOf(lane.bodyA, lane.bodyB);
+  if (give * lane.read(offsetof<PointBlock>("softness")) > allowed)
+    lane.write(offsetof<PointBlock>("softness"), greater(allowed / give, CONTACT_PUSH / 4));
 }

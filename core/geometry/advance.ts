@@ -7,6 +7,7 @@ import { zero } from "../math/wide";
 import { Piece } from "../records/shape";
 import { Frame } from "./frame";
 import { Manifold } from "./manifold";
+import { furthestCorner } from "./support";
 
 /** The share of the two paths, from the manifold's moment on, in which its gap shrinks by at most `spare`. */
 export function safeAdvance(
@@ -43,19 +44,16 @@ export function safeAdvance(
 
   const x = splat(frame.unturnX(normalX, normalY) as f32);
   const y = splat(frame.unturnY(normalX, normalY) as f32);
-  let lowest = splat(-Infinity);
-  for (let index = 0; index < other.groupCount; index++) {
-    lowest = max(lowest, neg(dot(other.group(index).x, other.group(index).y, x, y)));
-  }
-  lowest = greatestLane(lowest);
+  const lowest = furthestCorner(other, neg(x), neg(y));
   // The inverse of the time, which stays finite for a corner that moves away.
   let urgency = zero();
-  for (let index = 0; index < other.groupCount; index++) {
+  let index = 0;
+  do {
     const group = other.group(index);
     const height = add(add(dot(group.x, group.y, x, y), lowest), splat(spare as f32));
     const speed = add(splat(opening as f32), scale(cross(group.x, group.y, x, y), turn));
     const root = f32x4.sqrt(add(mul(speed, speed), scale(height, 2 * bend)));
     urgency = max(urgency, div(sub(root, speed), height));
-  }
+  } while (++index < other.groupCount);
   return 2 / xOf(greatestLane(urgency));
 }

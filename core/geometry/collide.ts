@@ -2,7 +2,7 @@
 import { lengthOf, within } from "../math/scalar";
 import { dot, min, splat, sub } from "../math/wide";
 import { localRecord } from "../memory/locals";
-import { Piece } from "../records/shape";
+import { CornerGroup, Piece } from "../records/shape";
 import { HAIR, PRECISION } from "../tuning";
 import { clipToFace } from "./clip";
 import { Frame } from "./frame";
@@ -95,24 +95,24 @@ function findSeparatingFace(
   const sin = splat(otherFrame.unturnY(frame.cos, frame.sin) as f32);
   const x = splat(frame.unturnX(otherFrame.x - frame.x, otherFrame.y - frame.y) as f32);
   const y = splat(frame.unturnY(otherFrame.x - frame.x, otherFrame.y - frame.y) as f32);
-  for (let index = 0; index < own.groupCount; index++) {
+  const otherGroups = other.groupCount;
+  let index = 0;
+  do {
     const group = own.group(index);
     const normalX = sub(f32x4.mul(cos, group.normalX), f32x4.mul(sin, group.normalY));
     const normalY = dot(sin, cos, group.normalX, group.normalY);
-    let deepest = splat(Infinity);
-    for (let lanes = 0; lanes < other.groupCount; lanes++) {
-      deepest = min(
-        deepest,
-        leastAlong(other.group(lanes).x, other.group(lanes).y, normalX, normalY),
-      );
-    }
+    let deepest = leastAlong(other.group(0), normalX, normalY);
+    for (let lanes = 1; lanes < otherGroups; lanes++)
+      deepest = min(deepest, leastAlong(other.group(lanes), normalX, normalY));
     const offset = dot(group.normalX, group.normalY, sub(group.x, x), sub(group.y, y));
     search.offer(index, sub(deepest, offset));
-  }
+  } while (++index < own.groupCount);
 }
 
 /** For each of four directions, the least that any of four corners reaches along it. @inline */
-function leastAlong(xs: v128, ys: v128, x: v128, y: v128): v128 {
+function leastAlong(corners: CornerGroup, x: v128, y: v128): v128 {
+  const xs = corners.x;
+  const ys = corners.y;
   const first = dot(f32x4.shuffle(xs, xs, 0, 0, 0, 0), f32x4.shuffle(ys, ys, 0, 0, 0, 0), x, y);
   const second = dot(f32x4.shuffle(xs, xs, 1, 1, 1, 1), f32x4.shuffle(ys, ys, 1, 1, 1, 1), x, y);
   const third = dot(f32x4.shuffle(xs, xs, 2, 2, 2, 2), f32x4.shuffle(ys, ys, 2, 2, 2, 2), x, y);

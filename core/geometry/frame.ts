@@ -68,12 +68,13 @@ export function boundsOf(piece: Piece, frame: Frame): v128 {
   const cos = splat(frame.cos as f32);
   const sin = splat(frame.sin as f32);
   let box = emptyBox();
-  for (let index = 0; index < piece.groupCount; index++) {
+  let index = 0;
+  do {
     const group = piece.group(index);
     const x = cross(group.x, group.y, sin, cos);
     const y = dot(group.x, group.y, sin, cos);
     box = min(box, leastOfEach(x, y, neg(x), neg(y)));
-  }
+  } while (++index < piece.groupCount);
   return boxOf(
     frame.x + xOf(box) - radius,
     frame.y + yOf(box) - radius,

@@ -27,22 +27,24 @@ export function faceBefore(piece: Piece, x: f64, y: f64): i32 {
   const search = localRecord<FaceSearch>();
   const pointX = splat(x as f32);
   const pointY = splat(y as f32);
-  for (let index = 0; index < piece.groupCount; index++) {
+  let index = 0;
+  do {
     const group = piece.group(index);
     const toX = sub(pointX, group.x);
     const toY = sub(pointY, group.y);
     search.offer(index, dot(group.normalX, group.normalY, toX, toY));
-  }
+  } while (++index < piece.groupCount);
   return search.face;
 }
 
 /** The face whose normal is nearest to a direction. @inline */
 export function faceTowards(piece: Piece, x: f64, y: f64): i32 {
   const search = localRecord<FaceSearch>();
-  for (let index = 0; index < piece.groupCount; index++) {
+  let index = 0;
+  do {
     const group = piece.group(index);
     search.offer(index, dot(group.normalX, group.normalY, splat(x as f32), splat(y as f32)));
-  }
+  } while (++index < piece.groupCount);
   return search.face;
 }
 
@@ -50,24 +52,28 @@ export function faceTowards(piece: Piece, x: f64, y: f64): i32 {
 export function faceNear(piece: Piece, x: f64, y: f64): i32 {
   const wideX = splat(x as f32);
   const wideY = splat(y as f32);
-  for (let index = 0; index < piece.groupCount; index++) {
+  let index = 0;
+  do {
     const group = piece.group(index);
     const aside = abs(cross(group.normalX, group.normalY, wideX, wideY));
     const allowed = scale(dot(group.normalX, group.normalY, wideX, wideY), FLUSH_SLOPE);
     const near = i32x4.bitmask(f32x4.lt(aside, allowed));
     if (near) return index * 4 + ctz(near);
-  }
+  } while (++index < piece.groupCount);
   return -1;
 }
 
-/** How far the piece's surface reaches from its middle in a direction. */
+/** How far its corners reach from its middle in a direction. All lanes are alike. @inline */
+export function furthestCorner(piece: Piece, x: v128, y: v128): v128 {
+  let furthest = dot(piece.group(0).x, piece.group(0).y, x, y);
+  for (let index = 1; index < piece.groupCount; index++)
+    furthest = max(furthest, dot(piece.group(index).x, piece.group(index).y, x, y));
+  return greatestLane(furthest);
+}
+
+/** How far its surface does. */
 export function extentAlong(piece: Piece, x: f64, y: f64): f64 {
-  let furthest = splat(-Infinity);
-  for (let index = 0; index < piece.groupCount; index++) {
-    const group = piece.group(index);
-    furthest = max(furthest, dot(group.x, group.y, splat(x as f32), splat(y as f32)));
-  }
-  return xOf(greatestLane(furthest)) + piece.radius;
+  return xOf(furthestCorner(piece, splat(x as f32), splat(y as f32))) + piece.radius;
 }
 
 /** How far it reaches from the world's origin in a direction, where it is now. */

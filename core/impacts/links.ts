@@ -26,16 +26,24 @@ export function settleAssemblies(contact: Contact): void {
   }
 }
 
-/** Spreads a push on the pair over their assemblies, at the share `time` of the substep. */
-export function passOnBlow(contact: Contact, time: f64): void {
+/**
+ * Spreads a push on the pair over their assemblies, at the share `time` of the substep. `firmness` is its impulse over
+ * the speed that it may leave. Joints in a row are less firm than one, and a second answer takes out what they gave.
+ */
+export function passOnBlow(contact: Contact, firmness: f64, time: f64): void {
   for (let side = 0; side < 2; side++) {
     const assembly = assemblyAt(contact, side);
     if (!assembly) continue;
-    findAnswerToBlow(assembly);
-    for (let index = 0; index < assembly.members.length; index++) {
-      const member = assembly.members.at(index);
-      if (member.body.isDynamic) deflect(member.body, member.change.rounded, time);
-    }
+    answerBlow(assembly, time);
+    if (firmness * assembly.joints.length > assembly.rigidMass) answerBlow(assembly, time);
+  }
+}
+
+function answerBlow(assembly: Assembly, time: f64): void {
+  findAnswerToBlow(assembly);
+  for (let index = 0; index < assembly.members.length; index++) {
+    const member = assembly.members.at(index);
+    if (member.body.isDynamic) deflect(member.body, member.change.rounded, time);
   }
 }
 

@@ -2,24 +2,32 @@
 // than the arithmetic does, so this has none.
 import { add, clamp, div, mul, neg, splat, sub } from "../math/wide";
 import { List } from "../memory/list";
+import { localList } from "../memory/locals";
 import { Contact, ContactTrait } from "../records/contact";
+import { Partner } from "../records/partners";
 import { Piece } from "../records/shape";
 import { SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
 
 /**
- * Lists the pairs of a piece whose circles about the centres of mass meet, from the share `now` of this
- * substep until `ahead` more have passed, and those that have plans already. `isBent` says that the
- * body has changed course within this substep. A pair is left to a body whose turn is still to come. Returns the effort.
+ * Lists the pairs of a piece that have plans already, and those that may meet from the share `now` of this substep
+ * until `ahead` more have passed. A pair is left to a body whose turn is still to come.
  */
-export function listNearPairs(
-  piece: Piece,
-  now: f64,
-  ahead: f64,
-  isBent: bool,
-  near: List<Contact>,
-): f32 {
-  const body = piece.body;
+export function listNearPairs(piece: Piece, now: f64, ahead: f64, near: List<Contact>): void {
   const partners = piece.partners;
+  const unplanned = localList<Partner>();
+  let nextNear = near.append(4 * partners.count);
+  let nextUnplanned = unplanned.append(4 * partners.count);
+  for (let index = partners.count - 1; index >= 0; index--) {
+    const partner = partners.at(index);
+    const contact = partner.contact;
+    const isOwn = usize(!partner.piece.body.impacts.strays);
+    const plans = usize((i32(contact.isSolved) | contact.queueNumber | i32(contact.isSensor)) != 0);
+    store<Contact>(nextNear, contact);
+    store<Partner>(nextUnplanned, partner);
+    nextNear += (isOwn & plans) << 2;
+    nextUnplanned += (isOwn & ~plans) << 2;
+  }
+  const body = piece.body;
   const radius = piece.reach + piece.radius + (SPECULATIVE_GAP as f32) * piece.size;
   // From the end of the substep.
   const soonest = splat((now - 1) as f32);
@@ -27,11 +35,9 @@ export function listNearPairs(
   const ownSweep = body.sweep;
   const center = body.sim.center;
   const delta = body.path.delta;
-  let slight = 0;
-  let end = near.append(4 * partners.count);
-  for (let index = partners.count - 1; index >= 0; index--) {
-    const contact = partners.at(index).contact;
-    const other = partners.at(index).piece;
+  for (let at = unplanned.start; at < nextUnplanned; at += 4) {
+    const partner = load<Partner>(at);
+    const other = partner.piece;
     const met = other.body;
     const sweep = sub(met.sweep, ownSweep);
     const before = f32x4.demote_f64x2_zero(f64x2.sub(met.sim.center, center));
@@ -39,16 +45,21 @@ export function listNearPairs(
     const time = clamp(div(neg(linearDot(after, sweep)), linearDot(sweep, sweep)), soonest, latest);
     const closest = add(after, mul(sweep, time));
     const radii = radius + other.reach + other.radius;
-    const meets = i32(f32x4.extract_lane(linearDot(closest, closest), 0) < radii * radii);
-    const plans = i32(contact.isSolved) | contact.queueNumber;
-    // What a hot pair knows of its gap was for the old course.
-    if (isBent) contact.clearance = -Infinity;
-    store<usize>(end, changetype<usize>(contact));
-    const matters = i32((meets | plans | i32(contact.isSensor)) != 0);
-    end += usize(matters & i32(!met.impacts.strays)) << 2;
-    slight += i32(contact.has(ContactTrait.Round)) | i32(!met.isDynamic);
+    store<Contact>(nextNear, partner.contact);
+    nextNear += usize(f32x4.extract_lane(linearDot(closest, closest), 0) < radii * radii) << 2;
   }
-  near.size = end - near.start;
+  near.size = nextNear - near.start;
+}
+
+/** For a piece that has changed course within this substep. Returns the effort of looking at its pairs again. */
+export function forgetClearances(piece: Piece): f32 {
+  const partners = piece.partners;
+  let slight = 0;
+  for (let index = 0, count = partners.count; index < count; index++) {
+    const partner = partners.at(index);
+    partner.contact.clearance = -Infinity;
+    slight += i32(partner.contact.has(ContactTrait.Round)) | i32(!partner.piece.body.isDynamic);
+  }
   return f32(partners.count - slight) + f32(slight) * SLIGHT_EFFORT;
 }
 

@@ -24,7 +24,7 @@ import { world } from "../records/world";
 import { BURIED_DEPTH, PRECISION, SAFE_DEPTH, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
 import { DEEPEST_OVERLAP, SWEEP_ROUNDS } from "../tuning";
 import { areGrains, needsTruePoints, safeDepth } from "./crowds";
-import { listNearPairs } from "./near";
+import { forgetClearances, listNearPairs } from "./near";
 import { dequeue, enqueue } from "./queue";
 
 export function scheduleHotContacts(agenda: Agenda): void {
@@ -208,8 +208,10 @@ export function replan(
   else if (body.impacts.hold != Hold.Jam) expectBriefly(body, sweep);
   extendBoxes(body, scale(sweep, 1 - now), scale(sweep, ahead));
   let effort: f32 = 0;
-  for (let piece = body.firstPiece; piece; piece = piece!.next)
-    effort += listNearPairs(piece, now, ahead, cause != Cause.Solver, near);
+  for (let piece = body.firstPiece; piece; piece = piece!.next) {
+    if (cause != Cause.Solver) effort += forgetClearances(piece);
+    listNearPairs(piece, now, ahead, near);
+  }
   for (let index = 0; index < near.length; index++) {
     const contact = near.at(index);
     if (contact.isSensor) senseLater(contact, agenda);

@@ -17,8 +17,8 @@ class Search {
   time: f64;
   /** A speed. */
   tolerance: f64;
-  /** How often an assembly answers each push. One answer leaves a thousandth, which can be much on a light link. */
-  answers: i32;
+  /** The speed that a push may leave across joints. After a dead hit, the solver takes any out. */
+  jointTolerance: f64;
 }
 
 /**
@@ -45,7 +45,7 @@ export function searchStrike(
   const speed = speedAlong(search, a, b);
   const tilting = speedAlong(search, twist, twist);
   search.tolerance = greater(STRIKE_TOLERANCE * speed, NOISE_SPEED * contact.size);
-  search.answers = restitution > 0 ? 2 : 1;
+  search.jointTolerance = restitution > 0 ? search.tolerance : Infinity;
   const most = mostImpulse(contact, speed);
   // A link that does not rebound gets a lane, where its friction costs far less.
   const roughness: f64 = contact.hasLink && restitution == 0 ? 0 : contact.friction;
@@ -118,7 +118,7 @@ function pushUntil(search: Search, a: v128, b: v128, target: f64, least: f64, mo
     // It is at a bound, or rounding leaves no room between too little and too much.
     if ((next - given) * excess <= 0) break;
     pushApart(contact, scale(a, next - given), scale(b, next - given), search.time);
-    for (let answer = 0; answer < search.answers; answer++) passOnBlow(contact, search.time);
+    passOnBlow(contact, Math.abs(next - given) / search.jointTolerance, search.time);
     const left = speedAlong(search, a, b) - target;
     response = greater((excess - left) / (next - given), NEGLIGIBLE * loose);
     excess = left;

@@ -4,9 +4,9 @@ import { setLevel } from "../bodies/levels";
 import { plansBriefly } from "../bodies/path";
 import { fallAsleep, isDrifting, updateStillSpeed } from "../bodies/sleep";
 import { foreseenStrain, inverseMassOf, isExtreme, isFooting } from "../contacts/mass-ratio";
-import { mayTouchTwice, writeSoftness } from "../contacts/softness";
+import { harden, mayTouchTwice, writeSoftness } from "../contacts/softness";
 import { substepAt } from "../graph/graph";
-import { motion } from "../math/motion";
+import { motion, xOf } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { List, Table } from "../memory/list";
 import { localList, localTable } from "../memory/locals";
@@ -17,6 +17,7 @@ import { PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Joint, JointKind } from "../records/joint";
 import { Lane, LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
+import { constantsAt } from "../solver/constants";
 import { DIRECT_COST, STEPS_BETWEEN_SURVEYS, TIME_TO_SLEEP, USUAL_LEVERAGE } from "../tuning";
 import { Group, groupOf, resetGroups, unite } from "./groups";
 import { spreadSteering } from "./steering";
@@ -67,6 +68,7 @@ function link(groups: Table<Group>, a: Body, b: Body): Group {
 function addContacts(lanes: Lanes, islands: Table<Group>): void {
   const flat = lanes.kind == LaneKind.TwoPoints;
   const rate = 1 / substepAt(lanes.level);
+  const pushTime = 1 / xOf(constantsAt(lanes.level).contactPush);
   const stepRate = 1 / world.timeStep;
   for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
     const lane = lanes.lane(slot);
@@ -92,6 +94,7 @@ function addContacts(lanes: Lanes, islands: Table<Group>): void {
     // A point far out on a light arm, such as a hammer's handle, gives more than a compact body would.
     const pressing = greater(force * inverseMassOf(lane), (rate / USUAL_LEVERAGE) * speed);
     addStrain(lane, pressing, flat, island);
+    harden(lane, speed * pushTime);
   }
 }
 

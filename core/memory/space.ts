@@ -14,6 +14,7 @@ const PAGE_BITS: usize = 16;
 
 /** A heap may take this much. It leaves the other three quarters of 2 GiB for growth in a step. */
 const HEAP_LIMIT: usize = 1 << 29;
+const LEAST_ROOM: usize = 1 << 20;
 
 /** A `Buffer` whose contents lie in scratch. */
 @unmanaged
@@ -58,10 +59,15 @@ export function forgetScratch(): void {
   scratchEnd = WORLD_ADDRESS;
 }
 
+/** Where scratch goes once the heap has reached `end`. A move touches all its pages at once, which a small game would feel. */
+function scratchBeyond(end: usize): usize {
+  return (end + (end >> 2) + LEAST_ROOM + 63) & ~63;
+}
+
 /** Lets the heap reach `end`. Scratch may move, so no address in it outlives an allocation. */
 export function makeRoomForHeap(end: usize): void {
   if (end <= scratchStart) return;
-  const shift = (end + (end >> 2) - scratchStart + 63) & ~63;
+  const shift = scratchBeyond(end) - scratchStart;
   reach(scratchEnd + shift);
   memory.copy(scratchStart + shift, scratchStart, scratchEnd - scratchStart);
   scratchStart += shift;
@@ -76,14 +82,14 @@ export function makeRoomForHeap(end: usize): void {
  */
 export function secure(end: usize): bool {
   if (end > HEAP_LIMIT) return false;
-  const heap = end * 3 + (1 << 20);
+  const heap = end * 3 + LEAST_ROOM;
   return reach(max(heap, scratchStart) + (scratchEnd - scratchStart));
 }
 
 /** Prepares for a world of `bytes` to be copied in. Nothing changes if there is no memory for it. */
 export function makeRoomForWorld(bytes: usize): bool {
   const end = WORLD_ADDRESS + bytes;
-  if (end > scratchStart && !reach(end + (end >> 2) + 64 + scratchEnd - scratchStart)) return false;
+  if (end > scratchStart && !reach(scratchBeyond(end) + scratchEnd - scratchStart)) return false;
   makeRoomForHeap(end);
   return true;
 }

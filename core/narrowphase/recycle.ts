@@ -1,11 +1,8 @@
 // Finds, four at a time, the few contacts that need the narrow phase in this step. Keeping the
 // points of pairs that have barely moved is contact recycling, an idea of Erin Catto's for Box2D.
 import { Relative, gatherAdvances, localExchanges, runEnd } from "../graph/gather";
-import { angleOf, xOf, yOf } from "../math/motion";
-import { lesser } from "../math/scalar";
 import { abs, add, cross, dot, min, mul, scale, splat, sub, zero } from "../math/wide";
 import { Agenda } from "../records/agenda";
-import { Contact } from "../records/contact";
 import { AnnexBlock, PointBlock, WatchBlock } from "../records/contact-blocks";
 import { Block, LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
@@ -85,7 +82,9 @@ function turnWithPairs(
   const distance = sub(block.slideArmA, block.slideArmB);
   const sliding = sub(cross(x, y, advance.x, advance.y), mul(turn, distance));
   const rolling = mul(abs(sub(advance.angleB, advance.angleA)), min(annex.reachA, annex.reachB));
-  const share = scale(mul(turn, turn), 1 / (SLOW_TURN * SLOW_TURN));
+  // Its lane follows the chord of the arc, which is off by a share that grows with the turn.
+  const isSlow = f32x4.lt(abs(turn), splat(SLOW_TURN as f32));
+  const share = v128.bitselect(scale(abs(turn), 4), splat(1), isSlow);
   const left = add(add(abs(opening), abs(sliding)), add(rolling, mul(share, charge)));
   const follows = v128.and(turnAlike, f32x4.lt(left, charge));
   const sin = v128.and(turn, follows);
@@ -93,19 +92,4 @@ function turnWithPairs(
   block.normalX = cross(x, y, sin, cos);
   block.normalY = dot(x, y, sin, cos);
   return v128.bitselect(left, charge, follows);
-}
-
-/** The same for the coming step of a contact with new points, whose full charge is `charge`. @inline */
-export function firstCharge(contact: Contact, charge: f64): f64 {
-  const a = contact.bodyA;
-  const b = contact.bodyB;
-  const turnUnlike = angleOf(a.plan.travel) * angleOf(b.plan.travel) <= NEGLIGIBLE;
-  const travel = sub(b.plan.travel, a.plan.travel);
-  const turn = angleOf(contact.carrier.plan.travel);
-  const shift =
-    Math.abs(xOf(travel) + turn * (b.sim.y - a.sim.y)) +
-    Math.abs(yOf(travel) - turn * (b.sim.x - a.sim.x));
-  const rolling = Math.abs(angleOf(travel)) * lesser(contact.pieceA.reach, contact.pieceB.reach);
-  const share = turn * turn * (1 / (SLOW_TURN * SLOW_TURN)) + f64(turnUnlike);
-  return lesser(charge, shift + rolling + share * charge);
 }

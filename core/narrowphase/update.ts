@@ -40,7 +40,7 @@ import {
   PLACED_INSIDE,
 } from "../tuning";
 import { PRECISION, SAFE_DEPTH, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
-import { findStaleContacts, firstCharge } from "./recycle";
+import { findStaleContacts } from "./recycle";
 
 export function updateContacts(agenda: Agenda): void {
   findStaleContacts(agenda);
@@ -90,7 +90,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
   const turning = contact.turning(travelA, travelB);
   const shift = Math.abs(xOf(travel)) + Math.abs(yOf(travel));
   placePair(contact, zero(), zero(), manifold);
-  collidePair(contact, manifold);
+  collidePair(contact, near, manifold);
   if (isSqueezedThrough(contact, manifold)) return;
   forgetDecisionIfApart(contact, manifold.gap);
   if (contact.has(ContactTrait.OneWay)) trackPassing(contact, manifold.gap);
@@ -176,8 +176,8 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
       manifold.keepCloserPoint();
     const rocking = !turns && rocks(contact, manifold);
     if (rocking && contact.isSolved && meetsNow) lookHalfAStepAhead(contact, neg(travel), manifold);
-    const spare = (rocking ? PRECISION : SPECULATIVE_GAP) * size;
-    const slack = mayBeginToRide(contact) ? -1 : spare - firstCharge(contact, shift + turning);
+    const spare = (rocking ? PRECISION : 2 * SPECULATIVE_GAP) * size;
+    const slack = mayBeginToRide(contact) ? -1 : spare - shift - turning;
     const isSolved = !lands(contact, manifold) && tryToSolve(contact, slack, manifold);
     // One pass of the solver may leave a body on its course, and then nothing else would have it swept.
     const mayPass =

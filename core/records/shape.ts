@@ -128,6 +128,7 @@ export class Piece extends TreeItem {
     return this.cornerCount;
   }
 
+  /** At least one, so hot loops test it last, which is quicker. */
   @inline get groupCount(): i32 {
     return (this.count + 3) >> 2;
   }

@@ -9,7 +9,6 @@ import { Grip, gripOf, wayOutOfHook } from "../contacts/hooks";
 import { heavierOf } from "../contacts/mass-ratio";
 import { measurePair } from "../contacts/measure";
 import { gapOf, normalOf } from "../contacts/readings";
-import { harden } from "../contacts/softness";
 import { Verdict, verdictOn } from "../contacts/verdict";
 import { localManifold } from "../geometry/manifold";
 import { motion, project, xOf, yOf } from "../math/motion";
@@ -34,8 +33,9 @@ class Demand {
   wanted: f32;
   /** The shift so far, over mobility. It never pulls. */
   push: f32;
+  /** The least shift apart that leaves the pair no deeper than it may be. */
+  needed: f32;
   contact: Contact;
-  unused: i32;
 }
 
 export function projectOverlaps(agenda: Agenda): void {
@@ -48,6 +48,7 @@ export function projectOverlaps(agenda: Agenda): void {
     for (let index = 0; index < demands.length; index++) meet(demands, index, shifted);
   }
   const eased = demands.length;
+  for (let index = 0; index < eased; index++) setNeed(demands.at(index), true);
   for (let index = 0; index < shifted.length; index++) {
     shifted.at(index).impacts.shiftedBefore = world.tick + 1;
     limitShift(shifted.at(index), PROJECTION_STEP);
@@ -56,7 +57,7 @@ export function projectOverlaps(agenda: Agenda): void {
   for (let round = 0, moves = 1; round < PROJECTION_ROUNDS && moves > 0; round++) {
     moves = 0;
     for (let index = 0; index < demands.length; index++)
-      moves += i32(insist(demands, index, shifted, index < eased));
+      moves += i32(insist(demands, index, shifted));
   }
   for (let index = 0; index < demands.length; index++)
     settleDemand(demands.at(index), index < eased);
@@ -82,7 +83,6 @@ function findInBlocks(lanes: Lanes, demands: Table<Demand>, shifted: List<Body>)
     for (let deep = i32x4.bitmask(f32x4.lt(gap, deepest)); deep; deep &= deep - 1) {
       const contact = changetype<Contact>(block.lane(ctz(deep)).owner);
       addDemand(demands, contact);
-      harden(contact);
       if (contact.isBetweenDynamic)
         makeFirm(heavierOf(contact.bodyA, contact.bodyB), demands, shifted);
     }
@@ -143,6 +143,20 @@ function addDemand(demands: Table<Demand>, contact: Contact): void {
   demand.wanted = wanted as f32;
   demand.push = 0;
   demand.contact = contact;
+  setNeed(demand, false);
+}
+
+/** Easing takes no pair deeper. A crush may, as far as any pair may go. */
+function setNeed(demand: Demand, eased: bool): void {
+  const contact = demand.contact;
+  let needed = lesser(demand.wanted, 0);
+  // With no lane, a body that is deep in a one-way shape would be taken for one that passes it.
+  if (!eased && (contact.isSolved || !contact.has(ContactTrait.OneWay)))
+    needed = lesser(
+      0,
+      -DEEPEST_OVERLAP * contact.size - (contact.isSolved ? gapOf(contact) : -needed),
+    );
+  demand.needed = (contact.isSolved ? greater(needed, excessOf(contact)) : needed) as f32;
 }
 
 /** @inline */
@@ -199,26 +213,16 @@ function firmnessOf(body: Body): i32 {
  * Makes sure that no pair ends deeper than it may be. What cannot give way has the last word, and passes
  * it on: of two bodies, the one that is further from it moves, whatever its mass. Returns whether it does.
  */
-function insist(demands: Table<Demand>, index: i32, shifted: List<Body>, eased: bool): bool {
+function insist(demands: Table<Demand>, index: i32, shifted: List<Body>): bool {
   const demand = demands.at(index);
   const contact = demand.contact;
   const a = contact.bodyA;
   const b = contact.bodyB;
+  const lacking = demand.needed - project(demand.normal, sub(b.impacts.shift, a.impacts.shift));
+  if (lacking < HAIR * contact.size) return false;
   const firmA = firmnessOf(a);
   const firmB = firmnessOf(b);
-  const opened = project(demand.normal, sub(b.impacts.shift, a.impacts.shift));
-  // Most pairs are apart, and have not been shifted together.
-  if (firmA == firmB || (opened >= 0 && !contact.isSolved)) return false;
-  let needed = lesser(demand.wanted, 0);
-  // With no lane, a body that is deep in a one-way shape would be taken for one that passes it.
-  if (!eased && (contact.isSolved || !contact.has(ContactTrait.OneWay)))
-    needed = lesser(
-      0,
-      -DEEPEST_OVERLAP * contact.size - (contact.isSolved ? gapOf(contact) : -needed),
-    );
-  if (contact.isSolved) needed = greater(needed, excessOf(contact));
-  const lacking = needed - opened;
-  if (lacking < HAIR * contact.size) return false;
+  if (firmA == firmB) return false;
   const yielding = firmA < firmB ? a : b;
   // A shift would only tear it from the joints that tie it to an immovable body, until they put it back.
   if (contact.isBetweenDynamic && isTied(yielding)) return false;

@@ -41,6 +41,15 @@ export function addLinks(world, pins, thickness, options = {}) {
   return links;
 }
 
+/** The same, hinged to the world at both ends. */
+export function addLinksBetweenBanks(world, pins, thickness) {
+  const links = addLinks(world, pins, thickness);
+  const banks = addStatic(world);
+  world.hinge(banks, links[0], { anchor: pins[0] });
+  world.hinge(banks, links.at(-1), { anchor: pins.at(-1) });
+  return links;
+}
+
 /** Three links in a row, half a metre long in all. */
 export function addShortChain(world, { x, y }, options) {
   const pins = [-0.25, -0.083, 0.083, 0.25].map((along) => at(x + along, y));

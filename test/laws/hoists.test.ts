@@ -1,7 +1,7 @@
 // Heavy loads that hang from pulleys, or bear on things through a far lighter part.
-import { expectAbove, expectBelow, runFor } from "../support/measure.ts";
+import { expectAbove, expectBelow, runFor, sum } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
-import { addLinks } from "./figures.ts";
+import { addLinksBetweenBanks } from "./figures.ts";
 import { expectLaws, gainsNoEnergy, jointsStayClosed, staysApart } from "./laws.ts";
 import { add, addFloor, addStatic, anyShape, at, box, circle, createWorld } from "./parts.ts";
 
@@ -16,7 +16,7 @@ trials("a full bucket that is hoisted up to its pulley hangs there calmly", 12, 
       density: spread(random, 1, 20),
     }),
   );
-  const mass = cargo.reduce((total, each) => total + each.mass, bucket.mass);
+  const mass = sum([bucket, ...cargo], (each) => each.mass);
   const weight = add(world, box(1, 1), { x: 4, y: 4, density: mass * random(1.1, 1.3) });
   world.pulley(bucket, weight, { groundA: at(0, 6), groundB: at(4, 6), anchorA: at(0, 5.5) });
   expectLaws(world, 8, [gainsNoEnergy(world), jointsStayClosed(world, 0.02)]);
@@ -30,11 +30,7 @@ function addSpan(world, { count, pitch, thickness, sag, fall = 0 }) {
     const share = index / count;
     return at(pitch * index, 10 - thickness / 2 - fall * share - sag * Math.sin(Math.PI * share));
   });
-  const links = addLinks(world, pins, thickness);
-  const banks = addStatic(world);
-  world.hinge(banks, links[0], { anchor: pins[0] });
-  world.hinge(banks, links.at(-1), { anchor: pins.at(-1) });
-  return links;
+  return addLinksBetweenBanks(world, pins, thickness);
 }
 
 trials("a heavy lorry on light wheels does not sink into a light bridge", 10, (random) => {

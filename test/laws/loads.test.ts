@@ -3,7 +3,7 @@ import { math } from "prall";
 import { energyOf, expectNear, expectWithin } from "../support/measure.ts";
 import { momentumOf, runFor } from "../support/measure.ts";
 import { pick, range, spread, trials, whole } from "../support/trials.ts";
-import { addLinks, addRagdoll } from "./figures.ts";
+import { addLinks, addLinksBetweenBanks, addRagdoll } from "./figures.ts";
 import { expectLaws, gainsNoEnergy } from "./laws.ts";
 import { jointsStayClosed, staysAboveFloor, staysApart } from "./laws.ts";
 import { G, ORIGIN, TURN, add, addFloor, addStatic, anyPace, anyShape, at } from "./parts.ts";
@@ -20,11 +20,7 @@ function addBridge(world, planks, sag) {
     const x = pin / planks - 0.5;
     return at(0.6 * planks * x, 4 * sag * x * x + 3);
   });
-  const links = addLinks(world, pins, 0.15);
-  const banks = addStatic(world);
-  world.hinge(banks, links[0], { anchor: pins[0] });
-  world.hinge(banks, links.at(-1), { anchor: pins.at(-1) });
-  return links;
+  return addLinksBetweenBanks(world, pins, 0.15);
 }
 
 trials("a lift raises a loose load, which does not sink into its deck", 12, (random) => {
