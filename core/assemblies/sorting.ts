@@ -3,6 +3,7 @@ import { requestSurveys } from "../bodies/levels";
 import { watchAfresh } from "../contacts/lifecycle";
 import { addMember, findHeaviest, layOut } from "../graph/layout";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
+import { isCord } from "../joints/swings";
 import { xOf } from "../math/motion";
 import { lengthOf, lesser, within } from "../math/scalar";
 import { create, discard } from "../memory/heap";
@@ -73,6 +74,7 @@ function assemble(start: Body): void {
 /** A flood fill along rigid joints. */
 function gather(assembly: Assembly, start: Body): void {
   admit(assembly, start);
+  let cords = 0;
   for (let index = 0; index < assembly.bodies.length; index++) {
     const body = assembly.bodies.at(index);
     for (let joint = body.firstJoint; joint; joint = joint!.nextOf(body)) {
@@ -82,9 +84,10 @@ function gather(assembly: Assembly, start: Body): void {
       const other = joint.otherBody(body);
       if (!other.isDynamic) assembly.anchorCount++;
       else if (!other.settings.assembly) admit(assembly, other);
-      if (other.isDynamic && joint.lockedCount < 2) assembly.isFloppy = true;
+      cords += i32(other.isDynamic && isCord(joint));
     }
   }
+  assembly.isFloppy = 2 * cords > assembly.joints.length - assembly.anchorCount;
 }
 
 function admit(assembly: Assembly, body: Body): void {

@@ -33,14 +33,14 @@ function playBetweenPulses(contact: Contact): f64 {
 }
 
 /** Fills in the manifold of a pair that has been placed. Only a pair that is near gets points. @inline */
-export function collidePair(contact: Contact, near: f64, manifold: Manifold): void {
+export function collidePair(contact: Contact, manifold: Manifold): void {
   collide(
     contact.pieceA,
     manifold.frameA,
     contact.pieceB,
     manifold.frameB,
     contact.size,
-    near,
+    nearGapOf(contact),
     manifold,
   );
 }
@@ -53,7 +53,7 @@ export function measurePair(
   manifold: Manifold,
 ): void {
   placePair(contact, offsetA, offsetB, manifold);
-  collidePair(contact, SPECULATIVE_GAP * contact.size, manifold);
+  collidePair(contact, manifold);
 }
 
 /** How far two motions of the pair's bodies close it at a point. @inline */

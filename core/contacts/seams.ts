@@ -9,7 +9,7 @@ import { Contact } from "../records/contact";
 import { Piece } from "../records/shape";
 import { BURIED_DEPTH, FLUSH_SLOPE, HAIR, NEGLIGIBLE, NOISE_SPEED, PRECISION } from "../tuning";
 import { SPECULATIVE_GAP, TOUCHING_GAP } from "../tuning";
-import { closingSpeedIn, collidePair, nearGapOf } from "./measure";
+import { closingSpeedIn, collidePair } from "./measure";
 import { findNeighbours, isAnyCloser, isInNeighbour, mayHaveNeighbours } from "./neighbours";
 import { overhang } from "./neighbours";
 import { alignmentOf, loadOf } from "./readings";
@@ -32,7 +32,7 @@ export function smoothSeams(contact: Contact, manifold: Manifold): bool {
     // In a crease, each of two pieces could leave the mover to the other. What rests there needs both.
     if (!rests && isAnyCloser(neighbours, gap, contact, flipped, manifold)) return isExposed;
     // The corner's own normal may stand across the surface, so it is the last resort.
-    if (manifold.count == 0 && gap < 0) collidePair(contact, nearGapOf(contact), manifold);
+    if (manifold.count == 0 && gap < 0) collidePair(contact, manifold);
   }
   return true;
 }

@@ -8,8 +8,13 @@ import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { PointBlock } from "../records/contact-blocks";
 import { Lane } from "../records/lanes";
-import { CONTACT_PUSH, SOFTNESS, SQUASHED_DEPTH } from "../tuning";
+import { CONTACT_PUSH, FINE_CONTACT_PUSH, SOFTNESS, SQUASHED_DEPTH } from "../tuning";
 import { listAlongside } from "./twins";
+
+/** The share of an overlap that is pushed out in each of a level's substeps. @inline */
+export function pushShareAt(level: i32): f32 {
+  return level > 0 ? FINE_CONTACT_PUSH : CONTACT_PUSH;
+}
 
 /** Whether two dynamic bodies can have more than one contact. @inline */
 export function mayTouchTwice(a: Body, b: Body): bool {

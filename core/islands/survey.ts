@@ -4,9 +4,9 @@ import { setLevel } from "../bodies/levels";
 import { plansBriefly } from "../bodies/path";
 import { fallAsleep, isDrifting, updateStillSpeed } from "../bodies/sleep";
 import { foreseenStrain, inverseMassOf, isExtreme, isFooting } from "../contacts/mass-ratio";
-import { harden, mayTouchTwice, writeSoftness } from "../contacts/softness";
+import { harden, mayTouchTwice, pushShareAt, writeSoftness } from "../contacts/softness";
 import { substepAt } from "../graph/graph";
-import { motion, xOf } from "../math/motion";
+import { motion } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
 import { List, Table } from "../memory/list";
 import { localList, localTable } from "../memory/locals";
@@ -17,7 +17,6 @@ import { PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Joint, JointKind } from "../records/joint";
 import { Lane, LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
-import { constantsAt } from "../solver/constants";
 import { DIRECT_COST, STEPS_BETWEEN_SURVEYS, TIME_TO_SLEEP, USUAL_LEVERAGE } from "../tuning";
 import { Group, groupOf, resetGroups, unite } from "./groups";
 import { spreadSteering } from "./steering";
@@ -68,7 +67,7 @@ function link(groups: Table<Group>, a: Body, b: Body): Group {
 function addContacts(lanes: Lanes, islands: Table<Group>): void {
   const flat = lanes.kind == LaneKind.TwoPoints;
   const rate = 1 / substepAt(lanes.level);
-  const pushTime = 1 / xOf(constantsAt(lanes.level).contactPush);
+  const pushTime = substepAt(lanes.level) / pushShareAt(lanes.level);
   const stepRate = 1 / world.timeStep;
   for (let slot = 0; slot < lanes.count; slot += lanes.spacing) {
     const lane = lanes.lane(slot);

@@ -90,7 +90,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
   const turning = contact.turning(travelA, travelB);
   const shift = Math.abs(xOf(travel)) + Math.abs(yOf(travel));
   placePair(contact, zero(), zero(), manifold);
-  collidePair(contact, near, manifold);
+  collidePair(contact, manifold);
   if (isSqueezedThrough(contact, manifold)) return;
   forgetDecisionIfApart(contact, manifold.gap);
   if (contact.has(ContactTrait.OneWay)) trackPassing(contact, manifold.gap);

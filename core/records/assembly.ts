@@ -162,7 +162,7 @@ export class Assembly {
   anchorCount: i32;
   /** It is a frame with joints that were made out of true, or is tied down and was placed in a wall. */
   wasOpen: bool;
-  /** Some of its bodies are tied to each other by less than a hinge or a slider. */
+  /** Its bodies are mostly tied to each other by ropes, rods or springs. */
   isFloppy: bool;
   /** Its last solve pass had errors of position to take out. */
   isStrained: bool;

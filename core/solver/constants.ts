@@ -1,9 +1,10 @@
+import { pushShareAt } from "../contacts/softness";
 import { substepAt } from "../graph/graph";
 import { greater, lesser } from "../math/scalar";
 import { splat } from "../math/wide";
 import { localRecord } from "../memory/locals";
 import { world } from "../records/world";
-import { CONTACT_PUSH, CONTACT_RECOVERY, FINE_CONTACT_EASE, FINE_CONTACT_PUSH } from "../tuning";
+import { CONTACT_RECOVERY, FINE_CONTACT_EASE } from "../tuning";
 import { JOINT_PUSH, RUNAWAY_SPEED, SOFTNESS } from "../tuning";
 
 /** The constants of a pass, in every lane. V8 would rebuild a vector constant in each turn of a loop. */
@@ -31,7 +32,7 @@ export class SolverConstants {
 export function constantsAt(level: i32): SolverConstants {
   const constants = localRecord<SolverConstants>();
   const rate = (1 / substepAt(level)) as f32;
-  const push = rate * (level > 0 ? FINE_CONTACT_PUSH : CONTACT_PUSH);
+  const push = rate * pushShareAt(level);
   constants.jointPush = splat(jointPushAt(rate));
   if (
     f32x4.extract_lane(constants.rate, 0) == rate &&
