@@ -1,6 +1,8 @@
 // How far a solved contact gives under its load.
 import { stiffnessWith } from "../graph/graph";
+import { along } from "../math/motion";
 import { greater, lesser } from "../math/scalar";
+import { abs, sub } from "../math/wide";
 import { localList } from "../memory/locals";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
@@ -41,12 +43,18 @@ export function writeSoftness(contact: Contact): i32 {
   return count;
 }
 
+/** How far a pair moves against each other in a step. It may give as far, since it will have parted before that could be helped. @inline */
+export function slipOf(a: Body, b: Body): f64 {
+  return along(abs(sub(a.plan.travel, b.plan.travel)), 1, 1);
+}
+
 /**
  * A group's substeps go by the average of its contacts. So one that bears far more, and would sink by `give` times its
  * softness, is made harder. With no softness left, it would ring. @inline
  */
 export function harden(lane: Lane, give: f64): void {
-  const allowed = SQUASHED_DEPTH * lesser(lane.bodyA.size, lane.bodyB.size);
+  const allowed =
+    SQUASHED_DEPTH * lesser(lane.bodyA.size, lane.bodyB.size) + slipOf(lane.bodyA, lane.bodyB);
   if (give * lane.read(offsetof<PointBlock>("softness")) > allowed)
     lane.write(offsetof<PointBlock>("softness"), greater(allowed / give, CONTACT_PUSH / 4));
 }

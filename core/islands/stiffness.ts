@@ -4,12 +4,11 @@ import { watchAfresh } from "../contacts/lifecycle";
 import { bearingSpeed, crushingRatio, foreseenLoad, inverseMassOf } from "../contacts/mass-ratio";
 import { loadOf } from "../contacts/readings";
 import { moveToLevel } from "../contacts/relevel";
-import { writeSoftness } from "../contacts/softness";
+import { slipOf, writeSoftness } from "../contacts/softness";
 import { levelBetween, stiffnessWith, substepAt } from "../graph/graph";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
-import { along } from "../math/motion";
 import { greater, lengthOf, lesser, within } from "../math/scalar";
-import { abs, scale, sub, zero } from "../math/wide";
+import { scale, zero } from "../math/wide";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
@@ -26,14 +25,10 @@ function giveOf(pressing: f64, time: f64): f64 {
   return pressing * time * time * (SOFTNESS / CONTACT_PUSH);
 }
 
-/**
- * How far a contact gives at the world's own substep, over how far it may. A pair may also
- * give as far as it moves in a step, since it will have parted before finer substeps could help. @inline
- */
+/** How far a contact gives at the world's own substep, over how far it may. @inline */
 export function contactStrain(a: Body, b: Body, pressing: f64): f64 {
   const give = giveOf(pressing, world.substepTime);
-  const slip = abs(sub(a.plan.travel, b.plan.travel));
-  return give / (CONTACT_GIVE * lesser(a.size, b.size) + along(slip, 1, 1));
+  return give / (CONTACT_GIVE * lesser(a.size, b.size) + slipOf(a, b));
 }
 
 /**
