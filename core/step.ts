@@ -20,6 +20,7 @@ import { findPartings, findTouches, reportBlows } from "./reports/hits";
 import { reportImpacts } from "./reports/impacts";
 import { takeUpListeners } from "./reports/listeners";
 import { findEntries } from "./reports/sensors";
+import { closeJoints } from "./solver/closing";
 import { commitBodies } from "./solver/commit";
 import { correctFineMoves, relaxFineLevels, solveFineLevels } from "./solver/fine-levels";
 import { integratePositions, integrateVelocities } from "./solver/integrate";
@@ -62,6 +63,7 @@ export function step(): void {
   for (let left = world.substeps - 1; left >= 0; left--) substep(left, agenda);
   coolContacts(agenda);
   projectOverlaps(agenda);
+  closeJoints();
   commitBodies(agenda);
   world.phase = Phase.Idle;
   mark(Stage.Integration);

@@ -4,8 +4,7 @@ import { watchAfresh } from "../contacts/lifecycle";
 import { addMember, findHeaviest, layOut } from "../graph/layout";
 import { activateJoint, parkJoint } from "../joints/lifecycle";
 import { isCord } from "../joints/swings";
-import { xOf } from "../math/motion";
-import { lengthOf, lesser, within } from "../math/scalar";
+import { lengthOf, lesser } from "../math/scalar";
 import { create, discard } from "../memory/heap";
 import { List, Table, discardBuffer } from "../memory/list";
 import { Assembly, Coupling, Member } from "../records/assembly";
@@ -135,10 +134,7 @@ function noteFit(assembly: Assembly): void {
   for (let index = 0; index < assembly.joints.length; index++) {
     const joint = assembly.joints.at(index);
     for (let each = 0; each < joint.rowCount && !joint.wasAssembled; each++) {
-      const row = joint.row(each);
-      const allowed =
-        each < joint.lockedCount ? 0 : within(row.value, xOf(row.lower), xOf(row.upper));
-      if (Math.abs(row.value - allowed) > PRECISION * assembly.size) joint.wasOpen = true;
+      if (Math.abs(joint.errorOf(each)) > PRECISION * assembly.size) joint.wasOpen = true;
     }
     joint.wasAssembled = true;
     if (joint.wasOpen && assembly.hasFrame) assembly.wasOpen = true;

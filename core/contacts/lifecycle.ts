@@ -9,7 +9,7 @@ import { lengthOf, lesser } from "../math/scalar";
 import { scale, sub } from "../math/wide";
 import { create, discard } from "../memory/heap";
 import { Contact, ContactState, ContactTrait, Decision, Listed, Overlap } from "../records/contact";
-import { PointBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
+import { AnnexBlock, PointBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
 import { Lane, LaneKind } from "../records/lanes";
 import { Piece } from "../records/shape";
 import { Phase, world } from "../records/world";
@@ -138,6 +138,11 @@ function watchLaneOf(contact: Contact): Lane {
 /** Has the pair looked at anew in the next step. */
 export function watchAfresh(contact: Contact): void {
   watchLaneOf(contact).write(offsetof<WatchBlock>("slack"), -HUGE);
+}
+
+/** The same for a solved pair, which keeps its lane until then. @inline */
+export function outdatePoints(contact: Contact): void {
+  contact.annexLane.write(offsetof<AnnexBlock>("slack"), -HUGE);
 }
 
 /** Has a pair that is apart looked at anew, and forgets that it ever bore a load. */

@@ -128,7 +128,7 @@ function isUnevenWithJoints(a: Body, b: Body): bool {
 }
 
 /** That of a link's assembly, which is 0 if it is tied down, or of a loose body. */
-function inverseMassOfWhole(body: Body): f64 {
+export function inverseMassOfWhole(body: Body): f64 {
   if (!body.isLink) return body.sim.plainInverseMass;
   const whole = freeAssemblyOf(body);
   return whole ? 1 / whole.mass : 0;

@@ -14,7 +14,7 @@ import { applyChanges, findRelaxation, solveAssembly } from "./solve";
 import { adaptRigidity } from "./strength";
 
 /** Runs for each assembly once, at the lane of its first joint. @inline */
-function assemblyLedAt(lanes: Lanes, slot: i32): Assembly | null {
+export function assemblyLedAt(lanes: Lanes, slot: i32): Assembly | null {
   if (lanes.kind != LaneKind.Rows) return null;
   const joint = changetype<Joint>(lanes.lane(slot).owner);
   const assembly = joint.assembly!;

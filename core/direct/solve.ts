@@ -19,7 +19,7 @@ import { factorise, isSound, substitute } from "./factor";
 import { addJoint } from "./joint-equations";
 import { Cord, addCords, dampSwings } from "./tension";
 
-enum Goal {
+export enum Goal {
   /** Swings are damped, those of cords too. */
   Velocity,
   /** It starts from the matrix that the velocity left. Damping resists the correction alone. */
@@ -82,7 +82,7 @@ function addConstraints(
 }
 
 /** Leaves a change of velocity in each member. Returns whether the rounds were enough. */
-function runRounds(
+export function runRounds(
   assembly: Assembly,
   equations: Table<Equation>,
   cords: Table<Cord> | null,

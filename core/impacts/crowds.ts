@@ -6,7 +6,7 @@ import { angleOf, squaredLength } from "../math/motion";
 import { sub } from "../math/wide";
 import { lesser } from "../math/scalar";
 import { Agenda } from "../records/agenda";
-import { Body, BodyType } from "../records/body";
+import { Body } from "../records/body";
 import { Contact, ContactTrait } from "../records/contact";
 import { Piece } from "../records/shape";
 import { world } from "../records/world";
@@ -20,14 +20,6 @@ export function spend(body: Body, effort: f32, agenda: Agenda): void {
   if (!body.impacts.struck) agenda.struck.push(body);
   body.impacts.struck = true;
   body.path.effort = min(body.path.effort + effort, MOST_EFFORT);
-}
-
-/** Holding one link back opens its joints. So against a static body, it may overdraw its budget. */
-export function hasReserve(contact: Contact): bool {
-  const body = contact.dynamicBody;
-  return (
-    body.isLink && contact.otherBody(body).type == BodyType.Static && body.path.effort < MOST_EFFORT
-  );
 }
 
 /** The share of its motion that an impact takes. That is little for a bouncy one, for what races round a bend, and for two that grind past each other alone. @inline */

@@ -1,14 +1,14 @@
 // Keeps two bodies of a crowd from passing through each other: one goes along with the other for the rest of the
 // substep. That changes no velocity. Between two impacts a body's hold only gets firmer or far slower, so a step's
-// cost is bounded for each body. A link goes along only with an immovable body, or its joints would open.
+// cost is bounded for each body. The joints that a hold opens are closed as the step ends: see solver/closing.ts.
 import { expectBriefly } from "../bodies/path";
+import { inverseMassOfWhole } from "../contacts/mass-ratio";
 import { Manifold } from "../geometry/manifold";
 import { along, angleOf, motion, project, squaredLength, xOf, yOf } from "../math/motion";
 import { greater, inverse, lesser } from "../math/scalar";
 import { add, scale, sub, zero } from "../math/wide";
 import { List } from "../memory/list";
 import { Agenda } from "../records/agenda";
-import { freeAssemblyOf } from "../records/assembly";
 import { Body, BodyType, Hold } from "../records/body";
 import { Contact } from "../records/contact";
 import { Piece } from "../records/shape";
@@ -18,15 +18,22 @@ import { areGrains, isGrain, spend } from "./crowds";
 import { bendPath } from "./strike";
 
 function holdOf(body: Body): Hold {
-  // A link that left the path of its assembly would open its joints, so it counts as held by that.
-  if (body.isDynamic) return body.isLink ? max(body.impacts.hold, Hold.Link) : body.impacts.hold;
+  if (body.isDynamic) return body.impacts.hold;
   return body.type == BodyType.Static ? Hold.Static : Hold.Kinematic;
 }
 
 /** A far heavier body leads, or each pebble would hold up a lorry. */
-function holdAgainst(body: Body, other: Body): Hold {
+function holdAgainst(body: Body, other: Body, time: f64): Hold {
+  if (body.isLink && leadsByAssembly(body, other, time)) return max(holdOf(body), Hold.Link);
   const outweighs = CRUSHING_RATIO * body.sim.plainInverseMass < other.sim.plainInverseMass;
   return max(holdOf(body), outweighs && holdOf(other) < Hold.Heavy ? Hold.Heavy : Hold.None);
+}
+
+/** A link may hold back a heavier body, but not whirl it away. Nor does it lead one that goes with another link already. */
+function leadsByAssembly(link: Body, other: Body, time: f64): bool {
+  if (CRUSHING_RATIO * inverseMassOfWhole(link) >= inverseMassOfWhole(other)) return false;
+  if (other.sim.plainInverseMass > link.sim.plainInverseMass) return true;
+  return holdOf(other) < Hold.Link && !isSlower(other.sweep, carriedBy(link, other, time));
 }
 
 function isSlower(sweep: v128, other: v128): bool {
@@ -37,8 +44,8 @@ function isSlower(sweep: v128, other: v128): bool {
 export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void {
   const a = contact.bodyA;
   const b = contact.bodyB;
-  const holdA = holdAgainst(a, b);
-  const holdB = holdAgainst(b, a);
+  const holdA = holdAgainst(a, b, time);
+  const holdB = holdAgainst(b, a, time);
   const firmest = max(holdA, holdB);
   const isTie = holdA == holdB || firmest == Hold.Earlier;
   // Of two equals the slower leads, so that none is carried further than it would have gone.
@@ -48,7 +55,7 @@ export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void 
   if (!follower.isDynamic) return;
   const kind = isTie ? max(firmest + 1, Hold.Dynamic) : holdPassedOn(leader, firmest);
   const isNoFirmer = isTie ? firmest > Hold.Dynamic : kind <= min(holdA, holdB);
-  if (isNoFirmer || (follower.isLink && leader.isDynamic)) {
+  if (isNoFirmer) {
     brake(a, contact.pieceB, time, agenda);
     brake(b, contact.pieceA, time, agenda);
     return;
@@ -60,7 +67,7 @@ export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void 
   if (isTie) hold(leader, shiftOf(leader), kind, time, agenda);
   const piece = aLeads ? contact.pieceA : contact.pieceB;
   const pace = kind == Hold.Jam ? paceOf(leader) : paceBeside(piece, follower, time);
-  if (!wouldFling(leader, follower, pace)) hold(follower, pace, kind, time, agenda);
+  hold(follower, pace, kind, time, agenda);
 }
 
 /**
@@ -69,7 +76,7 @@ export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void 
  */
 function brake(body: Body, met: Piece, time: f64, agenda: Agenda): void {
   const kind = body.impacts.hold;
-  if (!body.isDynamic || body.isLink || kind == Hold.Link || kind == Hold.Kinematic) return;
+  if (!body.isDynamic || kind == Hold.Link || kind == Hold.Kinematic) return;
   // Rounding leaves a body that was stopped a trace of its move, which no hold can halve.
   if (isSlower(body.sweep, scale(body.state.moved, NEGLIGIBLE))) return;
   const pace = paceBeside(met, body, time);
@@ -80,12 +87,6 @@ function brake(body: Body, met: Piece, time: f64, agenda: Agenda): void {
 function holdPassedOn(leader: Body, hold: Hold): Hold {
   if (leader.impacts.hold != hold) return hold;
   return hold == Hold.Link ? Hold.Heavy : min(hold, Hold.Carried);
-}
-
-/** The limb of a light thing may hold a heavier body back, but cannot speed it up. */
-function wouldFling(leader: Body, follower: Body, pace: v128): bool {
-  const whole = freeAssemblyOf(leader);
-  return whole != null && whole.mass < follower.settings.mass && isSlower(follower.sweep, pace);
 }
 
 /**
@@ -158,6 +159,8 @@ export function keepLagging(struck: List<Body>): void {
 
 function slowTo(body: Body, sweep: v128, kind: Hold, time: f64): void {
   body.impacts.hold = kind;
+  // Its contacts may seem to have opened, but still bear their load.
+  if (body.isLink) body.settings.assembly!.isStruck = true;
   const change = sub(sweep, body.sweep);
   bendPath(body, change, time);
   payForRise(body, scale(change, 1 - time));

@@ -18,7 +18,7 @@ import { ELASTIC_EFFORT, IMPACT_BUDGET, SLIGHT_EFFORT, SPECULATIVE_GAP } from ".
 import { LINEAR_SLOP, NOISE_SPEED, SWEEP_TOLERANCE } from "../tuning";
 import { strikeBraced } from "./braced-strike";
 import { findBraces, mayBeBraced } from "./braces";
-import { aftermathOf, hasReserve, lossOf, needsTruePoints, spend } from "./crowds";
+import { aftermathOf, lossOf, needsTruePoints, spend } from "./crowds";
 import { touches } from "./hand-over";
 import { endSubstepFor, holdTogether, keepLagging, maySlide, slideAlong } from "./holds";
 import { gatherLanding, reportBeside } from "./landing";
@@ -76,8 +76,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const isSlow = strike.speed <= NOISE_SPEED * contact.size;
   const isDeep = touching && manifold.gap < -SPECULATIVE_GAP * contact.size;
   const crowded =
-    (touching && areBothSpent(contact) && (isSlow || !hasReserve(contact))) ||
-    (isSlow && isDeep && sinks(contact, manifold));
+    (touching && areBothSpent(contact)) || (isSlow && isDeep && sinks(contact, manifold));
   // A strike would leave so slow a pair as it is, and be repeated until the budgets were spent.
   if (isSlow && !crowded) {
     // A squeezed body may move one way and end with a velocity the other way.

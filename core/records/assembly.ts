@@ -166,7 +166,7 @@ export class Assembly {
   isFloppy: bool;
   /** Its last solve pass had errors of position to take out. */
   isStrained: bool;
-  /** Its impulses hold a strike of this substep. */
+  /** One of its links has been struck or held in this substep, so no contact or limit takes its impulse back. */
   isStruck: bool;
 
   findMember(body: Body): Member | null {

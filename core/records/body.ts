@@ -25,7 +25,7 @@ export enum Hold {
   Jam,
   /** With a far heavier body, or with one that goes with a link. */
   Heavy,
-  /** With a link, or with its own assembly. */
+  /** With a link of an assembly that is far heavier, or tied down. */
   Link,
   /** With a body that an immovable one holds. */
   Carried,

@@ -1,6 +1,6 @@
 import { checkIndex } from "../checked";
 import { motion, xOf, yOf } from "../math/motion";
-import { inverse } from "../math/scalar";
+import { inverse, within } from "../math/scalar";
 import { add, sub, swapHalves } from "../math/wide";
 import { Assembly } from "./assembly";
 import { Body } from "./body";
@@ -93,6 +93,13 @@ export class Joint extends Link {
   lockedCount: i32;
   /** For a rod or rope in an assembly, the rate of turning for which it has aimed. */
   aimedSwing: f32;
+
+  /** How far a row is from where its lock or its limits allow. */
+  errorOf(index: i32): f64 {
+    const row = this.row(index);
+    if (index < this.lockedCount) return row.value;
+    return row.value - within(row.value, xOf(row.lower), xOf(row.upper));
+  }
 
   @inline nextOf(body: Body): Joint | null {
     return changetype<Joint | null>(this.nextAt(body));

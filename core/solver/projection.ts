@@ -6,11 +6,13 @@
 // Every other contact of a shifted body only keeps it from going deeper there.
 import { isWithinAssembly } from "../contacts/filter";
 import { Grip, gripOf, wayOutOfHook } from "../contacts/hooks";
+import { outdatePoints } from "../contacts/lifecycle";
 import { heavierOf } from "../contacts/mass-ratio";
 import { measurePair } from "../contacts/measure";
 import { gapOf, normalOf } from "../contacts/readings";
 import { Verdict, verdictOn } from "../contacts/verdict";
 import { localManifold } from "../geometry/manifold";
+import { refreshRows } from "../joints/refresh";
 import { motion, project, xOf, yOf } from "../math/motion";
 import { greater, inverse, lengthOf, lesser } from "../math/scalar";
 import { add, scale, sub, zero } from "../math/wide";
@@ -23,7 +25,7 @@ import { Contact, ContactTrait, Listed, Overlap } from "../records/contact";
 import { AnnexBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
 import { LaneKind, Lanes } from "../records/lanes";
 import { world } from "../records/world";
-import { DEEPEST_OVERLAP, HAIR, HUGE, PROJECTION_ROUNDS, PROJECTION_STEP } from "../tuning";
+import { DEEPEST_OVERLAP, HAIR, PROJECTION_ROUNDS, PROJECTION_STEP } from "../tuning";
 import { SAFE_DEPTH, SPECULATIVE_GAP } from "../tuning";
 
 /** The two bodies must shift apart along a normal by at least `wanted`, which may be negative. */
@@ -267,7 +269,7 @@ function settleDemand(demand: Demand, eased: bool): void {
     sub(contact.bodyB.impacts.shift, contact.bodyA.impacts.shift),
   );
   if (eased) contact.ignoredDepth = greater(0, contact.ignoredDepth - opened) as f32;
-  contact.annexLane.write(offsetof<AnnexBlock>("slack"), -HUGE);
+  outdatePoints(contact);
 }
 
 function applyShift(body: Body): void {
@@ -277,4 +279,7 @@ function applyShift(body: Body): void {
   body.impacts.shift = zero();
   body.impacts.projected = false;
   body.impacts.firmness = 0;
+  // So that closing.ts sees what this has opened.
+  for (let joint = body.isLink ? body.firstJoint : null; joint; joint = joint!.nextOf(body))
+    if (joint.assembly) refreshRows(joint);
 }

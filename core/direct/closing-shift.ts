@@ -1,0 +1,99 @@
+// Finds the least shift of an assembly's links that closes its joints, and takes none deeper into what it touches.
+// Its equations are in lengths where those of a pass are in speeds.
+import { placePair } from "../contacts/measure";
+import { isOnSurface } from "../contacts/verdict";
+import { collide } from "../geometry/collide";
+import { localManifold } from "../geometry/manifold";
+import { xOf } from "../math/motion";
+import { greater } from "../math/scalar";
+import { neg } from "../math/wide";
+import { Table } from "../memory/list";
+import { localTable } from "../memory/locals";
+import { Assembly } from "../records/assembly";
+import { Body } from "../records/body";
+import { Contact } from "../records/contact";
+import { Joint } from "../records/joint";
+import { HUGE, MOST_ROUNDS, RIGIDITY } from "../tuning";
+import { Equation, addEquation } from "./equation";
+import { Goal, runRounds } from "./solve";
+
+/** Leaves the shift in each member's `change`. */
+export function findClosingShift(assembly: Assembly): void {
+  const equations = localTable<Equation>();
+  for (let index = 0; index < assembly.joints.length; index++)
+    addRows(equations, assembly.joints.at(index));
+  for (let index = 0; index < assembly.bodies.length; index++) {
+    const link = assembly.bodies.at(index);
+    for (let piece = link.firstPiece; piece; piece = piece!.next) {
+      for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece))
+        addObstacle(equations, contact, link);
+    }
+  }
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    runRounds(assembly, equations, null, 1, Goal.Relaxation);
+    if (!dampTurns(assembly)) break;
+  }
+}
+
+/** A line that is nearly straight seems to give only by turns of many radians. Returns whether there were any. */
+function dampTurns(assembly: Assembly): bool {
+  let raised = false;
+  for (let index = 0; index < assembly.members.length; index++) {
+    const member = assembly.members.at(index);
+    const turn = Math.abs(member.change.angle);
+    if (!(turn > 1)) continue;
+    member.damping += turn * (member.body.settings.inertia + member.damping);
+    raised = true;
+  }
+  return raised;
+}
+
+/** Each is locked, or held by its nearer limit. */
+function addRows(equations: Table<Equation>, joint: Joint): void {
+  for (let index = 0; index < joint.rowCount; index++) {
+    const row = joint.row(index);
+    const toLower = (index < joint.lockedCount ? 0 : xOf(row.lower)) - row.value;
+    const toUpper = (index < joint.lockedCount ? 0 : xOf(row.upper)) - row.value;
+    const atLower = -toLower < toUpper;
+    const way = atLower ? toLower : toUpper;
+    if (Math.abs(way) > HUGE / 2) continue;
+    const weight = row.slides ? joint.assembly!.rigidMass : joint.assembly!.rigidInertia;
+    const equation = addEquation(equations, joint, row.jacobianA, row.jacobianB, weight, 0, 0);
+    equation.drive = weight * way;
+    if (toLower != toUpper) equation.limitTo(atLower ? 0 : -Infinity, atLower ? Infinity : 0, way);
+  }
+}
+
+/** What is no part of the assembly stays where it is. */
+function addObstacle(equations: Table<Equation>, contact: Contact, link: Body): void {
+  if (contact.isSensor || contact.isExcluded) return;
+  const assembly = link.settings.assembly!;
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  // Two of its own links have a block in the matrix only if their contact is solved directly.
+  const isInner = a.settings.assembly == b.settings.assembly;
+  if (isInner && !(link == a && contact.isSolved && contact.lanes!.isDirect)) return;
+  const manifold = localManifold();
+  placePair(contact, a.path.delta, b.path.delta, manifold);
+  collide(
+    contact.pieceA,
+    manifold.frameA,
+    contact.pieceB,
+    manifold.frameB,
+    contact.size,
+    link.size,
+    manifold,
+  );
+  if (!isOnSurface(contact, manifold)) return;
+  // A joint that cannot close round a wall is left open. With a body that can give way, the two meet half-way.
+  const weight = (contact.isBetweenDynamic ? 1 : RIGIDITY) * assembly.rigidMass;
+  for (let index = 0; index < manifold.count; index++) {
+    const point = index == 0 ? manifold.first : manifold.second;
+    const onA = neg(manifold.jacobianA(point));
+    const equation = addEquation(equations, contact, onA, manifold.jacobianB(point), weight, 0, 0);
+    if (a.settings.assembly != assembly) equation.a = null;
+    if (b.settings.assembly != assembly) equation.b = null;
+    equation.drive = -weight * greater(0, point.separation);
+    equation.limitTo(0, Infinity, 0);
+  }
+}
