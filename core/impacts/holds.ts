@@ -33,7 +33,7 @@ function holdAgainst(body: Body, other: Body, time: f64): Hold {
 function leadsByAssembly(link: Body, other: Body, time: f64): bool {
   if (CRUSHING_RATIO * inverseMassOfWhole(link) >= inverseMassOfWhole(other)) return false;
   if (other.sim.plainInverseMass > link.sim.plainInverseMass) return true;
-  return holdOf(other) < Hold.Link && !isSlower(other.sweep, carriedBy(link, other, time));
+  return holdOf(other) != Hold.Link && !isSlower(other.sweep, carriedBy(link, other, time));
 }
 
 function isSlower(sweep: v128, other: v128): bool {
@@ -55,7 +55,8 @@ export function holdTogether(contact: Contact, time: f64, agenda: Agenda): void 
   if (!follower.isDynamic) return;
   const kind = isTie ? max(firmest + 1, Hold.Dynamic) : holdPassedOn(leader, firmest);
   const isNoFirmer = isTie ? firmest > Hold.Dynamic : kind <= min(holdA, holdB);
-  if (isNoFirmer) {
+  // A shot that scrapes along a wall must not carry a hatch off its hinges.
+  if (isNoFirmer || (leader.isDynamic && follower.isLink && min(holdA, holdB) == Hold.Link)) {
     brake(a, contact.pieceB, time, agenda);
     brake(b, contact.pieceA, time, agenda);
     return;

@@ -39,7 +39,7 @@ trials("nor do shots that outweigh it, at up to 600 m/s", [5, 815, 1013], (rando
 
 trials(
   "a hatch on two hinges stops shots that scrape the walls",
-  [30, 105, 193, 1107],
+  [30, 105, 193, 1086, 1107],
   (random) => {
     const world = createWorld();
     const shaft = addRoom(world, 4, 40);
