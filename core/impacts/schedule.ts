@@ -16,7 +16,6 @@ import { greater, lesser, within } from "../math/scalar";
 import { abs, add, scale, sub } from "../math/wide";
 import { localList } from "../memory/locals";
 import { Agenda } from "../records/agenda";
-import { freeAssemblyOf } from "../records/assembly";
 import { Body, Hold } from "../records/body";
 import { Contact, ContactTrait, Listed } from "../records/contact";
 import { AnnexBlock, WatchBlock } from "../records/contact-blocks";
@@ -101,10 +100,9 @@ function sweepPair(contact: Contact, now: f64, target: f64, agenda: Agenda): voi
   contact.clearance = (manifold.gap - approach - contact.turning(leftA, leftB)) as f32;
 }
 
-/** A fine lane has followed most of the move already. Between two cars that crash, it would claim any depth that they reach. */
+/** A fine lane has followed most of the move already. It would claim any depth to which joints drive a link. */
 function deepestClaim(contact: Contact): f64 {
-  const mayCrash = freeAssemblyOf(contact.bodyA) != null && freeAssemblyOf(contact.bodyB) != null;
-  if (mayCrash && contact.lanes!.level > 0) return -DEEPEST_OVERLAP * contact.size;
+  if (contact.hasLink && contact.lanes!.level > 0) return -DEEPEST_OVERLAP * contact.size;
   return contact.annexLane.read(offsetof<AnnexBlock>("deepest"));
 }
 
@@ -140,10 +138,10 @@ function relativeSweep(contact: Contact): f64 {
   return Math.abs(xOf(b) - xOf(a)) + Math.abs(yOf(b) - yOf(a)) + contact.turning(a, b);
 }
 
-/** Whether two bodies in a crowd can do without a sweep in this substep. */
+/** Whether two bodies in a crowd can do without a sweep in this substep. A solved pair may be deep already, and goes by its lane. */
 function canWaitForSolver(contact: Contact): bool {
   const shift = abs(sub(contact.bodyA.sweep, contact.bodyB.sweep));
-  return isInCrowd(contact) && along(shift, 1, 1) < safeDepth(contact);
+  return !contact.isSolved && isInCrowd(contact) && along(shift, 1, 1) < safeDepth(contact);
 }
 
 /**

@@ -126,3 +126,42 @@ trials("chains that a block rams into a wall gain no energy, and uncross", [6, 3
   expectLaws(world, 3, [gainsNoEnergy(world), staysInRoom(world, 12, 5)]);
   staysApart(world, 0.03)();
 });
+
+trials("a hail of heavy rocks does not pass through a bridge of planks", [12, 25, 29], (random) => {
+  const world = createWorld();
+  addFloor(world);
+  const pins = range(21, (pin) => at(0.5 * pin - 5, 6 - 0.5 * math.sin((Math.PI * pin) / 20)));
+  addLinksBetweenBanks(world, pins, spread(random, 0.05, 0.2));
+  const rocks = range(25, (index) =>
+    add(world, anyShape(random, 0.3), {
+      ...at(0.8 * (index % 5) - 2, 9 + 0.8 * Math.floor(index / 5)),
+      vy: -random(5, 40),
+      density: spread(random, 1, 100),
+    }),
+  );
+  // What falls off its ends lands further out.
+  const staysAbove = () => {
+    for (const { x, y } of rocks) if (Math.abs(x) < 3) expectAbove(y, 3.5, "a rock's height");
+  };
+  expectLaws(world, 1, [staysAbove, gainsNoEnergy(world), jointsStayClosed(world, GAP)]);
+});
+
+trials("a wrecking ball does not swallow the chain of another", [4, 17, 32], (random) => {
+  const world = createWorld();
+  addFloor(world);
+  for (const side of [-1, 1]) {
+    const angle = side > 0 ? random(-0.3, 0.6) : Math.PI - random(-0.3, 0.6);
+    const hook = at(side * random(0.1, 1), 8);
+    const pins = range(15, (pin) => polar(0.35 * pin, angle, hook));
+    const links = addLinks(world, pins, 0.1);
+    const ball = add(world, circle(0.6), {
+      ...polar(0.6, angle, pins.at(-1)),
+      density: spread(random, 2, 100),
+      restitution: random(0, 0.6),
+    });
+    world.hinge(addStatic(world), links[0], { anchor: hook });
+    world.hinge(links.at(-1), ball, { anchor: pins.at(-1) });
+  }
+  const laws = [gainsNoEnergy(world), jointsStayClosed(world, GAP), staysApart(world, 0.15)];
+  expectLaws(world, 5, laws);
+});
