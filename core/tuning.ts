@@ -144,7 +144,7 @@ export const RUNAWAY_SPEED: f32 = 1e14;
 
 /** A rigid constraint weighs this many times its whole assembly. It then gives about a micrometre. */
 export const RIGIDITY: f64 = 1000;
-/** What that grows to under a stalled motor. More would lose light links in the rounding of f64. */
+/** What that grows to under a stalled motor, and what a contact with an immovable body has. More would lose light links in the rounding of f64. */
 export const MOST_RIGIDITY: f64 = 1e6;
 /** The share of a joint's error that is closed in each substep. An exact solution affords this much. */
 export const DIRECT_PUSH: f64 = 0.4;

@@ -13,7 +13,8 @@ import { Assembly } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { Joint } from "../records/joint";
-import { HUGE, MOST_ROUNDS, RIGIDITY } from "../tuning";
+import { HUGE, MOST_ROUNDS } from "../tuning";
+import { firmnessOf } from "./contact-equations";
 import { Equation, addEquation } from "./equation";
 import { Goal, runRounds } from "./solve";
 
@@ -64,7 +65,7 @@ function addRows(equations: Table<Equation>, joint: Joint): void {
   }
 }
 
-/** What is no part of the assembly stays where it is. */
+/** What is no part of the assembly stays where it is. A joint that cannot close round a wall is left open. */
 function addObstacle(equations: Table<Equation>, contact: Contact, link: Body): void {
   if (contact.isSensor || contact.isExcluded) return;
   const assembly = link.settings.assembly!;
@@ -85,8 +86,7 @@ function addObstacle(equations: Table<Equation>, contact: Contact, link: Body): 
     manifold,
   );
   if (!isOnSurface(contact, manifold)) return;
-  // A joint that cannot close round a wall is left open. With a body that can give way, the two meet half-way.
-  const weight = (contact.isBetweenDynamic ? 1 : RIGIDITY) * assembly.rigidMass;
+  const weight = firmnessOf(contact, assembly);
   for (let index = 0; index < manifold.count; index++) {
     const point = index == 0 ? manifold.first : manifold.second;
     const onA = neg(manifold.jacobianA(point));

@@ -9,8 +9,13 @@ import { Assembly } from "../records/assembly";
 import { Contact, ContactTrait } from "../records/contact";
 import { AnnexBlock, PointBlock, TwoPointBlock } from "../records/contact-blocks";
 import { Lane } from "../records/lanes";
-import { CONTACT_PUSH, CONTACT_RECOVERY, SOFTNESS } from "../tuning";
+import { CONTACT_PUSH, CONTACT_RECOVERY, MOST_RIGIDITY, SOFTNESS } from "../tuning";
 import { Equation, addEquation, keepAt } from "./equation";
+
+/** The weight of a contact's points. A wall that was no firmer than a rope would give way as that is made shorter. */
+export function firmnessOf(contact: Contact, assembly: Assembly): f64 {
+  return contact.isBetweenDynamic ? assembly.rigidMass : MOST_RIGIDITY * assembly.mass;
+}
 
 export function addContact(
   equations: Table<Equation>,
@@ -22,8 +27,9 @@ export function addContact(
   // Friction goes by the load of the last pass. Solving for both at once need not have an answer.
   const pushing = pushOf(contact);
   const weight = assembly.rigidMass;
-  addPoint(equations, contact, weight, rate, relaxing, false);
-  if (hasTwoPoints(contact)) addPoint(equations, contact, weight, rate, relaxing, true);
+  const firmness = firmnessOf(contact, assembly);
+  addPoint(equations, contact, firmness, rate, relaxing, false);
+  if (hasTwoPoints(contact)) addPoint(equations, contact, firmness, rate, relaxing, true);
 
   const lane = contact.lane;
   if (contact.friction > 0) {

@@ -30,8 +30,10 @@ function close(assembly: Assembly): void {
     const share = safeShare(assembly);
     shiftLinks(assembly, share);
     const left = openingOf(assembly);
-    if (left > opening) shiftLinks(assembly, -share);
-    if (left > opening * (1 - LEAST_CLOSING * share)) break;
+    if (left > opening * (1 - LEAST_CLOSING * share)) {
+      shiftLinks(assembly, -share);
+      return;
+    }
     opening = left;
   }
 }

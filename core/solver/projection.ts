@@ -166,14 +166,9 @@ function isMovable(body: Body): bool {
   return body.isDynamic && body.isAwake;
 }
 
-/** Whether it is a member of an assembly with an anchor. */
-function isTied(body: Body): bool {
-  return body.isLink && body.settings.assembly!.isAnchored;
-}
-
 /** Whether joints to an immovable body have yet to take up its last shift. More shifts could tear them open. */
 function isTiedDown(body: Body): bool {
-  return isTied(body) && body.settings.assembly!.isStrained;
+  return body.isLink && body.settings.assembly!.isAnchored && body.settings.assembly!.isStrained;
 }
 
 /** By the root of its mass. By the mass itself, a grain that is wedged inside a boulder would take minutes to lift it. */
@@ -226,14 +221,9 @@ function insist(demands: Table<Demand>, index: i32, shifted: List<Body>): bool {
   const firmB = firmnessOf(b);
   if (firmA == firmB) return false;
   const yielding = firmA < firmB ? a : b;
-  // A shift would only tear it from the joints that tie it to an immovable body, until they put it back.
-  if (contact.isBetweenDynamic && isTied(yielding)) return false;
   yielding.impacts.firmness = max(firmA, firmB) - 1;
   const change = scale(demand.normal, firmA < firmB ? -lacking : lacking);
-  // A link that is in a wall is shifted by itself, or a whole figure would be lifted by a toe.
-  if (contact.isBetweenDynamic && !isWithinAssembly(contact))
-    ease(yielding, change, demands, shifted);
-  else shift(yielding, change, demands, shifted);
+  shift(yielding, change, demands, shifted);
   return true;
 }
 
