@@ -34,13 +34,18 @@ function playBetweenPulses(contact: Contact): f64 {
 
 /** Fills in the manifold of a pair that has been placed. Only a pair that is near gets points. @inline */
 export function collidePair(contact: Contact, manifold: Manifold): void {
+  collideWithin(contact, nearGapOf(contact), manifold);
+}
+
+/** The same with points up to a gap of `range`. @inline */
+export function collideWithin(contact: Contact, range: f64, manifold: Manifold): void {
   collide(
     contact.pieceA,
     manifold.frameA,
     contact.pieceB,
     manifold.frameB,
     contact.size,
-    nearGapOf(contact),
+    range,
     manifold,
   );
 }

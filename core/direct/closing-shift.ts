@@ -1,8 +1,7 @@
 // Finds the least shift of an assembly's links that closes its joints, and takes none deeper into what it touches.
 // Its equations are in lengths where those of a pass are in speeds.
-import { placePair } from "../contacts/measure";
+import { collideWithin, placePair } from "../contacts/measure";
 import { isOnSurface } from "../contacts/verdict";
-import { collide } from "../geometry/collide";
 import { localManifold } from "../geometry/manifold";
 import { xOf } from "../math/motion";
 import { greater } from "../math/scalar";
@@ -76,15 +75,7 @@ function addObstacle(equations: Table<Equation>, contact: Contact, link: Body): 
   if (isInner && !(link == a && contact.isSolved && contact.lanes!.isDirect)) return;
   const manifold = localManifold();
   placePair(contact, a.path.delta, b.path.delta, manifold);
-  collide(
-    contact.pieceA,
-    manifold.frameA,
-    contact.pieceB,
-    manifold.frameB,
-    contact.size,
-    link.size,
-    manifold,
-  );
+  collideWithin(contact, link.size, manifold);
   if (!isOnSurface(contact, manifold)) return;
   const weight = firmnessOf(contact, assembly);
   for (let index = 0; index < manifold.count; index++) {
