@@ -13,7 +13,7 @@ import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { Joint } from "../records/joint";
 import { HUGE, MOST_ROUNDS } from "../tuning";
-import { firmnessOf } from "./contact-equations";
+import { pointWeightOf } from "./contact-equations";
 import { Equation, addEquation } from "./equation";
 import { Goal, runRounds } from "./solve";
 
@@ -77,7 +77,7 @@ function addObstacle(equations: Table<Equation>, contact: Contact, link: Body): 
   placePair(contact, a.path.delta, b.path.delta, manifold);
   collideWithin(contact, link.size, manifold);
   if (!isOnSurface(contact, manifold)) return;
-  const weight = firmnessOf(contact, assembly);
+  const weight = pointWeightOf(contact, assembly);
   for (let index = 0; index < manifold.count; index++) {
     const point = index == 0 ? manifold.first : manifold.second;
     const onA = neg(manifold.jacobianA(point));

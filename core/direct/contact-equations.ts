@@ -13,7 +13,7 @@ import { CONTACT_PUSH, CONTACT_RECOVERY, MOST_RIGIDITY, SOFTNESS } from "../tuni
 import { Equation, addEquation, keepAt } from "./equation";
 
 /** The weight of a contact's points. A wall that was no firmer than a rope would give way as that is made shorter. */
-export function firmnessOf(contact: Contact, assembly: Assembly): f64 {
+export function pointWeightOf(contact: Contact, assembly: Assembly): f64 {
   return contact.isBetweenDynamic ? assembly.rigidMass : MOST_RIGIDITY * assembly.mass;
 }
 
@@ -27,9 +27,9 @@ export function addContact(
   // Friction goes by the load of the last pass. Solving for both at once need not have an answer.
   const pushing = pushOf(contact);
   const weight = assembly.rigidMass;
-  const firmness = firmnessOf(contact, assembly);
-  addPoint(equations, contact, firmness, rate, relaxing, false);
-  if (hasTwoPoints(contact)) addPoint(equations, contact, firmness, rate, relaxing, true);
+  const pointWeight = pointWeightOf(contact, assembly);
+  addPoint(equations, contact, pointWeight, rate, relaxing, false);
+  if (hasTwoPoints(contact)) addPoint(equations, contact, pointWeight, rate, relaxing, true);
 
   const lane = contact.lane;
   if (contact.friction > 0) {
