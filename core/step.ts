@@ -63,7 +63,7 @@ export function step(): void {
   for (let left = world.substeps - 1; left >= 0; left--) substep(left, agenda);
   coolContacts(agenda);
   projectOverlaps(agenda);
-  closeJoints();
+  closeJoints(agenda);
   commitBodies(agenda);
   world.phase = Phase.Idle;
   mark(Stage.Integration);

@@ -4,9 +4,10 @@ import { Manifold } from "../geometry/manifold";
 import { along, angleOf, motion, project, xOf, yOf } from "../math/motion";
 import { lengthOf } from "../math/scalar";
 import { abs, add, mul, scale, sub, zero } from "../math/wide";
-import { linkOf, linksOf } from "../records/assembly";
+import { isTiedDown, linkOf, linksOf } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact, Overlap } from "../records/contact";
+import { world } from "../records/world";
 import { BURIED_DEPTH, TOUCHING_GAP } from "../tuning";
 import { isWithinAssembly } from "./filter";
 import { gapOf, normalOf } from "./readings";
@@ -23,6 +24,11 @@ export const enum Grip {
   Hook,
 }
 
+/** One body that stands for all that are shifted as one with this. Those that are tied down stay where the ground is. */
+function thingOf(body: Body): Body {
+  return isTiedDown(body) ? world.ground : linkOf(body, 0);
+}
+
 export function gripOf(contact: Contact): Grip {
   if (!contact.isSolved) return Grip.None;
   const inFigure = contact.hasLink;
@@ -31,14 +37,16 @@ export function gripOf(contact: Contact): Grip {
   if (!inFigure && leadsDeeper(contact)) return Grip.Hook;
   // Two figures that a blow has tangled lie in a heap, where they cannot be drawn out and would only sink in meanwhile.
   const mayHook = !inFigure || contact.hasOneLink || contact.overlap == Overlap.Eased;
-  const own = linksOf(contact.bodyB) < linksOf(contact.bodyA) ? contact.bodyB : contact.bodyA;
-  const met = linkOf(contact.otherBody(own), 0);
+  const a = contact.bodyA;
+  const b = contact.bodyB;
+  const own = (isTiedDown(a) == isTiedDown(b) ? linksOf(b) < linksOf(a) : isTiedDown(a)) ? b : a;
+  const met = thingOf(contact.otherBody(own));
   let grip = Grip.None;
   for (let index = 0, count = linksOf(own); index < count; index++) {
     const body = linkOf(own, index);
     for (let piece = body.firstPiece; piece; piece = piece!.next) {
       for (let other = piece.firstContact; other; other = other!.nextOf(piece)) {
-        if (!other.isSolved || linkOf(other.otherBody(body), 0) != met) continue;
+        if (!other.isSolved || thingOf(other.otherBody(body)) != met) continue;
         if (other.overlap == Overlap.Hooked) return Grip.Hook;
         const sign: f64 = (other.bodyA == body) == (contact.bodyA == own) ? 1 : -1;
         const alignment = sign * project(normalOf(contact), normalOf(other));

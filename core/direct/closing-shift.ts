@@ -1,32 +1,66 @@
 // Finds the least shift of an assembly's links that closes its joints, and takes none deeper into what it touches.
 // Its equations are in lengths where those of a pass are in speeds.
+import { aimOutOfHook } from "../contacts/hooks";
 import { collideWithin, placePair } from "../contacts/measure";
 import { isOnSurface } from "../contacts/verdict";
 import { localManifold } from "../geometry/manifold";
 import { xOf } from "../math/motion";
-import { greater } from "../math/scalar";
+import { greater, lesser } from "../math/scalar";
 import { neg } from "../math/wide";
 import { Table } from "../memory/list";
 import { localTable } from "../memory/locals";
 import { Assembly } from "../records/assembly";
 import { Body } from "../records/body";
-import { Contact } from "../records/contact";
+import { Contact, Overlap } from "../records/contact";
 import { Joint } from "../records/joint";
-import { HUGE, MOST_ROUNDS } from "../tuning";
+import { HUGE, LEAST_CLOSING, MOST_ROUNDS, PROJECTION_STEP } from "../tuning";
 import { pointWeightOf } from "./contact-equations";
 import { Equation, addEquation } from "./equation";
 import { Goal, runRounds } from "./solve";
 
+/** An overlap that is to be eased by `way`, with the indices of its points' equations. */
+@unmanaged
+class Easing {
+  way: f64;
+  first: i32;
+  last: i32;
+}
+
 /** Leaves the shift in each member's `change`. */
 export function findClosingShift(assembly: Assembly): void {
+  findShift(assembly, localTable<Equation>(), null);
+}
+
+/** The same for a shift out of the overlaps that the user has made. Returns false if the joints let none get shallower. */
+export function findEasingShift(assembly: Assembly): bool {
   const equations = localTable<Equation>();
+  const easings = localTable<Easing>();
+  findShift(assembly, equations, easings);
+  for (let index = 0; index < easings.length; index++) {
+    const easing = easings.at(index);
+    const left = greater(lackOf(equations.at(easing.first)), lackOf(equations.at(easing.last)));
+    if (left < (1 - LEAST_CLOSING) * easing.way) return true;
+  }
+  return false;
+}
+
+/** @inline */
+function lackOf(equation: Equation): f64 {
+  return equation.wanted / equation.weight;
+}
+
+function findShift(
+  assembly: Assembly,
+  equations: Table<Equation>,
+  easings: Table<Easing> | null,
+): void {
   for (let index = 0; index < assembly.joints.length; index++)
     addRows(equations, assembly.joints.at(index));
   for (let index = 0; index < assembly.bodies.length; index++) {
     const link = assembly.bodies.at(index);
     for (let piece = link.firstPiece; piece; piece = piece!.next) {
       for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece))
-        addObstacle(equations, contact, link);
+        addObstacle(equations, easings, contact, link);
     }
   }
   for (let round = 0; round < MOST_ROUNDS; round++) {
@@ -65,7 +99,12 @@ function addRows(equations: Table<Equation>, joint: Joint): void {
 }
 
 /** What is no part of the assembly stays where it is. A joint that cannot close round a wall is left open. */
-function addObstacle(equations: Table<Equation>, contact: Contact, link: Body): void {
+function addObstacle(
+  equations: Table<Equation>,
+  easings: Table<Easing> | null,
+  contact: Contact,
+  link: Body,
+): void {
   if (contact.isSensor || contact.isExcluded) return;
   const assembly = link.settings.assembly!;
   const a = contact.bodyA;
@@ -77,14 +116,26 @@ function addObstacle(equations: Table<Equation>, contact: Contact, link: Body): 
   placePair(contact, a.path.delta, b.path.delta, manifold);
   collideWithin(contact, link.size, manifold);
   if (!isOnSurface(contact, manifold)) return;
-  const weight = pointWeightOf(contact, assembly);
+  if (contact.overlap == Overlap.Hooked) aimOutOfHook(contact, manifold);
+  const way = lesser(-manifold.separation, PROJECTION_STEP * contact.size);
+  const isEased = easings != null && !isInner && contact.ignoredDepth > 0 && way > 0;
+  if (isEased) {
+    const easing = easings!.add();
+    easing.way = way;
+    easing.first = equations.length;
+    easing.last = equations.length + manifold.count - 1;
+  }
+  const weight = isEased ? assembly.mass : pointWeightOf(contact, assembly);
   for (let index = 0; index < manifold.count; index++) {
     const point = index == 0 ? manifold.first : manifold.second;
     const onA = neg(manifold.jacobianA(point));
     const equation = addEquation(equations, contact, onA, manifold.jacobianB(point), weight, 0, 0);
     if (a.settings.assembly != assembly) equation.a = null;
     if (b.settings.assembly != assembly) equation.b = null;
-    equation.drive = -weight * greater(0, point.separation);
-    equation.limitTo(0, Infinity, 0);
+    const opening = isEased
+      ? way + manifold.separation - point.separation
+      : -greater(0, point.separation + contact.ignoredDepth);
+    equation.drive = weight * opening;
+    equation.limitTo(0, Infinity, opening);
   }
 }

@@ -12,7 +12,7 @@ import { Lane } from "../records/lanes";
 import { CONTACT_PUSH, CONTACT_RECOVERY, MOST_RIGIDITY, SOFTNESS } from "../tuning";
 import { Equation, addEquation, keepAt } from "./equation";
 
-/** The weight of a contact's points. A wall that was no firmer than a rope would give way as that is made shorter. */
+/** The weight of a contact's points, and of their friction. A wall that was no firmer than a rope would give way as that is made shorter. */
 export function pointWeightOf(contact: Contact, assembly: Assembly): f64 {
   return contact.isBetweenDynamic ? assembly.rigidMass : MOST_RIGIDITY * assembly.mass;
 }
@@ -26,10 +26,9 @@ export function addContact(
 ): void {
   // Friction goes by the load of the last pass. Solving for both at once need not have an answer.
   const pushing = pushOf(contact);
-  const weight = assembly.rigidMass;
-  const pointWeight = pointWeightOf(contact, assembly);
-  addPoint(equations, contact, pointWeight, rate, relaxing, false);
-  if (hasTwoPoints(contact)) addPoint(equations, contact, pointWeight, rate, relaxing, true);
+  const weight = pointWeightOf(contact, assembly);
+  addPoint(equations, contact, weight, rate, relaxing, false);
+  if (hasTwoPoints(contact)) addPoint(equations, contact, weight, rate, relaxing, true);
 
   const lane = contact.lane;
   if (contact.friction > 0) {

@@ -40,10 +40,10 @@ export function solveAssembly(assembly: Assembly, rate: f64): void {
 
   const mayBeTaut = assembly.mayBeTaut;
   if (mayBeTaut) keepStretch(equations);
-  assembly.isStrained = isStrained(assembly, equations);
-  const corrects = assembly.isStrained || assembly.mayJam || mayBeTaut;
+  const strained = isStrained(assembly, equations);
+  const corrects = strained || assembly.mayJam || mayBeTaut;
   // A line that is too short needs the damping that its whole push calls for, which the next solution starts from.
-  if (assembly.isStrained && mayBeTaut) runRounds(assembly, equations, cords, rate, Goal.Velocity);
+  if (strained && mayBeTaut) runRounds(assembly, equations, cords, rate, Goal.Velocity);
   if (corrects) takeCorrectionsOut(equations);
   const isSolved = runRounds(assembly, equations, cords, rate, Goal.Velocity);
   applyChanges(assembly);

@@ -5,15 +5,14 @@ import { pathWords } from "../bodies/prefetch";
 import { wake } from "../bodies/sleep";
 import { bounces, pressingAcceleration } from "../contacts/bounce";
 import { awaitsDecision, decide, forgetDecisionIfApart } from "../contacts/decision";
-import { aimOutOfHook, isStuck } from "../contacts/hooks";
+import { aimOutOfHook } from "../contacts/hooks";
 import { solveWithManifold } from "../contacts/lane";
 import { forgetLoad, watch } from "../contacts/lifecycle";
 import { needsSurvey } from "../contacts/mass-ratio";
 import { closingSpeedIn, collidePair, liesFlat, nearGapOf, placePair } from "../contacts/measure";
 import { trackPassing } from "../contacts/one-way";
 import { makeHot, makeHotBeyond, senseLater } from "../contacts/pending";
-import { mayShareAPivot } from "../contacts/pivots";
-import { alignmentOf, loadOf } from "../contacts/readings";
+import { loadOf } from "../contacts/readings";
 import { lookHalfAStepAhead, rocks } from "../contacts/rocking";
 import { isSquashed } from "../contacts/squash";
 import { firstTouch } from "../contacts/time-of-impact";
@@ -29,17 +28,11 @@ import { neg, sub, zero } from "../math/wide";
 import { FETCH_BATCH, firstWord, keepRead } from "../memory/prefetch";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
-import { Contact, ContactTrait, Decision, Overlap } from "../records/contact";
+import { Contact, ContactTrait, Overlap } from "../records/contact";
 import { world } from "../records/world";
-import {
-  BURIED_DEPTH,
-  FIRST_SURVEYS,
-  FLUSH_SLOPE,
-  LINEAR_SLOP,
-  NEGLIGIBLE,
-  PLACED_INSIDE,
-} from "../tuning";
+import { LINEAR_SLOP } from "../tuning";
 import { PRECISION, SAFE_DEPTH, SPECULATIVE_GAP, SWEEP_TOLERANCE } from "../tuning";
+import { trackOverlap } from "./overlaps";
 import { findStaleContacts } from "./recycle";
 
 export function updateContacts(agenda: Agenda): void {
@@ -121,20 +114,7 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
       return;
     }
   }
-  contact.ignoredDepth = meets ? (depthToIgnore(contact, manifold) as f32) : 0;
-  const isTakenOut = contact.overlap == Overlap.Hooked || contact.overlap == Overlap.Eased;
-  if (isTakenOut && contact.ignoredDepth == 0) contact.overlap = Overlap.Unexplained;
-  if (contact.overlap == Overlap.Placed) {
-    contact.overlap = contact.ignoredDepth > 0 ? Overlap.Eased : Overlap.Unexplained;
-    if (contact.ignoredDepth > BURIED_DEPTH * size && mayShareAPivot(contact)) {
-      contact.decision = Decision.Pass;
-      contact.ignoredDepth = 0;
-      meets = false;
-    }
-    if (meets && gap < -NEGLIGIBLE * size && !contact.isBetweenDynamic)
-      notePlacedInWall(contact.dynamicBody);
-    if (meets && size < world.smallSize) requestSurveys(contact.dynamicBody, FIRST_SURVEYS);
-  }
+  meets = trackOverlap(contact, meets, gap, manifold);
   if (meets && isSquashed(contact, manifold, travel, turning))
     requestSurveys(contact.dynamicBody, 1);
   const turns = meets && isCarriedRound(contact);
@@ -192,44 +172,6 @@ function updateContact(contact: Contact, manifold: Manifold, agenda: Agenda): vo
 function skimsTurningFace(contact: Contact, shift: f64, turning: f64): bool {
   const reaches = contact.pieceA.reach + contact.pieceB.reach;
   return shift * turning > SWEEP_TOLERANCE * contact.size * reaches;
-}
-
-function notePlacedInWall(body: Body): void {
-  const assembly = body.settings.assembly;
-  if (assembly && assembly.isAnchored) assembly.wasOpen = true;
-}
-
-/** The part of an overlap that the user or a shift has made, as opposed to a load. @inline */
-function depthToIgnore(contact: Contact, manifold: Manifold): f64 {
-  if (manifold.separation < -contact.size && isStuck(contact)) {
-    contact.overlap = Overlap.Hooked;
-    return -manifold.separation;
-  }
-  const placed = contact.overlap == Overlap.Placed;
-  if (!placed && !world.shiftedBodies && contact.ignoredDepth == 0) return 0;
-  const shifted = wasShifted(contact.bodyA) || wasShifted(contact.bodyB);
-  let depth = -manifold.separation;
-  if (contact.overlap == Overlap.Hooked) return greater(0, depth);
-  // A change of level takes a link's lane away, but what its load has made is still the solver's.
-  if (contact.isSolved || (contact.hasSavedForce && !placed)) {
-    // An overlap that is being taken out may come to be measured another way, and is still not a load's.
-    const isSame = !contact.isSolved || alignmentOf(contact, manifold) > 1 - FLUSH_SLOPE;
-    depth = isSame || contact.ignoredDepth == 0 ? lesser(depth, contact.ignoredDepth) : depth;
-  } else if (!placed && !shifted && contact.ignoredDepth == 0) return 0;
-  // Shifts make what rests on a body creep, and the solver does not. But a pair with no load would keep the speed of its push.
-  const isForSolver = (placed && !shifted) || loadOf(contact) > 0;
-  return depth > (isForSolver ? depthForSolver(contact) : LINEAR_SLOP * contact.size) ? depth : 0;
-}
-
-/** The solver may push out this much. Long, thin bodies can take more, since it is little beside their length. */
-function depthForSolver(contact: Contact): f64 {
-  const reach = lesser(contact.pieceA.reach, contact.pieceB.reach);
-  return greater(PLACED_INSIDE * contact.size, LINEAR_SLOP * reach);
-}
-
-/** @inline */
-function wasShifted(body: Body): bool {
-  return body.impacts.shiftedBefore == world.tick && world.tick != 0;
 }
 
 /** Whether a pair that is near touches already, or will as soon as nothing else holds it up. @inline */

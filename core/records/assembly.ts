@@ -164,8 +164,10 @@ export class Assembly {
   wasOpen: bool;
   /** Its bodies are mostly tied to each other by ropes, rods or springs. */
   isFloppy: bool;
-  /** Its last solve pass had errors of position to take out. */
-  isStrained: bool;
+  /** Links have been shifted out of overlaps since its rows were last described. */
+  isShifted: bool;
+  /** It is tied down, and a link lies in an overlap that the user has made. */
+  isMisplaced: bool;
   /** One of its links has been struck or held in this substep, so no contact or limit takes its impulse back. */
   isStruck: bool;
 
@@ -216,6 +218,11 @@ export function memberBeside(body: Body, other: Body): Member | null {
 /** The assembly that a body is a member of, unless a joint ties that to an immovable body. */
 export function freeAssemblyOf(body: Body): Assembly | null {
   return body.isLink && !body.settings.assembly!.isAnchored ? body.settings.assembly : null;
+}
+
+/** Whether a body is a link of an assembly that a joint ties to an immovable body. */
+export function isTiedDown(body: Body): bool {
+  return body.isLink && body.settings.assembly!.isAnchored;
 }
 
 /** How many bodies are shifted as one with a body: those of its free assembly, or itself alone. */

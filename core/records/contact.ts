@@ -64,7 +64,7 @@ export enum Overlap {
   Eased,
 }
 
-/** What the user's `beforeHit` handlers have said, or that joined bodies were made overlapping. It holds until the pair has parted. */
+/** What the user's `beforeHit` handlers have said, or that joints leave the pair no way to keep apart. It holds until the pair has parted. */
 export enum Decision {
   None,
   Meet,

@@ -1,40 +1,88 @@
 // Ends a step by closing the joints that it has left open. A strike sends links off along tangents, and a hold or a
 // shift moves one link alone. Closing gives no speed, and goes by Newton's method.
 import { extendBoxes, furthestMove } from "../broadphase/boxes";
-import { outdatePoints } from "../contacts/lifecycle";
-import { findClosingShift } from "../direct/closing-shift";
+import { isWithinAssembly } from "../contacts/filter";
+import { forgetLoad, outdatePoints } from "../contacts/lifecycle";
+import { pushOf } from "../contacts/readings";
+import { findClosingShift, findEasingShift } from "../direct/closing-shift";
 import { assemblyLedAt } from "../direct/passes";
 import { refreshRows } from "../joints/refresh";
 import { greater, lesser } from "../math/scalar";
 import { add, scale, zero } from "../math/wide";
-import { Assembly } from "../records/assembly";
+import { Agenda } from "../records/agenda";
+import { Assembly, isTiedDown } from "../records/assembly";
+import { Body, BodyType } from "../records/body";
+import { Decision } from "../records/contact";
 import { world } from "../records/world";
-import { LEAST_CLOSING, MOST_ROUNDS, SAFE_DEPTH, SWEEP_TOLERANCE } from "../tuning";
+import { HAIR, LEAST_CLOSING, MOST_ROUNDS, SAFE_DEPTH, SWEEP_TOLERANCE } from "../tuning";
 
-export function closeJoints(): void {
+export function closeJoints(agenda: Agenda): void {
+  for (let index = 0; index < agenda.overlapping.length; index++) {
+    const contact = agenda.overlapping.at(index);
+    if (isWithinAssembly(contact)) continue;
+    noteMisplaced(contact.bodyA);
+    noteMisplaced(contact.bodyB);
+  }
   for (let level = 0; level < world.graphs.length; level++) {
     const graph = world.graphs.at(level);
     for (let index = graph.length - 1; index >= 0 && graph.at(index).isDirect; index--) {
       for (let slot = 0; slot < graph.at(index).count; slot++) {
         const assembly = assemblyLedAt(graph.at(index), slot);
-        if (assembly) close(assembly);
+        if (assembly) settle(assembly);
       }
     }
   }
 }
 
-function close(assembly: Assembly): void {
+function noteMisplaced(body: Body): void {
+  if (isTiedDown(body)) body.settings.assembly!.isMisplaced = true;
+}
+
+function settle(assembly: Assembly): void {
+  if (assembly.isShifted) describeJoints(assembly);
+  if (assembly.isMisplaced) ease(assembly);
+  // The wall that a link lies in would keep each small gap from closing, and they would add up.
+  const opening = close(assembly, (assembly.isMisplaced ? HAIR : SWEEP_TOLERANCE) * assembly.size);
+  if (opening > SWEEP_TOLERANCE * assembly.size) letPushersPass(assembly);
+  assembly.isShifted = false;
+  assembly.isMisplaced = false;
+}
+
+/** What is tied down leaves an overlap only as its joints allow. The projection would shift it off them. */
+function ease(assembly: Assembly): void {
+  if (!findEasingShift(assembly)) return;
+  shiftLinks(assembly, safeShare(assembly));
+  world.shiftedBodies = true;
+  for (let index = 0; index < assembly.bodies.length; index++)
+    assembly.bodies.at(index).impacts.shiftedBefore = world.tick + 1;
+}
+
+/** Returns the widest gap that is left. */
+function close(assembly: Assembly, tolerance: f64): f64 {
   let opening = openingOf(assembly);
-  for (let round = 0; round < MOST_ROUNDS && opening > SWEEP_TOLERANCE * assembly.size; round++) {
+  for (let round = 0; round < MOST_ROUNDS && opening > tolerance; round++) {
     findClosingShift(assembly);
     const share = safeShare(assembly);
     shiftLinks(assembly, share);
     const left = openingOf(assembly);
     if (left > opening * (1 - LEAST_CLOSING * share)) {
       shiftLinks(assembly, -share);
-      return;
+      break;
     }
     opening = left;
+  }
+  return opening;
+}
+
+/** Nothing stops a kinematic body. One that strains against the joints goes through the link, or it would tear them ever wider. */
+function letPushersPass(assembly: Assembly): void {
+  const strain = (assembly.mass * assembly.size) / world.substepTime;
+  for (let index = assembly.contacts.length - 1; index >= 0; index--) {
+    const contact = assembly.contacts.at(index);
+    const pusher = contact.otherBody(contact.dynamicBody);
+    if (pusher.type != BodyType.Kinematic || pushOf(contact) < strain) continue;
+    forgetLoad(contact);
+    contact.decision = Decision.Pass;
   }
 }
 
@@ -71,6 +119,10 @@ function shiftLinks(assembly: Assembly, share: f64): void {
         if (contact.isSolved) outdatePoints(contact);
     }
   }
+  describeJoints(assembly);
+}
+
+function describeJoints(assembly: Assembly): void {
   for (let index = 0; index < assembly.joints.length; index++)
     refreshRows(assembly.joints.at(index));
 }

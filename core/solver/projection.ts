@@ -12,14 +12,13 @@ import { measurePair } from "../contacts/measure";
 import { gapOf, normalOf } from "../contacts/readings";
 import { Verdict, verdictOn } from "../contacts/verdict";
 import { localManifold } from "../geometry/manifold";
-import { refreshRows } from "../joints/refresh";
 import { motion, project, xOf, yOf } from "../math/motion";
 import { greater, inverse, lengthOf, lesser } from "../math/scalar";
 import { add, scale, sub, zero } from "../math/wide";
 import { List, Table } from "../memory/list";
 import { localList, localTable } from "../memory/locals";
 import { Agenda } from "../records/agenda";
-import { freeAssemblyOf, linkOf, linksOf } from "../records/assembly";
+import { freeAssemblyOf, isTiedDown, linkOf, linksOf } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact, ContactTrait, Listed, Overlap } from "../records/contact";
 import { AnnexBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
@@ -166,11 +165,6 @@ function isMovable(body: Body): bool {
   return body.isDynamic && body.isAwake;
 }
 
-/** Whether joints to an immovable body have yet to take up its last shift. More shifts could tear them open. */
-function isTiedDown(body: Body): bool {
-  return body.isLink && body.settings.assembly!.isAnchored && body.settings.assembly!.isStrained;
-}
-
 /** By the root of its mass. By the mass itself, a grain that is wedged inside a boulder would take minutes to lift it. */
 function mobilityOf(body: Body): f64 {
   const whole = freeAssemblyOf(body);
@@ -269,7 +263,5 @@ function applyShift(body: Body): void {
   body.impacts.shift = zero();
   body.impacts.projected = false;
   body.impacts.firmness = 0;
-  // So that closing.ts sees what this has opened.
-  for (let joint = body.isLink ? body.firstJoint : null; joint; joint = joint!.nextOf(body))
-    if (joint.assembly) refreshRows(joint);
+  if (body.isLink) body.settings.assembly!.isShifted = true;
 }

@@ -50,6 +50,12 @@ export function addLinksBetweenBanks(world, pins, thickness) {
   return links;
 }
 
+/** Twelve planks of about 50 cm across the y axis, whose middle hangs `sag` below its ends. */
+export function addSaggingBridge(world, height, sag, thickness = 0.15) {
+  const pins = range(13, (pin) => at(0.5 * pin - 3, height + sag * (pin / 6 - 1) ** 2));
+  return addLinksBetweenBanks(world, pins, thickness);
+}
+
 /** Three links in a row, half a metre long in all. */
 export function addShortChain(world, { x, y }, options) {
   const pins = [-0.25, -0.083, 0.083, 0.25].map((along) => at(x + along, y));
