@@ -1,13 +1,15 @@
 // Two things of several pieces or links can be hooked through each other, so that each overlap is eased out only by
 // deepening another. Such things are drawn apart through each other.
+import { Frame } from "../geometry/frame";
 import { Manifold } from "../geometry/manifold";
 import { along, angleOf, motion, project, xOf, yOf } from "../math/motion";
 import { lengthOf } from "../math/scalar";
-import { abs, add, mul, scale, sub, zero } from "../math/wide";
-import { isTiedDown, linkOf, linksOf } from "../records/assembly";
+import { abs, add, mul, neg, scale, sub, zero } from "../math/wide";
+import { localRecord } from "../memory/locals";
+import { isFree, isTiedDown, linkOf, linksOf } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact, Overlap } from "../records/contact";
-import { world } from "../records/world";
+import { Piece } from "../records/shape";
 import { BURIED_DEPTH, TOUCHING_GAP } from "../tuning";
 import { isWithinAssembly } from "./filter";
 import { gapOf, normalOf } from "./readings";
@@ -24,29 +26,39 @@ export const enum Grip {
   Hook,
 }
 
-/** One body that stands for all that are shifted as one with this. Those that are tied down stay where the ground is. */
-function thingOf(body: Body): Body {
-  return isTiedDown(body) ? world.ground : linkOf(body, 0);
+/**
+ * An address that stands for the thing which a piece belongs to. All that is tied down stays in one place, and so is one thing.
+ * Each piece of a wall is a thing of its own, so that the way through a platform does not lead through the floor.
+ */
+function thingOf(piece: Piece): usize {
+  const body = piece.body;
+  if (!body.isDynamic) return changetype<usize>(piece);
+  return isTiedDown(body) ? 0 : changetype<usize>(linkOf(body, 0));
+}
+
+/** @inline */
+function hasOnePiece(body: Body): bool {
+  return body.isDynamic && body.pieceCount < 2;
 }
 
 export function gripOf(contact: Contact): Grip {
-  if (!contact.isSolved) return Grip.None;
-  const inFigure = contact.hasLink;
-  const isSimple = min(contact.bodyA.pieceCount, contact.bodyB.pieceCount) < 2 && !inFigure;
-  if (isSimple || !contact.isBetweenDynamic || isWithinAssembly(contact)) return Grip.None;
-  if (!inFigure && leadsDeeper(contact)) return Grip.Hook;
-  // Two figures that a blow has tangled lie in a heap, where they cannot be drawn out and would only sink in meanwhile.
-  const mayHook = !inFigure || contact.hasOneLink || contact.overlap == Overlap.Eased;
   const a = contact.bodyA;
   const b = contact.bodyB;
-  const own = (isTiedDown(a) == isTiedDown(b) ? linksOf(b) < linksOf(a) : isTiedDown(a)) ? b : a;
-  const met = thingOf(contact.otherBody(own));
+  const inFigure = contact.hasLink;
+  const isSimple = !inFigure && (hasOnePiece(a) || hasOnePiece(b));
+  if (!contact.isSolved || isSimple || isWithinAssembly(contact)) return Grip.None;
+  const own = (isFree(a) == isFree(b) ? linksOf(b) < linksOf(a) : isFree(b)) ? b : a;
+  if (!isFree(own)) return Grip.None;
+  if (!inFigure && contact.isBetweenDynamic && leadsDeeper(contact)) return Grip.Hook;
+  // Two figures that a blow has tangled lie in a heap, where they cannot be drawn out and would only sink in meanwhile.
+  const mayHook = !inFigure || contact.hasOneLink || contact.overlap == Overlap.Eased;
+  const met = thingOf(own == a ? contact.pieceB : contact.pieceA);
   let grip = Grip.None;
   for (let index = 0, count = linksOf(own); index < count; index++) {
     const body = linkOf(own, index);
     for (let piece = body.firstPiece; piece; piece = piece!.next) {
       for (let other = piece.firstContact; other; other = other!.nextOf(piece)) {
-        if (!other.isSolved || thingOf(other.otherBody(body)) != met) continue;
+        if (!other.isSolved || thingOf(other.otherPiece(piece)) != met) continue;
         if (other.overlap == Overlap.Hooked) return Grip.Hook;
         const sign: f64 = (other.bodyA == body) == (contact.bodyA == own) ? 1 : -1;
         const alignment = sign * project(normalOf(contact), normalOf(other));
@@ -72,7 +84,7 @@ export function isStuck(contact: Contact): bool {
 /** Between two pieces that were placed half in each other, the shortest way out can lead their bodies further together. */
 function leadsDeeper(contact: Contact): bool {
   const isDeep = contact.ignoredDepth > max(contact.pieceA.size, contact.pieceB.size);
-  return isDeep && project(normalOf(contact), wayOutOfHook(contact)) < 0;
+  return isDeep && project(normalOf(contact), wayOutOfHook(contact, normalOf(contact))) < 0;
 }
 
 /** A fit that was made too tight by less than half the thinner one's thickness still has a right side to each piece. */
@@ -86,7 +98,7 @@ function areDeep(contact: Contact, other: Contact): bool {
 
 /** Every contact of a hook pushes along the way out. Their own normals would grip, and drive the things back in. */
 export function aimOutOfHook(contact: Contact, manifold: Manifold): void {
-  const way = wayOutOfHook(contact);
+  const way = wayOutOfHook(contact, motion(manifold.normalX, manifold.normalY, 0));
   if (manifold.count == 2) manifold.keepCloserPoint();
   manifold.normalX = xOf(way);
   manifold.normalY = yOf(way);
@@ -94,14 +106,15 @@ export function aimOutOfHook(contact: Contact, manifold: Manifold): void {
 
 /**
  * From A's thing towards B's, along the axis that best parts their links. That is Fisher's linear discriminant, so two
- * long things that lie in each other part sideways.
+ * long things that lie in each other part sideways. A wall is left along its `normal`, on the side of the thing's middle.
  */
-export function wayOutOfHook(contact: Contact): v128 {
+export function wayOutOfHook(contact: Contact, normal: v128): v128 {
   const a = contact.bodyA;
   const b = contact.bodyB;
-  const middleA = middleOf(a, a);
-  const middleB = middleOf(b, a);
+  const middleA = middleOf(contact.pieceA, a);
+  const middleB = middleOf(contact.pieceB, a);
   const way = sub(middleB, middleA);
+  if (!contact.isBetweenDynamic) return project(normal, way) < 0 ? neg(normal) : normal;
   const spread = add(spreadOf(a, a, middleA), spreadOf(b, a, middleB));
   const thickness = (a.size + b.size) * (a.size + b.size);
   const x = (yOf(spread) + thickness) * xOf(way) - angleOf(spread) * yOf(way);
@@ -114,7 +127,13 @@ function placeOf(body: Body, origin: Body): v128 {
   return motion(body.sim.x - origin.sim.x, body.sim.y - origin.sim.y, 0);
 }
 
-function middleOf(link: Body, origin: Body): v128 {
+function middleOf(piece: Piece, origin: Body): v128 {
+  const link = piece.body;
+  if (!link.isDynamic) {
+    const frame = localRecord<Frame>();
+    frame.place(piece, zero());
+    return motion(frame.x - origin.sim.x, frame.y - origin.sim.y, 0);
+  }
   let sum = zero();
   for (let index = 0; index < linksOf(link); index++)
     sum = add(sum, placeOf(linkOf(link, index), origin));

@@ -155,6 +155,12 @@ export function forgetLoad(contact: Contact): void {
   contact.state = ContactState.Watched;
 }
 
+/** Lets a kinematic body go through another, until they have parted. */
+export function giveWay(contact: Contact): void {
+  forgetLoad(contact);
+  contact.decision = Decision.Crush;
+}
+
 /** Has a new contact start from the forces of the one that it replaces. */
 export function takeOverLoad(contact: Contact, from: Contact): void {
   const load = loadOf(from);

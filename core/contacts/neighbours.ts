@@ -67,7 +67,7 @@ export function findNeighbours(
       piece != own && solid && (piece.body == own.body || movesAlike(piece.body, own.body, size));
     if (
       joined &&
-      (isProbe(mover) ? !piece.body.disabled : mayMeet(piece, mover)) &&
+      (isProbe(mover) ? !piece.body.disabled : stops(piece, mover)) &&
       distanceFrom(piece, frame, x, y) <= TOUCHING_GAP * size
     )
       continue;
@@ -79,10 +79,20 @@ export function findNeighbours(
 function holds(piece: Piece, mover: Piece): bool {
   if (isProbe(mover)) return false;
   if (liesAbove(piece, mover)) return true;
-  for (let contact = mover.firstContact; contact; contact = contact!.nextOf(mover)) {
-    if (contact.otherPiece(mover) == piece) return contact.isSolved || contact.hasSavedForce;
-  }
-  return false;
+  const contact = contactOf(piece, mover);
+  return contact != null && (contact.isSolved || contact.hasSavedForce);
+}
+
+/** The floor goes on under a wall that the mover is let through. */
+function stops(piece: Piece, mover: Piece): bool {
+  const contact = contactOf(piece, mover);
+  return mayMeet(piece, mover) && !(contact != null && contact.passes);
+}
+
+function contactOf(piece: Piece, mover: Piece): Contact | null {
+  let contact = mover.firstContact;
+  while (contact && contact.otherPiece(mover) != piece) contact = contact.nextOf(mover);
+  return contact;
 }
 
 function findSiblings(own: Piece, spot: v128, neighbours: List<Piece>): void {

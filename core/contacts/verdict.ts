@@ -12,7 +12,7 @@ import { smoothSeams } from "./seams";
 export enum Verdict {
   /** Its points stand. */
   Solid,
-  /** It touches, but only brushes a corner, so its points do not push. */
+  /** It touches, but only brushes a corner or is crushed, so its points do not push. */
   Grazed,
   /** It has no points. */
   Apart,
@@ -36,7 +36,8 @@ export function verdictAlong(contact: Contact, way: v128, manifold: Manifold): V
     // The normal of a covered corner says nothing of the side that a body comes from.
     if (manifold.count == 0) return Verdict.Apart;
   }
-  if (manifold.count > 0 && grazes(contact, way, manifold)) return Verdict.Grazed;
+  if (manifold.count > 0 && (contact.passes || grazes(contact, way, manifold)))
+    return Verdict.Grazed;
   if (contact.has(ContactTrait.OneWay) && letsThrough(contact, manifold)) return Verdict.Ignored;
   return manifold.count > 0 ? Verdict.Solid : Verdict.Apart;
 }

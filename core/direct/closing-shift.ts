@@ -9,7 +9,7 @@ import { greater, lesser } from "../math/scalar";
 import { neg } from "../math/wide";
 import { Table } from "../memory/list";
 import { localTable } from "../memory/locals";
-import { Assembly } from "../records/assembly";
+import { Assembly, isFree } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact, Overlap } from "../records/contact";
 import { Joint } from "../records/joint";
@@ -105,13 +105,15 @@ function addObstacle(
   contact: Contact,
   link: Body,
 ): void {
-  if (contact.isSensor || contact.isExcluded) return;
+  const isCovered = contact.overlap == Overlap.Placed;
+  if (contact.isSensor || contact.isExcluded || contact.passes || isCovered) return;
   const assembly = link.settings.assembly!;
   const a = contact.bodyA;
   const b = contact.bodyB;
   // Two of its own links have a block in the matrix only if their contact is solved directly.
   const isInner = a.settings.assembly == b.settings.assembly;
   if (isInner && !(link == a && contact.isSolved && contact.lanes!.isDirect)) return;
+  if (easings && contact.ignoredDepth == 0 && isFree(contact.otherBody(link))) return;
   const manifold = localManifold();
   placePair(contact, a.path.delta, b.path.delta, manifold);
   collideWithin(contact, link.size, manifold);

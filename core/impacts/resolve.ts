@@ -12,7 +12,7 @@ import { localList, localRecord } from "../memory/locals";
 import { updateStaleContacts } from "../narrowphase/update";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
-import { Contact, ContactTrait, Decision } from "../records/contact";
+import { Contact, ContactTrait } from "../records/contact";
 import { world } from "../records/world";
 import { ELASTIC_EFFORT, IMPACT_BUDGET, SLIGHT_EFFORT, SPECULATIVE_GAP } from "../tuning";
 import { LINEAR_SLOP, NOISE_SPEED, SWEEP_TOLERANCE } from "../tuning";
@@ -50,7 +50,7 @@ function resolve(contact: Contact, time: f64, agenda: Agenda): void {
   const a = contact.bodyA;
   const b = contact.bodyB;
   dequeue(contact, agenda);
-  if (contact.decision == Decision.Pass) return;
+  if (contact.passes) return;
   if (a.isDynamic) wake(a);
   if (b.isDynamic) wake(b);
   if (agenda.stale.size > 0) updateStaleContacts(agenda);

@@ -5,7 +5,7 @@ import { mayShareAPivot } from "../contacts/pivots";
 import { alignmentOf, loadOf } from "../contacts/readings";
 import { Manifold } from "../geometry/manifold";
 import { greater, lesser } from "../math/scalar";
-import { isTiedDown } from "../records/assembly";
+import { isFree, isTiedDown } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact, Decision, Overlap } from "../records/contact";
 import { world } from "../records/world";
@@ -53,9 +53,11 @@ function depthToIgnore(contact: Contact, manifold: Manifold): f64 {
   let depth = -manifold.separation;
   if (contact.overlap == Overlap.Hooked) return greater(0, depth);
   if (depth <= LINEAR_SLOP * contact.size) return 0;
+  // What is tied down is eased with no regard to what lies on it.
+  if (wasEasedByJoints(contact.bodyA) || wasEasedByJoints(contact.bodyB)) return depth;
   // The joints may not let such a pair part. It may then always come back to where it was made.
-  const isMounted = !isFree(contact.bodyA) && !isFree(contact.bodyB);
-  if (isMounted && !shifted) return placed ? depth + playOf(contact) : contact.ignoredDepth;
+  if (!isFree(contact.bodyA) && !isFree(contact.bodyB))
+    return placed ? depth + playOf(contact) : contact.ignoredDepth;
   // A change of level takes a link's lane away, but what its load has made is still the solver's.
   if (contact.isSolved || (contact.hasSavedForce && !placed)) {
     // An overlap that is being taken out may come to be measured another way, and is still not a load's.
@@ -63,12 +65,12 @@ function depthToIgnore(contact: Contact, manifold: Manifold): f64 {
     depth = isSame || contact.ignoredDepth == 0 ? lesser(depth, contact.ignoredDepth) : depth;
   } else if (!placed && !shifted && contact.ignoredDepth == 0) return 0;
   // Shifts make what rests on a body creep, and the solver does not. But a pair with no load would keep the speed of its push.
-  const isForSolver = !isMounted && ((placed && !shifted) || loadOf(contact) > 0);
+  const isForSolver = (placed && !shifted) || loadOf(contact) > 0;
   return depth > (isForSolver ? depthForSolver(contact) : LINEAR_SLOP * contact.size) ? depth : 0;
 }
 
-function isFree(body: Body): bool {
-  return body.isDynamic && !isTiedDown(body);
+function wasEasedByJoints(body: Body): bool {
+  return wasShifted(body) && isTiedDown(body);
 }
 
 /** A wheel that is mounted in a wall turns freely. Two that are mounted in each other press a little, so one drives the other. */

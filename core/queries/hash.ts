@@ -3,7 +3,6 @@ import { loadOf } from "../contacts/readings";
 import { jointForce } from "../joints/lifecycle";
 import { localRecord } from "../memory/locals";
 import { Body, BodyOptions, BodyPose, BodySettings, BodyType } from "../records/body";
-import { Decision } from "../records/contact";
 import { Border, Field } from "../records/field";
 import { Joint } from "../records/joint";
 import { Piece, Shape } from "../records/shape";
@@ -131,7 +130,7 @@ function hashPiece(piece: Piece, digest: Digest): void {
     hashNumber(piece.corner(index).y, digest);
   }
   for (let contact = piece.firstContact; contact; contact = contact!.nextOf(piece)) {
-    if (contact.decision == Decision.Pass) hashNumber(contact.otherBody(piece.body).index, digest);
+    if (contact.passes) hashNumber(contact.otherBody(piece.body).index, digest);
     if (contact.pieceA == piece && loadOf(contact) > 0) hashNumber(loadOf(contact), digest);
   }
 }

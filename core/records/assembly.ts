@@ -225,6 +225,11 @@ export function isTiedDown(body: Body): bool {
   return body.isLink && body.settings.assembly!.isAnchored;
 }
 
+/** Whether a body is dynamic, and not tied down. */
+export function isFree(body: Body): bool {
+  return body.isDynamic && !isTiedDown(body);
+}
+
 /** How many bodies are shifted as one with a body: those of its free assembly, or itself alone. */
 export function linksOf(body: Body): i32 {
   const whole = freeAssemblyOf(body);

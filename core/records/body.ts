@@ -279,6 +279,8 @@ export class BodyImpacts {
   isSteered: bool;
   /** Its contacts are among those that the projection heeds. */
   projected: bool;
+  /** In the projection, a body at rest has pushed it. */
+  isWalled: bool;
   /** It is in the agenda's list of struck bodies. */
   struck: bool;
   /** It has been held against another grain, and keeps to that pace for the rest of the step. */

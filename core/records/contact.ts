@@ -69,6 +69,8 @@ export enum Decision {
   None,
   Meet,
   Pass,
+  /** A kinematic body passes through one that cannot get out of its way. Users still see them touch. */
+  Crush,
 }
 
 /** A pair of pieces whose boxes overlap. Normals point from A to B. */
@@ -144,6 +146,10 @@ export class Contact extends Constraint {
 
   set overlap(value: Overlap) {
     this.overlapByte = value as u8;
+  }
+
+  @inline get passes(): bool {
+    return this.decision >= Decision.Pass;
   }
 
   @inline get decision(): Decision {

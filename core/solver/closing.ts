@@ -2,7 +2,7 @@
 // shift moves one link alone. Closing gives no speed, and goes by Newton's method.
 import { extendBoxes, furthestMove } from "../broadphase/boxes";
 import { isWithinAssembly } from "../contacts/filter";
-import { forgetLoad, outdatePoints } from "../contacts/lifecycle";
+import { giveWay, outdatePoints } from "../contacts/lifecycle";
 import { pushOf } from "../contacts/readings";
 import { findClosingShift, findEasingShift } from "../direct/closing-shift";
 import { assemblyLedAt } from "../direct/passes";
@@ -12,7 +12,6 @@ import { add, scale, zero } from "../math/wide";
 import { Agenda } from "../records/agenda";
 import { Assembly, isTiedDown } from "../records/assembly";
 import { Body, BodyType } from "../records/body";
-import { Decision } from "../records/contact";
 import { world } from "../records/world";
 import { HAIR, LEAST_CLOSING, MOST_ROUNDS, SAFE_DEPTH, SWEEP_TOLERANCE } from "../tuning";
 
@@ -80,9 +79,7 @@ function letPushersPass(assembly: Assembly): void {
   for (let index = assembly.contacts.length - 1; index >= 0; index--) {
     const contact = assembly.contacts.at(index);
     const pusher = contact.otherBody(contact.dynamicBody);
-    if (pusher.type != BodyType.Kinematic || pushOf(contact) < strain) continue;
-    forgetLoad(contact);
-    contact.decision = Decision.Pass;
+    if (pusher.type == BodyType.Kinematic && pushOf(contact) > strain) giveWay(contact);
   }
 }
 

@@ -6,7 +6,7 @@
 // Every other contact of a shifted body only keeps it from going deeper there.
 import { isWithinAssembly } from "../contacts/filter";
 import { Grip, gripOf, wayOutOfHook } from "../contacts/hooks";
-import { outdatePoints } from "../contacts/lifecycle";
+import { giveWay, outdatePoints } from "../contacts/lifecycle";
 import { heavierOf } from "../contacts/mass-ratio";
 import { measurePair } from "../contacts/measure";
 import { gapOf, normalOf } from "../contacts/readings";
@@ -18,7 +18,7 @@ import { add, scale, sub, zero } from "../math/wide";
 import { List, Table } from "../memory/list";
 import { localList, localTable } from "../memory/locals";
 import { Agenda } from "../records/agenda";
-import { freeAssemblyOf, isTiedDown, linkOf, linksOf } from "../records/assembly";
+import { freeAssemblyOf, isFree, linkOf, linksOf } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact, ContactTrait, Listed, Overlap } from "../records/contact";
 import { AnnexBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
@@ -58,7 +58,7 @@ export function projectOverlaps(agenda: Agenda): void {
   for (let round = 0, moves = 1; round < PROJECTION_ROUNDS && moves > 0; round++) {
     moves = 0;
     for (let index = 0; index < demands.length; index++)
-      moves += i32(insist(demands, index, shifted));
+      moves += i32(insist(demands, index, index < eased, round, shifted));
   }
   for (let index = 0; index < demands.length; index++)
     settleDemand(demands.at(index), index < eased);
@@ -102,14 +102,15 @@ function excessOf(contact: Contact): f64 {
 }
 
 function addDemand(demands: Table<Demand>, contact: Contact): void {
-  if (!contact.lanes || contact.isSensor || contact.isListed(Listed.Projected)) return;
+  if (!contact.lanes || contact.isSensor || contact.passes || contact.isListed(Listed.Projected))
+    return;
   const lane = contact.lane;
   let normal = zero();
   let wanted: f64 = 0;
   const grip = gripOf(contact);
   if (grip == Grip.Hook) {
     contact.overlap = Overlap.Hooked;
-    normal = wayOutOfHook(contact);
+    normal = wayOutOfHook(contact, normalOf(contact));
     wanted = 2 * PROJECTION_STEP * contact.size;
   } else if (contact.isSolved) {
     normal = normalOf(contact);
@@ -160,15 +161,10 @@ function setNeed(demand: Demand, eased: bool): void {
   demand.needed = (contact.isSolved ? greater(needed, excessOf(contact)) : needed) as f32;
 }
 
-/** @inline */
-function isMovable(body: Body): bool {
-  return body.isDynamic && body.isAwake;
-}
-
 /** By the root of its mass. By the mass itself, a grain that is wedged inside a boulder would take minutes to lift it. */
 function mobilityOf(body: Body): f64 {
   const whole = freeAssemblyOf(body);
-  if (!isMovable(body) || isTiedDown(body)) return 0;
+  if (!body.isAwake || !isFree(body)) return 0;
   return Math.sqrt(whole ? 1 / whole.mass : body.sim.plainInverseMass);
 }
 
@@ -197,14 +193,20 @@ function meet(demands: Table<Demand>, index: i32, shifted: List<Body>): void {
 
 /** @inline */
 function firmnessOf(body: Body): i32 {
-  return isMovable(body) ? body.impacts.firmness : i32.MAX_VALUE;
+  return body.isDynamic && body.isAwake ? body.impacts.firmness : i32.MAX_VALUE;
 }
 
 /**
  * Makes sure that no pair ends deeper than it may be. What cannot give way has the last word, and passes
  * it on: of two bodies, the one that is further from it moves, whatever its mass. Returns whether it does.
  */
-function insist(demands: Table<Demand>, index: i32, shifted: List<Body>): bool {
+function insist(
+  demands: Table<Demand>,
+  index: i32,
+  isEased: bool,
+  round: i32,
+  shifted: List<Body>,
+): bool {
   const demand = demands.at(index);
   const contact = demand.contact;
   const a = contact.bodyA;
@@ -215,9 +217,18 @@ function insist(demands: Table<Demand>, index: i32, shifted: List<Body>): bool {
   const firmB = firmnessOf(b);
   if (firmA == firmB) return false;
   const yielding = firmA < firmB ? a : b;
+  const pusher = contact.otherBody(yielding);
+  if (!pusher.isAwake) yielding.impacts.isWalled = true;
+  else if (!pusher.isDynamic && yielding.impacts.isWalled && 2 * round >= PROJECTION_ROUNDS) {
+    // The two would push it to and fro for ever, and press it out of the world.
+    giveWay(contact);
+    demand.needed = -Infinity;
+    return false;
+  }
   yielding.impacts.firmness = max(firmA, firmB) - 1;
-  const change = scale(demand.normal, firmA < firmB ? -lacking : lacking);
-  shift(yielding, change, demands, shifted);
+  const change = scale(demand.normal, yielding == a ? -lacking : lacking);
+  if (isEased) ease(yielding, change, demands, shifted);
+  else shift(yielding, change, demands, shifted);
   return true;
 }
 
@@ -262,6 +273,7 @@ function applyShift(body: Body): void {
   body.path.delta = add(body.path.delta, body.impacts.shift);
   body.impacts.shift = zero();
   body.impacts.projected = false;
+  body.impacts.isWalled = false;
   body.impacts.firmness = 0;
   if (body.isLink) body.settings.assembly!.isShifted = true;
 }

@@ -43,7 +43,7 @@ trials("of two wheels that are mounted in each other, one drives the other", 20,
   expectWithin(driven.angularVelocity * radii[1], -3 * radii[0], 0.1, "the speed of its rim");
 });
 
-trials("a mill that is made across its post stays on its axle", [20, 39, 49], (random) => {
+trials("a mill that is made across its post stays on its axle", [20, 39, 49, 60], (random) => {
   const world = createWorld();
   addStatic(world, box(0.2, 3, { y: 1.5 }));
   const sails = add(world, [box(3, 0.15), box(0.15, 3)], { y: 3, angle: random(0, 2) });
@@ -64,6 +64,17 @@ trials("a drawbridge that is hinged in the ground can be raised and let down", 2
   hinge.motor = null;
   expectLaws(world, 3, laws);
   expectNear(deck.angle, 0, 0.01, "its angle when it is down");
+  expectRest(world);
+});
+
+trials("a ramp whose tip is made in the floor lifts its load out with it", 20, (random) => {
+  const world = createWorld();
+  addFloor(world);
+  const ramp = addBar(world, at(0, 0.5), at(3, random(-0.2, 0)), 0.2);
+  pin(world, ramp, at(0, 0.5));
+  add(world, box(0.5, 0.5), { ...ramp.toWorld(at(0, 0.35)), angle: ramp.angle });
+  expectLaws(world, 2, [jointsStayClosed(world, GAP)]);
+  staysApart(world, GAP)();
   expectRest(world);
 });
 
