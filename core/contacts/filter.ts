@@ -50,7 +50,7 @@ export function ignores(a: Body, b: Body): bool {
 }
 
 /** Walks both lists together, so that the shorter one sets the cost. */
-function jointForbids(a: Body, b: Body): bool {
+export function jointForbids(a: Body, b: Body): bool {
   let ofA = a.firstJoint;
   let ofB = b.firstJoint;
   while (ofA && ofB) {

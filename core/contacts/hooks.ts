@@ -11,7 +11,7 @@ import { Body } from "../records/body";
 import { Contact, Overlap } from "../records/contact";
 import { Piece } from "../records/shape";
 import { BURIED_DEPTH, TOUCHING_GAP } from "../tuning";
-import { isWithinAssembly } from "./filter";
+import { isWithinAssembly, jointForbids } from "./filter";
 import { gapOf, normalOf } from "./readings";
 
 /** The cosine of 120°. Two normals that are further apart leave no shift that opens both by much. */
@@ -63,7 +63,9 @@ export function gripOf(contact: Contact): Grip {
         const sign: f64 = (other.bodyA == body) == (contact.bodyA == own) ? 1 : -1;
         const alignment = sign * project(normalOf(contact), normalOf(other));
         if (mayHook && alignment < 0 && areDeep(contact, other)) return Grip.Hook;
-        if (alignment < FACING) grip = Grip.Snug;
+        if (alignment >= FACING) continue;
+        if (!contact.isBetweenDynamic && jointForbids(own, body)) return Grip.Hook;
+        grip = Grip.Snug;
       }
     }
   }

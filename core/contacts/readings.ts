@@ -34,7 +34,7 @@ export function savedForcesOf(contact: Contact): v128 {
   return contact.hasSavedForce ? contact.savedForce : zero();
 }
 
-/** A solved contact's impulse along the normal in the last pass. @inline */
+/** A solved contact's impulse along the normal in the last pass. */
 export function pushOf(contact: Contact): f64 {
   const lane = contact.lane;
   const second = hasTwoPoints(contact) ? lane.read(offsetof<TwoPointBlock>("secondImpulse")) : 0;

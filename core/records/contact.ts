@@ -161,7 +161,7 @@ export class Contact extends Constraint {
   }
 
   /** The speed of A's surface against B's, along the tangent. */
-  @inline get surfaceSpeed(): f64 {
+  get surfaceSpeed(): f64 {
     return this.has(ContactTrait.Belt)
       ? this.pieceA.shape.surfaceSpeed + this.pieceB.shape.surfaceSpeed
       : 0;

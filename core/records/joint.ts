@@ -123,7 +123,7 @@ export class Joint extends Link {
   }
 
   /** It forbids some motion outright. A mere spring needs no exact solution. */
-  @inline get isRigid(): bool {
+  get isRigid(): bool {
     if (this.suspended || this.kind == JointKind.Grab) return false;
     if (this.kind == JointKind.Drive) return this.isStrongDrive;
     return this.kind != JointKind.Spring || this.hasLimits;

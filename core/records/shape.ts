@@ -133,7 +133,7 @@ export class Piece extends TreeItem {
     return (this.count + 3) >> 2;
   }
 
-  @inline get firstContact(): Contact | null {
+  get firstContact(): Contact | null {
     return this.contactBefore(this.partners.count);
   }
 
