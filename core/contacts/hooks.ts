@@ -10,7 +10,7 @@ import { isFree, isTiedDown, linkOf, linksOf } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact, Overlap } from "../records/contact";
 import { Piece } from "../records/shape";
-import { BURIED_DEPTH, TOUCHING_GAP } from "../tuning";
+import { BURIED_DEPTH, FEW_LINKS, TOUCHING_GAP } from "../tuning";
 import { isWithinAssembly, jointForbids } from "./filter";
 import { gapOf, normalOf } from "./readings";
 
@@ -48,8 +48,10 @@ export function gripOf(contact: Contact): Grip {
   const isSimple = !inFigure && (hasOnePiece(a) || hasOnePiece(b));
   if (!contact.isSolved || isSimple || isWithinAssembly(contact)) return Grip.None;
   const own = (isFree(a) == isFree(b) ? linksOf(b) < linksOf(a) : isFree(b)) ? b : a;
-  if (!isFree(own)) return Grip.None;
-  if (!inFigure && contact.isBetweenDynamic && leadsDeeper(contact)) return Grip.Hook;
+  const isWall = !contact.isBetweenDynamic;
+  // Each link of a long rope lies on the floor, and would look at all the others.
+  if (!isFree(own) || (isWall && linksOf(own) > FEW_LINKS)) return Grip.None;
+  if (!inFigure && !isWall && leadsDeeper(contact)) return Grip.Hook;
   // Two figures that a blow has tangled lie in a heap, where they cannot be drawn out and would only sink in meanwhile.
   const mayHook = !inFigure || contact.hasOneLink || contact.overlap == Overlap.Eased;
   const met = thingOf(own == a ? contact.pieceB : contact.pieceA);
@@ -64,7 +66,8 @@ export function gripOf(contact: Contact): Grip {
         const alignment = sign * project(normalOf(contact), normalOf(other));
         if (mayHook && alignment < 0 && areDeep(contact, other)) return Grip.Hook;
         if (alignment >= FACING) continue;
-        if (!contact.isBetweenDynamic && jointForbids(own, body)) return Grip.Hook;
+        // The joint between them was made in the wall.
+        if (isWall && contact.ignoredDepth > 0 && jointForbids(own, body)) return Grip.Hook;
         grip = Grip.Snug;
       }
     }

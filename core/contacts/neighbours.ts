@@ -19,6 +19,7 @@ import { FEW_PIECES, HAIR, TOUCHING_GAP } from "../tuning";
 import { mayMeet } from "./filter";
 import { measurePair } from "./measure";
 import { liesAbove } from "./one-way";
+import { wasShifted } from "./placement";
 
 /** The shape of a query. @inline */
 function isProbe(piece: Piece): bool {
@@ -38,7 +39,9 @@ function glides(body: Body): bool {
 /** Whether two such bodies keep their places against each other in this step. */
 export function movesAlike(a: Body, b: Body, size: f64): bool {
   const drift = scale(abs(sub(a.state.velocity, b.state.velocity)), world.timeStep);
-  return glides(a) && glides(b) && along(drift, 1, 1) < HAIR * size;
+  return (
+    glides(a) && glides(b) && wasShifted(a) == wasShifted(b) && along(drift, 1, 1) < HAIR * size
+  );
 }
 
 /** Lists the pieces at a point that move with `own` and that would stop the mover as well. */

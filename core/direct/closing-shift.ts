@@ -69,17 +69,19 @@ function findShift(
   }
 }
 
-/** A line that is nearly straight seems to give only by turns of many radians. Returns whether there were any. */
+/**
+ * A line that is nearly straight seems to give only by turns of many radians. All links are damped, or the next would turn
+ * instead. Returns whether any turn was over a radian.
+ */
 function dampTurns(assembly: Assembly): bool {
-  let raised = false;
-  for (let index = 0; index < assembly.members.length; index++) {
+  let worst: f64 = 0;
+  for (let index = 0; index < assembly.members.length; index++)
+    worst = greater(worst, Math.abs(assembly.members.at(index).change.angle));
+  for (let index = 0; index < assembly.members.length && worst > 1; index++) {
     const member = assembly.members.at(index);
-    const turn = Math.abs(member.change.angle);
-    if (!(turn > 1)) continue;
-    member.damping += turn * (member.body.settings.inertia + member.damping);
-    raised = true;
+    member.damping += worst * (member.body.settings.inertia + member.damping);
   }
-  return raised;
+  return worst > 1;
 }
 
 /** Each is locked, or held by its nearer limit. */

@@ -109,6 +109,7 @@ export function setEnabled(body: Body, enabled: bool): void {
 
 export function setPose(body: Body, x: f64, y: f64, angle: f64): void {
   jumpTo(body, x, y, angle);
+  if (!body.isDynamic) body.impacts.shiftedBefore = world.tick;
   reenterWorld(body);
 }
 

@@ -2,6 +2,7 @@
 import { requestSurveys } from "../bodies/levels";
 import { isStuck } from "../contacts/hooks";
 import { mayShareAPivot } from "../contacts/pivots";
+import { wasShifted } from "../contacts/placement";
 import { alignmentOf, loadOf } from "../contacts/readings";
 import { Manifold } from "../geometry/manifold";
 import { greater, lesser } from "../math/scalar";
@@ -82,9 +83,4 @@ function playOf(contact: Contact): f64 {
 function depthForSolver(contact: Contact): f64 {
   const reach = lesser(contact.pieceA.reach, contact.pieceB.reach);
   return greater(PLACED_INSIDE * contact.size, LINEAR_SLOP * reach);
-}
-
-/** @inline */
-function wasShifted(body: Body): bool {
-  return body.impacts.shiftedBefore == world.tick && world.tick != 0;
 }

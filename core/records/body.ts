@@ -279,7 +279,7 @@ export class BodyImpacts {
   isSteered: bool;
   /** Its contacts are among those that the projection heeds. */
   projected: bool;
-  /** In the projection, a body at rest has pushed it. */
+  /** In the projection, an immovable body at rest has pushed it. */
   isWalled: bool;
   /** It is in the agenda's list of struck bodies. */
   struck: bool;

@@ -9,6 +9,7 @@ import { Grip, gripOf, wayOutOfHook } from "../contacts/hooks";
 import { giveWay, outdatePoints } from "../contacts/lifecycle";
 import { heavierOf } from "../contacts/mass-ratio";
 import { measurePair } from "../contacts/measure";
+import { wasShifted } from "../contacts/placement";
 import { gapOf, normalOf } from "../contacts/readings";
 import { Verdict, verdictOn } from "../contacts/verdict";
 import { localManifold } from "../geometry/manifold";
@@ -57,8 +58,9 @@ export function projectOverlaps(agenda: Agenda): void {
   findCrushes(demands, shifted);
   for (let round = 0, moves = 1; round < PROJECTION_ROUNDS && moves > 0; round++) {
     moves = 0;
+    const isLate = 2 * round >= PROJECTION_ROUNDS;
     for (let index = 0; index < demands.length; index++)
-      moves += i32(insist(demands, index, index < eased, round, shifted));
+      moves += i32(insist(demands, index, index < eased, isLate, shifted));
   }
   for (let index = 0; index < demands.length; index++)
     settleDemand(demands.at(index), index < eased);
@@ -152,6 +154,11 @@ function addDemand(demands: Table<Demand>, contact: Contact): void {
 function setNeed(demand: Demand, eased: bool): void {
   const contact = demand.contact;
   let needed = lesser(demand.wanted, 0);
+  // A platform that the user moves a little in each step would outrun the easing, and lose its load.
+  const body = contact.dynamicBody;
+  const wall = contact.otherBody(body);
+  if (contact.ignoredDepth > 0 && !wall.isDynamic && wasShifted(wall) && isFree(body))
+    needed = contact.ignoredDepth;
   // With no lane, a body that is deep in a one-way shape would be taken for one that passes it.
   if (!eased && (contact.isSolved || !contact.has(ContactTrait.OneWay)))
     needed = lesser(
@@ -193,7 +200,7 @@ function meet(demands: Table<Demand>, index: i32, shifted: List<Body>): void {
 
 /** @inline */
 function firmnessOf(body: Body): i32 {
-  return body.isDynamic && body.isAwake ? body.impacts.firmness : i32.MAX_VALUE;
+  return body.isDynamic ? body.impacts.firmness : i32.MAX_VALUE;
 }
 
 /**
@@ -204,7 +211,7 @@ function insist(
   demands: Table<Demand>,
   index: i32,
   isEased: bool,
-  round: i32,
+  isLate: bool,
   shifted: List<Body>,
 ): bool {
   const demand = demands.at(index);
@@ -215,18 +222,22 @@ function insist(
   if (lacking < HAIR * contact.size) return false;
   const firmA = firmnessOf(a);
   const firmB = firmnessOf(b);
-  if (firmA == firmB) return false;
   const yielding = firmA < firmB ? a : b;
+  // A sleeper is no wall. The overlap wakes it in the next step.
+  if (firmA == firmB || !yielding.isAwake) return false;
   const pusher = contact.otherBody(yielding);
-  if (!pusher.isAwake) yielding.impacts.isWalled = true;
-  else if (!pusher.isDynamic && yielding.impacts.isWalled && 2 * round >= PROJECTION_ROUNDS) {
-    // The two would push it to and fro for ever, and press it out of the world.
+  const isMoving = pusher.isAwake || wasShifted(pusher);
+  if (!pusher.isDynamic && !isMoving) yielding.impacts.isWalled = true;
+  const isCrushed = isLate && yielding.impacts.isWalled && lacking > SPECULATIVE_GAP * contact.size;
+  // A wall and a kinematic body would push it to and fro for ever, and press it out of the world.
+  if (!pusher.isDynamic && isMoving && isCrushed) {
     giveWay(contact);
     demand.needed = -Infinity;
     return false;
   }
   yielding.impacts.firmness = max(firmA, firmB) - 1;
   const change = scale(demand.normal, yielding == a ? -lacking : lacking);
+  // One link alone would be torn further from the others in each step that they are eased.
   if (isEased) ease(yielding, change, demands, shifted);
   else shift(yielding, change, demands, shifted);
   return true;

@@ -1,0 +1,67 @@
+// Static and kinematic bodies that the user moves by setting their pose in each step.
+import { expectAbove, expectBelow, runFor } from "../support/measure.ts";
+import { pick, range, spread, trials } from "../support/trials.ts";
+import { addRoom, addRubble, walls } from "./figures.ts";
+import { staysInRoom } from "./laws.ts";
+import { add, anyShape, at, box, createWorld } from "./parts.ts";
+
+const anyImmovable = (random) => ({ type: pick(random, ["static", "kinematic"]) });
+
+trials("a lift whose height is set in each step keeps its stacks on top", 30, (random) => {
+  const world = createWorld();
+  const thickness = random(0.1, 0.5);
+  const lift = add(world, box(6, thickness, { y: -thickness / 2 }), anyImmovable(random));
+  const stacks = range(4, (column) => {
+    const side = random(0.2, 1);
+    const crates = range(3, (row) =>
+      add(world, box(side, side), at(1.3 * column - 2, side * (row + 0.5))),
+    );
+    return { side, crates };
+  });
+  runFor(world, 1);
+  const speed = spread(random, 0.2, 3);
+  runFor(world, 3, () => {
+    for (const { side, crates } of stacks) {
+      const sunk = lift.y + 2.5 * side - crates[2].y;
+      expectBelow(sunk / side, 0.15, "the depth to which a stack has sunk, in crates");
+    }
+    lift.y += speed * world.timeStep;
+  });
+});
+
+trials("a drum whose angle is set in each step keeps its cargo", 30, (random) => {
+  const world = createWorld();
+  const drum = add(world, walls(5, random(0.1, 0.4)), anyImmovable(random));
+  const cargo = range(6, (index) => add(world, anyShape(random, 0.3), { x: 0.7 * index - 1.8 }));
+  const spin = spread(random, 0.2, 2);
+  runFor(world, 6, () => {
+    for (const { x, y } of cargo.map((body) => drum.toLocal(body)))
+      expectBelow(Math.max(Math.abs(x), Math.abs(y)), 2.5, "the way out to a body");
+    drum.angle += spin * world.timeStep;
+  });
+});
+
+trials(
+  "a paddle that is set further on sweeps a heap ahead, and none of it out of the room",
+  20,
+  (random) => {
+    const world = createWorld();
+    addRoom(world, 12, 10);
+    const rubble = addRubble(world, random, {
+      count: 12,
+      columns: 6,
+      reach: 0.3,
+      from: at(-1.6, 0.35),
+    });
+    const paddle = add(world, box(0.4, 8), { ...anyImmovable(random), x: -5.7, y: 4 });
+    runFor(world, 1);
+    const speed = spread(random, 1, 5);
+    const inRoom = staysInRoom(world, 12, 10);
+    runFor(world, 11.5 / speed, () => {
+      inRoom();
+      if (paddle.x < 2)
+        expectAbove(Math.min(...rubble.map(({ x }) => x)), paddle.x, "the last body's place");
+      paddle.x += speed * world.timeStep;
+    });
+  },
+);
