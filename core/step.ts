@@ -3,6 +3,7 @@ import { listFineBodies } from "./bodies/levels";
 import { showPoses } from "./bodies/pose";
 import { updatePairs } from "./broadphase/boxes";
 import { coolContacts } from "./contacts/pending";
+import { endCorrections } from "./direct/passes";
 import { freezeBlownUpBodies } from "./edits/body";
 import { applyFields, wakeAttracted } from "./forces/fields";
 import { applyGroundFriction } from "./forces/ground-friction";
@@ -24,7 +25,7 @@ import { closeJoints } from "./solver/closing";
 import { commitBodies } from "./solver/commit";
 import { correctFineMoves, relaxFineLevels, solveFineLevels } from "./solver/fine-levels";
 import { integratePositions, integrateVelocities } from "./solver/integrate";
-import { finishMove, relax, solve, warmStart } from "./solver/passes";
+import { relax, solve, warmStart } from "./solver/passes";
 import { projectOverlaps } from "./solver/projection";
 
 export enum Stage {
@@ -94,7 +95,7 @@ function substep(left: i32, agenda: Agenda): void {
   mark(Stage.Solver);
   integratePositions(agenda);
   correctFineMoves(agenda);
-  for (let level = 0; level < world.graphs.length; level++) finishMove(level);
+  for (let level = 0; level < world.graphs.length; level++) endCorrections(level);
   mark(Stage.Integration);
   resolveImpacts(agenda);
   findEntries(agenda);

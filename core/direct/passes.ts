@@ -1,6 +1,8 @@
 // The solver's passes over assemblies.
 import { aimAgain, refreshRows } from "../joints/refresh";
 import { add } from "../math/wide";
+import { List } from "../memory/list";
+import { localList } from "../memory/locals";
 import { Assembly } from "../records/assembly";
 import { Joint } from "../records/joint";
 import { LaneKind, Lanes } from "../records/lanes";
@@ -14,7 +16,7 @@ import { applyChanges, findRelaxation, solveAssembly } from "./solve";
 import { adaptRigidity } from "./strength";
 
 /** Runs for each assembly once, at the lane of its first joint. @inline */
-export function assemblyLedAt(lanes: Lanes, slot: i32): Assembly | null {
+function assemblyLedAt(lanes: Lanes, slot: i32): Assembly | null {
   if (lanes.kind != LaneKind.Rows) return null;
   const joint = changetype<Joint>(lanes.lane(slot).owner);
   const assembly = joint.assembly!;
@@ -71,11 +73,23 @@ export function findAnswerToBlow(assembly: Assembly): void {
   assembly.isStruck = true;
 }
 
-export function endCorrections(lanes: Lanes): void {
-  for (let slot = 0; slot < lanes.count; slot++) {
-    const assembly = assemblyLedAt(lanes, slot);
-    if (!assembly) continue;
-    for (let index = 0; index < assembly.members.length; index++)
-      takeCorrectionBack(assembly.members.at(index));
+/** Adds those that are awake at a level. */
+export function listAssemblies(level: i32, assemblies: List<Assembly>): void {
+  const graph = world.graphs.at(level);
+  for (let index = graph.length - 1; index >= 0 && graph.at(index).isDirect; index--) {
+    for (let slot = 0; slot < graph.at(index).count; slot++) {
+      const assembly = assemblyLedAt(graph.at(index), slot);
+      if (assembly) assemblies.push(assembly);
+    }
+  }
+}
+
+/** Follows each move of a level's bodies, so that no impact or contact meets the speed of a correction. */
+export function endCorrections(level: i32): void {
+  const assemblies = localList<Assembly>();
+  listAssemblies(level, assemblies);
+  while (assemblies.length > 0) {
+    const members = assemblies.pop().members;
+    for (let index = 0; index < members.length; index++) takeCorrectionBack(members.at(index));
   }
 }

@@ -5,10 +5,11 @@ import { isWithinAssembly } from "../contacts/filter";
 import { giveWay, outdatePoints } from "../contacts/lifecycle";
 import { pushOf } from "../contacts/readings";
 import { findClosingShift, findEasingShift } from "../direct/closing-shift";
-import { assemblyLedAt } from "../direct/passes";
+import { listAssemblies } from "../direct/passes";
 import { refreshRows } from "../joints/refresh";
 import { greater, lesser } from "../math/scalar";
 import { add, scale, zero } from "../math/wide";
+import { localList } from "../memory/locals";
 import { Agenda } from "../records/agenda";
 import { Assembly, isTiedDown } from "../records/assembly";
 import { Body, BodyType } from "../records/body";
@@ -22,15 +23,10 @@ export function closeJoints(agenda: Agenda): void {
     noteMisplaced(contact.bodyA);
     noteMisplaced(contact.bodyB);
   }
-  for (let level = 0; level < world.graphs.length; level++) {
-    const graph = world.graphs.at(level);
-    for (let index = graph.length - 1; index >= 0 && graph.at(index).isDirect; index--) {
-      for (let slot = 0; slot < graph.at(index).count; slot++) {
-        const assembly = assemblyLedAt(graph.at(index), slot);
-        if (assembly) settle(assembly);
-      }
-    }
-  }
+  // Listed first, since a contact that gives way changes the lanes.
+  const assemblies = localList<Assembly>();
+  for (let level = 0; level < world.graphs.length; level++) listAssemblies(level, assemblies);
+  while (assemblies.length > 0) settle(assemblies.pop());
 }
 
 function noteMisplaced(body: Body): void {
@@ -41,8 +37,9 @@ function settle(assembly: Assembly): void {
   if (assembly.isShifted) describeJoints(assembly);
   if (assembly.isMisplaced) ease(assembly);
   // The wall that a link lies in would keep each small gap from closing, and they would add up.
-  const opening = close(assembly, (assembly.isMisplaced ? HAIR : SWEEP_TOLERANCE) * assembly.size);
-  if (opening > SWEEP_TOLERANCE * assembly.size) letPushersPass(assembly);
+  const tolerance = (assembly.isMisplaced ? HAIR : SWEEP_TOLERANCE) * assembly.size;
+  const isTorn = close(assembly, tolerance) > SWEEP_TOLERANCE * assembly.size;
+  if (isTorn && letPushersPass(assembly)) close(assembly, tolerance);
   assembly.isShifted = false;
   assembly.isMisplaced = false;
 }
@@ -73,14 +70,19 @@ function close(assembly: Assembly, tolerance: f64): f64 {
   return opening;
 }
 
-/** Nothing stops a kinematic body. One that strains against the joints goes through the link, or it would tear them ever wider. */
-function letPushersPass(assembly: Assembly): void {
+/**
+ * Nothing stops a kinematic body. One that strains against the joints goes through the link, or it would tear them ever
+ * wider. Returns whether there was any.
+ */
+function letPushersPass(assembly: Assembly): bool {
   const strain = (assembly.mass * assembly.size) / world.substepTime;
-  for (let index = assembly.contacts.length - 1; index >= 0; index--) {
+  const count = assembly.contacts.length;
+  for (let index = count - 1; index >= 0; index--) {
     const contact = assembly.contacts.at(index);
     const pusher = contact.otherBody(contact.dynamicBody);
     if (pusher.type == BodyType.Kinematic && pushOf(contact) > strain) giveWay(contact);
   }
+  return assembly.contacts.length < count;
 }
 
 /** The widest gap in its joints. */

@@ -1,5 +1,6 @@
 // Bodies at level n take 2^n fine substeps within each of the world's. The last of those ends
 // together with the world's: its move is the common one, so impacts treat all bodies alike.
+import { endCorrections } from "../direct/passes";
 import { substepAt } from "../graph/graph";
 import { motion } from "../math/motion";
 import { add, scale, sub, zero } from "../math/wide";
@@ -7,7 +8,7 @@ import { localList } from "../memory/locals";
 import { Agenda } from "../records/agenda";
 import { Body } from "../records/body";
 import { world } from "../records/world";
-import { finishMove, relax, solve, warmStart } from "./passes";
+import { relax, solve, warmStart } from "./passes";
 
 function setCoarseImpulsesAside(agenda: Agenda): void {
   for (let index = 0; index < agenda.fineBodies.length; index++) {
@@ -58,7 +59,7 @@ function solveLevel(level: i32, agenda: Agenda): void {
       fine.movedEarlier = add(fine.movedEarlier, move(fine.body, time));
     }
     moveKinematicBodies(time, agenda);
-    finishMove(level);
+    endCorrections(level);
     relax(level);
     for (let index = 0; index < members.length; index++) {
       const fine = agenda.fineBodies.at(members.at(index));

@@ -1,6 +1,6 @@
 // One pass over all the constraints of a level.
 import { aimTurns, followTurns } from "../contacts/turning";
-import { endCorrections, solveAssemblies, warmStartAssemblies } from "../direct/passes";
+import { solveAssemblies, warmStartAssemblies } from "../direct/passes";
 import { gatherMoves, gatherVelocities, keepLocks, localExchanges, runEnd } from "../graph/gather";
 import { scatterImpulses } from "../graph/gather";
 import { zero } from "../math/wide";
@@ -124,11 +124,4 @@ function warmStartDirect(lanes: Lanes, opensStep: bool): void {
     for (let at = lanes.start; at < lanes.end; at += lanes.blockSize)
       changetype<PointBlock>(at).stepImpulse = zero();
   }
-}
-
-/** Follows each move of a level's bodies, so that no impact or contact meets the speed of a correction. */
-export function finishMove(level: i32): void {
-  const graph = world.graphs.at(level);
-  for (let index = graph.length - 1; index >= 0 && graph.at(index).isDirect; index--)
-    endCorrections(graph.at(index));
 }
