@@ -159,7 +159,7 @@ export const FEW_LINKS = 48;
 export const SWING_MARGIN: f64 = 3;
 /** Rounds of guessing which limits, motors and contacts hold, or what impulse a strike takes. Two or three are usual. */
 export const MOST_ROUNDS = 30;
-/** A share of the gap that a shift was to close. If it closes less, something is in the joint's way, and it is taken back. */
+/** A share of the gap or overlap that a shift of links was to take out. If it gains less, something is in its way, and it is not made. */
 export const LEAST_CLOSING: f64 = 0.125;
 /** Sizes a second. A guess that is wrong by less is not corrected. */
 export const ACTIVE_TOLERANCE: f64 = 0.01;

@@ -48,6 +48,8 @@ function polish(wasm, checked) {
   // Only assertions trap on purpose. Without them, the loads that fed them can go.
   binaryen.setTrapsNeverHappen(!checked);
   binaryen.setOneCallerInlineMaxSize(1000);
+  // Flat code shows the loads and products that inlined getters repeat.
+  module.runPasses(["flatten", "simplify-locals-notee-nostructure", "local-cse"]);
   module.optimize();
   module.optimize();
   // Only the build that users download needs to compress well.

@@ -36,7 +36,6 @@ function thingOf(piece: Piece): usize {
   return isTiedDown(body) ? 0 : changetype<usize>(linkOf(body, 0));
 }
 
-/** @inline */
 function hasOnePiece(body: Body): bool {
   return body.isDynamic && body.pieceCount < 2;
 }

@@ -12,14 +12,13 @@ import { localRecord } from "../memory/locals";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { Piece } from "../records/shape";
-import { world } from "../records/world";
+import { wasShifted, world } from "../records/world";
 import { findPieces } from "../trees/search";
 import { treeOf } from "../trees/tree";
 import { FEW_PIECES, HAIR, TOUCHING_GAP } from "../tuning";
 import { mayMeet } from "./filter";
 import { measurePair } from "./measure";
 import { liesAbove } from "./one-way";
-import { wasShifted } from "./placement";
 
 /** The shape of a query. @inline */
 function isProbe(piece: Piece): bool {
@@ -31,12 +30,12 @@ export function mayHaveNeighbours(piece: Piece): bool {
   return piece.count > 1 && !isProbe(piece) && (!piece.body.isDynamic || piece.body.pieceCount > 1);
 }
 
-/** Whether nothing can push it, and it does not turn. Only such bodies form one surface with others. @inline */
+/** Whether nothing can push it, and it does not turn. Only such bodies form one surface with others. */
 function glides(body: Body): bool {
   return !body.isDynamic && angleOf(body.state.velocity) == 0;
 }
 
-/** Whether two such bodies keep their places against each other in this step. */
+/** Whether two such bodies keep their places against each other in this step. One whose pose alone has been set does not. */
 export function movesAlike(a: Body, b: Body, size: f64): bool {
   const drift = scale(abs(sub(a.state.velocity, b.state.velocity)), world.timeStep);
   return (

@@ -58,9 +58,10 @@ export function gapAt(contact: Contact, second: bool): f64 {
   return contact.lane.read(gapField(second));
 }
 
-/** The gap at the closer point. @inline */
+/** The gap at the closer point. */
 export function gapOf(contact: Contact): f64 {
-  return lesser(gapAt(contact, false), gapAt(contact, hasTwoPoints(contact)));
+  const lane = contact.lane;
+  return lesser(lane.read(gapField(false)), lane.read(gapField(hasTwoPoints(contact))));
 }
 
 /** How far two motions of its bodies close a solved contact at its first or second point. @inline */
@@ -87,7 +88,7 @@ export function stepImpulseOf(contact: Contact): f64 {
   return contact.lane.read(offsetof<PointBlock>("stepImpulse"));
 }
 
-/** The cosine between a solved contact's normal and a manifold's. @inline */
+/** The cosine between a solved contact's normal and a manifold's. */
 export function alignmentOf(contact: Contact, manifold: Manifold): f64 {
   const lane = contact.lane;
   return (
@@ -96,8 +97,9 @@ export function alignmentOf(contact: Contact, manifold: Manifold): f64 {
   );
 }
 
-/** A solved contact's normal. @inline */
+/** A solved contact's normal. */
 export function normalOf(contact: Contact): v128 {
-  const x = contact.lane.read(offsetof<PointBlock>("normalX"));
-  return motion(x, contact.lane.read(offsetof<PointBlock>("normalY")), 0);
+  const lane = contact.lane;
+  const x = lane.read(offsetof<PointBlock>("normalX"));
+  return motion(x, lane.read(offsetof<PointBlock>("normalY")), 0);
 }

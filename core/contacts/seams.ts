@@ -142,7 +142,6 @@ function isExposed(
   return false;
 }
 
-/** @inline */
 function isNormalOf(piece: Piece, frame: Frame, face: i32, x: f64, y: f64): bool {
   const corner = piece.corner(face);
   return (

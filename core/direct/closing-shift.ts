@@ -1,4 +1,5 @@
 // Finds the least shift of an assembly's links that closes its joints, and takes none deeper into what it touches.
+// It can also ease them out of overlaps, by soft equations that the joints outweigh.
 // Its equations are in lengths where those of a pass are in speeds.
 import { aimOutOfHook } from "../contacts/hooks";
 import { collideWithin, placePair } from "../contacts/measure";
@@ -44,7 +45,6 @@ export function findEasingShift(assembly: Assembly): bool {
   return false;
 }
 
-/** @inline */
 function lackOf(equation: Equation): f64 {
   return equation.wanted / equation.weight;
 }
@@ -107,6 +107,7 @@ function addObstacle(
   contact: Contact,
   link: Body,
 ): void {
+  // A pair is still as placed only while a seam covers it.
   const isCovered = contact.overlap == Overlap.Placed;
   if (contact.isSensor || contact.isExcluded || contact.passes || isCovered) return;
   const assembly = link.settings.assembly!;
@@ -115,6 +116,7 @@ function addObstacle(
   // Two of its own links have a block in the matrix only if their contact is solved directly.
   const isInner = a.settings.assembly == b.settings.assembly;
   if (isInner && !(link == a && contact.isSolved && contact.lanes!.isDirect)) return;
+  // A loose load would pin the link down. The projection lifts it in the next step.
   if (easings && contact.ignoredDepth == 0 && isFree(contact.otherBody(link))) return;
   const manifold = localManifold();
   placePair(contact, a.path.delta, b.path.delta, manifold);
@@ -136,6 +138,7 @@ function addObstacle(
     const equation = addEquation(equations, contact, onA, manifold.jacobianB(point), weight, 0, 0);
     if (a.settings.assembly != assembly) equation.a = null;
     if (b.settings.assembly != assembly) equation.b = null;
+    // Both points aim at one depth, or the shallower would be lifted and fall back for ever.
     const opening = isEased
       ? way + manifold.separation - point.separation
       : -greater(0, point.separation + contact.ignoredDepth);

@@ -16,7 +16,6 @@ function bearable(joint: Joint, row: Row): f64 {
   return assembly.mass * CONTACT_RECOVERY * TOUCHING_GAP * assembly.size * lever;
 }
 
-/** @inline */
 function leverOf(body: Body): f64 {
   return body.isDynamic ? greater(body.reach, body.size) : Infinity;
 }

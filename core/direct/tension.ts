@@ -98,7 +98,6 @@ function addCord(equations: Table<Equation>, cords: Table<Cord>, joint: Joint, r
   addEquation(equations, joint, a, pushAcross(row.jacobianB, swapHalves(joint.arms)), 1, 0, 0);
 }
 
-/** @inline */
 function pushAcross(direction: v128, arm: v128): v128 {
   return pushAt(-yOf(direction), xOf(direction), xOf(arm), yOf(arm));
 }

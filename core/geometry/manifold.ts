@@ -79,7 +79,7 @@ export class Manifold {
     this.firstSeparation = separation;
   }
 
-  @inline keepCloserPoint(): void {
+  keepCloserPoint(): void {
     if (this.secondSeparation < this.firstSeparation)
       this.setSingle(this.secondX, this.secondY, this.secondSeparation);
     this.count = 1;

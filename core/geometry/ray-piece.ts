@@ -10,7 +10,7 @@ export class RayHit {
   normalX: f64;
   normalY: f64;
 
-  @inline offer(fraction: f64, normalX: f64, normalY: f64): bool {
+  offer(fraction: f64, normalX: f64, normalY: f64): bool {
     if (!(fraction >= 0 && fraction <= this.fraction)) return false;
     this.fraction = fraction;
     this.normalX = normalX;

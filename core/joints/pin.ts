@@ -7,7 +7,6 @@ import { Drive, PinBlock, pinBlockSize } from "../records/joint-blocks";
 import { Lane, LaneKind } from "../records/lanes";
 import { configureTurn } from "./kinds/hinge";
 
-/** @inline */
 function driveOf(lane: Lane): Lane {
   return changetype<Lane>(changetype<usize>(lane) + offsetof<PinBlock>());
 }

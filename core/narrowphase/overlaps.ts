@@ -2,14 +2,13 @@
 import { requestSurveys } from "../bodies/levels";
 import { isStuck } from "../contacts/hooks";
 import { mayShareAPivot } from "../contacts/pivots";
-import { wasShifted } from "../contacts/placement";
 import { alignmentOf, loadOf } from "../contacts/readings";
 import { Manifold } from "../geometry/manifold";
 import { greater, lesser } from "../math/scalar";
 import { isFree, isTiedDown } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact, Decision, Overlap } from "../records/contact";
-import { world } from "../records/world";
+import { wasShifted, world } from "../records/world";
 import { BURIED_DEPTH, FIRST_SURVEYS, FLUSH_SLOPE, LINEAR_SLOP, NEGLIGIBLE } from "../tuning";
 import { PLACED_INSIDE, TOUCHING_GAP } from "../tuning";
 

@@ -20,7 +20,7 @@ export class Triple {
     return f64x2.extract_lane(this.linear, 1);
   }
 
-  @inline get rounded(): v128 {
+  get rounded(): v128 {
     return motion(this.x, this.y, this.angle);
   }
 

@@ -268,7 +268,7 @@ export class BodyImpacts {
   deflection: v128;
   /** The move that takes it out of overlaps at the end of the step. */
   shift: v128;
-  /** The step after the last one in which it was shifted. */
+  /** The step after its last shift. Setting the pose of an immovable body counts as one. */
   shiftedBefore: u32;
   /** In the projection, the greater the fewer bodies lie between it and an immovable one that pushes it. */
   firmness: i32;

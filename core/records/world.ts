@@ -99,3 +99,8 @@ export class World {
 }
 
 export const world = changetype<World>(FIRST_BLOCK);
+
+/** Whether the last step shifted a body, or the user has since set the pose of an immovable one. */
+export function wasShifted(body: Body): bool {
+  return body.impacts.shiftedBefore == world.tick && world.tick != 0;
+}

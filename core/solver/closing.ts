@@ -1,5 +1,5 @@
 // Ends a step by closing the joints that it has left open. A strike sends links off along tangents, and a hold or a
-// shift moves one link alone. Closing gives no speed, and goes by Newton's method.
+// shift moves one link alone. Closing gives no speed, and goes by Newton's method. So does easing what is tied down.
 import { extendBoxes, furthestMove } from "../broadphase/boxes";
 import { isWithinAssembly } from "../contacts/filter";
 import { giveWay, outdatePoints } from "../contacts/lifecycle";

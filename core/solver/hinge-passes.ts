@@ -35,15 +35,6 @@ export function solvePins(
   pass(start, end, false, false, exchanges, constants);
 }
 
-export function solveDrivenPins(
-  start: usize,
-  end: usize,
-  exchanges: Exchange,
-  constants: SolverConstants,
-): void {
-  pass(start, end, true, false, exchanges, constants);
-}
-
 export function relaxPins(
   start: usize,
   end: usize,
@@ -53,13 +44,15 @@ export function relaxPins(
   pass(start, end, false, true, exchanges, constants);
 }
 
-export function relaxDrivenPins(
+/** Solves or relaxes. A drive costs so much more than that choice that one copy serves for both. */
+export function passDrivenPins(
   start: usize,
   end: usize,
+  relaxing: bool,
   exchanges: Exchange,
   constants: SolverConstants,
 ): void {
-  pass(start, end, true, true, exchanges, constants);
+  pass(start, end, true, relaxing, exchanges, constants);
 }
 
 /** @inline */

@@ -10,7 +10,7 @@ import { world } from "../records/world";
 import { SolverConstants, constantsAt } from "./constants";
 import { relaxOnePoint, relaxTwoPoints, solveOnePoint, solveTwoPoints } from "./contact-passes";
 import { aimAlongArcs, warmStartContacts } from "./contact-passes";
-import { followPins, relaxDrivenPins, relaxPins, solveDrivenPins, solvePins } from "./hinge-passes";
+import { followPins, passDrivenPins, relaxPins, solvePins } from "./hinge-passes";
 import { warmStartPins } from "./hinge-passes";
 import { releaseLoads } from "./release";
 import { relaxRowJoints, solveRowJoints, warmStartRowJoints } from "./row-passes";
@@ -90,7 +90,7 @@ function solveBlocks(lanes: Lanes, constants: SolverConstants): void {
     if (kind == LaneKind.OnePoint) solveOnePoint(start, end, annex, exchanges, constants);
     else if (kind == LaneKind.TwoPoints) solveTwoPoints(start, end, annex, exchanges, constants);
     else if (kind == LaneKind.Pin) solvePins(start, end, exchanges, constants);
-    else solveDrivenPins(start, end, exchanges, constants);
+    else passDrivenPins(start, end, false, exchanges, constants);
     scatterImpulses(start, end, lanes.blockSize, exchanges);
     if (lanes.hasLocks) keepLocks(start, end, lanes.blockSize);
     start = end;
@@ -110,7 +110,7 @@ function relaxBlocks(lanes: Lanes, constants: SolverConstants): void {
     if (kind == LaneKind.OnePoint) relaxOnePoint(start, end, annex, exchanges, constants);
     else if (kind == LaneKind.TwoPoints) relaxTwoPoints(start, end, annex, exchanges, constants);
     else if (kind == LaneKind.Pin) relaxPins(start, end, exchanges, constants);
-    else relaxDrivenPins(start, end, exchanges, constants);
+    else passDrivenPins(start, end, true, exchanges, constants);
     scatterImpulses(start, end, lanes.blockSize, exchanges);
     if (kind <= LaneKind.TwoPoints) releaseLoads(lanes, start, end, exchanges);
     if (lanes.hasLocks) keepLocks(start, end, lanes.blockSize);

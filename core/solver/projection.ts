@@ -9,7 +9,6 @@ import { Grip, gripOf, wayOutOfHook } from "../contacts/hooks";
 import { giveWay, outdatePoints } from "../contacts/lifecycle";
 import { heavierOf } from "../contacts/mass-ratio";
 import { measurePair } from "../contacts/measure";
-import { wasShifted } from "../contacts/placement";
 import { gapOf, normalOf } from "../contacts/readings";
 import { Verdict, verdictOn } from "../contacts/verdict";
 import { localManifold } from "../geometry/manifold";
@@ -24,7 +23,7 @@ import { Body } from "../records/body";
 import { Contact, ContactTrait, Listed, Overlap } from "../records/contact";
 import { AnnexBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
 import { LaneKind, Lanes } from "../records/lanes";
-import { world } from "../records/world";
+import { wasShifted, world } from "../records/world";
 import { DEEPEST_OVERLAP, HAIR, PROJECTION_ROUNDS, PROJECTION_STEP } from "../tuning";
 import { SAFE_DEPTH, SPECULATIVE_GAP } from "../tuning";
 
@@ -98,7 +97,7 @@ function makeFirm(body: Body, demands: Table<Demand>, shifted: List<Body>): void
   shift(body, zero(), demands, shifted);
 }
 
-/** How far a solved contact is past the deepest that it may be. @inline */
+/** How far a solved contact is past the deepest that it may be. */
 function excessOf(contact: Contact): f64 {
   return contact.annexLane.read(offsetof<AnnexBlock>("deepest")) - gapOf(contact);
 }
@@ -198,7 +197,6 @@ function meet(demands: Table<Demand>, index: i32, shifted: List<Body>): void {
   if (ofB > 0) ease(b, scale(normal, change * ofB), demands, shifted);
 }
 
-/** @inline */
 function firmnessOf(body: Body): i32 {
   return body.isDynamic ? body.impacts.firmness : i32.MAX_VALUE;
 }

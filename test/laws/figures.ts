@@ -51,9 +51,9 @@ export function addLinksBetweenBanks(world, pins, thickness) {
 }
 
 /** Twelve planks of about 50 cm across the y axis, whose middle hangs `sag` below its ends. */
-export function addSaggingBridge(world, height, sag, thickness = 0.15) {
+export function addSaggingBridge(world, height, sag) {
   const pins = range(13, (pin) => at(0.5 * pin - 3, height + sag * (pin / 6 - 1) ** 2));
-  return addLinksBetweenBanks(world, pins, thickness);
+  return addLinksBetweenBanks(world, pins, 0.15);
 }
 
 /** Three links in a row, half a metre long in all. */
