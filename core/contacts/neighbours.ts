@@ -12,7 +12,7 @@ import { localRecord } from "../memory/locals";
 import { Body } from "../records/body";
 import { Contact } from "../records/contact";
 import { Piece } from "../records/shape";
-import { wasShifted, world } from "../records/world";
+import { wasTeleported, world } from "../records/world";
 import { findPieces } from "../trees/search";
 import { treeOf } from "../trees/tree";
 import { FEW_PIECES, HAIR, TOUCHING_GAP } from "../tuning";
@@ -39,7 +39,10 @@ function glides(body: Body): bool {
 export function movesAlike(a: Body, b: Body, size: f64): bool {
   const drift = scale(abs(sub(a.state.velocity, b.state.velocity)), world.timeStep);
   return (
-    glides(a) && glides(b) && wasShifted(a) == wasShifted(b) && along(drift, 1, 1) < HAIR * size
+    glides(a) &&
+    glides(b) &&
+    wasTeleported(a) == wasTeleported(b) &&
+    along(drift, 1, 1) < HAIR * size
   );
 }
 

@@ -14,6 +14,7 @@ import { Assembly, isFree } from "../records/assembly";
 import { Body } from "../records/body";
 import { Contact, Overlap } from "../records/contact";
 import { Joint } from "../records/joint";
+import { wasTeleported } from "../records/world";
 import { HUGE, LEAST_CLOSING, MOST_ROUNDS, PROJECTION_STEP } from "../tuning";
 import { pointWeightOf } from "./contact-equations";
 import { Equation, addEquation } from "./equation";
@@ -123,7 +124,8 @@ function addObstacle(
   collideWithin(contact, link.size, manifold);
   if (!isOnSurface(contact, manifold)) return;
   if (contact.overlap == Overlap.Hooked) aimOutOfHook(contact, manifold);
-  const way = lesser(-manifold.separation, PROJECTION_STEP * contact.size);
+  const stride = wasTeleported(contact.otherBody(link)) ? HUGE : PROJECTION_STEP * contact.size;
+  const way = lesser(-manifold.separation, stride);
   const isEased = easings != null && !isInner && contact.ignoredDepth > 0 && way > 0;
   if (isEased) {
     const easing = easings!.add();

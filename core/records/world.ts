@@ -104,3 +104,8 @@ export const world = changetype<World>(FIRST_BLOCK);
 export function wasShifted(body: Body): bool {
   return body.impacts.shiftedBefore == world.tick && world.tick != 0;
 }
+
+/** Whether it is immovable, and its pose has just been set. If that goes on, it outruns the easing of overlaps. */
+export function wasTeleported(body: Body): bool {
+  return !body.isDynamic && wasShifted(body);
+}

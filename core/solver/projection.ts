@@ -23,7 +23,7 @@ import { Body } from "../records/body";
 import { Contact, ContactTrait, Listed, Overlap } from "../records/contact";
 import { AnnexBlock, TwoPointBlock, WatchBlock } from "../records/contact-blocks";
 import { LaneKind, Lanes } from "../records/lanes";
-import { wasShifted, world } from "../records/world";
+import { wasTeleported, world } from "../records/world";
 import { DEEPEST_OVERLAP, HAIR, PROJECTION_ROUNDS, PROJECTION_STEP } from "../tuning";
 import { SAFE_DEPTH, SPECULATIVE_GAP } from "../tuning";
 
@@ -153,10 +153,8 @@ function addDemand(demands: Table<Demand>, contact: Contact): void {
 function setNeed(demand: Demand, eased: bool): void {
   const contact = demand.contact;
   let needed = lesser(demand.wanted, 0);
-  // A platform that the user moves a little in each step would outrun the easing, and lose its load.
   const body = contact.dynamicBody;
-  const wall = contact.otherBody(body);
-  if (contact.ignoredDepth > 0 && !wall.isDynamic && wasShifted(wall) && isFree(body))
+  if (contact.ignoredDepth > 0 && wasTeleported(contact.otherBody(body)) && isFree(body))
     needed = contact.ignoredDepth;
   // With no lane, a body that is deep in a one-way shape would be taken for one that passes it.
   if (!eased && (contact.isSolved || !contact.has(ContactTrait.OneWay)))
@@ -224,7 +222,7 @@ function insist(
   // A sleeper is no wall. The overlap wakes it in the next step.
   if (firmA == firmB || !yielding.isAwake) return false;
   const pusher = contact.otherBody(yielding);
-  const isMoving = pusher.isAwake || wasShifted(pusher);
+  const isMoving = pusher.isAwake || wasTeleported(pusher);
   if (!pusher.isDynamic && !isMoving) yielding.impacts.isWalled = true;
   const isCrushed = isLate && yielding.impacts.isWalled && lacking > SPECULATIVE_GAP * contact.size;
   // A wall and a kinematic body would push it to and fro for ever, and press it out of the world.

@@ -3,7 +3,7 @@ import { expectAbove, expectBelow, runFor } from "../support/measure.ts";
 import { pick, range, spread, trials } from "../support/trials.ts";
 import { addRoom, addRubble, walls } from "./figures.ts";
 import { staysInRoom } from "./laws.ts";
-import { add, anyShape, at, box, createWorld } from "./parts.ts";
+import { ORIGIN, add, addStatic, anyShape, at, box, circle, createWorld } from "./parts.ts";
 
 const anyImmovable = (random) => ({ type: pick(random, ["static", "kinematic"]) });
 
@@ -27,6 +27,30 @@ trials("a lift whose height is set in each step keeps its stacks on top", 30, (r
     }
     lift.y += speed * world.timeStep;
   });
+});
+
+trials("so it does a crate on a slack rope", 20, (random) => {
+  const world = createWorld();
+  const lift = add(world, box(6, 0.2, { y: -0.1 }), anyImmovable(random));
+  const side = random(0.2, 1);
+  const crate = add(world, box(side, side), { y: side / 2 });
+  world.rope(addStatic(world), crate, { anchorA: at(2, 5), length: 10 });
+  const speed = spread(random, 0.2, 2);
+  runFor(world, 1.5, () => {
+    expectAbove((crate.y - lift.y) / side, 0.25, "the height of its centre, in sides");
+    lift.y += speed * world.timeStep;
+  });
+});
+
+trials("a pointer whose place is set in each step swings a door aside", 20, (random) => {
+  const world = createWorld({ gravity: ORIGIN });
+  const door = add(world, box(0.1, 2), { y: 1 });
+  world.hinge(addStatic(world), door, { anchor: at(0, 2) });
+  const pointer = add(world, circle(0.4), { ...anyImmovable(random), x: -0.6, y: 0.8 });
+  const speed = spread(random, 0.3, 2);
+  runFor(world, 2 / speed, () => (pointer.x += speed * world.timeStep));
+  // The pointer's centre ends at that angle from the hinge.
+  expectAbove(door.angle, Math.atan(1.4 / 1.2), "its angle");
 });
 
 trials("a drum whose angle is set in each step keeps its cargo", 30, (random) => {
