@@ -94,9 +94,12 @@ function stops(piece: Piece, mover: Piece): bool {
   return mayMeet(piece, mover) && !(contact != null && contact.passes);
 }
 
-function contactOf(piece: Piece, mover: Piece): Contact | null {
-  let contact = mover.firstContact;
-  while (contact && contact.otherPiece(mover) != piece) contact = contact.nextOf(mover);
+/** Searches the shorter list, since a slab may lie on hundreds of tiles. */
+function contactOf(one: Piece, other: Piece): Contact | null {
+  const own = one.partners.count < other.partners.count ? one : other;
+  const met = own == one ? other : one;
+  let contact = own.firstContact;
+  while (contact && contact.otherPiece(own) != met) contact = contact.nextOf(own);
   return contact;
 }
 
